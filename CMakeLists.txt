@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  mizmaze
+  VERSION 0.1.0
+  DESCRIPTION "Mazes, caves and cellular automata"
+  LANGUAGES CXX)
+
+option(MIZMAZE_TESTS "Build the tests" OFF)
+option(MIZMAZE_BENCHMARKS "Build the benchmarks" OFF)
+option(MIZMAZE_WERROR "Treat warnings as errors" OFF)
+option(MIZMAZE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Compiler.cmake)
+
+add_subdirectory(src)
+if(MIZMAZE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

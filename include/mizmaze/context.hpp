@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+namespace mizmaze {
+
+struct Progress {
+  std::string_view task;
+  std::uint64_t done = 0;
+  std::uint64_t total = 0;
+};
+
+/// How work is run. Nothing here changes a result. Both callbacks are optional, and are called
+/// only on the thread that called the library.
+struct Context {
+  /// The most threads to use; 0 means one for each core.
+  unsigned threads = 0;
+  /// Called often during long work. Return false to stop it with `Fault::Canceled`.
+  std::function<bool(const Progress&)> poll;
+  /// Receives remarks that the user should see, such as the seed that was drawn.
+  std::function<void(std::string_view)> note;
+};
+
+}  // namespace mizmaze

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace mizmaze {
+
+enum class OptionType : std::uint8_t { Flag, Integer, Number, Size, Choice, Seed, Text, File };
+
+/// One option, declared once as plain data. Flags, help and the reference page are made from it.
+struct Option {
+  std::string_view name;
+  OptionType type = OptionType::Text;
+  /// What stands for the value in help, such as `PERCENT`.
+  std::string_view placeholder;
+  /// The default as a user would type it; empty if there is none, or if `help` explains it. The
+  /// values of a repeatable option are separated by spaces.
+  std::string_view fallback;
+  /// The range of an `Integer` or a `Number`.
+  std::int64_t min = 0;
+  std::int64_t max = 0;
+  std::span<const std::string_view> choices;
+  bool repeatable = false;
+  /// The visible effect, as a sentence or two.
+  std::string_view help;
+  /// Completes "--name applies only ...", for an option that does not always apply.
+  std::string_view applies;
+};
+
+struct OptionGroup {
+  std::string_view title;
+  std::vector<const Option*> options;
+};
+
+struct Example {
+  std::string_view arguments;
+  std::string_view effect;
+};
+
+/// Something that a recipe can make, and the options that it takes.
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  /// The arguments that are not options, as help shows them; empty if there are none.
+  std::string_view operands;
+  std::string_view description;
+  std::vector<OptionGroup> groups;
+  std::vector<Example> examples;
+
+  /// Null if there is no such option.
+  const Option* find(std::string_view option_name) const;
+};
+
+}  // namespace mizmaze

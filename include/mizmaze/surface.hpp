@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+namespace mizmaze {
+
+/// A rectangle's size in cells.
+struct Size {
+  std::uint32_t width = 0;
+  std::uint32_t height = 0;
+
+  constexpr std::uint64_t area() const { return std::uint64_t{width} * height; }
+  bool operator==(const Size&) const = default;
+};
+
+/// Which sides of a rectangle are joined.
+enum class Wrap : std::uint8_t {
+  None,
+  Ring,   ///< Left to right.
+  Torus,  ///< Left to right and top to bottom.
+};
+
+constexpr bool joins_left_and_right(Wrap wrap) {
+  return wrap != Wrap::None;
+}
+
+constexpr bool joins_top_and_bottom(Wrap wrap) {
+  return wrap == Wrap::Torus;
+}
+
+}  // namespace mizmaze

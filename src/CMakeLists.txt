@@ -1,0 +1,28 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+pkg_check_modules(Spng REQUIRED IMPORTED_TARGET GLOBAL spng)
+pkg_check_modules(Isal REQUIRED IMPORTED_TARGET GLOBAL libisal)
+
+# What the library's own sources, and the tests that look inside it, compile against.
+add_library(mizmaze_internals INTERFACE)
+target_include_directories(mizmaze_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(mizmaze_internals INTERFACE fmt::fmt PkgConfig::Highway Threads::Threads)
+# Kernels keep vectors in arrays and structs, which the sizeless vectors of SVE and RISC-V forbid.
+# SSSE3 would cost compile time for CPUs that the portable target serves well enough.
+target_compile_definitions(
+  mizmaze_internals
+  INTERFACE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(mizmaze STATIC ${sources})
+add_library(mizmaze::mizmaze ALIAS mizmaze)
+mizmaze_configure(mizmaze)
+target_include_directories(mizmaze PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(mizmaze PRIVATE mizmaze_internals nlohmann_json::nlohmann_json ZLIB::ZLIB
+                                      PkgConfig::Spng PkgConfig::Isal)
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS
+                                                        MIZMAZE_VERSION="${PROJECT_VERSION}")

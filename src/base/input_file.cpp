@@ -1,0 +1,57 @@
+#include <sys/stat.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "mizmaze/io.hpp"
+
+namespace mizmaze {
+namespace {
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+
+Error cannot_read(const std::string& name) {
+  return bad_input("cannot read {}: {}", name, to_lower(std::generic_category().message(errno)));
+}
+
+void check_length(std::uint64_t bytes, const std::string& name) {
+  if (bytes <= limits::kInputBytes) return;
+  throw bad_input("{} is too large; the limit is {} bytes", name, with_commas(limits::kInputBytes));
+}
+
+InputFile read_stream(std::FILE* stream, const std::string& name) {
+  InputFile input{.name = name};
+  struct stat status{};
+  if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode)) {
+    check_length(status.st_size, name);
+    input.content.reserve(status.st_size);
+  }
+  std::array<char, 16384> block{};
+  while (std::feof(stream) == 0) {
+    const std::size_t length = std::fread(block.data(), 1, block.size(), stream);
+    if (std::ferror(stream) != 0) throw cannot_read(name);
+    check_length(input.content.size() + length, name);
+    input.content.append(block.data(), length);
+  }
+  return input;
+}
+
+}  // namespace
+
+InputFile InputFile::read(const std::string& path) {
+  if (path == "-") return read_stream(stdin, "standard input");
+  const std::string name = printable(path);
+  const std::unique_ptr<std::FILE, FileCloser> file(std::fopen(path.c_str(), "rb"));
+  if (!file) throw cannot_read(name);
+  return read_stream(file.get(), name);
+}
+
+}  // namespace mizmaze

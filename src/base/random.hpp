@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+
+#include "mizmaze/seed.hpp"
+
+// All randomness comes from here, and none of it may ever change: a seed gives the same cells in
+// every release. The standard library's distributions and shuffle differ between platforms.
+
+namespace mizmaze {
+
+inline constexpr std::uint64_t kGolden64 = 0x9e3779b97f4a7c15;
+
+/// SplitMix64.
+constexpr std::uint64_t mix(std::uint64_t z) {
+  z += kGolden64;
+  z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9;
+  z = (z ^ (z >> 27)) * 0x94d049bb133111eb;
+  return z ^ (z >> 31);
+}
+
+/// Noise is keyed by position: a 64-bit key once a row, then 32-bit arithmetic that suits one SIMD
+/// lane for each column. `noise-inl.hpp` has the vector form.
+constexpr std::uint64_t row_key(Seed seed, std::uint64_t row) {
+  return mix(mix(seed) + row * kGolden64);
+}
+
+inline constexpr std::uint32_t kNoiseStride = 0x9e3779b1;
+inline constexpr std::uint32_t kNoiseFirstFactor = 0x21f0aaad;
+inline constexpr std::uint32_t kNoiseSecondFactor = 0x735a2d97;
+inline constexpr std::uint32_t kNoiseRange = std::uint32_t{1} << 31;
+
+/// A number below `kNoiseRange` for column x of the row with this key.
+constexpr std::uint32_t noise(std::uint64_t key, std::uint32_t x) {
+  std::uint32_t v = x * kNoiseStride + static_cast<std::uint32_t>(key);
+  v ^= v >> 16;
+  v *= kNoiseFirstFactor;
+  v ^= (v >> 15) ^ static_cast<std::uint32_t>(key >> 32);
+  v *= kNoiseSecondFactor;
+  v ^= v >> 15;
+  return v >> 1;
+}
+
+/// What a stream of random numbers is for. Values are part of the results: never renumber one.
+enum class Purpose : std::uint8_t {
+  CaveFill = 1,
+  Soup = 2,
+  ElementaryStart = 3,
+};
+
+/// An independent seed for one purpose, and for one of its tries or parts.
+constexpr Seed derive_seed(Seed seed, Purpose purpose, std::uint64_t index = 0) {
+  return mix(mix(mix(seed) ^ static_cast<std::uint64_t>(purpose)) + index * kGolden64);
+}
+
+}  // namespace mizmaze
