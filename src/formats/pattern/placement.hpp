@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "mizmaze/automaton.hpp"
+#include "mizmaze/surface.hpp"
+
+// Where a pattern file's cells go, by Golly's conventions. This is the same for every format.
+
+namespace mizmaze {
+
+/// A cell of the plane; y grows downward.
+struct Position {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
+/// The top left cell of a rectangle that is centered on the origin, as every bounded grid is.
+constexpr Position centered_corner(Size size) {
+  return {-std::int64_t{size.width / 2}, -std::int64_t{size.height / 2}};
+}
+
+/// The user's choices, which override the file's.
+struct Placement {
+  std::optional<Rule> rule;
+  std::optional<Size> size;
+  std::optional<Wrap> wrap;
+  /// On the unbounded plane, the empty cells to leave on each side. Nothing travels more than a
+  /// cell a step, so a margin of n stands in for the plane for n steps.
+  std::uint64_t margin = 0;
+};
+
+struct PatternFile {
+  Pattern pattern;
+  /// False if the grid only stands in for the unbounded plane.
+  bool bounded = true;
+  /// Where the grid's middle cell, (width / 2, height / 2), lies on the unbounded plane.
+  Position center;
+};
+
+struct RuleAndGrid {
+  Rule rule;
+  std::optional<Size> size;
+  std::optional<Wrap> wrap;
+};
+
+/// Reads a rule that may end in a bounded grid: `:T64,48` is a torus, and `:P64,48` does not wrap.
+RuleAndGrid parse_rule_and_grid(std::string_view text);
+
+/// The smallest rectangle that holds some cells.
+struct Bounds {
+  Position corner;
+  /// 0x0 if there are no cells.
+  Size size;
+};
+
+/// What a file says of its cells' place. Their own coordinates start at (0, 0).
+struct PatternLayout {
+  /// The rule and grid that the file names, or else the defaults.
+  RuleAndGrid own;
+  /// Where the file's (0, 0) lies on the plane.
+  std::optional<Position> position;
+  /// The size that the file claims; 0x0 if it claims none.
+  Size declared;
+  Bounds cells;
+};
+
+/// An empty grid, and the cell of it at which the file's (0, 0) belongs.
+struct PlacedGrid {
+  PatternFile file;
+  Position offset;
+};
+
+/// Makes a grid that holds all of the file's cells, or says why there is none.
+PlacedGrid place_pattern(const PatternLayout& layout, const Placement& placement,
+                         std::string_view file_name);
+
+}  // namespace mizmaze

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/pattern/placement.hpp"
+#include "mizmaze/automaton.hpp"
+#include "mizmaze/context.hpp"
+#include "mizmaze/io.hpp"
+
+// Run-length encoded patterns, with Golly's extensions.
+
+namespace mizmaze {
+
+/// Golly's nearest grid to a ring is the endless tube `:T64,0`, on which a pattern runs the same
+/// until it reaches the ring's top or bottom. This comment, and a number, supply the height.
+inline constexpr std::string_view kRleRingComment = "#C mizmaze: a ring of height ";
+/// Starts the rest of a comment that is too long for one line.
+inline constexpr std::string_view kRleContinuation = "#C+";
+
+PatternFile read_rle(const InputFile& file, const Placement& placement, const Context& context);
+
+/// The `#C` lines above the cells, each ended by `\n`, with those that `write_rle` broke rejoined.
+std::string read_rle_comments(const InputFile& file);
+
+/// Each line of `comments` becomes a `#C` line. `bounded` and `center` are as in `PatternFile`: a
+/// bounded grid is written whole and named after the rule, and the plane is cropped to its cells.
+void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink, bool bounded = true,
+               Position center = {});
+
+}  // namespace mizmaze

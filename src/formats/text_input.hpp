@@ -1,0 +1,50 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "mizmaze/io.hpp"
+
+// What all readers of text share.
+
+namespace mizmaze {
+
+/// The file as UTF-8 with `\n` between lines and no byte-order mark. Reads UTF-8 and UTF-16 of
+/// either byte order, and lines that end in LF, CRLF or CR.
+std::string decode_text(const InputFile& file);
+
+/// Removes the first line from `text`, and returns it without its `\n`.
+std::string_view take_line(std::string_view& text);
+
+/// The bytes of the UTF-8 character that starts `text`.
+std::string_view first_character(std::string_view text);
+
+/// A decoded file. Readers work on views of `text()`, and a view alone tells an error its line and
+/// column, so nothing is counted until something is wrong.
+class TextInput {
+ public:
+  explicit TextInput(const InputFile& file) : name_(file.name), text_(decode_text(file)) {}
+  TextInput(const TextInput&) = delete;
+  TextInput& operator=(const TextInput&) = delete;
+
+  const std::string& name() const { return name_; }
+  std::string_view text() const { return text_; }
+
+  /// "name:line:column" for the start of `part`, a view of `text()`. Columns count characters.
+  std::string locate(std::string_view part) const;
+
+  template <typename... Args>
+  Error error_at(std::string_view part, fmt::format_string<Args...> message, Args&&... args) const {
+    return bad_input("{}: {}", locate(part), fmt::format(message, std::forward<Args>(args)...));
+  }
+
+ private:
+  std::string name_;
+  std::string text_;
+};
+
+}  // namespace mizmaze
