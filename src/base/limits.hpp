@@ -14,6 +14,8 @@ inline constexpr std::uint64_t kSide = std::uint64_t{1} << 24;
 inline constexpr std::uint64_t kCells = std::uint64_t{1} << 32;
 /// For work that keeps numbers for each cell.
 inline constexpr std::uint64_t kAnalyzedCells = std::uint64_t{1} << 28;
+/// For work that sorts all the edges.
+inline constexpr std::uint64_t kSortedCells = std::uint64_t{1} << 26;
 /// For pictures made of shapes, which are not streamed.
 inline constexpr std::uint64_t kVectorCells = std::uint64_t{1} << 24;
 inline constexpr std::uint64_t kPictureSide = std::uint64_t{1} << 26;

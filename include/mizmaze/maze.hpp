@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "mizmaze/bit_plane.hpp"
+#include "mizmaze/grid.hpp"
+
+namespace mizmaze {
+
+/// The sides of a square cell.
+enum Side : std::uint8_t { North, East, South, West };
+
+/// A gap in the outline.
+struct Door {
+  CellId cell = 0;
+  std::uint8_t side = North;
+
+  bool operator==(const Door&) const = default;
+};
+
+/// Where a walk through a maze starts and ends.
+struct Ends {
+  std::optional<CellId> start;
+  std::vector<CellId> goals;
+  std::vector<Door> doors;
+
+  bool operator==(const Ends&) const = default;
+};
+
+/// A grid, and a bit for each of its edges: passage or wall.
+class Maze {
+ public:
+  /// All walls stand.
+  explicit Maze(Grid grid);
+
+  const Grid& grid() const { return grid_; }
+
+  bool is_open(EdgeId edge) const;
+  void set_open(EdgeId edge, bool open = true);
+
+  /// The storage. Row `2y` holds the edges to the east of row y's cells, and row `2y + 1` those to
+  /// their south. A bit for an edge that the grid lacks must stay clear.
+  BitPlane& passages() { return passages_; }
+  const BitPlane& passages() const { return passages_; }
+
+  Ends& ends() { return ends_; }
+  const Ends& ends() const { return ends_; }
+
+  bool operator==(const Maze&) const = default;
+
+ private:
+  Grid grid_;
+  BitPlane passages_;
+  Ends ends_;
+};
+
+}  // namespace mizmaze

@@ -1,0 +1,65 @@
+// Included once for each SIMD target, hence Highway's toggling guard in place of #pragma once.
+#if defined(MIZMAZE_BASE_COMPRESS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef MIZMAZE_BASE_COMPRESS_INL
+#undef MIZMAZE_BASE_COMPRESS_INL
+#else
+#define MIZMAZE_BASE_COMPRESS_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "base/noise-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace mizmaze::HWY_NAMESPACE {
+
+/// For each mask, the numbers of its set lanes.
+template <std::size_t kLanes>
+inline constexpr auto kSetLanes = [] {
+  std::array<std::array<std::uint8_t, kLanes>, std::size_t{1} << kLanes> table{};
+  for (std::size_t mask = 0; mask < table.size(); ++mask) {
+    std::size_t count = 0;
+    for (std::uint8_t lane = 0; lane < kLanes; ++lane) {
+      if (((mask >> lane) & 1) != 0) table[mask][count++] = lane;
+    }
+  }
+  return table;
+}();
+
+/// Stores the lanes that a mask selects, packed together, for any number of 32-bit vectors. A whole
+/// vector is written each time.
+///
+/// Without AVX-512, Highway 1.0's `Compress` built by GCC copies its table to the stack on every
+/// call, which makes it some twenty times slower than this.
+template <typename D>
+class Compressor {
+ public:
+  Compressor(D d, hn::Mask<D> mask) : mask_(mask), bits_(mask_bits(d, mask)) {}
+
+  HWY_INLINE void store(hn::Vec<D> values, hn::TFromD<D>* to) const {
+    if constexpr (kLanes == 1 || kLanes > 8) {
+      hn::StoreU(hn::Compress(values, mask_), D(), to);
+    } else {
+      const auto bytes = hn::LoadU(hn::Rebind<std::uint8_t, D>(), kSetLanes<kLanes>[bits_].data());
+      const auto lanes = hn::IndicesFromVec(D(), hn::PromoteTo(D(), bytes));
+      hn::StoreU(hn::TableLookupLanes(values, lanes), D(), to);
+    }
+  }
+
+  std::size_t count() const { return std::popcount(bits_); }
+
+ private:
+  static constexpr std::size_t kLanes = hn::MaxLanes(D());
+
+  hn::Mask<D> mask_;
+  std::uint64_t bits_;
+};
+
+}  // namespace mizmaze::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,153 @@
+// Borůvka rounds on a tile's list of edges. In each, every component without a terminal opens its
+// lightest edge and hooks onto the component at the far end; then the list is relabeled and
+// filtered. The data is random, so the loops avoid branches.
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "maze/kruskal/tile_scratch.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "maze/kruskal/tile_components.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "base/compress-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace mizmaze::HWY_NAMESPACE {
+namespace {
+
+constexpr hn::ScalableTag<std::uint32_t> kWords;
+constexpr hn::RebindToSigned<decltype(kWords)> kSigned;
+constexpr std::uint64_t kNothing = std::numeric_limits<std::uint64_t>::max();
+
+void find_lightest_edges(TileScratch& scratch) {
+  const TileEdgeList& list = scratch.undecided;
+  std::fill_n(scratch.lightest.begin(), scratch.components, kNothing);
+  const auto offer = [&](std::size_t i) {
+    const std::uint32_t a = list.ends[i] & 0xffff;
+    const std::uint32_t b = list.ends[i] >> 16;
+    const std::uint64_t key = (std::uint64_t{list.cost[i]} << 32) | (list.edge[i] << 16) | (a ^ b);
+    scratch.lightest[a] = std::min(scratch.lightest[a], key);
+    scratch.lightest[b] = std::min(scratch.lightest[b], key);
+  };
+  // Neighbors in the list share components. Distant streams do not wait for each other's stores.
+  constexpr std::size_t kStreams = 4;
+  const std::size_t size = list.size;
+  const std::size_t stream_length = size / kStreams;
+  for (std::size_t i = 0; i < stream_length; ++i) {
+    for (std::size_t stream = 0; stream < kStreams; ++stream) offer(stream * stream_length + i);
+  }
+  for (std::size_t i = kStreams * stream_length; i < size; ++i) offer(i);
+}
+
+HWY_INLINE void open_edge(TileScratch& scratch, std::uint32_t edge) {
+  const std::uint32_t x = edge / 2 % kTileSide;
+  const std::uint32_t row = 2 * (edge / 2 / kTileSide) + edge % 2;
+  const BitPlane::Word bit = BitPlane::Word{1} << (x % BitPlane::kWordBits);
+  scratch.opened[row * kTileRowWords + x / BitPlane::kWordBits] |= bit;
+}
+
+/// Sets `parent`, and `new_label` for roots. Returns the number of components that will remain.
+std::uint32_t hook_components(TileScratch& scratch) {
+  const std::uint32_t components = scratch.components;
+  std::uint32_t next_label = scratch.terminals;
+  for (std::uint32_t component = scratch.terminals; component < components; ++component) {
+    const std::uint64_t key = scratch.lightest[component];
+    if (HWY_UNLIKELY(key == kNothing)) {
+      scratch.parent[component] = static_cast<std::uint16_t>(component);
+      continue;  // No edge in the list names it any more, so it needs no label.
+    }
+    open_edge(scratch, (key >> 16) & 0xffff);
+    const std::uint32_t to_other = key & 0xffff;
+    const std::uint32_t other = component ^ to_other;
+    // Of two that chose the same edge, the lower is the root. A terminal is lower and never hooks.
+    const std::uint32_t is_root = static_cast<std::uint32_t>(scratch.lightest[other] == key) &
+                                  static_cast<std::uint32_t>(component < other);
+    scratch.parent[component] = static_cast<std::uint16_t>(other ^ (is_root * to_other));
+    scratch.new_label[component] = next_label;
+    next_label += is_root;
+  }
+  return next_label;
+}
+
+void label_by_roots(TileScratch& scratch) {
+  auto& parent = scratch.parent;
+  const std::uint32_t components = scratch.components;
+  for (std::uint32_t component = scratch.terminals; component < components; ++component) {
+    // Trees are shallow: after three blind steps the loop seldom runs, and so is well predicted.
+    std::uint16_t root = parent[parent[parent[component]]];
+    while (HWY_UNLIKELY(parent[root] != root)) root = parent[root];
+    parent[component] = root;
+    scratch.new_label[component] = scratch.new_label[root];
+  }
+}
+
+/// Drops the edges that now lie inside a component, and sets aside those between two terminals.
+void relabel_edges(TileScratch& scratch) {
+  TileEdgeList& list = scratch.undecided;
+  TileEdgeList& aside = scratch.between_terminals;
+  const std::size_t size = list.size;
+  const auto terminals = hn::Set(kSigned, static_cast<std::int32_t>(scratch.terminals));
+  // The lanes past the end become edges from component 0 to itself.
+  hn::StoreU(hn::Zero(kWords), kWords, &list.ends[size]);
+  std::size_t kept = 0;
+  std::size_t set_aside = aside.size;
+  for (std::size_t i = 0; i < size; i += hn::Lanes(kWords)) {
+    const auto relabel = [&](auto labels) HWY_ATTR {
+      return hn::GatherIndex(kWords, scratch.new_label.data(), hn::BitCast(kSigned, labels));
+    };
+    const auto old_ends = hn::Load(kWords, &list.ends[i]);
+    const auto a = relabel(hn::And(old_ends, hn::Set(kWords, 0xffff)));
+    const auto b = relabel(hn::ShiftRight<16>(old_ends));
+    const auto ends = hn::Or(a, hn::ShiftLeft<16>(b));
+    const auto cost = hn::Load(kWords, &list.cost[i]);
+    const auto edge = hn::Load(kWords, &list.edge[i]);
+    const auto append = [&](TileEdgeList& to, std::size_t& to_size, auto lanes) HWY_ATTR {
+      const Compressor chosen(kWords, lanes);
+      chosen.store(cost, &to.cost[to_size]);
+      chosen.store(edge, &to.edge[to_size]);
+      chosen.store(ends, &to.ends[to_size]);
+      to_size += chosen.count();
+    };
+    const auto crosses = hn::Ne(a, b);
+    const auto both_terminal =
+        hn::RebindMask(kWords, hn::Lt(hn::BitCast(kSigned, hn::Max(a, b)), terminals));
+    append(list, kept, hn::AndNot(both_terminal, crosses));
+    append(aside, set_aside, hn::And(both_terminal, crosses));
+  }
+  list.size = kept;
+  aside.size = set_aside;
+}
+
+}  // namespace
+
+void contract_components_kernel(TileScratch& scratch) {
+  std::iota(scratch.parent.begin(), scratch.parent.begin() + scratch.terminals, 0);
+  std::iota(scratch.new_label.begin(), scratch.new_label.begin() + scratch.terminals, 0);
+  scratch.between_terminals.size = 0;
+  while (scratch.undecided.size > 0) {
+    find_lightest_edges(scratch);
+    const std::uint32_t remaining = hook_components(scratch);
+    label_by_roots(scratch);
+    relabel_edges(scratch);
+    scratch.components = remaining;
+  }
+}
+
+}  // namespace mizmaze::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mizmaze {
+
+HWY_EXPORT(contract_components_kernel);
+
+void contract_components(TileScratch& scratch) {
+  HWY_DYNAMIC_DISPATCH(contract_components_kernel)(scratch);
+}
+
+}  // namespace mizmaze
+#endif

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "maze/kruskal/block.hpp"
+
+// The memory in which a tile is solved; it fits a core's second-level cache.
+
+namespace mizmaze {
+
+/// The most 16-bit lanes in a vector.
+inline constexpr std::uint32_t kTilePadding = 32;
+
+/// A value for each cell and terminal of a tile. Rows are aligned, and a cell's four neighbors can
+/// always be read, so that shifted loads need no edge cases.
+template <typename T>
+class TileField {
+ public:
+  static constexpr std::ptrdiff_t kStride = kTileSide + kTilePadding;
+
+  T* at(std::uint32_t x, std::uint32_t y) { return &values_[(y + 1) * kStride + kTilePadding + x]; }
+  void clear() { values_.fill(0); }
+
+ private:
+  alignas(64) std::array<T, (kTileSide + 4) * kStride> values_;
+};
+
+/// An edge's weight with the sign bit set. Costs then order alike as signed and as unsigned
+/// numbers, and as a signed number 0 is heavier than any of them.
+using Cost = std::int32_t;
+inline constexpr Cost kNoEdge = 0;
+inline constexpr std::uint32_t kCostBias = kNoiseRange;
+
+/// A tile's edges are numbered `2 * (y * kTileSide + x) + side`, which orders them as the grid
+/// does.
+inline constexpr std::size_t kTileEdges = 2 * std::size_t{kTileSide} * kTileSide;
+/// Terminals come first, and every other component has at least two cells.
+inline constexpr std::size_t kTileTerminals = 4 * std::size_t{kTileSide};
+inline constexpr std::size_t kTileComponents = kTileTerminals + kTileEdges / 4 + kTilePadding;
+
+/// Undecided edges, in columns so that vectors can filter them.
+struct TileEdgeList {
+  using Column = std::array<std::uint32_t, kTileEdges + kTilePadding>;
+  alignas(64) Column cost;
+  alignas(64) Column edge;
+  /// The two components, in the low and the high 16 bits.
+  alignas(64) Column ends;
+  std::size_t size;
+};
+
+struct TileScratch {
+  /// The size that the fields' padding is clear for.
+  Size cleared_for;
+
+  TileField<Cost> east_cost;
+  TileField<Cost> south_cost;
+  TileField<std::int16_t> choice;
+  TileField<std::int16_t> label;
+
+  std::uint32_t terminals;
+  std::uint32_t components;
+  std::array<Position, kTileTerminals> terminal_position;
+  /// For each component, its lightest edge as `cost << 32 | edge << 16 | (a ^ b)`.
+  std::array<std::uint64_t, kTileComponents> lightest;
+  std::array<std::uint16_t, kTileComponents> parent;
+  std::array<std::uint32_t, kTileComponents> new_label;
+
+  TileEdgeList undecided;
+  TileEdgeList between_terminals;
+  /// The passages, laid out as in `Maze::passages`.
+  std::array<BitPlane::Word, kTileEdges / BitPlane::kWordBits> opened;
+};
+
+inline constexpr std::size_t kTileRowWords = kTileSide / BitPlane::kWordBits;
+
+/// The first Borůvka round, on rows of cells: fills `opened`, the components and `undecided`.
+void contract_cells(TileScratch& scratch, const Grid& grid, Seed seed, const Block& tile);
+
+/// The other rounds, on the list of edges, until all that are left lie `between_terminals`.
+void contract_components(TileScratch& scratch);
+
+}  // namespace mizmaze
