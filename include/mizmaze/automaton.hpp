@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,8 @@ namespace mizmaze {
 
 /// A Life-like or Generations rule. The default is Conway's Life.
 struct Rule {
+  static constexpr unsigned kNeighbors = 8;
+
   /// Bit n: a dead cell with n live neighbors is born.
   std::uint16_t birth = 0b1000;
   /// Bit n: a live cell with n live neighbors stays alive.
@@ -28,6 +31,14 @@ struct Rule {
 
   bool operator==(const Rule&) const = default;
 };
+
+struct NamedRule {
+  std::string_view name;
+  std::string_view spelling;
+};
+
+/// The names that `Rule::parse` knows.
+std::span<const NamedRule> named_rules();
 
 /// A bounded grid of cells, and the rule that they live by. Beyond a side that does not wrap, all
 /// cells are dead.
@@ -52,7 +63,7 @@ struct SoupOptions {
 /// Random live cells, at generation 0.
 Pattern make_soup(const SoupOptions& options, const Context& context = {});
 
-/// Runs a pattern for `steps` generations.
+/// Runs a pattern for `steps` generations. The result's cells have as many states as its rule.
 Pattern advance(Pattern pattern, std::uint64_t steps, const Context& context = {});
 
 /// The first row of an elementary automaton.

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace mizmaze {
@@ -32,6 +33,16 @@ class DisjointSets {
     b = find(b);
     parent_[std::max(a, b)] = std::min(a, b);
     return a != b;
+  }
+
+  /// Each member's set, with the sets numbered from 0 in the order of their lowest members.
+  std::vector<std::uint32_t> into_labels() && {
+    // A parent is never above its child, so it has its label by the time the child needs it.
+    std::uint32_t sets = 0;
+    for (std::size_t member = 0; member < parent_.size(); ++member) {
+      parent_[member] = parent_[member] == member ? sets++ : parent_[parent_[member]];
+    }
+    return std::move(parent_);
   }
 
  private:

@@ -1,0 +1,159 @@
+#include "analysis/floor_regions.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "base/disjoint_sets.hpp"
+#include "base/limits.hpp"
+
+// Nothing here uses vectors. It is compiled for each target to get the CPU's own instructions for
+// counting bits, which the x86-64 baseline lacks.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "analysis/floor_regions.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace mizmaze::HWY_NAMESPACE {
+namespace {
+
+using Word = BitPlane::Word;
+constexpr std::uint32_t kWordBits = BitPlane::kWordBits;
+
+/// Reads the floor of one row, a word at a time from the left.
+class RowScanner {
+ public:
+  RowScanner(const BitPlane& walls, std::uint32_t y)
+      : rest_(walls.row(y)), last_word_mask_(walls.last_word_mask()) {}
+
+  /// Moves to the next word, if there is one.
+  HWY_INLINE bool advance() {
+    if (rest_.empty()) return false;
+    const Word carry = floor_ >> (kWordBits - 1);
+    floor_ = ~rest_.front() & (rest_.size() == 1 ? last_word_mask_ : ~Word{0});
+    after_floor_ = (floor_ << 1) | carry;
+    rest_ = rest_.subspan(1);
+    return true;
+  }
+
+  HWY_INLINE Word floor() const { return floor_; }
+  /// The first cell of each run.
+  HWY_INLINE Word starts() const { return floor_ & ~after_floor_; }
+  /// The first cell of each run, and the first one past it.
+  HWY_INLINE Word edges() const { return floor_ ^ after_floor_; }
+
+ private:
+  std::span<const Word> rest_;
+  Word last_word_mask_;
+  Word floor_ = 0;
+  Word after_floor_ = 0;
+};
+
+/// Runs are numbered in reading order. Returns each row's first number, and then the total.
+std::vector<std::uint32_t> number_runs(const BitPlane& walls) {
+  std::vector<std::uint32_t> first_run(std::size_t{walls.height()} + 1);
+  std::uint32_t runs = 0;
+  for (std::uint32_t y = 0; y < walls.height(); ++y) {
+    for (RowScanner row(walls, y); row.advance();) runs += std::popcount(row.starts());
+    first_run[y + 1] = runs;
+  }
+  return first_run;
+}
+
+/// Joins the runs of two rows that touch. Each contact begins where one of its two runs does, and
+/// the number of the run at a cell follows from how many have started up to there.
+void join_rows(RowScanner upper, std::uint32_t upper_run, RowScanner lower, std::uint32_t lower_run,
+               DisjointSets& sets) {
+  while (upper.advance() && lower.advance()) {
+    Word contacts = upper.floor() & lower.floor() & (upper.starts() | lower.starts());
+    for (; contacts != 0; contacts &= contacts - 1) {
+      const Word up_to_here = contacts ^ (contacts - 1);
+      sets.join(upper_run + std::popcount(upper.starts() & up_to_here) - 1,
+                lower_run + std::popcount(lower.starts() & up_to_here) - 1);
+    }
+    upper_run += std::popcount(upper.starts());
+    lower_run += std::popcount(lower.starts());
+  }
+}
+
+}  // namespace
+
+std::vector<std::uint32_t> label_runs(const BitPlane& walls, Wrap wrap) {
+  const std::vector<std::uint32_t> first_run = number_runs(walls);
+  DisjointSets sets(first_run.back());
+  for (std::uint32_t y = 0; y < walls.height(); ++y) {
+    const std::uint32_t below = y + 1 == walls.height() ? 0 : y + 1;
+    if (below != 0 || joins_top_and_bottom(wrap)) {
+      join_rows({walls, y}, first_run[y], {walls, below}, first_run[below], sets);
+    }
+    if (joins_left_and_right(wrap) && !walls.get(0, y) && !walls.get(walls.width() - 1, y)) {
+      sets.join(first_run[y], first_run[y + 1] - 1);
+    }
+  }
+  return std::move(sets).into_labels();
+}
+
+/// Writes where each run of a row begins and ends, and returns the number of runs. `edges` has room
+/// for one more than the width.
+std::size_t find_runs(const BitPlane& walls, std::uint32_t y, std::uint32_t* edges) {
+  std::size_t count = 0;
+  std::uint32_t x = 0;
+  for (RowScanner row(walls, y); row.advance(); x += kWordBits) {
+    for (Word rest = row.edges(); rest != 0; rest &= rest - 1) {
+      edges[count++] = x + std::countr_zero(rest);
+    }
+  }
+  if (count % 2 != 0) edges[count++] = walls.width();
+  return count / 2;
+}
+
+}  // namespace mizmaze::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mizmaze {
+
+HWY_EXPORT(label_runs);
+HWY_EXPORT(find_runs);
+
+namespace {
+
+/// Calls `visit(run, begin, end, y)` for each run in order. It may change the run's own row.
+template <typename Visit>
+void for_each_run(const BitPlane& walls, const Visit& visit) {
+  std::vector<std::uint32_t> edges(std::size_t{walls.width()} + 1);
+  std::size_t run = 0;
+  for (std::uint32_t y = 0; y < walls.height(); ++y) {
+    const std::size_t runs = HWY_DYNAMIC_DISPATCH(find_runs)(walls, y, edges.data());
+    for (std::size_t i = 0; i < runs; ++i) visit(run++, edges[2 * i], edges[2 * i + 1], y);
+  }
+}
+
+}  // namespace
+
+FloorRegions::FloorRegions(const BitPlane& walls, Wrap wrap) {
+  limits::check_cells(walls.size().area(), limits::kAnalyzedCells, "a map to find regions in");
+  region_of_run_ = HWY_DYNAMIC_DISPATCH(label_runs)(walls, wrap);
+  for_each_run(walls, [&](std::size_t run, std::uint32_t begin, std::uint32_t end, std::uint32_t) {
+    const std::uint32_t region = region_of_run_[run];
+    if (region == sizes_.size()) sizes_.push_back(0);
+    sizes_[region] += end - begin;
+  });
+}
+
+std::uint32_t FloorRegions::largest() const {
+  return static_cast<std::uint32_t>(std::ranges::max_element(sizes_) - sizes_.begin());
+}
+
+void FloorRegions::keep_only(std::uint32_t region, BitPlane& walls) const {
+  if (count() == 1) return;
+  for_each_run(walls,
+               [&](std::size_t run, std::uint32_t begin, std::uint32_t end, std::uint32_t y) {
+                 if (region_of_run_[run] != region) walls.set_run(begin, end, y);
+               });
+}
+
+}  // namespace mizmaze
+#endif

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "mizmaze/bit_plane.hpp"
+
+namespace mizmaze {
+
+/// The connected regions of a map's floor, which is its clear bits. Floor connects through edges,
+/// not corners, and across wrapped sides. Regions are numbered in the order of their first cells.
+///
+/// The unit of work is a run: a stretch of floor within one row. A cave has about a tenth as many
+/// runs as cells, and only a region number is kept for each.
+class FloorRegions {
+ public:
+  /// Throws if the map has more than `limits::kAnalyzedCells`.
+  FloorRegions(const BitPlane& walls, Wrap wrap);
+
+  std::size_t count() const { return sizes_.size(); }
+  /// The number of cells in each region.
+  std::span<const std::uint32_t> sizes() const { return sizes_; }
+  /// The first of the regions with the most cells. There must be at least one.
+  std::uint32_t largest() const;
+
+  /// Walls up every other region in `walls`, which must be the map that these were found in.
+  void keep_only(std::uint32_t region, BitPlane& walls) const;
+
+ private:
+  std::vector<std::uint32_t> region_of_run_;
+  std::vector<std::uint32_t> sizes_;
+};
+
+}  // namespace mizmaze

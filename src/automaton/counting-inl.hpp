@@ -1,0 +1,120 @@
+// Included once for each SIMD target, hence Highway's toggling guard in place of #pragma once.
+#if defined(MIZMAZE_AUTOMATON_COUNTING_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef MIZMAZE_AUTOMATON_COUNTING_INL
+#undef MIZMAZE_AUTOMATON_COUNTING_INL
+#else
+#define MIZMAZE_AUTOMATON_COUNTING_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <cstddef>
+
+#include "automaton/stencil.hpp"
+
+// Bit-sliced counting. A vector holds one bit for each of some hundreds of cells in a row, and a
+// number for each of those cells takes one vector for each binary digit. Adders built of AND, OR
+// and XOR then count the neighbors of all the cells at once.
+
+HWY_BEFORE_NAMESPACE();
+namespace mizmaze::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Word = BitPlane::Word;
+using WordTag = hn::CappedTag<Word, Block::kAlignment>;
+using Bits = hn::Vec<WordTag>;
+
+inline constexpr std::size_t kVectorWords = hn::MaxLanes(WordTag());
+
+/// A number for each cell, lowest digit first.
+template <std::size_t kDigits>
+struct Count {
+  Bits digit[kDigits];
+};
+
+/// The same bit for every cell.
+HWY_INLINE Bits broadcast(bool bit) {
+  return hn::Set(WordTag(), bit ? ~Word{0} : Word{0});
+}
+
+HWY_INLINE Bits load(const Word* at) {
+  return hn::Load(WordTag(), at);
+}
+
+HWY_INLINE void store(Bits bits, Word* at) {
+  hn::Store(bits, WordTag(), at);
+}
+
+/// For each cell, the one `kDistance` to its left. A second load, one word back, supplies the bits
+/// that cross from word to word, so no lanes are shuffled.
+template <int kDistance>
+HWY_INLINE Bits load_left(const Word* at) {
+  return hn::Or(hn::ShiftLeft<kDistance>(load(at)),
+                hn::ShiftRight<64 - kDistance>(hn::LoadU(WordTag(), at - 1)));
+}
+
+template <int kDistance>
+HWY_INLINE Bits load_right(const Word* at) {
+  return hn::Or(hn::ShiftRight<kDistance>(load(at)),
+                hn::ShiftLeft<64 - kDistance>(hn::LoadU(WordTag(), at + 1)));
+}
+
+HWY_INLINE Count<2> add_bits(Bits a, Bits b) {
+  return {{hn::Xor(a, b), hn::And(a, b)}};
+}
+
+/// A full adder.
+HWY_INLINE Count<2> add_bits(Bits a, Bits b, Bits c) {
+  const Bits odd = hn::Xor(a, b);
+  return {{hn::Xor(odd, c), hn::OrAnd(hn::And(a, b), odd, c)}};
+}
+
+HWY_INLINE Count<4> add(const Count<2>& a, const Count<2>& b, const Count<2>& c) {
+  const Count<2> ones = add_bits(a.digit[0], b.digit[0], c.digit[0]);
+  const Count<2> pairs = add_bits(a.digit[1], b.digit[1], c.digit[1]);
+  const Count<2> twos = add_bits(pairs.digit[0], ones.digit[1]);
+  const Count<2> fours = add_bits(pairs.digit[1], twos.digit[1]);
+  return {{ones.digit[0], twos.digit[0], fours.digit[0], fours.digit[1]}};
+}
+
+/// What one row adds to the 3x3 blocks that contain it.
+struct RowSums {
+  Bits center;
+  /// Left and right.
+  Count<2> sides;
+  /// Left, right and center.
+  Count<2> three;
+};
+
+HWY_INLINE RowSums sum_row(const Word* at) {
+  const Bits left = load_left<1>(at);
+  const Bits center = load(at);
+  const Bits right = load_right<1>(at);
+  return {center, add_bits(left, right), add_bits(left, right, center)};
+}
+
+/// Writes `rule(above, middle, below)` for a whole block. It goes down one strip of vectors at a
+/// time, so that each row is summed once, and its sums stay in registers for their three uses.
+template <typename Rule>
+HWY_INLINE void sweep_3x3(Block block, const Rule& rule) {
+  for (std::size_t x = 0; x < block.words; x += kVectorWords) {
+    const Word* source = block.source + x;
+    Word* target = block.target + x;
+    RowSums above = sum_row(source - block.stride);
+    RowSums middle = sum_row(source);
+    for (std::size_t y = 0; y < block.rows; ++y) {
+      source += block.stride;
+      const RowSums below = sum_row(source);
+      store(rule(above, middle, below), target);
+      target += block.stride;
+      above = middle;
+      middle = below;
+    }
+  }
+}
+
+}  // namespace mizmaze::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/random.hpp"
+#include "base/work.hpp"
+#include "grid/random_fill.hpp"
+#include "mizmaze/automaton.hpp"
+
+namespace mizmaze {
+namespace {
+
+using Word = BitPlane::Word;
+constexpr std::uint32_t kTopBit = BitPlane::kWordBits - 1;
+
+/// Looks up 64 cells at once in the rule's table, by a tree of multiplexers. Plain words are
+/// enough: every row is new memory, and getting that takes longer than computing it.
+class WordRule {
+ public:
+  explicit WordRule(std::uint8_t number) {
+    for (std::size_t i = 0; i < table_.size(); ++i) table_[i] = Word{0} - ((number >> i) & 1);
+  }
+
+  /// Bit 0 of `before` and `after` are the cells on either side of the word.
+  Word operator()(Word before, Word center, Word after) const {
+    const Word left = (center << 1) | before;
+    const Word right = (center >> 1) | (after << kTopBit);
+    const auto by_right = [&](std::size_t i) { return choose(right, table_[i], table_[i + 1]); };
+    return choose(left, choose(center, by_right(0), by_right(2)),
+                  choose(center, by_right(4), by_right(6)));
+  }
+
+ private:
+  static Word choose(Word selector, Word if_clear, Word if_set) {
+    return if_clear ^ (selector & (if_clear ^ if_set));
+  }
+
+  std::array<Word, 8> table_{};
+};
+
+void write_next_row(BitPlane& history, std::uint32_t y, WordRule rule, bool is_ring) {
+  const std::span<const Word> row = history.row(y);
+  const std::span<Word> next = history.row(y + 1);
+  const std::size_t last = row.size() - 1;
+  const Word before_first = is_ring && history.get(history.width() - 1, y) ? 1 : 0;
+  const Word after_last = is_ring && history.get(0, y) ? 1 : 0;
+  const auto before = [&](std::size_t i) { return i == 0 ? before_first : row[i - 1] >> kTopBit; };
+
+  for (std::size_t i = 0; i < last; ++i) next[i] = rule(before(i), row[i], row[i + 1]);
+  // The cell after the last lies inside the last word, unless that is full.
+  const std::uint32_t used_bits = history.width() % BitPlane::kWordBits;
+  const Word tail = used_bits == 0 ? row[last] : row[last] | (after_last << used_bits);
+  next[last] = rule(before(last), tail, after_last) & history.last_word_mask();
+}
+
+BitPlane first_row(const ElementaryOptions& options, const Context& context) {
+  const Size size{options.size.width, 1};
+  if (options.start == ElementaryStart::Random) {
+    const Seed seed = derive_seed(options.seed, Purpose::ElementaryStart);
+    return random_fill(size, seed, options.fill, context);
+  }
+  const std::vector<bool> bits =
+      options.start == ElementaryStart::Center ? std::vector{true} : options.bits;
+  if (bits.empty()) throw bad_input("--start: there are no bits; give some, such as 1011");
+  if (bits.size() > size.width) {
+    throw bad_input("--start: {} bits do not fit in a width of {}; use a wider --size", bits.size(),
+                    size.width);
+  }
+  BitPlane row(size);
+  auto x = static_cast<std::uint32_t>(size.width / 2 - bits.size() / 2);
+  for (const bool bit : bits) row.set(x++, 0, bit);
+  return row;
+}
+
+}  // namespace
+
+Elementary make_elementary(const ElementaryOptions& options, const Context& context) {
+  constexpr std::uint32_t kRowsPerReport = 256;
+  const Size size = limits::checked_size(options.size);
+  if (joins_top_and_bottom(options.wrap)) {
+    throw bad_input("--wrap: an elementary automaton has no top and bottom to join; use ring");
+  }
+  const BitPlane start = first_row(options, context);
+  BitPlane history(size);
+  std::ranges::copy(start.row(0), history.row(0).begin());
+
+  const WordRule rule(options.rule);
+  for (std::uint32_t y = 0; y + 1 < size.height; ++y) {
+    if (y % kRowsPerReport == 0) report(context, "stepping", y, size.height);
+    write_next_row(history, y, rule, joins_left_and_right(options.wrap));
+  }
+  return {.cells = Cells(std::move(history)), .rule = options.rule, .wrap = options.wrap};
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,174 @@
+#include "automaton/life_kernels.hpp"
+
+#include <bit>
+#include <cstddef>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "automaton/life_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+#include "automaton/counting-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace mizmaze::HWY_NAMESPACE {
+namespace {
+
+/// Conway's Life needs no full count. A cell has two or three neighbors when exactly one of the
+/// four bits that are worth two is set; it then lives if the count is odd or it is alive already.
+struct ConwayRule {
+  HWY_INLINE Bits operator()(const RowSums& above, const RowSums& middle,
+                             const RowSums& below) const {
+    const Count<2> ones =
+        add_bits(above.three.digit[0], below.three.digit[0], middle.sides.digit[0]);
+    const Bits a = above.three.digit[1];
+    const Bits b = below.three.digit[1];
+    const Bits c = middle.sides.digit[1];
+    const Bits d = ones.digit[1];
+    const Bits one_or_three = hn::Xor(hn::Xor(a, b), hn::Xor(c, d));
+    const Bits in_one_pair_only = hn::Xor(hn::Or(a, b), hn::Or(c, d));
+    return hn::And(hn::And(one_or_three, in_one_pair_only), hn::Or(ones.digit[0], middle.center));
+  }
+};
+
+/// Any birth and survival sets, as a polynomial in the digits of the neighbor count, with AND as
+/// product and XOR as sum (the algebraic normal form). Term n is the product of the digits that are
+/// set in n. This takes two operations a term, where a tree of multiplexers takes three.
+class PolynomialRule {
+ public:
+  explicit PolynomialRule(const Rule& rule) {
+    const unsigned birth = coefficients(rule.birth);
+    const unsigned survival = coefficients(rule.survival);
+    for (std::size_t term = 0; term < kTerms; ++term) {
+      if_dead_[term] = broadcast(((birth >> term) & 1) != 0);
+      flip_if_alive_[term] = broadcast((((birth ^ survival) >> term) & 1) != 0);
+    }
+  }
+
+  HWY_INLINE Bits operator()(const RowSums& above, const RowSums& middle,
+                             const RowSums& below) const {
+    const Count<4> count = add(above.three, below.three, middle.sides);
+    // A count of eight has no other digit set, so its term has no other factor.
+    return hn::Xor(sum_terms<0, 3>(count, middle.center),
+                   hn::And(count.digit[3], sum_terms<8, 0>(count, middle.center)));
+  }
+
+ private:
+  static constexpr std::size_t kTerms = 9;
+
+  /// Bit n of the result is the XOR of the bits m of `counts` whose digits are among those of n.
+  static unsigned coefficients(unsigned counts) {
+    counts ^= (counts & 0x5555) << 1;
+    counts ^= (counts & 0x3333) << 2;
+    counts ^= (counts & 0x0f0f) << 4;
+    counts ^= (counts & 0x00ff) << 8;
+    return counts;
+  }
+
+  /// Horner's scheme over the lowest `kDigits` digits, for the terms from `kFirst` on.
+  template <std::size_t kFirst, std::size_t kDigits>
+  HWY_INLINE Bits sum_terms(const Count<4>& count, Bits alive) const {
+    if constexpr (kDigits == 0) {
+      return hn::Xor(if_dead_[kFirst], hn::And(alive, flip_if_alive_[kFirst]));
+    } else {
+      constexpr std::size_t kTop = kDigits - 1;
+      const Bits without_top = sum_terms<kFirst, kTop>(count, alive);
+      const Bits with_top = sum_terms<kFirst + (1U << kTop), kTop>(count, alive);
+      return hn::Xor(without_top, hn::And(count.digit[kTop], with_top));
+    }
+  }
+
+  Bits if_dead_[kTerms];
+  Bits flip_if_alive_[kTerms];
+};
+
+/// The cells whose state is 2 or more.
+HWY_INLINE Bits load_dying(const Word* at, std::size_t planes, std::size_t plane_stride) {
+  Bits dying = load(at + plane_stride);
+  for (std::size_t plane = 2; plane < planes; ++plane) {
+    dying = hn::Or(dying, load(at + plane * plane_stride));
+  }
+  return dying;
+}
+
+/// Copies the cells in state 1 to the target's second plane, with a row to spare on either side.
+void extract_living(Block block, std::size_t planes) {
+  const Word* source = block.source - block.stride;
+  Word* living = block.target + block.plane_stride - block.stride;
+  for (std::size_t y = 0; y < block.rows + 2; ++y) {
+    for (std::size_t x = 0; x < block.words; x += kVectorWords) {
+      const std::size_t at = y * block.stride + x;
+      const Bits dying = load_dying(source + at, planes, block.plane_stride);
+      store(hn::AndNot(dying, load(source + at)), living + at);
+    }
+  }
+}
+
+/// Adds one to the state of each cell that is dying, or that the two-state verdict in the target's
+/// first plane would change. The last state rolls over to 0.
+void advance_states(Block block, std::size_t planes, unsigned last_state) {
+  for (std::size_t y = 0; y < block.rows; ++y) {
+    for (std::size_t x = 0; x < block.words; x += kVectorWords) {
+      const Word* source = block.source + y * block.stride + x;
+      Word* target = block.target + y * block.stride + x;
+      // No state is above the last, so having all of its digits is being equal to it.
+      Bits is_last = broadcast(true);
+      for (unsigned digits = last_state; digits != 0; digits &= digits - 1) {
+        is_last = hn::And(is_last, load(source + std::countr_zero(digits) * block.plane_stride));
+      }
+      Bits carry = hn::Or(load_dying(source, planes, block.plane_stride),
+                          hn::Xor(load(source), load(target)));
+      for (std::size_t plane = 0; plane < planes; ++plane) {
+        const Count<2> sum = add_bits(load(source + plane * block.plane_stride), carry);
+        store(hn::AndNot(is_last, sum.digit[0]), target + plane * block.plane_stride);
+        carry = sum.digit[1];
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void step_conway(const Block& block) {
+  sweep_3x3(block, ConwayRule());
+}
+
+void step_life_like(const Block& block, const Rule& rule) {
+  sweep_3x3(block, PolynomialRule(rule));
+}
+
+/// The two-state kernel on the living cells, then a bit-sliced counter. The target's planes hold
+/// what is passed between the stages.
+void step_generations(const Block& block, const Rule& rule) {
+  const unsigned last_state = rule.states - 1;
+  const auto planes = static_cast<std::size_t>(std::bit_width(last_state));
+  extract_living(block, planes);
+  Block living = block;
+  living.source = block.target + block.plane_stride;
+  step_life_like(living, rule);
+  advance_states(block, planes, last_state);
+}
+
+}  // namespace mizmaze::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mizmaze {
+
+HWY_EXPORT(step_conway);
+HWY_EXPORT(step_life_like);
+HWY_EXPORT(step_generations);
+
+Stencil life_stencil(const Rule& rule) {
+  if (rule == Rule()) {
+    return {.step = [](const Block& block) { HWY_DYNAMIC_DISPATCH(step_conway)(block); }};
+  }
+  if (rule.states == 2) {
+    return {.step = [=](const Block& block) { HWY_DYNAMIC_DISPATCH(step_life_like)(block, rule); }};
+  }
+  return {.step = [=](const Block& block) { HWY_DYNAMIC_DISPATCH(step_generations)(block, rule); }};
+}
+
+}  // namespace mizmaze
+#endif

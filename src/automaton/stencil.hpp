@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+#include "mizmaze/bit_plane.hpp"
+
+namespace mizmaze {
+
+/// The work of one generation, as a kernel sees it: rows of bits, with no sides to think about.
+///
+/// A kernel writes `rows` rows of `words` words, rounded up to whole vectors. It reads `reach` rows
+/// further up and down, and one word further left and right; all that must be readable. It may use
+/// the same extra rows of the target as scratch space.
+struct Block {
+  /// Pointers are aligned to, and strides are multiples of, this many words: the widest vector.
+  static constexpr std::size_t kAlignment = 8;
+
+  const BitPlane::Word* source = nullptr;
+  BitPlane::Word* target = nullptr;
+  std::size_t words = 0;
+  std::size_t rows = 0;
+  /// Words from one row to the next.
+  std::size_t stride = 0;
+  /// Words from one bit plane to the next, where cells have more than two states.
+  std::size_t plane_stride = 0;
+};
+
+/// A rule in the form in which it runs.
+struct Stencil {
+  /// How many cells away a cell's farthest neighbor lies.
+  int reach = 1;
+  std::function<void(const Block&)> step;
+};
+
+}  // namespace mizmaze

@@ -1,0 +1,179 @@
+#include "automaton/tile.hpp"
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+namespace mizmaze {
+namespace {
+
+using Word = BitPlane::Word;
+constexpr int kWordBits = BitPlane::kWordBits;
+constexpr Word kAllBits = ~Word{0};
+
+constexpr std::size_t divide_up(std::size_t number, std::size_t divisor) {
+  return (number + divisor - 1) / divisor;
+}
+
+/// The position in 0 to `period - 1` that `position` wraps to.
+int wrapped(int position, int period) {
+  if (position >= 0 && position < period) return position;
+  const int remainder = position % period;
+  return remainder < 0 ? remainder + period : remainder;
+}
+
+/// The 64 cells from column x on, of a row that repeats forever. x is below the width.
+Word repeating_word(std::span<const Word> row, int width, int x) {
+  Word word = 0;
+  for (int filled = 0; filled < kWordBits;) {
+    word |= (row[x / kWordBits] >> (x % kWordBits)) << filled;
+    const int taken = std::min(kWordBits - x % kWordBits, width - x);
+    filled += taken;
+    x = x + taken == width ? 0 : x + taken;
+  }
+  return word;
+}
+
+int words_across(Size size) {
+  return static_cast<int>(BitPlane::words_for(size.width));
+}
+
+std::size_t pieces_across(Size size) {
+  return divide_up(words_across(size), Tile::kWords);
+}
+
+}  // namespace
+
+std::size_t Tile::count(Size size) {
+  return pieces_across(size) * divide_up(size.height, kRows);
+}
+
+Tile::Tile(Size size, std::size_t planes, Border border)
+    : size_(size),
+      border_(border),
+      stride_(divide_up(std::min(words_across(size), kWords) + 2, Block::kAlignment) *
+              Block::kAlignment),
+      plane_stride_(stride_ * (std::min<std::size_t>(size.height, kRows) + 2 * kMarginRows)) {
+  // Kernels read one word before the first row and after the last.
+  const std::size_t copy_words = planes * plane_stride_;
+  const std::size_t total_words = 2 * copy_words + 2 * Block::kAlignment;
+  memory_ = hwy::AllocateAligned<Word>(total_words);
+  if (!memory_) throw std::bad_alloc();
+  std::fill_n(memory_.get(), total_words, 0);
+  current_ = memory_.get() + Block::kAlignment;
+  next_ = current_ + copy_words;
+}
+
+void Tile::run(std::size_t piece, std::span<const BitPlane> from, std::span<BitPlane> to,
+               const Stencil& stencil, int steps) {
+  move_to(piece);
+  const int reach = stencil.reach;
+  for (std::size_t plane = 0; plane < from.size(); ++plane) load(from[plane], plane, steps * reach);
+
+  for (int steps_left = steps - 1; steps_left >= 0; --steps_left) {
+    // Only the rows that can still affect the piece.
+    int begin = top_ - steps_left * reach;
+    int end = bottom_ + steps_left * reach;
+    if (!joins_top_and_bottom(border_.wrap)) {
+      begin = std::max(begin, 0);
+      end = std::min(end, static_cast<int>(size_.height));
+    }
+    for (std::size_t plane = 0; plane < from.size(); ++plane) {
+      hold_border(plane, begin - reach, end + reach);
+    }
+    stencil.step({.source = current_ + offset(0, begin),
+                  .target = next_ + offset(0, begin),
+                  .words = static_cast<std::size_t>(words_ + 2),
+                  .rows = static_cast<std::size_t>(end - begin),
+                  .stride = stride_,
+                  .plane_stride = plane_stride_});
+    std::swap(current_, next_);
+  }
+
+  for (std::size_t plane = 0; plane < to.size(); ++plane) {
+    hold_border(plane, top_, bottom_);
+    store(plane, to[plane]);
+  }
+}
+
+void Tile::move_to(std::size_t piece) {
+  left_ = static_cast<int>(piece % pieces_across(size_)) * kWords;
+  words_ = std::min(words_across(size_) - left_, kWords);
+  top_ = static_cast<int>(piece / pieces_across(size_)) * kRows;
+  bottom_ = std::min(top_ + kRows, static_cast<int>(size_.height));
+
+  held_columns_.clear();
+  if (joins_left_and_right(border_.wrap)) return;
+  const int last_word = words_across(size_) - 1;
+  const Word last_cell = Word{1} << ((size_.width - 1) % kWordBits);
+  hold_column(-1, kAllBits, border_.outside);
+  hold_column(last_word, ~(last_cell | (last_cell - 1)), border_.outside);
+  hold_column(last_word + 1, kAllBits, border_.outside);
+  if (border_.ring) {
+    hold_column(0, 1, true);
+    hold_column(last_word, last_cell, true);
+  }
+}
+
+void Tile::hold_column(int grid_word, Word held, bool value) {
+  const int word = grid_word - left_ + 1;
+  if (held == 0 || word < 0 || word >= words_ + 2) return;
+  held_columns_.push_back({.word = word, .free_bits = ~held, .set_bits = value ? held : 0});
+}
+
+/// Loads as if from a torus; `hold_border` then overwrites what lies beyond the other sides.
+void Tile::load(const BitPlane& grid, std::size_t plane, int margin) {
+  const auto width = static_cast<int>(size_.width);
+  const auto height = static_cast<int>(size_.height);
+  // Only the margins and the last word can cross a seam.
+  const int before = wrapped((left_ - 1) * kWordBits, width);
+  const int last = (left_ + words_ - 1) * kWordBits;
+  const int after = wrapped(last + kWordBits, width);
+  for (int y = top_ - margin; y < bottom_ + margin; ++y) {
+    const std::span<const Word> row = grid.row(wrapped(y, height));
+    Word* copy = current_ + offset(plane, y);
+    copy[0] = repeating_word(row, width, before);
+    std::copy_n(row.begin() + left_, words_ - 1, copy + 1);
+    copy[words_] = repeating_word(row, width, last);
+    copy[words_ + 1] = repeating_word(row, width, after);
+  }
+}
+
+/// Restores the cells that the rule has no say over, in the grid's rows from `begin` up to `end`.
+void Tile::hold_border(std::size_t plane, int begin, int end) {
+  if (joins_top_and_bottom(border_.wrap)) return;
+  const auto height = static_cast<int>(size_.height);
+  const auto fill_row = [&](int y, bool value) {
+    std::fill_n(current_ + offset(plane, y), words_ + 2, value ? kAllBits : 0);
+  };
+  for (int y = begin; y < 0; ++y) fill_row(y, border_.outside);
+  for (int y = height; y < end; ++y) fill_row(y, border_.outside);
+  if (border_.ring && begin <= 0) fill_row(0, true);
+  if (border_.ring && end >= height) fill_row(height - 1, true);
+
+  const std::size_t stride = stride_;
+  const std::size_t first = offset(plane, std::max(begin, 0));
+  const std::size_t past = offset(plane, std::min(end, height));
+  for (const auto [word, free_bits, set_bits] : held_columns_) {
+    for (std::size_t at = first + word; at < past; at += stride) {
+      current_[at] = (current_[at] & free_bits) | set_bits;
+    }
+  }
+}
+
+void Tile::store(std::size_t plane, BitPlane& grid) const {
+  const Word last_word_mask =
+      left_ + words_ == words_across(size_) ? grid.last_word_mask() : kAllBits;
+  for (int y = top_; y < bottom_; ++y) {
+    const Word* copy = current_ + offset(plane, y) + 1;
+    const std::span<Word> row = grid.row(y).subspan(left_, words_);
+    std::copy_n(copy, words_ - 1, row.begin());
+    row.back() = copy[words_ - 1] & last_word_mask;
+  }
+}
+
+std::size_t Tile::offset(std::size_t plane, int y) const {
+  return plane * plane_stride_ + static_cast<std::size_t>(y - top_ + kMarginRows) * stride_;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,266 @@
+#include "mizmaze/automaton.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <bit>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/random.hpp"
+#include "support/errors.hpp"
+#include "support/plain_grid.hpp"
+#include "support/targets.hpp"
+
+namespace mizmaze::testing {
+namespace {
+
+Cells plain_advance(const Pattern& pattern, int steps) {
+  const Rule& rule = pattern.rule;
+  PlainGrid grid(pattern.cells, pattern.wrap);
+  const auto next_state = [&](int x, int y) -> unsigned {
+    const unsigned state = grid.at(x, y);
+    int neighbors = state == 1 ? -1 : 0;
+    for (int dy = -1; dy <= 1; ++dy) {
+      for (int dx = -1; dx <= 1; ++dx) neighbors += grid.at(x + dx, y + dy) == 1 ? 1 : 0;
+    }
+    if (state == 0) return (rule.birth >> neighbors) & 1;
+    if (state == 1 && ((rule.survival >> neighbors) & 1) != 0) return 1;
+    return (state + 1) % rule.states;
+  };
+  for (int step = 0; step < steps; ++step) grid.step(next_state);
+  return grid.written_to(pattern.cells);
+}
+
+void expect_as_plain(const Pattern& start, int steps) {
+  SCOPED_TRACE(start.rule.to_string() + ", " + describe(start.cells.size(), start.wrap));
+  const Cells expected = plain_advance(start, steps);
+  on_every_target([&](const Context& context) {
+    EXPECT_TRUE(advance(start, steps, context).cells == expected);
+  });
+}
+
+/// A pattern in the middle of a square plane.
+Pattern drawn(const std::vector<std::string>& rows, std::uint32_t side) {
+  Cells cells({side, side});
+  for (std::uint32_t y = 0; y < rows.size(); ++y) {
+    for (std::uint32_t x = 0; x < rows[y].size(); ++x) {
+      cells.set(side / 2 + x, side / 2 + y, rows[y][x] == 'o' ? 1 : 0);
+    }
+  }
+  return {.cells = cells};
+}
+
+TEST(Life, EqualsItsPlainTwinAtEverySizeAndWrap) {
+  // The replicator's parity rule never lets a wrong cell die out.
+  for (const char* spelling : {"life", "replicator", "B0246/S1358", "1357/0135/5"}) {
+    for (const Size size : straddling_sizes()) {
+      for (const Wrap wrap : kWraps) {
+        const Pattern soup = make_soup({.size = size, .rule = Rule::parse(spelling), .wrap = wrap});
+        expect_as_plain(soup, 2);
+        expect_as_plain(soup, 19);
+      }
+    }
+  }
+}
+
+TEST(Life, EqualsItsPlainTwinAcrossTilesAndThreads) {
+  const Rule rule = Rule::parse("1357/1357/3");
+  expect_as_plain(make_soup({.size = kThreadedSize, .rule = rule}), 17);
+}
+
+TEST(Life, EqualsItsPlainTwinOnRandomRules) {
+  const unsigned state_counts[] = {2, 2, 2, 3, 4, 5, 8, 9, 21, 128, 255, 256};
+  for (std::uint64_t i = 0; i < 120; ++i) {
+    const Rule rule{.birth = static_cast<std::uint16_t>(mix(i) % 512),
+                    .survival = static_cast<std::uint16_t>(mix(~i) % 512),
+                    .states = state_counts[i % std::size(state_counts)]};
+    // From sparse at the left to dense at the right, so that every count occurs.
+    Pattern pattern{.cells = Cells({70, 24}, rule.states), .rule = rule, .wrap = Wrap::Ring};
+    for (std::uint32_t cell = 0; cell < 70 * 24; ++cell) {
+      const std::uint64_t draw = mix(i * 10'000 + cell);
+      const std::uint64_t other_state = draw / 70 % 2 * (mix(draw) % rule.states);
+      pattern.cells.set(cell % 70, cell / 70,
+                        static_cast<std::uint8_t>(draw % 70 < cell % 70 ? 1 : other_state));
+    }
+    expect_as_plain(pattern, 3);
+  }
+}
+
+TEST(Life, GivesThePublishedPopulations) {
+  const Pattern pentomino = advance(drawn({".oo", "oo", ".o"}, 700), 1103);
+  EXPECT_EQ(pentomino.cells.population(), 116);
+  EXPECT_EQ(pentomino.generation, 1103);
+  const Pattern diehard = advance(drawn({"......o", "oo", ".o...ooo"}, 100), 129);
+  EXPECT_EQ(diehard.cells.population(), 2);
+  EXPECT_EQ(advance(diehard, 1).cells.population(), 0);
+}
+
+TEST(Life, ConvertsCellsToTheStatesOfTheRule) {
+  Pattern pattern = drawn({"oo"}, 8);
+  pattern.rule = Rule::parse("brians-brain");
+  pattern = advance(pattern, 1);
+  EXPECT_EQ(pattern.cells.get(4, 4), 2);
+  EXPECT_EQ(pattern.cells.population(), 6);
+  pattern.rule = Rule();
+  EXPECT_TRUE(fails_with(Fault::BadInput, "in state 2", [&] { advance(pattern, 1); }));
+  pattern.cells = Cells({3, 3}, 9);
+  pattern.cells.set(1, 1, 1);
+  EXPECT_EQ(advance(pattern, 0).cells.states(), 2);
+  EXPECT_EQ(advance(pattern, 0).cells.get(1, 1), 1);
+}
+
+TEST(Life, RefusesBadInput) {
+  EXPECT_TRUE(fails_with(Fault::BadInput, "--size", [] { make_soup({.size = {0, 4}}); }));
+  EXPECT_TRUE(fails_with(Fault::BadInput, "--fill", [] { make_soup({.fill = 101}); }));
+  EXPECT_TRUE(fails_with(Fault::BadInput, "8 neighbors", [] { make_soup({.rule{.birth = 512}}); }));
+  EXPECT_TRUE(fails_with(Fault::BadInput, "states", [] { make_soup({.rule{.states = 1}}); }));
+  const Pattern stepped = advance(make_soup({}), 1);
+  EXPECT_TRUE(fails_with(Fault::BadInput, "--steps", [&] { advance(stepped, UINT64_MAX); }));
+}
+
+TEST(Life, CanBeCanceled) {
+  const Context context{.threads = 2, .poll = [](const Progress& at) { return at.done < 100; }};
+  for (const Size size : {Size{8, 8}, kThreadedSize}) {
+    EXPECT_TRUE(fails_with(Fault::Canceled, "canceled",
+                           [&] { advance(make_soup({.size = size}), UINT64_MAX, context); }));
+  }
+}
+
+TEST(Rule, ReadsEverySpelling) {
+  const std::pair<const char*, const char*> cases[] = {{"B3/S23", "B3/S23"},
+                                                       {"b3s23", "B3/S23"},
+                                                       {"S23/B3", "B3/S23"},
+                                                       {"23/3", "B3/S23"},
+                                                       {" b3 / s32 ", "B3/S23"},
+                                                       {"B3/23", "B3/S23"},
+                                                       {"23/3/2", "B3/S23"},
+                                                       {"B2/S", "B2/S"},
+                                                       {"/2", "B2/S"},
+                                                       {"B2", "B2/S"},
+                                                       {"B/S", "B/S"},
+                                                       {"B08/S08", "B08/S08"},
+                                                       {"345/2/4", "345/2/4"},
+                                                       {"/2/3", "/2/3"},
+                                                       {"B2/S/3", "/2/3"},
+                                                       {"B2/S/C3", "/2/3"},
+                                                       {"g4b2s345", "345/2/4"},
+                                                       {"B2/S3/G256", "3/2/256"},
+                                                       {"LIFE", "B3/S23"},
+                                                       {"HighLife", "B36/S23"},
+                                                       {"2x2", "B36/S125"},
+                                                       {"maze", "B3/S12345"},
+                                                       {"mazectric", "B3/S1234"},
+                                                       {"Brian's Brain", "/2/3"},
+                                                       {"Day & Night", "B3678/S34678"}};
+  for (const auto& [spelling, canonical] : cases) {
+    EXPECT_EQ(Rule::parse(spelling).to_string(), canonical) << spelling;
+  }
+  EXPECT_EQ(Rule::parse("345/2/4"), (Rule{.birth = 0b100, .survival = 0b111000, .states = 4}));
+  for (const NamedRule& named : named_rules()) {
+    EXPECT_EQ(Rule::parse(named.name).to_string(), named.spelling);
+  }
+}
+
+TEST(Rule, SaysWhatIsWrong) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"", "empty"},
+      {"B9/S23", "at most 8 neighbors"},
+      {"B3/B3", "only once"},
+      {"1/2/3/4", "more parts"},
+      {"23", "birth and survival"},
+      {"B3/S23!", "'!' does not belong"},
+      {"B3/X23", "'X' does not belong"},
+      {"23/3/", "2 to 256"},
+      {"23/3/1", "2 to 256"},
+      {"23/3/257", "2 to 256"},
+      {"23/3/99999999999999999999", "2 to 256"},
+      {"hihglife", "did you mean 'highlife'"},
+      {"brian", "did you mean 'brians-brain'"},
+      {"WireWorld", "rule tables"},
+      {"LifeHistory", "rule tables"},
+      {"B2/S013V", "von Neumann"},
+      {"B2/S34H", "hexagonal"},
+      {"B2-a/S12", "isotropic"},
+      {"B3/S2c3", "isotropic"},
+      {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA",
+       "MAP rules"},
+      {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
+      {"W110", "elementary --rule 110"},
+      {"B3/S23:T64,48", "--wrap"}};
+  for (const auto& bad : cases) {
+    EXPECT_TRUE(fails_with(Fault::BadInput, bad.second, [&] { Rule::parse(bad.first); }))
+        << bad.first;
+  }
+}
+
+std::string row_text(const Cells& cells, std::uint32_t y) {
+  std::string text;
+  for (std::uint32_t x = 0; x < cells.width(); ++x) text += cells.get(x, y) != 0 ? '1' : '0';
+  return text;
+}
+
+TEST(Elementary, EqualsItsPlainTwinOnEveryRule) {
+  for (unsigned rule = 0; rule < 256; ++rule) {
+    for (const std::uint32_t width : {1U, 2U, 63U, 64U, 65U, 128U, 129U, 200U}) {
+      for (const Wrap wrap : {Wrap::None, Wrap::Ring}) {
+        const Cells cells = make_elementary({.size = {width, 6},
+                                             .rule = static_cast<std::uint8_t>(rule),
+                                             .start = ElementaryStart::Random,
+                                             .seed = rule,
+                                             .wrap = wrap})
+                                .cells;
+        PlainGrid grid(cells, wrap);
+        grid.step([&](int x, int y) -> unsigned {
+          if (y == 0) return grid.at(x, y);
+          const int above =
+              4 * grid.at(x - 1, y - 1) + 2 * grid.at(x, y - 1) + grid.at(x + 1, y - 1);
+          return (rule >> above) & 1;
+        });
+        ASSERT_TRUE(cells == grid.written_to(Cells(cells.size())))
+            << rule << ", " << describe(cells.size(), wrap);
+      }
+    }
+  }
+}
+
+TEST(Elementary, GivesThePublishedValues) {
+  const auto history = [](std::uint8_t rule) {
+    return make_elementary({.size = {2049, 1024}, .rule = rule}).cells;
+  };
+  const Cells thirty = history(30);
+  std::string column;
+  for (std::uint32_t y = 0; y < 40; ++y) column += thirty.get(1024, y) != 0 ? '1' : '0';
+  EXPECT_EQ(column, "1101110011000101100100111010111001110101");
+  EXPECT_EQ(thirty.population(), 526'020);
+  EXPECT_EQ(history(110).population(), 307'099);
+  EXPECT_EQ(history(150).population(), 147'456);
+  for (const Cells& triangle : {history(18), history(90)}) {
+    for (std::uint32_t y = 0; y < triangle.height(); ++y) {
+      ASSERT_EQ(std::ranges::count(row_text(triangle, y), '1'), 1 << std::popcount(y));
+    }
+  }
+}
+
+TEST(Elementary, CentersItsStart) {
+  EXPECT_EQ(row_text(make_elementary({.size = {4, 1}}).cells, 0), "0010");
+  ElementaryOptions options{.start = ElementaryStart::Bits, .bits = {true, true, false, true}};
+  options.size = {4, 1};
+  EXPECT_EQ(row_text(make_elementary(options).cells, 0), "1101");
+  options.size = {8, 1};
+  EXPECT_EQ(row_text(make_elementary(options).cells, 0), "00110100");
+  options.size = {3, 1};
+  EXPECT_TRUE(fails_with(Fault::BadInput, "do not fit", [&] { make_elementary(options); }));
+}
+
+TEST(Elementary, RefusesBadInput) {
+  EXPECT_TRUE(fails_with(Fault::BadInput, "--size", [] { make_elementary({.size = {5, 0}}); }));
+  EXPECT_TRUE(
+      fails_with(Fault::BadInput, "--wrap", [] { make_elementary({.wrap = Wrap::Torus}); }));
+  EXPECT_TRUE(fails_with(Fault::BadInput, "no bits",
+                         [] { make_elementary({.start = ElementaryStart::Bits}); }));
+}
+
+}  // namespace
+}  // namespace mizmaze::testing
