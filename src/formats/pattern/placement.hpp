@@ -42,13 +42,23 @@ struct PatternFile {
   Position center;
 };
 
+/// A bounded grid, or with neither value the unbounded plane.
+struct GridChoice {
+  std::optional<Size> size;
+  std::optional<Wrap> wrap;
+};
+
+/// Reads what follows a rule's colon: `T64,48` is a torus, and `P64,48` does not wrap. With a
+/// `ring_height`, the endless tube `T64,0` is cut to a ring.
+GridChoice parse_grid(std::string_view text, std::optional<std::uint64_t> ring_height = {});
+
 struct RuleAndGrid {
   Rule rule;
   std::optional<Size> size;
   std::optional<Wrap> wrap;
 };
 
-/// Reads a rule that may end in a bounded grid: `:T64,48` is a torus, and `:P64,48` does not wrap.
+/// Reads a rule that may end in a bounded grid, such as `B3/S23:T64,48`.
 RuleAndGrid parse_rule_and_grid(std::string_view text);
 
 /// The smallest rectangle that holds some cells.
@@ -60,8 +70,9 @@ struct Bounds {
 
 /// What a file says of its cells' place. Their own coordinates start at (0, 0).
 struct PatternLayout {
-  /// The rule and grid that the file names, or else the defaults.
-  RuleAndGrid own;
+  /// The rule to run: the user's, else the file's, else Life.
+  Rule rule;
+  GridChoice grid;
   /// Where the file's (0, 0) lies on the plane.
   std::optional<Position> position;
   /// The size that the file claims; 0x0 if it claims none.

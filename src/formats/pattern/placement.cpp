@@ -1,0 +1,148 @@
+#include "formats/pattern/placement.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace mizmaze {
+namespace {
+
+Error unsupported_grid(std::string_view text, std::string_view kind) {
+  return bad_input("the grid {} is {}, which is not supported; choose one with --size and --wrap",
+                   in_quotes(text), kind);
+}
+
+Error malformed_grid(std::string_view text) {
+  return bad_input("{} is not a grid; write T64,48 for a torus or P64,48 for a plane",
+                   in_quotes(text));
+}
+
+bool fits(Size inner, Size outer) {
+  return inner.width <= outer.width && inner.height <= outer.height;
+}
+
+/// The shortest side of a centered grid that holds `length` cells from coordinate `first` on.
+std::int64_t side_needed(std::int64_t first, std::int64_t length) {
+  return std::max(-2 * first, 2 * (first + length) - 1);
+}
+
+/// Where the file's (0, 0) lies if the file does not say: the pattern is centered.
+Position centered_position(const PatternLayout& layout) {
+  if (layout.declared.area() > 0) return centered_corner(layout.declared);
+  const Position corner = centered_corner(layout.cells.size);
+  return {corner.x - layout.cells.corner.x, corner.y - layout.cells.corner.y};
+}
+
+Position position_on_grid(const PatternLayout& layout, Size size) {
+  if (layout.position) return *layout.position;
+  // Golly starts in the grid's corner when it cannot center by the declared size.
+  const bool is_declared = layout.declared.area() > 0;
+  const bool in_corner = is_declared ? !fits(layout.declared, size) : layout.grid.size == size;
+  return in_corner ? centered_corner(size) : centered_position(layout);
+}
+
+Error cells_outside(const PatternLayout& layout, Size size, std::string_view file_name) {
+  const Position position = layout.position.value_or(centered_position(layout));
+  const Size least = layout.position ? Size{} : layout.declared;
+  const Bounds& cells = layout.cells;
+  const std::int64_t width = side_needed(position.x + cells.corner.x, cells.size.width);
+  const std::int64_t height = side_needed(position.y + cells.corner.y, cells.size.height);
+  return bad_input("{}: some cells lie outside the {}x{} grid; --size {}x{} would hold them",
+                   file_name, size.width, size.height, std::max<std::int64_t>(width, least.width),
+                   std::max<std::int64_t>(height, least.height));
+}
+
+PlacedGrid place_on_grid(const PatternLayout& layout, Size size, Wrap wrap,
+                         std::string_view file_name) {
+  limits::checked_size(size);
+  const Position position = position_on_grid(layout, size);
+  const Position corner = centered_corner(size);
+  const Position offset{position.x - corner.x, position.y - corner.y};
+  const Bounds& cells = layout.cells;
+  const Position first{offset.x + cells.corner.x, offset.y + cells.corner.y};
+  const bool inside = first.x >= 0 && first.x + cells.size.width <= size.width && first.y >= 0 &&
+                      first.y + cells.size.height <= size.height;
+  if (!inside && cells.size.area() > 0) throw cells_outside(layout, size, file_name);
+  return {{.pattern = {Cells(size, layout.rule.states), layout.rule, wrap}}, offset};
+}
+
+PlacedGrid place_on_plane(const PatternLayout& layout, std::uint64_t margin,
+                          std::string_view file_name) {
+  if ((layout.rule.birth & 1) != 0) {
+    throw bad_input("{}: {} has B0, which would fill the unbounded plane; give --size", file_name,
+                    layout.rule.to_string());
+  }
+  const Bounds& cells = layout.cells;
+  const std::int64_t border = cells.size.area() == 0 ? 0 : std::min(margin, limits::kSide);
+  const std::uint64_t width = std::max(cells.size.width, 1U) + 2 * border;
+  const std::uint64_t height = std::max(cells.size.height, 1U) + 2 * border;
+  if (std::max(width, height) > limits::kSide || width * height > limits::kCells) {
+    throw bad_input(
+        "{}: a {}x{} pattern with room for {} steps is over the limit of {} cells, or {} a side; "
+        "give --size or fewer --steps",
+        file_name, cells.size.width, cells.size.height, with_commas(margin),
+        with_commas(limits::kCells), with_commas(limits::kSide));
+  }
+  const Size size = limits::checked_size(width, height, file_name);
+  const Position offset{border - cells.corner.x, border - cells.corner.y};
+  const Position position = layout.position.value_or(centered_position(layout));
+  const Position corner = centered_corner(size);
+  return {{.pattern = {Cells(size, layout.rule.states), layout.rule, Wrap::None},
+           .bounded = false,
+           .center = {position.x - offset.x - corner.x, position.y - offset.y - corner.y}},
+          offset};
+}
+
+}  // namespace
+
+GridChoice parse_grid(std::string_view text, std::optional<std::uint64_t> ring_height) {
+  const std::string grid = to_lower(trim(text));
+  if (grid.starts_with('k')) throw unsupported_grid(text, "a Klein bottle");
+  if (grid.starts_with('c')) throw unsupported_grid(text, "a cross-surface");
+  if (grid.starts_with('s')) throw unsupported_grid(text, "a sphere");
+  const bool is_torus = grid.starts_with('t');
+  if (!is_torus && !grid.starts_with('p')) throw malformed_grid(text);
+  if (is_torus && grid.find_first_of("+-", 2) != std::string::npos) {
+    throw unsupported_grid(text, "a shifted torus");
+  }
+
+  const std::vector<std::string_view> sides = split(std::string_view(grid).substr(1), ',');
+  const auto width = parse_unsigned(trim(sides.front()));
+  const auto height = parse_unsigned(trim(sides.back()));
+  if (sides.size() > 2 || !width || !height) throw malformed_grid(text);
+  const std::string subject = "the grid " + in_quotes(text);
+  if (*width == 0 && *height == 0) return {};
+  if (is_torus && *height == 0 && ring_height) {
+    return {limits::checked_size(*width, *ring_height, subject), Wrap::Ring};
+  }
+  if (*width == 0 || *height == 0) {
+    throw unsupported_grid(text, is_torus ? "an endless tube" : "an endless strip");
+  }
+  return {limits::checked_size(*width, *height, subject), is_torus ? Wrap::Torus : Wrap::None};
+}
+
+RuleAndGrid parse_rule_and_grid(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  const Rule rule = Rule::parse(trim(text.substr(0, colon)));
+  if (colon == std::string_view::npos) return {.rule = rule};
+  const GridChoice grid = parse_grid(text.substr(colon + 1));
+  return {rule, grid.size, grid.wrap};
+}
+
+PlacedGrid place_pattern(const PatternLayout& layout, const Placement& placement,
+                         std::string_view file_name) {
+  if (const std::optional<Size> size = placement.size ? placement.size : layout.grid.size) {
+    const Wrap wrap = placement.wrap.value_or(layout.grid.wrap.value_or(Wrap::Torus));
+    return place_on_grid(layout, *size, wrap, file_name);
+  }
+  if (placement.wrap.value_or(Wrap::None) != Wrap::None) {
+    throw bad_input("--wrap needs a bounded grid, and {} names none; give --size", file_name);
+  }
+  return place_on_plane(layout, placement.margin, file_name);
+}
+
+}  // namespace mizmaze

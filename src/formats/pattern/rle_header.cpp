@@ -1,0 +1,162 @@
+#include "formats/pattern/rle_header.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/pattern/rle.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// Far enough from the ends of `int64_t` that no sum of coordinates overflows.
+constexpr std::int64_t kFarthest = 1'000'000'000'000'000'000;
+
+/// Some of these would otherwise pass for RLE with few cells or none.
+void refuse_other_formats(const TextInput& input) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kSignatures{{
+      {"#life 1.0", "a Life 1.05 or 1.06"},
+      {"#mcell", "an MCell"},
+      {"[m2]", "a macrocell"},
+      {"!", "a plaintext (.cells)"},
+      {"\x1f\x8b", "a gzipped"},
+  }};
+  const std::string start = to_lower(trim(input.text()).substr(0, 16));
+  for (const auto& [signature, format] : kSignatures) {
+    if (!start.starts_with(signature)) continue;
+    throw bad_input("{} is {} file, which is not supported; save it as RLE", input.name(), format);
+  }
+}
+
+/// Removes `key =` from the start of the text, if it is there in any case and spacing.
+bool take_key(std::string_view& text, std::string_view key) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos || to_lower(trim(text.substr(0, equals))) != key) {
+    return false;
+  }
+  text = trim(text.substr(equals + 1));
+  return true;
+}
+
+/// Removes a value from the start of the text, and the comma or spaces after it.
+std::string_view take_value(std::string_view& text) {
+  const std::string_view value = text.substr(0, text.find_first_of(", \t"));
+  text = trim(text.substr(value.size()));
+  if (text.starts_with(',')) text = trim(text.substr(1));
+  return value;
+}
+
+class HeaderReader {
+ public:
+  explicit HeaderReader(const TextInput& input) : input_(input) {}
+
+  RleHeader read() && {
+    bool has_size_line = false;
+    for (std::string_view rest = input_.text(); !rest.empty(); header_.body = rest) {
+      header_.body = rest;
+      const std::string_view whole_line = take_line(rest);
+      std::string_view line = trim(whole_line);
+      if (line.starts_with('#')) {
+        read_remark(whole_line.substr(whole_line.find('#')));
+      } else if (!has_size_line && take_key(line, "x")) {
+        read_size_line(line);
+        has_size_line = true;
+      } else if (!line.empty()) {
+        break;
+      }
+    }
+    if (!has_size_line && header_.body.empty()) {
+      throw bad_input("{}: there is no pattern here; expected RLE such as 'bo$2bo$3o!'",
+                      input_.name());
+    }
+    return std::move(header_);
+  }
+
+ private:
+  void read_remark(std::string_view line) {
+    if (to_lower(line.substr(0, 6)) == "#cxrle") {
+      read_extensions(trim(line.substr(6)));
+    } else if (line.starts_with("#r ")) {
+      read_rule(line.substr(3));
+    } else if (line.starts_with(kRleRingComment)) {
+      header_.ring_height = side(trim(line.substr(kRleRingComment.size())));
+    } else if (line.starts_with(kRleContinuation) && !header_.comments.empty()) {
+      header_.comments.pop_back();
+      header_.comments.append(line.substr(kRleContinuation.size())) += '\n';
+    } else if (line.starts_with("#C") || line.starts_with("#c")) {
+      header_.comments.append(line.substr(line.substr(2).starts_with(' ') ? 3 : 2)) += '\n';
+    }
+  }
+
+  /// `Pos=x,y Gen=n`. Like Golly, skips any other key.
+  void read_extensions(std::string_view text) {
+    constexpr std::size_t kLongestKey = 16;
+    while (!text.empty()) {
+      const bool has_key = text.substr(0, kLongestKey).find('=') != std::string_view::npos;
+      if (has_key && take_key(text, "pos")) {
+        const std::int64_t x = coordinate(take_value(text));
+        header_.position = {x, coordinate(take_value(text))};
+      } else if (has_key && take_key(text, "gen")) {
+        header_.generation = generation(take_value(text));
+      } else {
+        take_value(text);
+      }
+    }
+  }
+
+  /// What follows `x =` in `x = 3, y = 3, rule = B3/S23`.
+  void read_size_line(std::string_view text) {
+    header_.declared.width = side(take_value(text));
+    if (!take_key(text, "y")) throw input_.error_at(text, "expected 'y =' and the height");
+    header_.declared.height = side(take_value(text));
+    if (take_key(text, "rule")) {
+      read_rule(text);
+    } else if (!text.empty()) {
+      throw input_.error_at(text, "expected 'rule =', not {}", in_quotes(text));
+    }
+  }
+
+  void read_rule(std::string_view text) {
+    if (text.ends_with(',')) text.remove_suffix(1);
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    header_.rule = trim(text.substr(0, colon));
+    header_.grid = trim(text.substr(std::min(colon + 1, text.size())));
+  }
+
+  std::uint32_t side(std::string_view text) const {
+    const auto length = parse_unsigned(text);
+    if (length && *length <= limits::kSide) return static_cast<std::uint32_t>(*length);
+    throw input_.error_at(text, "{} is not a length from 0 to {}", in_quotes(text),
+                          with_commas(limits::kSide));
+  }
+
+  std::int64_t coordinate(std::string_view text) const {
+    const auto value = parse_integer(text);
+    if (value && *value >= -kFarthest && *value <= kFarthest) return *value;
+    throw input_.error_at(text, "{} is not a coordinate of at most 18 digits", in_quotes(text));
+  }
+
+  std::uint64_t generation(std::string_view text) const {
+    if (const auto value = parse_unsigned(text)) return *value;
+    throw input_.error_at(text, "{} is not a generation below 2^64", in_quotes(text));
+  }
+
+  const TextInput& input_;
+  RleHeader header_;
+};
+
+}  // namespace
+
+RleHeader read_rle_header(const TextInput& input) {
+  refuse_other_formats(input);
+  return HeaderReader(input).read();
+}
+
+std::string read_rle_comments(const InputFile& file) {
+  const TextInput input(file);
+  return read_rle_header(input).comments;
+}
+
+}  // namespace mizmaze

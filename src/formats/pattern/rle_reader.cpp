@@ -1,0 +1,191 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "formats/pattern/rle.hpp"
+#include "formats/pattern/rle_header.hpp"
+#include "formats/text_input.hpp"
+
+// The cells are scanned twice: once to check and measure them before any memory is taken, and once
+// to set them.
+
+namespace mizmaze {
+namespace {
+
+/// Cells of one state other than 0, side by side.
+struct Run {
+  std::uint32_t x = 0;
+  std::uint32_t y = 0;
+  std::uint32_t length = 0;
+  unsigned state = 0;
+};
+
+class RunScanner {
+ public:
+  RunScanner(const TextInput& input, std::string_view body, const Rule& rule,
+             const Context& context)
+      : input_(input), body_(body), rule_(rule), context_(context) {}
+
+  /// Empty at the final `!`, or at the end of the file.
+  std::optional<Run> next() {
+    while (skip_filler() && body_[at_] != '!') {
+      token_ = at_;
+      const std::uint32_t count = read_count();
+      if (body_[at_] == '$') {
+        ++at_;
+        x_ = 0;
+        advance(y_, count);
+        report(context_, "reading", at_, body_.size());
+        continue;
+      }
+      const Run run{x_, y_, count, read_state()};
+      advance(x_, count);
+      if (run.state != 0) return run;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  /// Skips spaces and comments, and returns whether anything follows.
+  bool skip_filler() {
+    for (; at_ < body_.size(); ++at_) {
+      if (body_[at_] == '#' && starts_a_line()) {
+        at_ = std::min(body_.find('\n', at_), body_.size() - 1);
+      } else if (!is_space(body_[at_])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  bool starts_a_line() const {
+    const std::string_view before = body_.substr(0, at_);
+    return trim(before.substr(before.rfind('\n') + 1)).empty();
+  }
+
+  /// Leaves the scanner on the letter or `$` that the count belongs to. As in Golly, 0 means 1.
+  std::uint32_t read_count() {
+    std::uint32_t count = 0;
+    while (is_digit(body_[at_])) {
+      count = 10 * count + (body_[at_++] - '0');
+      if (count > limits::kSide) throw too_large();
+      if (!skip_filler() || body_[at_] == '!') {
+        throw input_.error_at(token(), "this count has nothing to repeat; is the file cut short?");
+      }
+    }
+    return std::max(count, 1U);
+  }
+
+  unsigned read_state() {
+    const auto is_state_letter = [](char c) { return c >= 'A' && c <= 'X'; };
+    const char letter = body_[at_++];
+    if (letter == 'b' || letter == '.') return 0;
+    if (letter == 'o') return 1;
+    if (is_state_letter(letter)) return checked_state(letter - 'A' + 1);
+    if (letter >= 'p' && letter <= 'y') {
+      // Old files mark some of their live cells with such letters alone.
+      if (!skip_filler() || !is_state_letter(body_[at_])) return 1;
+      return checked_state((letter - 'p' + 1) * kRleStateLetters + (body_[at_++] - 'A' + 1));
+    }
+    const std::string_view stray = first_character(body_.substr(at_ - 1));
+    throw input_.error_at(stray, "{} is not RLE; expected a count, 'b', 'o', '$' or '!'",
+                          in_quotes(stray));
+  }
+
+  unsigned checked_state(unsigned state) const {
+    if (state < rule_.states) return state;
+    throw input_.error_at(token(), "state {} is beyond the rule {}, whose last state is {}", state,
+                          rule_.to_string(), rule_.states - 1);
+  }
+
+  void advance(std::uint32_t& coordinate, std::uint32_t count) const {
+    coordinate += count;
+    if (coordinate > limits::kSide) throw too_large();
+  }
+
+  Error too_large() const {
+    return input_.error_at(token(), "this run is too long; the limit is {} cells a side",
+                           with_commas(limits::kSide));
+  }
+
+  std::string_view token() const { return body_.substr(token_); }
+
+  const TextInput& input_;
+  std::string_view body_;
+  const Rule& rule_;
+  const Context& context_;
+  std::size_t at_ = 0;
+  std::size_t token_ = 0;
+  std::uint32_t x_ = 0;
+  std::uint32_t y_ = 0;
+};
+
+Bounds measure(RunScanner runs) {
+  const std::optional<Run> first = runs.next();
+  if (!first) return {};
+  std::uint32_t left = first->x;
+  std::uint32_t right = 0;
+  std::uint32_t bottom = 0;
+  for (std::optional<Run> run = first; run; run = runs.next()) {
+    left = std::min(left, run->x);
+    right = std::max(right, run->x + run->length);
+    bottom = run->y + 1;
+  }
+  return {{left, first->y}, {right - left, bottom - first->y}};
+}
+
+void set_cells(RunScanner runs, Position offset, Cells& cells) {
+  const std::span<BitPlane> planes = cells.planes();
+  while (const std::optional<Run> run = runs.next()) {
+    const auto x = static_cast<std::uint32_t>(offset.x + run->x);
+    const auto y = static_cast<std::uint32_t>(offset.y + run->y);
+    for (std::size_t bit = 0; bit < planes.size(); ++bit) {
+      if ((run->state >> bit & 1) != 0) planes[bit].set_run(x, x + run->length, y);
+    }
+  }
+}
+
+/// Calls `parse` on a part of the input, and puts that part's place before any error.
+template <typename Parse>
+auto parse_part(const TextInput& input, std::string_view part, const Parse& parse) {
+  try {
+    return parse(part);
+  } catch (const Error& error) {
+    throw input.error_at(part, "{}", error.what());
+  }
+}
+
+Rule choose_rule(const TextInput& input, const RleHeader& header, const Placement& placement) {
+  if (placement.rule) return *placement.rule;
+  return header.rule.empty() ? Rule{} : parse_part(input, header.rule, Rule::parse);
+}
+
+GridChoice own_grid(const TextInput& input, const RleHeader& header, const Placement& placement) {
+  if (header.grid.empty() || (placement.size && placement.wrap)) return {};
+  return parse_part(input, header.grid,
+                    [&](std::string_view text) { return parse_grid(text, header.ring_height); });
+}
+
+}  // namespace
+
+PatternFile read_rle(const InputFile& file, const Placement& placement, const Context& context) {
+  const TextInput input(file);
+  const RleHeader header = read_rle_header(input);
+  const Rule rule = choose_rule(input, header, placement);
+  const RunScanner runs(input, header.body, rule, context);
+  const PatternLayout layout{.rule = rule,
+                             .grid = own_grid(input, header, placement),
+                             .position = header.position,
+                             .declared = header.declared,
+                             .cells = measure(runs)};
+  PlacedGrid placed = place_pattern(layout, placement, file.name);
+  set_cells(runs, placed.offset, placed.file.pattern.cells);
+  placed.file.pattern.generation = header.generation;
+  return std::move(placed.file);
+}
+
+}  // namespace mizmaze

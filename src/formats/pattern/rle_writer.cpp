@@ -1,0 +1,167 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "formats/pattern/rle.hpp"
+#include "formats/text_input.hpp"
+
+namespace mizmaze {
+namespace {
+
+using Word = BitPlane::Word;
+constexpr std::size_t kLineLength = 70;
+
+/// Gathers runs into lines, and never breaks one.
+class RunWriter {
+ public:
+  RunWriter(Sink& sink, unsigned states) : sink_(sink), has_two_states_(states == 2) {}
+
+  void cells(std::uint32_t count, unsigned state) {
+    if (row_ends_ > 0) put(row_ends_, '$');
+    row_ends_ = 0;
+    if (has_two_states_) {
+      put(count, state == 0 ? 'b' : 'o');
+    } else if (state == 0) {
+      put(count, '.');
+    } else {
+      const unsigned series = (state - 1) / kRleStateLetters;
+      const auto letter = static_cast<char>('A' + (state - 1) % kRleStateLetters);
+      put(count, letter, series == 0 ? '\0' : static_cast<char>('p' + series - 1));
+    }
+  }
+
+  /// Waits for more cells, so that empty rows merge, and those at the bottom are left out.
+  void end_row() { ++row_ends_; }
+
+  void finish() {
+    put(1, '!');
+    break_line(length_);
+  }
+
+ private:
+  void put(std::uint32_t count, char letter, char prefix = '\0') {
+    const std::size_t start = length_;
+    if (count > 1) {
+      char* const digits = line_.data() + length_;
+      length_ += std::to_chars(digits, line_.data() + line_.size(), count).ptr - digits;
+    }
+    if (prefix != '\0') line_[length_++] = prefix;
+    line_[length_++] = letter;
+    if (length_ > kLineLength) break_line(start);
+  }
+
+  void break_line(std::size_t at) {
+    sink_.write({line_.data(), at});
+    sink_.write("\n");
+    std::copy(line_.data() + at, line_.data() + length_, line_.data());
+    length_ -= at;
+  }
+
+  Sink& sink_;
+  bool has_two_states_;
+  std::uint32_t row_ends_ = 0;
+  std::array<char, 2 * kLineLength> line_{};
+  std::size_t length_ = 0;
+};
+
+/// A run ends where any plane differs from itself shifted by a cell, so the cost follows the number
+/// of words and runs, not of cells. Dead cells at the right end are left out.
+void write_row(const Cells& cells, std::uint32_t y, std::uint32_t left, RunWriter& runs) {
+  const std::span<const BitPlane> planes = cells.planes();
+  std::uint32_t start = left;
+  unsigned state = 0;
+  for (std::size_t i = 0; i < planes.front().words_per_row(); ++i) {
+    Word changes = 0;
+    for (const BitPlane& plane : planes) {
+      const std::span<const Word> row = plane.row(y);
+      const Word carry = i == 0 ? 0 : row[i - 1] >> (BitPlane::kWordBits - 1);
+      changes |= row[i] ^ (row[i] << 1 | carry);
+    }
+    for (; changes != 0; changes &= changes - 1) {
+      const auto x =
+          static_cast<std::uint32_t>(i * BitPlane::kWordBits + std::countr_zero(changes));
+      if (x > start) runs.cells(x - start, state);
+      start = x;
+      state = planes.size() == 1 ? state ^ 1 : cells.get(x, y);
+    }
+  }
+  if (state != 0) runs.cells(cells.width() - start, state);
+  runs.end_row();
+}
+
+Bounds find_bounds(const Cells& cells) {
+  std::uint32_t left = cells.width();
+  std::uint32_t top = cells.height();
+  std::uint32_t right = 0;
+  std::uint32_t bottom = 0;
+  for (const BitPlane& plane : cells.planes()) {
+    for (std::uint32_t y = 0; y < plane.height(); ++y) {
+      std::uint32_t x = 0;
+      for (const Word word : plane.row(y)) {
+        if (word != 0) {
+          left = std::min(left, x + std::countr_zero(word));
+          right = std::max(right, x + BitPlane::kWordBits - std::countl_zero(word));
+          top = std::min(top, y);
+          bottom = std::max(bottom, y + 1);
+        }
+        x += BitPlane::kWordBits;
+      }
+    }
+  }
+  if (right == 0) return {};
+  return {{left, top}, {right - left, bottom - top}};
+}
+
+void write_comment(std::string_view comment, Sink& sink) {
+  std::string line = "#C ";
+  while (!comment.empty()) {
+    const std::string_view character = first_character(comment);
+    if (line.size() + character.size() > kLineLength) {
+      sink.write(line + '\n');
+      line = kRleContinuation;
+    }
+    // A bare CR would end the comment for a reader, and what follows would pass for cells.
+    line += character == "\r" ? " " : character;
+    comment.remove_prefix(character.size());
+  }
+  sink.write(line + '\n');
+}
+
+std::string grid_suffix(Size size, Wrap wrap) {
+  return fmt::format(":{}{},{}", wrap == Wrap::None ? 'P' : 'T', size.width,
+                     wrap == Wrap::Ring ? 0 : size.height);
+}
+
+}  // namespace
+
+void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink, bool bounded,
+               Position center) {
+  const Cells& cells = pattern.cells;
+  const Bounds part = bounded ? Bounds{.size = cells.size()} : find_bounds(cells);
+  const Position corner = centered_corner(cells.size());
+
+  // Golly looks for this line only at the very top.
+  sink.write(fmt::format("#CXRLE Pos={},{} Gen={}\n", center.x + corner.x + part.corner.x,
+                         center.y + corner.y + part.corner.y, pattern.generation));
+  while (!comments.empty()) write_comment(take_line(comments), sink);
+  if (bounded && pattern.wrap == Wrap::Ring) {
+    sink.write(fmt::format("{}{}\n", kRleRingComment, cells.height()));
+  }
+  sink.write(fmt::format("x = {}, y = {}, rule = {}{}\n", part.size.width, part.size.height,
+                         pattern.rule.to_string(),
+                         bounded ? grid_suffix(cells.size(), pattern.wrap) : ""));
+
+  RunWriter runs(sink, cells.states());
+  const auto left = static_cast<std::uint32_t>(part.corner.x);
+  const auto top = static_cast<std::uint32_t>(part.corner.y);
+  for (std::uint32_t y = top; y < top + part.size.height; ++y) write_row(cells, y, left, runs);
+  runs.finish();
+}
+
+}  // namespace mizmaze
