@@ -1,0 +1,116 @@
+# shellcheck shell=bash
+# Set-up shared by ./run, ./check and bench/run, which set $root before they read this file.
+# Nothing here reads standard input or writes to standard output.
+
+: "${root:?}"
+
+say() {
+  printf 'mizmaze: %s\n' "$*" >&2
+}
+
+# Ends with the command's own status for a failure of the system.
+fail() {
+  say "$@"
+  exit 3
+}
+
+# Runs a command while no other script sets up or builds in this checkout.
+exclusively() (
+  { mkdir -p "$root/build" && exec 9>"$root/build/.lock"; } || fail "cannot write to $root/build"
+  if type -P flock >/dev/null; then flock 9; fi
+  "$@" </dev/null >&2
+)
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) && return
+  printf '%s\n' "$output" >&2
+  return 1
+}
+
+is_present() {
+  local kind=$1 name=$2
+  case $kind in
+    command) type -P "$name" ;;
+    module) python3 -c "import $name" ;;
+    header) [[ -f /usr/include/$name ]] || "${CXX:-c++}" -E -x c++ -include "$name" /dev/null ;;
+  esac >/dev/null 2>&1
+}
+
+missing_packages() {
+  local job package kind name
+  while read -r job package kind name; do
+    if [[ " $* " == *" $job "* ]] && ! is_present "$kind" "$name"; then printf '%s ' "$package"; fi
+  done <"$root/scripts/packages.txt"
+}
+
+install_packages() {
+  local -a missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
+  read -ra missing <<<"$(missing_packages "$@")"
+  ((${#missing[@]} > 0)) || return 0
+  type -P apt-get >/dev/null ||
+    fail "install these first (the names are Debian's): ${missing[*]}"
+  local advice="as root, run: apt-get install ${missing[*]}"
+  if ((EUID != 0)); then
+    type -P sudo >/dev/null || fail "packages are missing; $advice"
+    apt=(sudo "${apt[@]}")
+  fi
+  say "installing ${missing[*]}"
+  # One unreachable source fails the update, yet the packages may well come from another.
+  quietly "${apt[@]}" update || true
+  quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}" ||
+    fail "cannot install the packages; $advice"
+}
+
+# need_packages JOB...: installs what scripts/packages.txt lists for these jobs.
+need_packages() {
+  exclusively install_packages "$@"
+}
+
+install_python_packages() {
+  local venv=$root/build/venv wanted=$root/scripts/requirements-$1.txt
+  local installed=$venv/requirements-$1.txt
+  if ! "$venv/bin/python" -c '' 2>/dev/null || [[ ! -e $venv/bin/pip ]]; then
+    quietly python3 -m venv --clear "$venv" || fail "cannot make $venv"
+  fi
+  cmp -s "$wanted" "$installed" && return
+  say "installing ${wanted#"$root"/} into build/venv"
+  quietly "$venv/bin/python" -m pip install -r "$wanted" || fail "cannot install $wanted"
+  cp "$wanted" "$installed"
+}
+
+# need_python JOB: installs scripts/requirements-JOB.txt into build/venv.
+need_python() {
+  need_packages python
+  exclusively install_python_packages "$1"
+}
+
+# python_module MODULE ARG...: runs a module in build/venv.
+python_module() {
+  "$root/build/venv/bin/python" -m "$@"
+}
+
+run_cmake() {
+  local -a command=(env CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$root/$1" "${@:2}")
+  # A cache that was made elsewhere, as in a checkout that has moved, must be thrown away.
+  "${command[@]}" >/dev/null 2>&1 || quietly "${command[@]}" --fresh || fail "CMake failed"
+}
+
+# configure DIRECTORY OPTION...
+configure() {
+  exclusively run_cmake "$@"
+}
+
+run_build() {
+  # With paths relative to the checkout, ccache serves every clone.
+  local -a command=(env "CCACHE_BASEDIR=$root" CCACHE_NOHASHDIR=1
+    cmake --build "$root/$1" --target "${@:2}")
+  say "building in $1/"
+  if [[ -t 2 ]]; then "${command[@]}"; else quietly "${command[@]}"; fi || fail "the build failed"
+}
+
+# build DIRECTORY TARGET...
+build() {
+  exclusively run_build "$@"
+}
