@@ -1,0 +1,108 @@
+"""The benchmarks. Each is a function in CASES, and runs in an empty folder of its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from bench.measure import best_seconds, driver_seconds, output_of, peak_bytes
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    ours: str
+    baseline: str
+    result: str
+    target: str
+    met: bool
+
+
+def speedup(work: str, ours: float, peer: str, theirs: float, target: int) -> Row:
+    return Row(
+        work,
+        ours=f"{1000 * ours:,.1f} ms",
+        baseline=f"{peer}: {1000 * theirs:,.0f} ms",
+        result=f"{theirs / ours:,.1f}x",
+        target=f"{target}x",
+        met=theirs / ours >= target,
+    )
+
+
+def require_same(same: bool, peer: str) -> None:
+    if not same:
+        raise SystemExit(f"mizmaze and {peer} give different cells, so their times mean nothing")
+
+
+def kruskal() -> Row:
+    side = 4096
+    ours = driver_seconds("kruskal", side)
+    theirs = driver_seconds("textbook-kruskal", side)
+    return speedup(f"Kruskal, {side}²", ours, "shuffle and union-find", theirs, target=10)
+
+
+def memory() -> Row:
+    side = 16384
+    peak = peak_bytes("maze", "--size", str(side), "--seed", "1", "--threads", "1", "-o", "x.pbm")
+    return Row(
+        f"Kruskal to a PBM, {side}²",
+        ours=f"{peak / 2**20:,.0f} MiB",
+        baseline="",
+        result=f"{peak / side**2:.2f} bytes a cell",
+        target="under 1",
+        met=peak < side**2,
+    )
+
+
+def rle_cells(name: str) -> str:
+    lines = Path(name).read_text(encoding="ascii").splitlines()
+    return "".join(line for line in lines if not line.startswith(("#", "x")))
+
+
+def life() -> Row:
+    def bgolly(generations: int, *options: str) -> None:
+        command = ["bgolly", "-q", "-q", "-a", "QuickLife", "-m", str(generations)]
+        output_of(*command, *options, "start.rle")
+
+    side = 2048
+    ours = driver_seconds("life", side)
+    theirs = best_seconds(lambda: bgolly(100)) - best_seconds(lambda: bgolly(0))
+    # Golly crops what it writes, but this soup touches all four sides.
+    bgolly(100, "-o", "golly.rle")
+    require_same(rle_cells("end.rle") == rle_cells("golly.rle"), "bgolly")
+    return speedup(f"Life, {side}² torus, 100 generations", ours, "`bgolly`", theirs, target=40)
+
+
+def scipy_cave(walls: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """The default passes, inside a sealed edge."""
+    near = np.ones((3, 3), np.uint8)
+    far = np.ones((5, 5), np.uint8)
+    far[::4, ::4] = 0
+    for r1, r2, count in ((5, 2, 4), (5, -1, 3)):
+        for _ in range(count):
+            is_wall = ndimage.convolve(walls, near, mode="constant") >= r1
+            if r2 >= 0:
+                is_wall |= ndimage.convolve(walls, far, mode="constant") <= r2
+            is_wall[[0, -1], :] = is_wall[:, [0, -1]] = True
+            walls = is_wall.view(np.uint8)
+    return walls
+
+
+def cave() -> Row:
+    side = 4096
+    ours = driver_seconds("cave", side)
+    start, end = (
+        np.fromfile(name, np.uint8).reshape(side, side) for name in ("start.bytes", "end.bytes")
+    )
+    require_same(np.array_equal(scipy_cave(start), end), "SciPy")
+    theirs = best_seconds(lambda: scipy_cave(start))
+    peer = "`scipy.ndimage.convolve`"
+    return speedup(f"Default cave passes, {side}²", ours, peer, theirs, target=50)
+
+
+CASES: dict[str, Callable[[], Row]] = {
+    case.__name__: case for case in (kruskal, memory, life, cave)
+}

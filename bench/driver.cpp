@@ -1,0 +1,137 @@
+// The C++ half of bench/run. `mizmaze_bench JOB SIDE` does one job on a square grid with one
+// thread, and prints its CPU time in seconds. It leaves inputs and results for the peers in the
+// current folder.
+
+#include <fmt/core.h>
+#include <hwy/highway.h>
+#include <hwy/targets.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstdio>
+#include <ctime>
+#include <exception>
+#include <limits>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/pattern/rle.hpp"
+#include "mizmaze/automaton.hpp"
+#include "mizmaze/cave.hpp"
+#include "mizmaze/io.hpp"
+#include "mizmaze/maze.hpp"
+#include "textbook_kruskal.hpp"
+
+namespace mizmaze::bench {
+namespace {
+
+constexpr Seed kSeed = 1;
+
+Context one_thread() {
+  return {.threads = 1};
+}
+
+/// The least CPU time of at least three runs, and of as many more as fit in a second.
+template <typename Work>
+double best_seconds(const Work& work) {
+  double best = std::numeric_limits<double>::infinity();
+  double total = 0;
+  for (int run = 0; run < 3 || total < 1; ++run) {
+    const std::clock_t start = std::clock();
+    work();
+    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    best = std::min(best, seconds);
+    total += seconds;
+  }
+  return best;
+}
+
+void save_rle(const Pattern& pattern, const std::string& path) {
+  OutputFile file(path);
+  write_rle(pattern, "", file);
+  file.commit();
+}
+
+/// One byte for each cell, row by row.
+void save_bytes(const BitPlane& bits, const std::string& path) {
+  OutputFile file(path);
+  std::string row(bits.width(), '\0');
+  for (std::uint32_t y = 0; y < bits.height(); ++y) {
+    for (std::uint32_t x = 0; x < bits.width(); ++x) row[x] = static_cast<char>(bits.get(x, y));
+    file.write(row);
+  }
+  file.commit();
+}
+
+double time_kruskal(Size size) {
+  return best_seconds([&] { make_maze(MazeOptions{.size = size, .seed = kSeed}, one_thread()); });
+}
+
+double time_textbook_kruskal(Size size) {
+  std::vector<std::uint8_t> cells;
+  const double seconds = best_seconds([&] { cells = textbook_kruskal(size.width, kSeed); });
+  std::uint64_t passages = 0;
+  for (const std::uint8_t cell : cells) passages += std::popcount(cell);
+  if (passages != size.area() - 1) throw std::logic_error("the textbook's maze is not a tree");
+  return seconds;
+}
+
+double time_life(Size size) {
+  constexpr std::uint64_t kGenerations = 100;
+  const Pattern soup = make_soup({.size = size, .seed = kSeed, .wrap = Wrap::Torus});
+  save_rle(soup, "start.rle");
+  save_rle(advance(soup, kGenerations), "end.rle");
+  return best_seconds([&] { advance(soup, kGenerations, one_thread()); });
+}
+
+double time_cave(Size size) {
+  const Cave fill =
+      make_cave({.size = size, .seed = kSeed, .passes = {{.count = 0}}, .connect = Connect::None});
+  const CaveOptions passes{.from = fill.walls, .connect = Connect::None};
+  save_bytes(fill.walls, "start.bytes");
+  save_bytes(make_cave(passes).walls, "end.bytes");
+  return best_seconds([&] { make_cave(passes, one_thread()); });
+}
+
+struct Job {
+  std::string_view name;
+  double (*time)(Size size);
+};
+
+constexpr std::array kJobs{Job{"kruskal", time_kruskal},
+                           Job{"textbook-kruskal", time_textbook_kruskal}, Job{"life", time_life},
+                           Job{"cave", time_cave}};
+
+std::string run(const std::vector<std::string_view>& arguments) {
+  // Highway lists its targets best first, and dispatches to the best.
+  if (arguments.size() == 1 && arguments[0] == "target") {
+    return hwy::TargetName(hwy::SupportedAndGeneratedTargets().front());
+  }
+  for (const Job& job : kJobs) {
+    if (arguments.size() != 2 || arguments[0] != job.name) continue;
+    const std::uint64_t side = parse_unsigned(arguments[1]).value_or(0);
+    const Size size = limits::checked_size(side, side, "SIDE");
+    limits::check_cells(size.area(), limits::kAnalyzedCells, job.name);
+    return fmt::format("{}", job.time(size));
+  }
+  throw std::invalid_argument("usage: mizmaze_bench target | JOB SIDE");
+}
+
+}  // namespace
+}  // namespace mizmaze::bench
+
+int main(int argc, char** argv) {
+  try {
+    std::puts(mizmaze::bench::run({argv + 1, argv + argc}).c_str());
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "mizmaze_bench: %s\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,44 @@
+"""Ways to measure. Times are CPU seconds, and the best of several runs."""
+
+import resource
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+BUILD = Path(__file__).resolve().parent.parent / "build"
+RUNS = 3
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.check_output(command, stdin=subprocess.DEVNULL, text=True).strip()
+
+
+def driver_seconds(job: str, side: int) -> float:
+    """Times a job of driver.cpp, which leaves its files in the current folder."""
+    return float(output_of(BUILD / "mizmaze_bench", job, str(side)))
+
+
+def simd_target() -> str:
+    return output_of(BUILD / "mizmaze_bench", "target")
+
+
+def cpu_seconds() -> float:
+    """The time used so far by this process and by the commands that it has run."""
+    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+
+
+def best_seconds(work: Callable[[], object]) -> float:
+    def seconds() -> float:
+        start = cpu_seconds()
+        work()
+        return cpu_seconds() - start
+
+    return min(seconds() for _ in range(RUNS))
+
+
+def peak_bytes(*arguments: str) -> int:
+    """The most memory that the mizmaze command holds at once."""
+    # A child of this process would inherit its peak, arrays and all; a child of `time` does not.
+    output_of("time", "--format=%M", "--output=peak.txt", BUILD / "mizmaze", *arguments)
+    return 1024 * int(Path("peak.txt").read_text(encoding="ascii"))
