@@ -24,8 +24,8 @@
 #include "formats/pattern/rle.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/cave.hpp"
+#include "mizmaze/generate.hpp"
 #include "mizmaze/io.hpp"
-#include "mizmaze/maze.hpp"
 #include "textbook_kruskal.hpp"
 
 namespace mizmaze::bench {

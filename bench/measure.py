@@ -10,7 +10,10 @@ RUNS = 3
 
 
 def output_of(*command: str | Path) -> str:
-    return subprocess.check_output(command, stdin=subprocess.DEVNULL, text=True).strip()
+    result = subprocess.run(command, input="", capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        raise SystemExit(f"{command[0]} failed:\n{result.stdout}{result.stderr}")
+    return result.stdout.strip()
 
 
 def driver_seconds(job: str, side: int) -> float:
