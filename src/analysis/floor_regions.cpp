@@ -62,16 +62,21 @@ std::vector<std::uint32_t> number_runs(const BitPlane& walls) {
   return first_run;
 }
 
-/// Joins the runs of two rows that touch. Each contact begins where one of its two runs does, and
-/// the number of the run at a cell follows from how many have started up to there.
-void join_rows(RowScanner upper, std::uint32_t upper_run, RowScanner lower, std::uint32_t lower_run,
-               DisjointSets& sets) {
+/// Calls `touch(upper run, lower run)` for each contact between two rows, from the left. A contact
+/// begins where one of its runs does, and a run's number follows from how many have started so far.
+template <typename Touch>
+HWY_INLINE void for_each_contact(const BitPlane& walls, std::span<const std::uint32_t> first_run,
+                                 std::uint32_t upper_y, std::uint32_t lower_y, Touch touch) {
+  RowScanner upper(walls, upper_y);
+  RowScanner lower(walls, lower_y);
+  std::uint32_t upper_run = first_run[upper_y];
+  std::uint32_t lower_run = first_run[lower_y];
   while (upper.advance() && lower.advance()) {
     Word contacts = upper.floor() & lower.floor() & (upper.starts() | lower.starts());
     for (; contacts != 0; contacts &= contacts - 1) {
       const Word up_to_here = contacts ^ (contacts - 1);
-      sets.join(upper_run + std::popcount(upper.starts() & up_to_here) - 1,
-                lower_run + std::popcount(lower.starts() & up_to_here) - 1);
+      touch(upper_run + std::popcount(upper.starts() & up_to_here) - 1,
+            lower_run + std::popcount(lower.starts() & up_to_here) - 1);
     }
     upper_run += std::popcount(upper.starts());
     lower_run += std::popcount(lower.starts());
@@ -83,12 +88,26 @@ void join_rows(RowScanner upper, std::uint32_t upper_run, RowScanner lower, std:
 std::vector<std::uint32_t> label_runs(const BitPlane& walls, Wrap wrap) {
   const std::vector<std::uint32_t> first_run = number_runs(walls);
   DisjointSets sets(first_run.back());
-  for (std::uint32_t y = 0; y < walls.height(); ++y) {
-    const std::uint32_t below = y + 1 == walls.height() ? 0 : y + 1;
-    if (below != 0 || joins_top_and_bottom(wrap)) {
-      join_rows({walls, y}, first_run[y], {walls, below}, first_run[below], sets);
-    }
-    if (joins_left_and_right(wrap) && !walls.get(0, y) && !walls.get(walls.width() - 1, y)) {
+
+  // Most runs touch only one above them, and a run's first contact needs no search for roots.
+  std::uint32_t last_attached = 0;
+  for (std::uint32_t y = 1; y < walls.height(); ++y) {
+    for_each_contact(walls, first_run, y - 1, y, [&](std::uint32_t upper, std::uint32_t lower) {
+      if (std::exchange(last_attached, lower) == lower) {
+        sets.join(upper, lower);
+      } else {
+        sets.attach(upper, lower);
+      }
+    });
+  }
+
+  if (joins_top_and_bottom(wrap)) {
+    for_each_contact(walls, first_run, walls.height() - 1, 0,
+                     [&](std::uint32_t upper, std::uint32_t lower) { sets.join(upper, lower); });
+  }
+  if (joins_left_and_right(wrap)) {
+    for (std::uint32_t y = 0; y < walls.height(); ++y) {
+      if (walls.get(0, y) || walls.get(walls.width() - 1, y)) continue;
       sets.join(first_run[y], first_run[y + 1] - 1);
     }
   }
@@ -96,14 +115,19 @@ std::vector<std::uint32_t> label_runs(const BitPlane& walls, Wrap wrap) {
 }
 
 /// Writes where each run of a row begins and ends, and returns the number of runs. `edges` has room
-/// for one more than the width.
+/// for a word's worth more than the width.
 std::size_t find_runs(const BitPlane& walls, std::uint32_t y, std::uint32_t* edges) {
+  // Writing some edges too many costs less than the branch that would stop at the right one.
+  constexpr std::size_t kBatch = 12;
   std::size_t count = 0;
   std::uint32_t x = 0;
   for (RowScanner row(walls, y); row.advance(); x += kWordBits) {
-    for (Word rest = row.edges(); rest != 0; rest &= rest - 1) {
-      edges[count++] = x + std::countr_zero(rest);
+    Word rest = row.edges();
+    for (std::uint32_t* batch = edges + count; rest != 0; batch += kBatch) {
+      for (std::size_t i = 0; i < kBatch; ++i, rest &= rest - 1)
+        batch[i] = x + std::countr_zero(rest);
     }
+    count += std::popcount(row.edges());
   }
   if (count % 2 != 0) edges[count++] = walls.width();
   return count / 2;
@@ -123,7 +147,7 @@ namespace {
 /// Calls `visit(run, begin, end, y)` for each run in order. It may change the run's own row.
 template <typename Visit>
 void for_each_run(const BitPlane& walls, const Visit& visit) {
-  std::vector<std::uint32_t> edges(std::size_t{walls.width()} + 1);
+  std::vector<std::uint32_t> edges(std::size_t{walls.width()} + BitPlane::kWordBits);
   std::size_t run = 0;
   for (std::uint32_t y = 0; y < walls.height(); ++y) {
     const std::size_t runs = HWY_DYNAMIC_DISPATCH(find_runs)(walls, y, edges.data());

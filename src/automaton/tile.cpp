@@ -25,12 +25,13 @@ int wrapped(int position, int period) {
 /// The 64 cells from column x on, of a row that repeats forever. x is below the width.
 Word repeating_word(std::span<const Word> row, int width, int x) {
   Word word = 0;
-  for (int filled = 0; filled < kWordBits;) {
+  for (int filled = 0; filled < std::min(width, kWordBits);) {
     word |= (row[x / kWordBits] >> (x % kWordBits)) << filled;
     const int taken = std::min(kWordBits - x % kWordBits, width - x);
     filled += taken;
     x = x + taken == width ? 0 : x + taken;
   }
+  for (int period = width; period < kWordBits; period *= 2) word |= word << period;
   return word;
 }
 

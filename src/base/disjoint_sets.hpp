@@ -35,6 +35,9 @@ class DisjointSets {
     return a != b;
   }
 
+  /// A quick `join` for a newcomer that is still alone, and higher than the other member.
+  void attach(std::uint32_t member, std::uint32_t newcomer) { parent_[newcomer] = parent_[member]; }
+
   /// Each member's set, with the sets numbered from 0 in the order of their lowest members.
   std::vector<std::uint32_t> into_labels() && {
     // A parent is never above its child, so it has its label by the time the child needs it.
