@@ -111,6 +111,7 @@ class RuleParser {
 
   Error unknown_name() const {
     std::vector<std::string_view> names;
+    names.reserve(kNamedRules.size());
     for (const NamedRule& named : kNamedRules) names.push_back(named.name);
     if (const auto nearest = nearest_name(lower_, names)) {
       return bad_input("unknown rule {} (rule tables are not supported); did you mean '{}'?",

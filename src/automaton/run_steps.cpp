@@ -24,8 +24,10 @@ void run_steps(std::span<BitPlane> planes, Border border, const Stencil& stencil
   const unsigned workers = size.area() < kFewestThreadedCells ? 1 : worker_count(context, pieces);
 
   std::vector<BitPlane> next;
+  next.reserve(planes.size());
   for (std::size_t plane = 0; plane < planes.size(); ++plane) next.emplace_back(size);
   std::vector<Tile> tiles;
+  tiles.reserve(workers);
   for (unsigned worker = 0; worker < workers; ++worker) {
     tiles.emplace_back(size, planes.size(), border);
   }

@@ -23,9 +23,10 @@ std::vector<std::vector<int>> plain_regions(PlainGrid grid) {
       region.push_back(cell);
     };
     visit(start);
-    for (std::size_t i = 0; i < region.size(); ++i) {
-      const int x = region[i] % grid.width;
-      const int y = region[i] / grid.width;
+    for (std::size_t next = 0; next < region.size();) {
+      const int cell = region[next++];
+      const int x = cell % grid.width;
+      const int y = cell / grid.width;
       for (const int step : {-1, 1}) {
         visit(grid.index(x + step, y));
         visit(grid.index(x, y + step));

@@ -18,6 +18,19 @@
 namespace mizmaze::testing {
 namespace {
 
+bool plain_rule(const PlainGrid& grid, int x, int y, const CavePass& pass, int outside) {
+  int near = 0;
+  int wide = 0;
+  for (int dy = -2; dy <= 2; ++dy) {
+    for (int dx = -2; dx <= 2; ++dx) {
+      const int wall = grid.at(x + dx, y + dy, outside);
+      if (std::abs(dx) < 2 && std::abs(dy) < 2) near += wall;
+      if (std::abs(dx) < 2 || std::abs(dy) < 2) wide += wall;
+    }
+  }
+  return near >= pass.r1 || wide <= pass.r2;
+}
+
 BitPlane plain_passes(const CaveOptions& options) {
   PlainGrid grid(*options.from, options.wrap);
   const bool is_sealed = options.edge == CaveEdge::Sealed;
@@ -27,16 +40,7 @@ BitPlane plain_passes(const CaveOptions& options) {
   grid.step([&](int x, int y) { return in_ring(x, y) || grid.at(x, y) != 0; });
   for (const CavePass& pass : options.passes) {
     const auto is_wall = [&](int x, int y) {
-      int near = 0;
-      int wide = 0;
-      for (int dy = -2; dy <= 2; ++dy) {
-        for (int dx = -2; dx <= 2; ++dx) {
-          const int wall = grid.at(x + dx, y + dy, is_sealed ? 0 : 1);
-          if (std::abs(dx) < 2 && std::abs(dy) < 2) near += wall;
-          if (std::abs(dx) < 2 || std::abs(dy) < 2) wide += wall;
-        }
-      }
-      return in_ring(x, y) || near >= pass.r1 || wide <= pass.r2;
+      return in_ring(x, y) || plain_rule(grid, x, y, pass, is_sealed ? 0 : 1);
     };
     for (std::uint32_t step = 0; step < pass.count; ++step) grid.step(is_wall);
   }
