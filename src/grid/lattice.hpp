@@ -6,7 +6,7 @@
 
 namespace mizmaze {
 
-struct Position {
+struct CellPosition {
   std::uint32_t x = 0;
   std::uint32_t y = 0;
 };
@@ -16,7 +16,7 @@ inline constexpr std::uint32_t kEastEdge = 0;
 inline constexpr std::uint32_t kSouthEdge = 1;
 
 /// Where `Maze::passages` keeps an edge of a square grid.
-constexpr Position edge_bit(EdgeId edge, std::uint32_t width) {
+constexpr CellPosition edge_bit(EdgeId edge, std::uint32_t width) {
   const auto cell = static_cast<CellId>(edge / 2);
   return {cell % width, 2 * (cell / width) + static_cast<std::uint32_t>(edge % 2)};
 }

@@ -24,7 +24,7 @@ namespace mizmaze {
 inline constexpr std::uint32_t kTileSide = 128;
 
 struct Block {
-  Position corner;
+  CellPosition corner;
   Size size;
 };
 
@@ -32,8 +32,8 @@ struct Block {
 /// is the grid's width or y its height.
 struct Link {
   EdgeRank rank;
-  Position a;
-  Position b;
+  CellPosition a;
+  CellPosition b;
 };
 
 /// The memory in which one thread solves tiles.

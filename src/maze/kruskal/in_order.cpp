@@ -12,7 +12,7 @@ void carve_kruskal_in_order(Maze& maze, Seed seed, std::uint64_t steps, const Co
   std::vector<RankedEdge> edges;
   edges.reserve(2 * grid.cell_count());
   Lattice(grid).for_each_edge([&](EdgeId edge, CellId a, CellId b) {
-    const Position bit = edge_bit(edge, grid.width());
+    const CellPosition bit = edge_bit(edge, grid.width());
     edges.push_back({edge_rank(kruskal_weight(seed, bit.x, bit.y / 2, bit.y % 2), edge), a, b});
   });
   edges = sorted_by_rank(edges);

@@ -60,7 +60,7 @@ class Nodes {
         on_cuts_(on_rows_ + x_.cuts() * y_.offsets()),
         positions_(on_cuts_) {}
 
-  std::uint32_t add(Position position) {
+  std::uint32_t add(CellPosition position) {
     const std::uint32_t x = x_.offset(position.x);
     const std::uint32_t y = y_.offset(position.y);
     const std::uint32_t node =
@@ -71,14 +71,14 @@ class Nodes {
 
   std::uint32_t count() const { return 2 * on_cuts_; }
   std::uint32_t terminal_limit() const { return on_cuts_; }
-  Position position(std::uint32_t terminal) const { return positions_[terminal]; }
+  CellPosition position(std::uint32_t terminal) const { return positions_[terminal]; }
 
  private:
   Axis x_;
   Axis y_;
   std::uint32_t on_rows_;
   std::uint32_t on_cuts_;
-  std::vector<Position> positions_;
+  std::vector<CellPosition> positions_;
 };
 
 }  // namespace

@@ -61,7 +61,7 @@ struct TileScratch {
 
   std::uint32_t terminals;
   std::uint32_t components;
-  std::array<Position, kTileTerminals> terminal_position;
+  std::array<CellPosition, kTileTerminals> terminal_position;
   /// For each component, its lightest edge as `cost << 32 | edge << 16 | (a ^ b)`.
   std::array<std::uint64_t, kTileComponents> lightest;
   std::array<std::uint16_t, kTileComponents> parent;

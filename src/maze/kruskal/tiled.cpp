@@ -12,7 +12,7 @@ constexpr std::uint32_t kPartsPerSide = 4;
 using LeafSolver = std::function<void(const Block&, std::vector<Link>&)>;
 
 /// The part of a square of this side that lies on the grid.
-Block block_at(const Grid& grid, Position corner, std::uint32_t side) {
+Block block_at(const Grid& grid, CellPosition corner, std::uint32_t side) {
   return {corner,
           {std::min(side, grid.width() - corner.x), std::min(side, grid.height() - corner.y)}};
 }
@@ -61,8 +61,8 @@ void carve_kruskal_tiled(Maze& maze, Seed seed, const Context& context) {
   std::vector<TileSolver> solvers(worker_count(context, task_links.size()));
 
   parallel_for(context, "carving", task_links.size(), [&](std::size_t task, unsigned worker) {
-    const Position corner{static_cast<std::uint32_t>(task % tasks.width) * task_side,
-                          static_cast<std::uint32_t>(task / tasks.width) * task_side};
+    const CellPosition corner{static_cast<std::uint32_t>(task % tasks.width) * task_side,
+                              static_cast<std::uint32_t>(task / tasks.width) * task_side};
     const auto solve_tile = [&](const Block& tile, std::vector<Link>& links) {
       solvers[worker].solve(maze, seed, tile, links);
     };
