@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -40,19 +41,21 @@ struct NamedRule {
 /// The names that `Rule::parse` knows.
 std::span<const NamedRule> named_rules();
 
-/// A bounded grid of cells, and the rule that they live by. Beyond a side that does not wrap, all
+/// Cells, and the rule that they live by. Beyond a side that does not wrap, all
 /// cells are dead.
 struct Pattern {
   Cells cells;
   Rule rule;
   Wrap wrap = Wrap::None;
   std::uint64_t generation = 0;
+  /// Set on the unbounded plane, where `cells` is the pattern's bounding box: its top left cell.
+  std::optional<Position> corner;
 
   bool operator==(const Pattern&) const = default;
 };
 
 struct SoupOptions {
-  Size size{64, 64};
+  Size size{78, 40};
   Seed seed = 0;
   /// The percentage of cells that start alive.
   double fill = 50;

@@ -13,6 +13,14 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
+/// A cell of the plane; y grows downward.
+struct Position {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
 /// Which sides of a rectangle are joined.
 enum class Wrap : std::uint8_t {
   None,

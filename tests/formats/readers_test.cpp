@@ -28,13 +28,13 @@ std::string digits(const Cells& cells) {
   return text;
 }
 
-PatternFile rle(const std::string& text, const Placement& placement = {}) {
+Pattern rle(const std::string& text, const Placement& placement = {}) {
   return read_rle({"p.rle", text}, placement, {});
 }
 
-std::string written(const PatternFile& file, std::string_view comments = "") {
+std::string written(const Pattern& file, std::string_view comments = "") {
   StringSink sink;
-  write_rle(file.pattern, comments, sink, file.bounded, file.center);
+  write_rle(file, comments, sink);
   return sink.text;
 }
 
@@ -86,8 +86,8 @@ TEST(Rle, ReadsEverySpelling) {
       {"1\n2o!", "111111111111"},
       {"x = 3, y = 1, rule = /2/256\npA.yO!", "250255"},
       {"x = 0, y = 0\n!", "0"}};
-  for (const auto& [text, cells] : cases) EXPECT_EQ(digits(rle(text).pattern.cells), cells) << text;
-  EXPECT_EQ(rle("#r 23/36\nx = 1, y = 1\no!").pattern.rule.to_string(), "B36/S23");
+  for (const auto& [text, cells] : cases) EXPECT_EQ(digits(rle(text).cells), cells) << text;
+  EXPECT_EQ(rle("#r 23/36\nx = 1, y = 1\no!").rule.to_string(), "B36/S23");
 }
 
 TEST(Rle, PlacesCellsAsGollyDoes) {
@@ -95,26 +95,25 @@ TEST(Rle, PlacesCellsAsGollyDoes) {
                     {"x = 3, y = 2, rule = B3/S23:p4,3\n3o!", "0111/0000/0000"},
                     {"x = 0, y = 0, rule = B3/S23:T3\no!", "100/000/000"},
                     {"#CXRLE Pos=1,-1\nx = 1, y = 1, rule = B3/S23:T4,2\no!", "0001/0000"}};
-  for (const auto& [text, cells] : cases) EXPECT_EQ(digits(rle(text).pattern.cells), cells) << text;
+  for (const auto& [text, cells] : cases) EXPECT_EQ(digits(rle(text).cells), cells) << text;
 }
 
 TEST(Rle, TheUsersChoicesOverrideTheFiles) {
-  const PatternFile sized = rle("3o!", {.size = Size{5, 1}});
-  EXPECT_EQ(digits(sized.pattern.cells), "01110");
-  EXPECT_EQ(sized.pattern.wrap, Wrap::Torus);
-  EXPECT_EQ(rle("x=1,y=1,rule=Life:P3,3\no", {.size = Size{5, 1}}).pattern.wrap, Wrap::None);
-  const PatternFile all = rle("x=1,y=1,rule=WireWorld:K3*,3\no", {Rule{}, Size{3, 1}, Wrap::Ring});
-  EXPECT_EQ(digits(all.pattern.cells), "010");
-  EXPECT_EQ(all.pattern.wrap, Wrap::Ring);
+  const Pattern sized = rle("3o!", {.size = Size{5, 1}});
+  EXPECT_EQ(digits(sized.cells), "01110");
+  EXPECT_EQ(sized.wrap, Wrap::Torus);
+  EXPECT_EQ(rle("x=1,y=1,rule=Life:P3,3\no", {.size = Size{5, 1}}).wrap, Wrap::None);
+  const Pattern all = rle("x=1,y=1,rule=WireWorld:K3*,3\no", {Rule{}, Size{3, 1}, Wrap::Ring});
+  EXPECT_EQ(digits(all.cells), "010");
+  EXPECT_EQ(all.wrap, Wrap::Ring);
 }
 
-TEST(Rle, ThePlaneGetsAMarginAndKeepsItsPosition) {
+TEST(Rle, ThePlaneKeepsItsPosition) {
   const std::string text = "#CXRLE Pos=-5000000000,7 Gen=9\nx = 2, y = 1, rule = B3/S23\n2o!\n";
-  const PatternFile file = rle(text, {.margin = 1});
-  EXPECT_FALSE(file.bounded);
-  EXPECT_EQ(digits(file.pattern.cells), "0000/0110/0000");
+  const Pattern file = rle(text, {});
+  EXPECT_EQ(file.corner, (Position{-5000000000, 7}));
+  EXPECT_EQ(digits(file.cells), "11");
   EXPECT_EQ(written(file), text);
-  EXPECT_TRUE(fails_with(Fault::BadInput, "--size", [&] { rle(text, {.margin = ~0ULL}); }));
   EXPECT_TRUE(fails_with(Fault::BadInput, "--size", [&] { rle(text, {.wrap = Wrap::Torus}); }));
 }
 
@@ -122,7 +121,7 @@ TEST(Rle, RefusesBadFilesByCause) {
   const Cases cases{
       {"x = 1, y = 1\no$\n100000000000000000000o!", "p.rle:3:1: this run is too long"},
       {"16000000b16000000b", "p.rle:1:10: this run is too long"},
-      {"o16000000$16000000o", "over the limit"},
+      {"o16000000$16000000o", "the limit is 4,294,967,296 cells"},
       {"o$o?", "p.rle:1:4: '?'"},
       {"o$12", "p.rle:1:3: this count"},
       {"o2B!", "p.rle:1:2: state 2"},
@@ -134,7 +133,6 @@ TEST(Rle, RefusesBadFilesByCause) {
       {"x = 1, y = 1, rule = B3/S23:T4,0\no!", "endless tube"},
       {"x = 1, y = 1, rule = B3/S23:T4+1,4\no!", "shifted torus"},
       {"x = 1, y = 1, rule = B3/S23:T999999,999999\no!", "too large"},
-      {"x = 1, y = 1, rule = B03/S23\no!", "B0"},
       {"x = 5, y = 1, rule = B3/S23:T4,4\n5o!", "--size 5x1 would"},
       {"#CXRLE Pos=-3,2\nx = 1, y = 1, rule = B3/S23:T4,4\no!", "--size 6x5 would"},
       {"!Name: Blinker\nOOO\n", ".cells"},
@@ -174,8 +172,8 @@ TEST(Rle, WhatIsWrittenReadsBack) {
     for (const std::uint32_t width : {1U, 63U, 64U, 65U, 128U, 301U}) {
       for (const Wrap wrap : {Wrap::None, Wrap::Ring, Wrap::Torus}) {
         const Pattern pattern{random_runs({width, 9}, states), {.states = states}, wrap, 12};
-        const std::string text = written({pattern}, comments);
-        EXPECT_TRUE(rle(text).pattern == pattern) << text;
+        const std::string text = written(pattern, comments);
+        EXPECT_TRUE(rle(text) == pattern) << text;
         EXPECT_EQ(read_rle_comments({"p", text}), comments);
         for (const std::string_view line : split(text, '\n')) EXPECT_LE(line.size(), 70U);
       }

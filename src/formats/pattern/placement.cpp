@@ -67,34 +67,18 @@ PlacedGrid place_on_grid(const PatternLayout& layout, Size size, Wrap wrap,
   const bool inside = first.x >= 0 && first.x + cells.size.width <= size.width && first.y >= 0 &&
                       first.y + cells.size.height <= size.height;
   if (!inside && cells.size.area() > 0) throw cells_outside(layout, size, file_name);
-  return {{.pattern = {Cells(size, layout.rule.states), layout.rule, wrap}}, offset};
+  return {{Cells(size, layout.rule.states), layout.rule, wrap}, offset};
 }
 
-PlacedGrid place_on_plane(const PatternLayout& layout, std::uint64_t margin,
-                          std::string_view file_name) {
-  if ((layout.rule.birth & 1) != 0) {
-    throw bad_input("{}: {} has B0, which would fill the unbounded plane; give --size", file_name,
-                    layout.rule.to_string());
-  }
+PlacedGrid place_on_plane(const PatternLayout& layout, std::string_view file_name) {
   const Bounds& cells = layout.cells;
-  const std::int64_t border = cells.size.area() == 0 ? 0 : std::min(margin, limits::kSide);
-  const std::uint64_t width = std::max(cells.size.width, 1U) + 2 * border;
-  const std::uint64_t height = std::max(cells.size.height, 1U) + 2 * border;
-  if (std::max(width, height) > limits::kSide || width * height > limits::kCells) {
-    throw bad_input(
-        "{}: a {}x{} pattern with room for {} steps is over the limit of {} cells, or {} a side; "
-        "give --size or fewer --steps",
-        file_name, cells.size.width, cells.size.height, with_commas(margin),
-        with_commas(limits::kCells), with_commas(limits::kSide));
-  }
-  const Size size = limits::checked_size(width, height, file_name);
-  const Position offset{border - cells.corner.x, border - cells.corner.y};
+  const Size size = limits::checked_size(std::max(cells.size.width, 1U),
+                                         std::max(cells.size.height, 1U), file_name);
   const Position position = layout.position.value_or(centered_position(layout));
-  const Position corner = centered_corner(size);
-  return {{.pattern = {Cells(size, layout.rule.states), layout.rule, Wrap::None},
-           .bounded = false,
-           .center = {position.x - offset.x - corner.x, position.y - offset.y - corner.y}},
-          offset};
+  return {{.cells = Cells(size, layout.rule.states),
+           .rule = layout.rule,
+           .corner = Position{position.x + cells.corner.x, position.y + cells.corner.y}},
+          {-cells.corner.x, -cells.corner.y}};
 }
 
 }  // namespace
@@ -142,7 +126,7 @@ PlacedGrid place_pattern(const PatternLayout& layout, const Placement& placement
   if (placement.wrap.value_or(Wrap::None) != Wrap::None) {
     throw bad_input("--wrap needs a bounded grid, and {} names none; give --size", file_name);
   }
-  return place_on_plane(layout, placement.margin, file_name);
+  return place_on_plane(layout, file_name);
 }
 
 }  // namespace mizmaze

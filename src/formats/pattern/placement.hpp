@@ -4,20 +4,13 @@
 #include <optional>
 #include <string_view>
 
+#include "grid/window.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/surface.hpp"
 
 // Where a pattern file's cells go, by Golly's conventions. This is the same for every format.
 
 namespace mizmaze {
-
-/// A cell of the plane; y grows downward.
-struct Position {
-  std::int64_t x = 0;
-  std::int64_t y = 0;
-
-  bool operator==(const Position&) const = default;
-};
 
 /// The top left cell of a rectangle that is centered on the origin, as every bounded grid is.
 constexpr Position centered_corner(Size size) {
@@ -29,17 +22,6 @@ struct Placement {
   std::optional<Rule> rule;
   std::optional<Size> size;
   std::optional<Wrap> wrap;
-  /// On the unbounded plane, the empty cells to leave on each side. Nothing travels more than a
-  /// cell a step, so a margin of n stands in for the plane for n steps.
-  std::uint64_t margin = 0;
-};
-
-struct PatternFile {
-  Pattern pattern;
-  /// False if the grid only stands in for the unbounded plane.
-  bool bounded = true;
-  /// Where the grid's middle cell, (width / 2, height / 2), lies on the unbounded plane.
-  Position center;
 };
 
 /// A bounded grid, or with neither value the unbounded plane.
@@ -61,13 +43,6 @@ struct RuleAndGrid {
 /// Reads a rule that may end in a bounded grid, such as `B3/S23:T64,48`.
 RuleAndGrid parse_rule_and_grid(std::string_view text);
 
-/// The smallest rectangle that holds some cells.
-struct Bounds {
-  Position corner;
-  /// 0x0 if there are no cells.
-  Size size;
-};
-
 /// What a file says of its cells' place. Their own coordinates start at (0, 0).
 struct PatternLayout {
   /// The rule to run: the user's, else the file's, else Life.
@@ -82,7 +57,7 @@ struct PatternLayout {
 
 /// An empty grid, and the cell of it at which the file's (0, 0) belongs.
 struct PlacedGrid {
-  PatternFile file;
+  Pattern pattern;
   Position offset;
 };
 

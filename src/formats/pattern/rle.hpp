@@ -20,14 +20,13 @@ inline constexpr std::string_view kRleContinuation = "#C+";
 /// States 1 to 24 are `A` to `X`, and each further 24 repeat those letters after one of `p` to `y`.
 inline constexpr unsigned kRleStateLetters = 24;
 
-PatternFile read_rle(const InputFile& file, const Placement& placement, const Context& context);
+Pattern read_rle(const InputFile& file, const Placement& placement, const Context& context);
 
 /// The `#C` lines above the cells, each ended by `\n`, with those that `write_rle` broke rejoined.
 std::string read_rle_comments(const InputFile& file);
 
-/// Each line of `comments` becomes a `#C` line. `bounded` and `center` are as in `PatternFile`: a
-/// bounded grid is written whole and named after the rule, and the plane is cropped to its cells.
-void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink, bool bounded = true,
-               Position center = {});
+/// Each line of `comments` becomes a `#C` line. A bounded grid is written whole, and named after
+/// the rule.
+void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink);
 
 }  // namespace mizmaze

@@ -172,7 +172,7 @@ GridChoice own_grid(const TextInput& input, const RleHeader& header, const Place
 
 }  // namespace
 
-PatternFile read_rle(const InputFile& file, const Placement& placement, const Context& context) {
+Pattern read_rle(const InputFile& file, const Placement& placement, const Context& context) {
   const TextInput input(file);
   const RleHeader header = read_rle_header(input);
   const Rule rule = choose_rule(input, header, placement);
@@ -183,9 +183,9 @@ PatternFile read_rle(const InputFile& file, const Placement& placement, const Co
                              .declared = header.declared,
                              .cells = measure(runs)};
   PlacedGrid placed = place_pattern(layout, placement, file.name);
-  set_cells(runs, placed.offset, placed.file.pattern.cells);
-  placed.file.pattern.generation = header.generation;
-  return std::move(placed.file);
+  set_cells(runs, placed.offset, placed.pattern.cells);
+  placed.pattern.generation = header.generation;
+  return std::move(placed.pattern);
 }
 
 }  // namespace mizmaze

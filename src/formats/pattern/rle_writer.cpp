@@ -95,29 +95,6 @@ void write_row(const Cells& cells, std::uint32_t y, std::uint32_t left, RunWrite
   runs.end_row();
 }
 
-Bounds find_bounds(const Cells& cells) {
-  std::uint32_t left = cells.width();
-  std::uint32_t top = cells.height();
-  std::uint32_t right = 0;
-  std::uint32_t bottom = 0;
-  for (const BitPlane& plane : cells.planes()) {
-    for (std::uint32_t y = 0; y < plane.height(); ++y) {
-      std::uint32_t x = 0;
-      for (const Word word : plane.row(y)) {
-        if (word != 0) {
-          left = std::min(left, x + std::countr_zero(word));
-          right = std::max(right, x + BitPlane::kWordBits - std::countl_zero(word));
-          top = std::min(top, y);
-          bottom = std::max(bottom, y + 1);
-        }
-        x += BitPlane::kWordBits;
-      }
-    }
-  }
-  if (right == 0) return {};
-  return {{left, top}, {right - left, bottom - top}};
-}
-
 void write_comment(std::string_view comment, Sink& sink) {
   std::string line = "#C ";
   while (!comment.empty()) {
@@ -140,15 +117,15 @@ std::string grid_suffix(Size size, Wrap wrap) {
 
 }  // namespace
 
-void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink, bool bounded,
-               Position center) {
+void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink) {
+  const bool bounded = !pattern.corner;
   const Cells& cells = pattern.cells;
   const Bounds part = bounded ? Bounds{.size = cells.size()} : find_bounds(cells);
-  const Position corner = centered_corner(cells.size());
+  const Position corner = pattern.corner.value_or(centered_corner(cells.size()));
 
   // Golly looks for this line only at the very top.
-  sink.write(fmt::format("#CXRLE Pos={},{} Gen={}\n", center.x + corner.x + part.corner.x,
-                         center.y + corner.y + part.corner.y, pattern.generation));
+  sink.write(fmt::format("#CXRLE Pos={},{} Gen={}\n", corner.x + part.corner.x,
+                         corner.y + part.corner.y, pattern.generation));
   while (!comments.empty()) write_comment(take_line(comments), sink);
   if (bounded && pattern.wrap == Wrap::Ring) {
     sink.write(fmt::format("{}{}\n", kRleRingComment, cells.height()));
