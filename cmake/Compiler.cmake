@@ -8,8 +8,14 @@ endif()
 # Gives a target the project's warnings and code generation options.
 function(mizmaze_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
                                            -Wno-sign-conversion -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes scoped enumerators for shadows, and version 12 sees overlaps in "text" + string.
+    target_compile_options(${target} PRIVATE -Wshadow=local -Wno-restrict)
+  else()
+    target_compile_options(${target} PRIVATE -Wshadow)
+  endif()
   # Fused multiply-add rounds differently, and a seed must give the same cells on every CPU.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
   if(MIZMAZE_WERROR)

@@ -30,7 +30,14 @@ def passes(build: Path, settings: bytes, entry: dict[str, str]) -> bool:
     if record.exists():
         return True
     # Every SIMD target is the same source, so one is enough.
-    command = [TIDY, "-p", str(build), "--quiet", "--extra-arg=-DHWY_COMPILE_ONLY_STATIC"]
+    command = [
+        TIDY,
+        "-p",
+        str(build),
+        "--quiet",
+        "--extra-arg=-DHWY_COMPILE_ONLY_STATIC",
+        "--extra-arg=-Wno-unknown-warning-option",
+    ]
     result = subprocess.run([*command, entry["file"]], capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, end="", flush=True)

@@ -4,6 +4,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET GLOBAL cairo)
 pkg_check_modules(Spng REQUIRED IMPORTED_TARGET GLOBAL spng)
 pkg_check_modules(Isal REQUIRED IMPORTED_TARGET GLOBAL libisal)
 
@@ -23,6 +24,6 @@ add_library(mizmaze::mizmaze ALIAS mizmaze)
 mizmaze_configure(mizmaze)
 target_include_directories(mizmaze PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(mizmaze PRIVATE mizmaze_internals nlohmann_json::nlohmann_json ZLIB::ZLIB
-                                      PkgConfig::Spng PkgConfig::Isal)
+                                      PkgConfig::Cairo PkgConfig::Spng PkgConfig::Isal)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         MIZMAZE_VERSION="${PROJECT_VERSION}")

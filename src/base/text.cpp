@@ -99,6 +99,15 @@ std::optional<double> parse_number(std::string_view text) {
   return negative ? 0 - magnitude : magnitude;
 }
 
+std::string number_text(double value) {
+  constexpr int kMostDecimals = 15;
+  std::string text;
+  for (int decimals = 0; decimals <= kMostDecimals && parse_number(text) != value; ++decimals) {
+    text = fmt::format("{:.{}f}", value, decimals);
+  }
+  return text;
+}
+
 std::string with_commas(std::uint64_t number) {
   std::string text = std::to_string(number);
   for (std::size_t at = text.size(); at > 3; at -= 3) text.insert(at - 3, 1, ',');

@@ -30,6 +30,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 /// A plain decimal such as `42.5`, of at most 15 digits, which every platform rounds alike.
 std::optional<double> parse_number(std::string_view text);
 
+/// The shortest plain decimal that `parse_number` reads as this value.
+std::string number_text(double value);
+
 /// 1234567 as "1,234,567".
 std::string with_commas(std::uint64_t number);
 /// A user's text made safe for a terminal: control characters and broken UTF-8 are escaped.

@@ -1,0 +1,100 @@
+#include "formats/data/json.hpp"
+
+#include <array>
+
+#include "base/overloaded.hpp"
+#include "base/work.hpp"
+#include "formats/data/json_writer.hpp"
+#include "grid/lattice.hpp"
+#include "grid/names.hpp"
+#include "paint/state_rows.hpp"
+
+namespace mizmaze {
+namespace {
+
+void write_heading(JsonWriter& json, const Figure& figure, std::string_view kind, Size size,
+                   Wrap wrap) {
+  json.key("mizmaze").number(kJsonVersion);
+  json.key("kind").word(kind);
+  json.key("recipe").raw(figure.recipe().empty() ? "{}" : figure.recipe());
+  json.key("width").number(size.width);
+  json.key("height").number(size.height);
+  json.key("wrap").word(name_of(wrap, kWrapNames));
+  json.key("cells").number(size.area());
+}
+
+void write_ends(JsonWriter& json, const Ends& ends) {
+  json.key("start").raw(ends.start ? std::to_string(*ends.start) : "null");
+  json.key("goal").raw(ends.goals.empty() ? "null" : std::to_string(ends.goals.front()));
+  json.key("goals").numbers(ends.goals);
+  json.key("doors").open('[');
+  for (const Door& door : ends.doors) json.numbers(std::array<CellId, 2>{door.cell, door.side});
+  json.close(']');
+}
+
+void write_passages(JsonWriter& json, const Maze& maze, const Context& context) {
+  constexpr EdgeId kEdgesBetweenReports = 1 << 18;
+  json.key("passages").open('[');
+  Lattice(maze.grid()).for_each_edge([&](EdgeId edge, CellId a, CellId b) {
+    if (edge % kEdgesBetweenReports == 0) report(context, "writing", a, maze.grid().cell_count());
+    if (maze.is_open(edge)) json.numbers(std::array{a, b});
+  });
+  json.close(']');
+}
+
+void write_findings(JsonWriter& json, const Findings& findings) {
+  json.key("paths").raw("{}");
+  json.key("fields").open('{');
+  if (!findings.number.empty()) json.key("number").numbers(findings.number);
+  json.close('}');
+}
+
+void write_rows(JsonWriter& json, const Subject& subject, const Context& context) {
+  StateRows rows(subject);
+  json.key("states").number(rows.states());
+  json.key("rows").open('[');
+  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
+    report(context, "writing", y, rows.size().height);
+    json.numbers(rows.bytes(y));
+  }
+  json.close(']');
+}
+
+}  // namespace
+
+void write_json(const Figure& figure, Sink& sink, const Context& context) {
+  const Findings& findings = figure.findings(context);
+  JsonWriter json(sink);
+  std::visit(Overloaded{
+                 [&](const Maze& maze) {
+                   write_heading(json, figure, "maze", maze.grid().size(), maze.grid().wrap());
+                   json.key("grid").word("square");
+                   write_ends(json, maze.ends());
+                   write_passages(json, maze, context);
+                   write_findings(json, findings);
+                 },
+                 [&](const Cave& cave) {
+                   write_heading(json, figure, "cave", cave.walls.size(), cave.wrap);
+                   write_rows(json, figure.subject(), context);
+                 },
+                 [&](const Pattern& pattern) {
+                   write_heading(json, figure, "life", pattern.cells.size(), pattern.wrap);
+                   json.key("rule").word(pattern.rule.to_string());
+                   if (pattern.corner)
+                     json.key("corner").numbers(std::array{pattern.corner->x, pattern.corner->y});
+                   json.key("generation").number(pattern.generation);
+                   json.key("population").number(pattern.cells.population());
+                   write_rows(json, figure.subject(), context);
+                 },
+                 [&](const Elementary& history) {
+                   write_heading(json, figure, "elementary", history.cells.size(), history.wrap);
+                   json.key("rule").number(history.rule);
+                   json.key("population").number(history.cells.population());
+                   write_rows(json, figure.subject(), context);
+                 },
+             },
+             figure.subject());
+  json.finish();
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "mizmaze/figure.hpp"
+#include "mizmaze/io.hpp"
+
+namespace mizmaze {
+
+/// The version of saved JSON, which is the value of its "mizmaze" key.
+inline constexpr int kJsonVersion = 1;
+
+/// The lossless saved form. It is streamed, since a tree of values would take far more memory.
+void write_json(const Figure& figure, Sink& sink, const Context& context);
+
+}  // namespace mizmaze

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "mizmaze/figure.hpp"
+#include "mizmaze/io.hpp"
+
+// Raw PBM and PGM, with a pixel for each entry of the subject's `StateRows`.
+
+namespace mizmaze {
+
+/// State 1 is black.
+void write_pbm(const Figure& figure, Sink& sink, const Context& context);
+/// State 0 is white and 1 is black; dying states are ever lighter grays.
+void write_pgm(const Figure& figure, Sink& sink, const Context& context);
+
+bool is_netpbm(std::string_view content);
+std::optional<std::string> read_netpbm_recipe(std::string_view content);
+
+}  // namespace mizmaze

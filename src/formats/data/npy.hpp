@@ -1,0 +1,11 @@
+#pragma once
+
+#include "mizmaze/figure.hpp"
+#include "mizmaze/io.hpp"
+
+namespace mizmaze {
+
+/// The subject's `StateRows` as a NumPy array of `uint8`. The format has no place for a recipe.
+void write_npy(const Figure& figure, Sink& sink, const Context& context);
+
+}  // namespace mizmaze

@@ -1,0 +1,120 @@
+// The list of output formats, and how each is reached from a figure.
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "formats/data/json.hpp"
+#include "formats/data/netpbm.hpp"
+#include "formats/data/npy.hpp"
+#include "formats/embedded_recipe.hpp"
+#include "formats/pattern/rle.hpp"
+#include "formats/picture/cairo_scene.hpp"
+#include "formats/picture/png.hpp"
+#include "formats/picture/svg.hpp"
+#include "formats/text/txt.hpp"
+#include "mizmaze/output.hpp"
+#include "paint/paint.hpp"
+#include "paint/state_rows.hpp"
+
+namespace mizmaze {
+namespace {
+
+void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
+  std::optional<Raster> raster = paint_raster(figure, context);
+  if (!raster) raster = rasterize(paint_scene(figure, context));
+  write_png(*raster, figure.recipe(), sink, context);
+}
+
+void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) {
+  write_svg(paint_scene(figure, context), figure.recipe(), sink);
+}
+
+void write_figure_rle(const Figure& figure, Sink& sink, const Context& /*context*/) {
+  const std::string comment = recipe_comment(figure.recipe());
+  if (const auto* pattern = std::get_if<Pattern>(&figure.subject())) {
+    write_rle(*pattern, comment, sink);
+    return;
+  }
+  StateRows rows(figure.subject());
+  Cells cells(rows.size());
+  for (std::uint32_t y = 0; y < cells.height(); ++y) {
+    std::ranges::copy(rows.bits(y), cells.planes().front().row(y).begin());
+  }
+  write_rle({.cells = std::move(cells)}, comment, sink);
+}
+
+void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context) {
+  show(figure, Terminal{}, sink, context);
+}
+
+constexpr std::array kFormats{
+    Format{"txt", "Plain text: +---+ lines for a maze, # and . for cells", false, write_txt},
+    Format{"ansi", "What a terminal shows, with its color codes", false, write_figure_ansi},
+    Format{"png", "A picture, streamed at any size", true, write_figure_png},
+    Format{"svg", "A picture made of shapes", false, write_figure_svg},
+    Format{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
+    Format{"pgm", "One gray pixel for each npy entry", true, write_pgm},
+    Format{"npy", "A NumPy array of uint8; a maze is in block form", true, write_npy},
+    Format{"rle", "A pattern for Golly and other Life programs", false, write_figure_rle},
+    Format{"json", "The lossless saved form", false, write_json},
+};
+
+const Format* find_format(std::string_view name) {
+  const auto* format = std::ranges::find(kFormats, to_lower(name), &Format::name);
+  return format == kFormats.end() ? nullptr : format;
+}
+
+std::string suggest_format(std::string_view name) {
+  std::array<std::string_view, kFormats.size()> names;
+  std::ranges::transform(kFormats, names.begin(), &Format::name);
+  return suggest(name, names);
+}
+
+std::string extension_of(std::string_view path) {
+  const std::string extension = std::filesystem::path(path).extension();
+  return extension.empty() ? extension : extension.substr(1);
+}
+
+}  // namespace
+
+std::span<const Format> formats() {
+  return kFormats;
+}
+
+const Format& format_named(std::string_view name) {
+  if (const Format* format = find_format(name)) return *format;
+  throw bad_input("--format: unknown format {}; {}", in_quotes(name), suggest_format(name));
+}
+
+const Format* find_format_of(std::string_view path) {
+  return find_format(extension_of(path));
+}
+
+const Format& format_of(std::string_view path) {
+  if (const Format* format = find_format_of(path)) return *format;
+  const std::string extension = extension_of(path);
+  if (extension.empty()) {
+    throw bad_input("-o {} has no extension to tell its format by; {}", in_quotes(path),
+                    suggest_format(extension));
+  }
+  throw bad_input("-o {}: unknown extension {}; {}", printable(path), in_quotes(extension),
+                  suggest_format(extension));
+}
+
+std::string encode(const Figure& figure, std::string_view format, const Context& context) {
+  StringSink sink;
+  format_named(format).write(figure, sink, context);
+  return std::move(sink.text);
+}
+
+void save(const Figure& figure, const std::string& path, const Context& context) {
+  const Format& format = format_of(path);
+  OutputFile file(path);
+  format.write(figure, file, context);
+  file.commit();
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "mizmaze/io.hpp"
+#include "paint/scene.hpp"
+
+namespace mizmaze {
+
+/// `recipe` goes into the metadata, unless it is empty.
+void write_svg(const Scene& scene, std::string_view recipe, Sink& sink);
+
+std::optional<std::string> read_svg_recipe(std::string_view text);
+
+}  // namespace mizmaze

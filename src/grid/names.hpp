@@ -1,0 +1,17 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+// What users call the values of the grid's enumerations, in the order of those values.
+
+namespace mizmaze {
+
+inline constexpr std::array<std::string_view, 3> kWrapNames{"none", "ring", "torus"};
+
+template <typename Enum, std::size_t kCount>
+constexpr std::string_view name_of(Enum value, const std::array<std::string_view, kCount>& names) {
+  return names.at(static_cast<std::size_t>(value));
+}
+
+}  // namespace mizmaze

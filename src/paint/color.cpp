@@ -1,0 +1,84 @@
+#include "paint/color.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace mizmaze {
+namespace {
+
+using LinearRgb = std::array<double, 3>;
+
+double to_linear(std::uint8_t channel) {
+  const double value = channel / 255.0;
+  return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+}
+
+std::uint8_t to_channel(double linear) {
+  const double value =
+      linear <= 0.0031308 ? 12.92 * linear : 1.055 * std::pow(linear, 1 / 2.4) - 0.055;
+  return static_cast<std::uint8_t>(std::lround(255 * std::clamp(value, 0.0, 1.0)));
+}
+
+LinearRgb to_linear_rgb(Oklab lab) {
+  const auto cube = [](double value) { return value * value * value; };
+  const double l = cube(lab.lightness + 0.3963377774 * lab.a + 0.2158037573 * lab.b);
+  const double m = cube(lab.lightness - 0.1055613458 * lab.a - 0.0638541728 * lab.b);
+  const double s = cube(lab.lightness - 0.0894841775 * lab.a - 1.2914855480 * lab.b);
+  return {4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s,
+          -1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s,
+          -0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s};
+}
+
+bool is_in_gamut(const LinearRgb& channels) {
+  constexpr double kSlack = 1e-4;
+  return std::ranges::all_of(channels, [](double c) { return c > -kSlack && c < 1 + kSlack; });
+}
+
+}  // namespace
+
+Oklab to_oklab(Color color) {
+  const double red = to_linear(color.red);
+  const double green = to_linear(color.green);
+  const double blue = to_linear(color.blue);
+  const double l = std::cbrt(0.4122214708 * red + 0.5363325363 * green + 0.0514459929 * blue);
+  const double m = std::cbrt(0.2119034982 * red + 0.6806995451 * green + 0.1073969566 * blue);
+  const double s = std::cbrt(0.0883024619 * red + 0.2817188376 * green + 0.6299787005 * blue);
+  return {0.2104542553 * l + 0.7936177850 * m - 0.0040720468 * s,
+          1.9779984951 * l - 2.4285922050 * m + 0.4505937099 * s,
+          0.0259040371 * l + 0.7827717662 * m - 0.8086757660 * s};
+}
+
+Color to_color(Oklab lab) {
+  const auto with_chroma = [&](double share) {
+    return to_linear_rgb({lab.lightness, lab.a * share, lab.b * share});
+  };
+  LinearRgb channels = with_chroma(1);
+  if (!is_in_gamut(channels)) {
+    constexpr int kHalvings = 10;
+    double inside = 0;
+    for (int i = 1; i <= kHalvings; ++i) {
+      const double share = inside + std::ldexp(1, -i);
+      if (is_in_gamut(with_chroma(share))) inside = share;
+    }
+    channels = with_chroma(inside);
+  }
+  return {to_channel(channels[0]), to_channel(channels[1]), to_channel(channels[2])};
+}
+
+Oklab oklch(double lightness, double chroma, double hue) {
+  const double angle = 2 * std::numbers::pi * hue;
+  return {lightness, chroma * std::cos(angle), chroma * std::sin(angle)};
+}
+
+Color blend(Color from, Color to, double t) {
+  const Oklab a = to_oklab(from);
+  const Oklab b = to_oklab(to);
+  Color color = to_color(
+      {std::lerp(a.lightness, b.lightness, t), std::lerp(a.a, b.a, t), std::lerp(a.b, b.b, t)});
+  color.alpha = static_cast<std::uint8_t>(std::lround(from.alpha + (to.alpha - from.alpha) * t));
+  return color;
+}
+
+}  // namespace mizmaze

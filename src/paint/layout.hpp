@@ -1,0 +1,21 @@
+#pragma once
+
+#include "mizmaze/figure.hpp"
+#include "paint/ruler.hpp"
+
+namespace mizmaze {
+
+/// Where the entries of a figure's `StateRows` lie in its picture.
+struct Layout {
+  std::uint32_t cell;
+  /// 0 for anything but a maze.
+  std::uint32_t wall;
+  Ruler columns;
+  Ruler rows;
+  Size pixels;
+};
+
+/// Chooses the sizes that the style leaves open. Throws if the picture is over the limits.
+Layout lay_out(const Figure& figure);
+
+}  // namespace mizmaze

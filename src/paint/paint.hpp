@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "mizmaze/figure.hpp"
+#include "paint/raster.hpp"
+#include "paint/scene.hpp"
+
+namespace mizmaze {
+
+/// The figure as shapes. Throws if it has too many cells for that.
+Scene paint_scene(const Figure& figure, const Context& context);
+
+/// The figure as rows of pixels, at any size; empty if it needs text or smooth edges, which only a
+/// scene has. The figure must outlive the raster.
+std::optional<Raster> paint_raster(const Figure& figure, const Context& context);
+
+}  // namespace mizmaze

@@ -1,0 +1,39 @@
+#include "paint/raster.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace mizmaze {
+
+void pack_bits(std::span<const BitPlane::Word> words, std::span<std::uint8_t> bytes) {
+  static_assert(std::endian::native == std::endian::little);
+  for (std::size_t at = 0; at < bytes.size(); at += sizeof(BitPlane::Word)) {
+    // Reverses the bits within each byte.
+    BitPlane::Word word = words[at / sizeof(BitPlane::Word)];
+    word = ((word & 0x0f0f0f0f0f0f0f0f) << 4) | ((word >> 4) & 0x0f0f0f0f0f0f0f0f);
+    word = ((word & 0x3333333333333333) << 2) | ((word >> 2) & 0x3333333333333333);
+    word = ((word & 0x5555555555555555) << 1) | ((word >> 1) & 0x5555555555555555);
+    if (at + sizeof word <= bytes.size()) {
+      std::memcpy(&bytes[at], &word, sizeof word);
+    } else {
+      std::memcpy(&bytes[at], &word, bytes.size() - at);
+    }
+  }
+}
+
+Size checked_picture_size(std::uint64_t width, std::uint64_t height) {
+  if (std::max(width, height) > limits::kPictureSide || width * height > limits::kPixels) {
+    throw bad_input(
+        "a picture of {}x{} pixels is too large; the limit is {} a side and {} in all\n"
+        "use a smaller --cell or --size",
+        width, height, with_commas(limits::kPictureSide), with_commas(limits::kPixels));
+  }
+  return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+}
+
+}  // namespace mizmaze

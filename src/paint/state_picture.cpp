@@ -1,0 +1,80 @@
+#include "paint/state_picture.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "paint/color.hpp"
+#include "paint/rectangles.hpp"
+#include "paint/state_rows.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// A dying cell glows, then fades toward the background.
+std::vector<Color> generations_colors(unsigned states) {
+  constexpr Color kNight = rgb(0x10122b);
+  std::vector<Color> colors{kNight, rgb(0xfff6d6)};
+  for (unsigned state = 2; state < states; ++state) {
+    const double age = (state - 1.5) / (states - 1.5);
+    colors.push_back(to_color(oklch(0.84 - 0.56 * age, 0.19 - 0.07 * age, 0.22 - 0.45 * age)));
+  }
+  return colors;
+}
+
+/// Sets the pixels of each set bit.
+void stretch_bits(std::span<const BitPlane::Word> bits, const Ruler& columns, BitPlane& pixels) {
+  std::ranges::fill(pixels.row(0), 0);
+  for (std::uint32_t i = 0; i < bits.size(); ++i) {
+    for (BitPlane::Word word = bits[i]; word != 0;) {
+      const std::uint32_t begin = i * BitPlane::kWordBits + std::countr_zero(word);
+      const std::uint32_t end = begin + std::countr_one(word >> std::countr_zero(word));
+      pixels.set_run(columns.start(begin), columns.start(end), 0);
+      word &= word + (word & -word);  // Clears the lowest run.
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Color> state_colors(const Subject& subject) {
+  if (std::holds_alternative<Maze>(subject)) return {kWhite, kBlack};
+  if (std::holds_alternative<Cave>(subject)) return {rgb(0xf0e4cc), rgb(0x3a312c)};
+  const unsigned states = StateRows(subject).states();
+  if (states > 2) return generations_colors(states);
+  return {rgb(0xfbf9f4), rgb(0x1b2140)};
+}
+
+Raster state_raster(const Subject& subject, const Layout& layout, std::vector<Color> colors) {
+  const bool has_two_states = colors.size() == 2;
+  auto draw_rows = [=, states = StateRows(subject), stretched = BitPlane({layout.pixels.width, 1})](
+                       std::uint32_t y, std::span<std::uint8_t> pixels) mutable {
+    const std::uint32_t row = layout.rows.index_at(y);
+    if (!has_two_states) {
+      const std::span<const std::uint8_t> bytes = states.bytes(row);
+      for (std::uint32_t x = 0; x < bytes.size(); ++x) {
+        std::fill_n(&pixels[layout.columns.start(x)], layout.cell, bytes[x]);
+      }
+    } else if (layout.columns.is_pixel_for_pixel()) {
+      pack_bits(states.bits(row), pixels);
+    } else {
+      stretch_bits(states.bits(row), layout.columns, stretched);
+      pack_bits(stretched.row(0), pixels);
+    }
+    return layout.rows.start(row + 1) - y;
+  };
+  return {layout.pixels, has_two_states ? PixelFormat::Bit : PixelFormat::Index, std::move(colors),
+          std::move(draw_rows)};
+}
+
+void add_states(Scene& scene, const Subject& subject, const Layout& layout,
+                const std::vector<Color>& colors) {
+  StateRows states(subject);
+  const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
+    std::ranges::transform(states.bytes(y), row.begin(), [&](std::uint8_t state) {
+      return state == 0 ? kTransparent : colors[state];
+    });
+  };
+  add_rectangles(scene, layout, read_row);
+}
+
+}  // namespace mizmaze

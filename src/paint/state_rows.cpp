@@ -1,0 +1,66 @@
+#include "paint/state_rows.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "base/overloaded.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// Bit i of the low byte becomes byte i.
+constexpr std::uint64_t bits_to_bytes(std::uint64_t bits) {
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  const std::uint64_t own_bit = ((bits & 0xff) * kEachByte) & 0x8040201008040201;
+  return ((own_bit + 0x7f * kEachByte) >> 7) & kEachByte;
+}
+
+}  // namespace
+
+StateRows::StateRows(const Subject& subject) {
+  std::visit(Overloaded{
+                 [&](const Maze& maze) { size_ = blocks_.emplace(maze).size(); },
+                 [&](const Cave& cave) {
+                   walls_ = &cave.walls;
+                   size_ = cave.walls.size();
+                 },
+                 [&](const auto& automaton) {
+                   cells_ = &automaton.cells;
+                   size_ = cells_->size();
+                   states_ = cells_->states();
+                 },
+             },
+             subject);
+  bits_.resize(BitPlane::words_for(size_.width));
+}
+
+std::span<const BitPlane::Word> StateRows::bits(std::uint32_t y) {
+  if (walls_ != nullptr) return walls_->row(y);
+  if (blocks_) {
+    blocks_->read_row(y, bits_);
+    return bits_;
+  }
+  std::ranges::copy(cells_->planes().front().row(y), bits_.begin());
+  for (const BitPlane& higher : cells_->planes().subspan(1)) {
+    for (std::size_t i = 0; i < bits_.size(); ++i) bits_[i] &= ~higher.row(y)[i];
+  }
+  return bits_;
+}
+
+std::span<const std::uint8_t> StateRows::bytes(std::uint32_t y) {
+  bytes_.resize(bits_.size() * BitPlane::kWordBits);
+  const std::span<std::uint8_t> row = std::span(bytes_).first(size_.width);
+  if (states_ > 2) {
+    cells_->read_row(y, row);
+    return row;
+  }
+  const std::span<const BitPlane::Word> words = bits(y);
+  for (std::size_t x = 0; x < size_.width; x += 8) {
+    const std::uint64_t eight =
+        bits_to_bytes(words[x / BitPlane::kWordBits] >> (x % BitPlane::kWordBits));
+    std::memcpy(&bytes_[x], &eight, sizeof eight);
+  }
+  return row;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "grid/block_form.hpp"
+#include "mizmaze/figure.hpp"
+
+namespace mizmaze {
+
+/// Any subject as rows of states, in which 1 is a wall or a live cell. A maze is in block form.
+class StateRows {
+ public:
+  explicit StateRows(const Subject& subject);
+
+  Size size() const { return size_; }
+  unsigned states() const { return states_; }
+
+  /// A bit for each entry whose state is 1. Valid until the next call.
+  std::span<const BitPlane::Word> bits(std::uint32_t y);
+  /// A byte for each entry. Valid until the next call.
+  std::span<const std::uint8_t> bytes(std::uint32_t y);
+
+ private:
+  std::optional<BlockForm> blocks_;
+  const BitPlane* walls_ = nullptr;
+  const Cells* cells_ = nullptr;
+  Size size_;
+  unsigned states_ = 2;
+  std::vector<BitPlane::Word> bits_;
+  std::vector<std::uint8_t> bytes_;
+};
+
+}  // namespace mizmaze
