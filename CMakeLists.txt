@@ -20,6 +20,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(cmake/Compiler.cmake)
 
 add_subdirectory(src)
+add_subdirectory(cli)
 if(MIZMAZE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,8 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(mizmaze_cli ${sources})
+mizmaze_configure(mizmaze_cli)
+target_link_libraries(mizmaze_cli PRIVATE mizmaze mizmaze_internals CLI11::CLI11)
+set_target_properties(mizmaze_cli PROPERTIES OUTPUT_NAME mizmaze RUNTIME_OUTPUT_DIRECTORY
+                                                                 ${PROJECT_BINARY_DIR})

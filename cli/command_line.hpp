@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "mizmaze/option.hpp"
+
+namespace mizmaze::cli {
+
+inline constexpr Option kOutput{
+    .name = "output",
+    .placeholder = "FILE",
+    .repeatable = true,
+    .help = "Write a file, in the format that its extension names.",
+};
+inline constexpr Option kFormat{
+    .name = "format",
+    .placeholder = "NAME",
+    .help =
+        "Write this format to standard output, or to an -o whose extension names none. With "
+        "neither option the output is text, colored on a terminal unless NO_COLOR is set.",
+};
+inline constexpr Option kThreads{
+    .name = "threads",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .min = 1,
+    .max = 1024,
+    .help = "The most threads to use; left out, one for each core. It never changes the result.",
+};
+inline constexpr Option kQuiet{
+    .name = "quiet",
+    .type = OptionType::Flag,
+    .help = "Print nothing but errors on standard error.",
+};
+/// The options of the command line itself, which are no part of a recipe.
+inline constexpr std::array kRunOptions{&kOutput, &kFormat, &kThreads, &kQuiet};
+
+/// A command line taken apart. The recipe checks its own options.
+struct CommandLine {
+  /// Empty if there is none.
+  std::string command;
+  std::vector<std::string> operands;
+  /// Names and values.
+  std::vector<std::pair<std::string, std::string>> options;
+  std::vector<std::string> outputs;
+  std::optional<std::string> format;
+  unsigned threads = 0;
+  bool quiet = false;
+  bool help = false;
+  bool version = false;
+};
+
+CommandLine parse_command_line(int argc, const char* const* argv);
+
+}  // namespace mizmaze::cli

@@ -1,0 +1,166 @@
+#include "help.hpp"
+
+#include <fmt/format.h>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "command_line.hpp"
+#include "mizmaze/output.hpp"
+#include "mizmaze/recipe.hpp"
+
+namespace mizmaze::cli {
+namespace {
+
+constexpr std::size_t kColumns = 80;
+constexpr std::size_t kHelpColumn = 24;
+
+/// Breaks text into lines. The first is taken to start at `indent` already.
+std::string wrapped(std::string_view text, std::size_t indent) {
+  std::string lines;
+  std::size_t column = indent;
+  for (const std::string_view word : split(text, ' ')) {
+    if (column > indent && column + 1 + word.size() > kColumns) {
+      lines.append("\n").append(indent, ' ');
+      column = indent;
+    }
+    if (column > indent) lines += ' ';
+    column += word.size() + (column > indent ? 1 : 0);
+    lines += word;
+  }
+  return lines + '\n';
+}
+
+std::string entry(std::string_view term, std::string_view text) {
+  if (term.size() + 4 > kHelpColumn) {
+    return fmt::format("  {}\n{:{}}{}", term, "", kHelpColumn, wrapped(text, kHelpColumn));
+  }
+  return fmt::format("  {:{}}{}", term, kHelpColumn - 2, wrapped(text, kHelpColumn));
+}
+
+std::string synopsis(const Option& option) {
+  if (&option == &kOutput) return "-o, --output FILE";
+  if (option.type == OptionType::Flag) return fmt::format("--{}", option.name);
+  return fmt::format("--{} {}", option.name,
+                     option.placeholder.empty() ? "NAME" : option.placeholder);
+}
+
+std::string explanation(const Option& option) {
+  std::string text(option.help);
+  if (option.choices.size() > 1)
+    text += fmt::format(" One of {}.", list_alternatives(option.choices));
+  if (option.repeatable) text += " Repeatable.";
+  if (!option.fallback.empty()) text += fmt::format(" Default: {}.", option.fallback);
+  return text;
+}
+
+std::string usage(const Command& command) {
+  return fmt::format("mizmaze {}{}{} [options]", command.name, command.operands.empty() ? "" : " ",
+                     command.operands);
+}
+
+OptionGroup run_options() {
+  return {"Output", {kRunOptions.begin(), kRunOptions.end()}};
+}
+
+std::string group_help(const OptionGroup& group) {
+  std::string text = fmt::format("\n{}:\n", group.title);
+  for (const Option* option : group.options) text += entry(synopsis(*option), explanation(*option));
+  return text;
+}
+
+std::string markdown_table(const std::vector<OptionGroup>& groups) {
+  const auto escaped = [](std::string_view text) {
+    const std::string without_bars = fmt::format("{}", fmt::join(split(text, '|'), "\\|"));
+    return fmt::format("{}", fmt::join(split(without_bars, '*'), "\\*"));
+  };
+  std::string table = groups.empty() ? "" : "\n| Option | Meaning |\n|---|---|\n";
+  for (const OptionGroup& group : groups) {
+    for (const Option* option : group.options) {
+      table +=
+          fmt::format("| `{}` | {} |\n", escaped(synopsis(*option)), escaped(explanation(*option)));
+    }
+  }
+  return table;
+}
+
+}  // namespace
+
+const Command& redo_command() {
+  static const Command command{
+      .name = "redo",
+      .summary = "Run the recipe inside an output again",
+      .operands = "FILE",
+      .description =
+          "Reads the recipe that travels in a png, svg, pbm, pgm, rle or json output, and "
+          "makes the same cells again. Any option of the recipe's command overrides it, "
+          "and --no-FLAG turns a flag off.",
+      .examples =
+          {
+              {"maze.png -o maze.svg", "The same maze in another format"},
+              {"maze.png --size 80x60 -o large.png", "The same recipe at another size"},
+          },
+  };
+  return command;
+}
+
+std::vector<const Command*> all_commands() {
+  std::vector<const Command*> all(commands().begin(), commands().end());
+  all.push_back(&redo_command());
+  return all;
+}
+
+const Command& find_command(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Command* command : all_commands()) {
+    if (command->name == name) return *command;
+    names.push_back(command->name);
+  }
+  throw bad_input("unknown command {}; {}", in_quotes(name), suggest(name, names));
+}
+
+std::string overview_help() {
+  std::string text =
+      "mizmaze makes mazes, caves and cellular automata.\n\n"
+      "Usage: mizmaze COMMAND [options]\n"
+      "       mizmaze COMMAND --help\n"
+      "       mizmaze --version\n\nCommands:\n";
+  for (const Command* command : all_commands()) text += entry(command->name, command->summary);
+  text += group_help(run_options()) + "\nFormats:\n";
+  for (const Format& format : formats()) text += entry(format.name, format.help);
+  text += "\nExamples:\n";
+  for (const Command* command : all_commands()) {
+    text += fmt::format("  mizmaze {} {}\n", command->name, command->examples.front().arguments);
+  }
+  return text + "\nExit status: 0 done, 1 no answer, 2 bad option or input, 3 the system failed.\n";
+}
+
+std::string command_help(const Command& command) {
+  std::string text =
+      fmt::format("Usage: {}\n\n{}", usage(command), wrapped(command.description, 0));
+  for (const OptionGroup& group : command.groups) text += group_help(group);
+  text += group_help(run_options()) + "\nExamples:\n";
+  for (const Example& example : command.examples) {
+    text +=
+        fmt::format("  # {}\n  mizmaze {} {}\n", example.effect, command.name, example.arguments);
+  }
+  return text;
+}
+
+std::string reference_page() {
+  std::string page =
+      "# Commands and options\n\n"
+      "`mizmaze help reference` prints this page from the option table.\n\n## Every command\n" +
+      markdown_table({run_options()});
+  for (const Command* command : all_commands()) {
+    page += fmt::format("\n## {}\n\n`{}`\n\n{}\n{}\n```sh\n", command->name, usage(*command),
+                        command->description, markdown_table(command->groups));
+    for (const Example& example : command->examples) {
+      page +=
+          fmt::format("# {}\nmizmaze {} {}\n", example.effect, command->name, example.arguments);
+    }
+    page += "```\n";
+  }
+  return page;
+}
+
+}  // namespace mizmaze::cli

@@ -1,0 +1,94 @@
+#include <exception>
+#include <new>
+
+#include "base/errors.hpp"
+#include "command_line.hpp"
+#include "console.hpp"
+#include "help.hpp"
+#include "mizmaze/mizmaze.hpp"
+#include "outputs.hpp"
+
+namespace mizmaze::cli {
+namespace {
+
+void print_text(const std::string& text) {
+  OutputFile output("-");
+  output.write(text);
+  output.commit();
+}
+
+std::string help_on(std::string_view topic) {
+  if (topic.empty()) return overview_help();
+  if (topic == "reference") return reference_page();
+  return command_help(find_command(topic));
+}
+
+Recipe recipe_to_redo(const CommandLine& line) {
+  if (line.operands.size() != 1) {
+    throw bad_input("redo takes one FILE, an output of mizmaze; see mizmaze redo --help");
+  }
+  return Recipe::read(InputFile::read(line.operands.front()));
+}
+
+Recipe recipe_of(const CommandLine& line) {
+  const bool is_redo = &find_command(line.command) == &redo_command();
+  Recipe recipe = is_redo ? recipe_to_redo(line) : Recipe(line.command);
+  if (!is_redo) recipe.set_operands(line.operands);
+  for (const auto& [name, value] : line.options) recipe.set(name, value);
+  return recipe;
+}
+
+void make_and_write(const CommandLine& line) {
+  const Recipe recipe = recipe_of(line);
+  Outputs outputs(line);
+  ProgressLine progress;
+  Context context{.threads = line.threads};
+  if (!line.quiet) {
+    context.note = [&](std::string_view message) {
+      progress.erase();
+      print_message(message);
+    };
+  }
+  if (!line.quiet && progress.is_possible()) {
+    context.poll = [&](const Progress& now) {
+      progress.update(now);
+      return true;
+    };
+  }
+  const Figure figure = recipe.run(context);
+  if (outputs.includes_terminal()) progress.stop();
+  outputs.write(figure, context);
+}
+
+void run(const CommandLine& line) {
+  if (line.version) {
+    print_text(fmt::format("mizmaze {}\n", version()));
+  } else if (line.command == "help") {
+    print_text(help_on(line.operands.empty() ? "" : line.operands.front()));
+  } else if (line.help || (line.command.empty() && line.options.empty() && line.outputs.empty())) {
+    print_text(help_on(line.command));
+  } else if (line.command.empty()) {
+    throw bad_input("a command is missing, such as maze or cave; see mizmaze --help");
+  } else {
+    make_and_write(line);
+  }
+}
+
+}  // namespace
+}  // namespace mizmaze::cli
+
+int main(int argc, char** argv) {
+  using mizmaze::cli::print_message;
+  try {
+    mizmaze::cli::run(mizmaze::cli::parse_command_line(argc, argv));
+    return 0;
+  } catch (const mizmaze::Error& error) {
+    print_message(error.what());
+    return static_cast<int>(error.fault());
+  } catch (const std::bad_alloc&) {
+    print_message("out of memory; use a smaller --size");
+  } catch (const std::exception& error) {
+    print_message(error.what());
+  }
+  return static_cast<int>(mizmaze::Fault::System);
+}

@@ -1,0 +1,57 @@
+#include "outputs.hpp"
+
+#include "base/errors.hpp"
+#include "console.hpp"
+#include "signals.hpp"
+
+namespace mizmaze::cli {
+namespace {
+
+bool is_device(const std::string& path) {
+  return path == "-" || path.starts_with("/dev/");
+}
+
+}  // namespace
+
+Outputs::Outputs(const CommandLine& line) {
+  const Format* named = line.format ? &format_named(*line.format) : nullptr;
+  bool named_is_taken = false;
+  for (const std::string& path : line.outputs) {
+    if (const Format* format = find_format_of(path)) {
+      add(path, format);
+    } else if (named != nullptr) {
+      add(path, named);
+      named_is_taken = true;
+    } else {
+      add(path, is_device(path) ? &format_named("txt") : &format_of(path));
+    }
+  }
+  if (named != nullptr ? !named_is_taken : line.outputs.empty()) add("-", named);
+}
+
+void Outputs::add(const std::string& path, const Format* format) {
+  if ((path == "-" || path == "/dev/stdout") && standard_output_is_terminal()) {
+    if (format != nullptr && format->is_binary) {
+      throw bad_input("--format {0} would garble the terminal; use -o FILE.{0}, or a pipe",
+                      format->name);
+    }
+    includes_terminal_ = true;
+  }
+  outputs_.push_back({format, open_interruptible(path)});
+}
+
+void Outputs::write(const Figure& figure, const Context& context) {
+  for (const Output& output : outputs_) {
+    if (output.format != nullptr) {
+      output.format->write(figure, *output.file, context);
+    } else if (const auto terminal = color_terminal()) {
+      show(figure, *terminal, *output.file, context);
+    } else {
+      format_named("txt").write(figure, *output.file, context);
+    }
+    output.file->finish();
+  }
+  for (const Output& output : outputs_) output.file->commit();
+}
+
+}  // namespace mizmaze::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "command_line.hpp"
+#include "mizmaze/output.hpp"
+
+namespace mizmaze::cli {
+
+/// All that a command line writes to. They are opened before the work, so that a bad path shows at
+/// once, and get their names only when every one is whole.
+class Outputs {
+ public:
+  explicit Outputs(const CommandLine& line);
+
+  bool includes_terminal() const { return includes_terminal_; }
+  void write(const Figure& figure, const Context& context);
+
+ private:
+  struct Output {
+    /// Null for the terminal's own look.
+    const Format* format;
+    std::unique_ptr<OutputFile> file;
+  };
+
+  void add(const std::string& path, const Format* format);
+
+  std::vector<Output> outputs_;
+  bool includes_terminal_ = false;
+};
+
+}  // namespace mizmaze::cli

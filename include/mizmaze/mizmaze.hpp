@@ -1,0 +1,12 @@
+#pragma once
+
+// The whole public API.
+
+#include "mizmaze/automaton.hpp"
+#include "mizmaze/cave.hpp"
+#include "mizmaze/error.hpp"
+#include "mizmaze/figure.hpp"
+#include "mizmaze/generate.hpp"
+#include "mizmaze/output.hpp"
+#include "mizmaze/recipe.hpp"
+#include "mizmaze/version.hpp"

@@ -1,0 +1,107 @@
+#include "recipe/arguments.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "recipe/recipe_json.hpp"
+#include "recipe/values.hpp"
+
+namespace mizmaze {
+namespace {
+
+Setting default_setting(const Option& option) {
+  if (option.type == OptionType::Flag) return {{"false"}};
+  if (!option.repeatable) return {{std::string(option.fallback)}};
+  const std::vector<std::string_view> values = split(option.fallback, ' ');
+  return {{values.begin(), values.end()}};
+}
+
+}  // namespace
+
+const Setting* Arguments::find(const Option& option) const {
+  for (const Settings* layer : {&given_, &presets_, &inherited_}) {
+    if (const auto found = layer->find(option.name); found != layer->end()) return &found->second;
+  }
+  return nullptr;
+}
+
+const Setting& Arguments::read(const Option& option) {
+  const Setting* setting = find(option);
+  return resolved_
+      .try_emplace(std::string(option.name),
+                   setting != nullptr ? *setting : default_setting(option))
+      .first->second;
+}
+
+double Arguments::number(const Option& option) {
+  return parse_number(text(option)).value_or(0);
+}
+
+Size Arguments::size(const Option& option) {
+  return parse_size(option, text(option));
+}
+
+Seed Arguments::seed(const Option& option) {
+  if (!has(option) && !drawn_seed_) {
+    drawn_seed_ = random_seed();
+    record(option, std::to_string(*drawn_seed_));
+  }
+  return seed_from_text(text(option));
+}
+
+const std::vector<std::string>& Arguments::texts(const Option& option) {
+  return read(option).texts;
+}
+
+const InputFile& Arguments::file(const Option& option) {
+  const Setting* setting = find(option);
+  if (setting == nullptr || !setting->file) {
+    throw bad_input(
+        "the recipe's --{0} file was too large to travel in it; give it again with --{0} FILE",
+        option.name);
+  }
+  const bool travels = setting->file->content.size() <= kMostCarriedBytes;
+  record(option, travels ? *setting : Setting{});
+  return *setting->file;
+}
+
+std::size_t Arguments::choice_index(const Option& option) {
+  return std::ranges::find(option.choices, text(option)) - option.choices.begin();
+}
+
+void Arguments::preset(const Option& option, std::string_view value) {
+  presets_[std::string(option.name)].texts.push_back(canonical_value(option, value));
+}
+
+void Arguments::record(const Option& option, std::string text) {
+  record(option, Setting{{std::move(text)}});
+}
+
+void Arguments::record(const Option& option, Setting setting) {
+  resolved_.insert_or_assign(std::string(option.name), std::move(setting));
+}
+
+void Arguments::omit(const Option& option) {
+  resolved_.erase(std::string(option.name));
+  omitted_.push_back(option.name);
+}
+
+std::string Arguments::finish() const {
+  bool has_idle_seed = false;
+  for (const auto& [name, setting] : given_) {
+    if (resolved_.contains(name) || std::ranges::count(omitted_, name) > 0) continue;
+    const Option& option = *command_.find(name);
+    if (option.type != OptionType::Seed)
+      throw bad_input("--{} applies only {}", name, option.applies);
+    has_idle_seed = true;
+  }
+  // Scripts pass a seed to every command, so one that is not needed is worth no more than a word.
+  if (has_idle_seed) remark(context_, "--seed has no effect, since nothing here is random");
+  if (drawn_seed_) remark(context_, fmt::format("seed {}", *drawn_seed_));
+  return write_recipe_json(command_, resolved_);
+}
+
+}  // namespace mizmaze

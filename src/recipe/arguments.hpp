@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mizmaze/recipe.hpp"
+
+namespace mizmaze {
+
+/// A recipe's options while an operation reads them. Every value that is read goes into the
+/// resolved recipe, and an option that the user gave but nothing read is an error.
+///
+/// A value comes from the first of these that has one: the user, a preset, the recipe that is being
+/// redone, the option's default.
+class Arguments {
+ public:
+  Arguments(const Command& command, const Settings& given, const Settings& inherited,
+            const Context& context)
+      : command_(command), given_(given), inherited_(inherited), context_(context) {}
+
+  const Context& context() const { return context_; }
+
+  /// Whether there is a value other than the default.
+  bool has(const Option& option) const { return find(option) != nullptr; }
+  /// Whether the user gave one in this run.
+  bool is_given(const Option& option) const { return given_.contains(option.name); }
+
+  bool flag(const Option& option) { return text(option) == "true"; }
+  double number(const Option& option);
+  Size size(const Option& option);
+  /// Draws one if there is none.
+  Seed seed(const Option& option);
+  std::string text(const Option& option) { return texts(option).front(); }
+  const std::vector<std::string>& texts(const Option& option);
+  const InputFile& file(const Option& option);
+
+  /// `Integer` must hold the option's whole range.
+  template <typename Integer>
+  Integer integer(const Option& option) {
+    return static_cast<Integer>(std::stoll(text(option)));
+  }
+
+  template <typename Integer>
+  std::optional<Integer> optional_integer(const Option& option) {
+    if (!has(option)) return std::nullopt;
+    return integer<Integer>(option);
+  }
+
+  /// The option's choices are in the order of the enumeration.
+  template <typename Enum>
+  Enum choice(const Option& option) {
+    return static_cast<Enum>(choice_index(option));
+  }
+
+  /// Gives an option the value of a preset. A repeatable one collects its values.
+  void preset(const Option& option, std::string_view value);
+  /// Changes what the resolved recipe holds for an option: a canonical spelling, or a default that
+  /// depends on other options.
+  void record(const Option& option, std::string text);
+  void record(const Option& option, Setting setting);
+  /// Keeps an option that was read out of the resolved recipe, because its effects are in it.
+  void omit(const Option& option);
+
+  /// Throws if an option was given and not read. Returns the resolved recipe.
+  std::string finish() const;
+
+ private:
+  const Setting* find(const Option& option) const;
+  const Setting& read(const Option& option);
+  std::size_t choice_index(const Option& option);
+
+  const Command& command_;
+  const Settings& given_;
+  const Settings& inherited_;
+  const Context& context_;
+  Settings presets_;
+  Settings resolved_;
+  std::vector<std::string_view> omitted_;
+  std::optional<Seed> drawn_seed_;
+};
+
+}  // namespace mizmaze

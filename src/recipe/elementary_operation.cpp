@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "grid/names.hpp"
+#include "recipe/common_options.hpp"
+#include "recipe/operation.hpp"
+#include "recipe/style_options.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Option kRule{
+    .name = "rule",
+    .type = OptionType::Text,
+    .placeholder = "0..255",
+    .fallback = "30",
+    .help =
+        "Wolfram's number, also written W30. The new cell is bit 4*left + 2*center + right of it.",
+};
+constexpr Option kSize{
+    .name = "size",
+    .type = OptionType::Size,
+    .placeholder = "WxH",
+    .fallback = "79x40",
+    .help = "The number of cells in a row, and of rows, the start included.",
+};
+constexpr Option kStart{
+    .name = "start",
+    .type = OptionType::Text,
+    .placeholder = "center|random|BITS",
+    .fallback = "center",
+    .help = "The first row: one live cell, random cells, or digits such as 10011 in its middle.",
+};
+constexpr Option kFill{
+    .name = "fill",
+    .type = OptionType::Number,
+    .placeholder = "PERCENT",
+    .fallback = "50",
+    .max = 100,
+    .help = "The share of a random start that is alive.",
+    .applies = "with --start random",
+};
+constexpr Option kWrap{
+    .name = "wrap",
+    .type = OptionType::Choice,
+    .fallback = "none",
+    .choices = std::span(kWrapNames).first<2>(),
+    .help = "Count cells beyond the sides as dead, or join the two sides.",
+};
+
+std::uint8_t read_rule(Arguments& arguments) {
+  const std::string text = arguments.text(kRule);
+  const std::string lower = to_lower(trim(text));
+  const auto number =
+      parse_unsigned(std::string_view(lower).substr(lower.starts_with('w') ? 1 : 0));
+  if (!number || *number > 255) {
+    throw bad_input("--rule must be a whole number from 0 to 255, not {}", in_quotes(text));
+  }
+  arguments.record(kRule, std::to_string(*number));
+  return static_cast<std::uint8_t>(*number);
+}
+
+void read_start(Arguments& arguments, ElementaryOptions& options) {
+  const std::string start = to_lower(trim(arguments.text(kStart)));
+  arguments.record(kStart, start);
+  if (start == "random") {
+    options.start = ElementaryStart::Random;
+    options.seed = arguments.seed(kSeed);
+    options.fill = arguments.number(kFill);
+  } else if (!start.empty() && start.find_first_not_of("01") == std::string::npos) {
+    options.start = ElementaryStart::Bits;
+    for (const char digit : start) options.bits.push_back(digit == '1');
+  } else if (start != "center") {
+    constexpr std::array<std::string_view, 3> kStarts{"center", "random", "digits such as 10011"};
+    throw bad_input("--start: unknown value {}; {}", in_quotes(start), suggest(start, kStarts));
+  }
+}
+
+Plan plan(Arguments& arguments) {
+  ElementaryOptions options{
+      .size = arguments.size(kSize),
+      .rule = read_rule(arguments),
+      .wrap = arguments.choice<Wrap>(kWrap),
+  };
+  read_start(arguments, options);
+  return {[options](const Context& context) { return make_elementary(options, context); },
+          read_cell_style(arguments)};
+}
+
+}  // namespace
+
+const Operation& elementary_operation() {
+  static const Operation operation{
+      .command =
+          {
+              .name = "elementary",
+              .summary = "Run a one-dimensional automaton",
+              .description =
+                  "Runs one of the 256 elementary automata. Each row is the next generation "
+                  "of the row above.",
+              .groups = {{"Automaton", {&kRule, &kSize, &kStart, &kFill, &kSeed, &kWrap}},
+                         cell_style_options()},
+              .examples =
+                  {
+                      {"--rule 30 --size 801x400 -o rule30.png", "Chaos from one cell"},
+                      {"--rule 110 --start random --wrap ring --size 400 -o rule110.png",
+                       "Gliders"},
+                  },
+          },
+      .plan = plan,
+  };
+  return operation;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,148 @@
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "formats/pattern/rle.hpp"
+#include "grid/names.hpp"
+#include "recipe/common_options.hpp"
+#include "recipe/operation.hpp"
+#include "recipe/style_options.hpp"
+#include "recipe/values.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Option kFrom{
+    .name = "from",
+    .type = OptionType::File,
+    .placeholder = "FILE",
+    .help = "The pattern to start from, in RLE; the same as the FILE argument.",
+};
+constexpr Option kRule{
+    .name = "rule",
+    .type = OptionType::Text,
+    .placeholder = "RULE",
+    .fallback = "B3/S23",
+    .help =
+        "Births and survivals as in B36/S23, a Generations rule as in 345/2/4, or a name such "
+        "as highlife. A file's own rule is its default.",
+};
+constexpr Option kSteps{
+    .name = "steps",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .fallback = "100",
+    .max = kMostSteps,
+    .help = "The generations to run. With 0, a file is only converted.",
+};
+constexpr Option kSize{
+    .name = "size",
+    .type = OptionType::Size,
+    .placeholder = "WxH",
+    .fallback = "78x40",
+    .help =
+        "A bounded grid. Without it, a file runs on its own grid, or else on the unbounded plane.",
+};
+constexpr Option kWrap{
+    .name = "wrap",
+    .type = OptionType::Choice,
+    .fallback = "torus",
+    .choices = kWrapNames,
+    .help = "Which sides of a bounded grid are joined. Beyond the others, all cells are dead.",
+};
+constexpr Option kFill{
+    .name = "fill",
+    .type = OptionType::Number,
+    .placeholder = "PERCENT",
+    .fallback = "50",
+    .max = 100,
+    .help = "The share of a random soup that starts alive.",
+    .applies = "to a random soup, and not to a file",
+};
+
+RuleAndGrid read_rule(Arguments& arguments) {
+  try {
+    return parse_rule_and_grid(arguments.text(kRule));
+  } catch (const Error& error) {
+    throw bad_input("--rule: {}", error.what());
+  }
+}
+
+/// What the options say of the rule and the grid. A rule such as `B3/S23:T64,48` names both.
+Placement read_placement(Arguments& arguments) {
+  Placement placement;
+  if (arguments.has(kRule)) {
+    const RuleAndGrid named = read_rule(arguments);
+    placement = {named.rule, named.size, named.wrap};
+    arguments.record(kRule, named.rule.to_string());
+  }
+  if (placement.size && arguments.is_given(kSize) && arguments.size(kSize) != placement.size) {
+    throw bad_input("--rule and --size name different grids; leave one out");
+  }
+  if (placement.wrap && arguments.is_given(kWrap) &&
+      arguments.choice<Wrap>(kWrap) != placement.wrap) {
+    throw bad_input("--rule and --wrap name different grids; leave one out");
+  }
+  if (!placement.size && arguments.has(kSize)) placement.size = arguments.size(kSize);
+  if (!placement.wrap && arguments.has(kWrap)) placement.wrap = arguments.choice<Wrap>(kWrap);
+  if (placement.size) arguments.record(kSize, size_text(*placement.size));
+  if (placement.wrap) arguments.record(kWrap, std::string(name_of(*placement.wrap, kWrapNames)));
+  return placement;
+}
+
+Plan plan(Arguments& arguments) {
+  const Placement placement = read_placement(arguments);
+  const auto steps = arguments.integer<std::uint64_t>(kSteps);
+  if (arguments.has(kFrom)) {
+    Pattern start = read_rle(arguments.file(kFrom), placement, arguments.context());
+    record_cells(arguments, kFrom, start);
+    return {[start = std::move(start), steps](const Context& context) mutable {
+              return advance(std::move(start), steps, context);
+            },
+            read_cell_style(arguments)};
+  }
+  const SoupOptions soup{
+      .size = arguments.size(kSize),
+      .seed = arguments.seed(kSeed),
+      .fill = arguments.number(kFill),
+      .rule = Rule::parse(arguments.text(kRule)),
+      .wrap = arguments.choice<Wrap>(kWrap),
+  };
+  return {[=](const Context& context) { return advance(make_soup(soup, context), steps, context); },
+          read_cell_style(arguments)};
+}
+
+void take_operands(std::span<const std::string> operands, Recipe& recipe) {
+  if (operands.size() > 1) {
+    throw bad_input("life takes one FILE, and {} is a second", in_quotes(operands[1]));
+  }
+  recipe.set(kFrom.name, operands.front());
+}
+
+}  // namespace
+
+const Operation& life_operation() {
+  static const Operation operation{
+      .command =
+          {
+              .name = "life",
+              .summary = "Run Life or another two-dimensional automaton",
+              .operands = "[FILE]",
+              .description = "Runs a pattern file, or without one a random soup.",
+              .groups = {{"Automaton", {&kFrom, &kRule, &kSteps, &kSize, &kWrap, &kFill, &kSeed}},
+                         cell_style_options()},
+              .examples =
+                  {
+                      {"--size 256 --seed 1 --steps 500 -o ash.png", "What is left of a soup"},
+                      {"--rule 345/2/4 --size 320x200 --fill 20 -o wars.png -o wars.rle",
+                       "Star Wars, a Generations rule"},
+                      {"wars.rle --steps 1000 -o later.rle", "The same pattern, further on"},
+                  },
+          },
+      .plan = plan,
+      .take_operands = take_operands,
+  };
+  return operation;
+}
+
+}  // namespace mizmaze

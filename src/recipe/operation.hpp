@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "mizmaze/recipe.hpp"
+#include "recipe/arguments.hpp"
+
+namespace mizmaze {
+
+/// The work that a recipe asks for. It is planned first, so that a bad option shows at once.
+struct Plan {
+  std::function<Subject(const Context&)> make;
+  Style style;
+};
+
+struct Operation {
+  Command command;
+  Plan (*plan)(Arguments& arguments) = nullptr;
+  /// Turns operands into options; null if there are none to take.
+  void (*take_operands)(std::span<const std::string> operands, Recipe& recipe) = nullptr;
+};
+
+const Operation& maze_operation();
+const Operation& cave_operation();
+const Operation& life_operation();
+const Operation& elementary_operation();
+
+}  // namespace mizmaze

@@ -1,0 +1,136 @@
+#include "recipe/recipe_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "recipe/values.hpp"
+
+namespace mizmaze {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A file's bytes are kept as the characters U+0000 to U+00FF, so that text stays readable and
+/// anything else still fits.
+std::string bytes_to_characters(std::string_view bytes) {
+  std::string text;
+  for (const unsigned char byte : bytes) {
+    if (byte >= 0x80) text += static_cast<char>(0xc0 | (byte >> 6));
+    text += static_cast<char>(byte >= 0x80 ? 0x80 | (byte & 0x3f) : byte);
+  }
+  return text;
+}
+
+std::string characters_to_bytes(std::string_view text) {
+  std::string bytes;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto lead = static_cast<unsigned char>(text[i]);
+    if (lead > 0xc3) throw bad_input("a carried file is damaged");
+    bytes += static_cast<char>(lead < 0x80 ? lead : (lead << 6) | (text.at(++i) & 0x3f));
+  }
+  return bytes;
+}
+
+Json to_json(const Option& option, const Setting& setting) {
+  if (option.type == OptionType::File && setting.texts.empty()) {
+    return {{"content", setting.file ? Json(bytes_to_characters(setting.file->content)) : Json()}};
+  }
+  const bool is_bare = option.type == OptionType::Flag || option.type == OptionType::Integer ||
+                       option.type == OptionType::Number;
+  Json values = Json::array();
+  for (const std::string& text : setting.texts) {
+    values.push_back(is_bare ? Json::parse(text) : Json(text));
+  }
+  return option.repeatable ? values : values.front();
+}
+
+std::string to_text(const Option& option, const Json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_number_float()) return number_text(value.get<double>());
+  if (value.is_number() || value.is_boolean()) return value.dump();
+  throw bad_input("\"{}\" must be a number or text", option.name);
+}
+
+Setting from_json(const Option& option, const Json& value, const std::string& file_name) {
+  Setting setting;
+  if (option.type == OptionType::File) {
+    // Never a path: a stranger's recipe must not make us read a file.
+    if (!value.is_object() || !value.contains("content")) {
+      throw bad_input(R"("{0}" must be {{"content": ...}}; to name a file, use --{0})",
+                      option.name);
+    }
+    if (value.at("content").is_string()) {
+      setting.file = {fmt::format("{} (its --{})", file_name, option.name),
+                      characters_to_bytes(value.at("content").get<std::string>())};
+    }
+  } else if (option.repeatable && value.is_array()) {
+    for (const Json& item : value)
+      setting.texts.push_back(canonical_value(option, to_text(option, item)));
+  } else {
+    setting.texts.push_back(canonical_value(option, to_text(option, value)));
+  }
+  return setting;
+}
+
+/// Leaves out the bulk of a saved figure, which would take gigabytes as a tree of values.
+Json parse_without_bulk(std::string_view text) {
+  static constexpr int kDeepest = 32;
+  const auto keep = [](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (depth > kDeepest) throw bad_input("the JSON is nested more than {} deep", kDeepest);
+    if (depth != 1 || event != Json::parse_event_t::key) return true;
+    return parsed != "passages" && parsed != "rows" && parsed != "fields" && parsed != "paths";
+  };
+  try {
+    return Json::parse(text, keep);
+  } catch (const Json::exception& error) {
+    const std::string_view what = error.what();
+    throw bad_input("{}", printable(what.substr(what.find("] ") + 2, 200)));
+  }
+}
+
+StoredRecipe read_recipe(const Json& document, const std::string& file_name) {
+  const Json& recipe = document.contains("recipe") ? document.at("recipe") : document;
+  if (!recipe.contains("command") || !recipe.at("command").is_string()) {
+    throw bad_input(R"(this is no recipe, since it has no "command")");
+  }
+  const Json version = recipe.value("version", Json(kRecipeVersion));
+  if (version != kRecipeVersion) {
+    throw bad_input("the recipe has version {}, and this mizmaze reads version {}; upgrade it",
+                    in_quotes(version.dump()), kRecipeVersion);
+  }
+  StoredRecipe stored{&command_named(recipe.at("command").get<std::string>())};
+  for (const auto& [name, value] : recipe.items()) {
+    if (name == "version" || name == "command") continue;
+    const Option* option = stored.command->find(name);
+    if (option == nullptr) {
+      throw bad_input("{} has no option {}; a newer mizmaze may have made this recipe",
+                      stored.command->name, in_quotes(name));
+    }
+    stored.settings[name] = from_json(*option, value, file_name);
+  }
+  return stored;
+}
+
+}  // namespace
+
+std::string write_recipe_json(const Command& command, const Settings& settings) {
+  Json recipe{{"version", kRecipeVersion}, {"command", command.name}};
+  for (const OptionGroup& group : command.groups) {
+    for (const Option* option : group.options) {
+      const auto found = settings.find(option->name);
+      if (found != settings.end()) recipe[found->first] = to_json(*option, found->second);
+    }
+  }
+  return recipe.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+}
+
+StoredRecipe read_recipe_json(std::string_view text, const std::string& file_name) {
+  try {
+    return read_recipe(parse_without_bulk(text), file_name);
+  } catch (const Error& error) {
+    throw bad_input("{}: {}", file_name, error.what());
+  }
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "mizmaze/recipe.hpp"
+
+namespace mizmaze {
+
+inline constexpr int kRecipeVersion = 1;
+
+/// A recipe carries the files that it needs, so that redoing it reads none. Larger ones stay out.
+inline constexpr std::size_t kMostCarriedBytes = std::size_t{1} << 16;
+
+/// One line of ASCII, with the options in the command's order.
+std::string write_recipe_json(const Command& command, const Settings& settings);
+
+struct StoredRecipe {
+  const Command* command = nullptr;
+  Settings settings;
+};
+
+/// Reads a recipe, or the one inside a saved figure.
+StoredRecipe read_recipe_json(std::string_view text, const std::string& file_name);
+
+}  // namespace mizmaze
