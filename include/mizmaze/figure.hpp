@@ -1,30 +1,19 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <string>
 #include <variant>
-#include <vector>
 
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/findings.hpp"
 #include "mizmaze/maze.hpp"
 #include "mizmaze/style.hpp"
 
 namespace mizmaze {
 
 using Subject = std::variant<Maze, Cave, Pattern, Elementary>;
-
-/// A value for each cell, edge or corner.
-template <typename T>
-using Field = std::vector<T>;
-
-/// What a style needed to know about its subject. What it did not need is empty.
-struct Findings {
-  /// The lowest cell of each cell's set, counting from 1.
-  Field<std::int32_t> number;
-};
 
 /// Something that was made or read, with its looks: what every output is written from.
 class Figure {

@@ -1,7 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <string>
+#include <vector>
+
+#include "mizmaze/seed.hpp"
+#include "mizmaze/surface.hpp"
 
 namespace mizmaze {
 
@@ -15,6 +21,40 @@ struct Color {
   bool operator==(const Color&) const = default;
 };
 
+struct Image {
+  Size size;
+  /// Row by row.
+  std::vector<Color> pixels;
+};
+
+/// What picks a cell's hue.
+enum class Coloring : std::uint8_t {
+  None,
+  Tree,      ///< Tree order: 0 at dead ends, and higher at each junction on the way in.
+  Longest,   ///< A longest path of each region, as a rainbow.
+  Flood,     ///< That rainbow, poured into every branch.
+  Distance,  ///< Steps from the start.
+  Region,    ///< One color for each system of corridors.
+  Loop,      ///< The position round a labyrinth's loop.
+};
+
+/// What picks a cell's brightness.
+enum class Shade : std::uint8_t { None, Depth, Tree, DepthAndTree };
+
+constexpr bool shades_by_depth(Shade shade) {
+  return shade == Shade::Depth || shade == Shade::DepthAndTree;
+}
+
+constexpr bool shades_by_tree(Shade shade) {
+  return shade == Shade::Tree || shade == Shade::DepthAndTree;
+}
+
+enum class WallColoring : std::uint8_t {
+  None,
+  Tree,    ///< Tree order of the walls themselves.
+  Detour,  ///< The steps between the two cells that a wall parts.
+};
+
 /// What a picture shows, and how it looks.
 struct Style {
   /// In pixels: a cell's width between its walls, and the walls' thickness. Left out, they suit
@@ -23,6 +63,27 @@ struct Style {
   std::optional<std::uint32_t> wall;
   /// Prints the number of each cell's set, as in Kruskal's algorithm.
   bool numbers = false;
+
+  Coloring color = Coloring::None;
+  Shade shade = Shade::None;
+  WallColoring wall_color = WallColoring::None;
+  /// Picks among longest paths of equal length.
+  Seed seed = 0;
+
+  /// A palette's name, or colors separated by commas. If empty, one that suits the coloring.
+  std::string palette;
+  std::string wall_palette;
+  /// How many times the colors run through the palette.
+  std::uint32_t repeat = 1;
+  /// The colors of floor and of walls where no coloring gives them one.
+  std::optional<Color> background;
+  std::optional<Color> ink;
+  bool legend = false;
+
+  /// The name of a built-in tileset. If empty, plain lines.
+  std::string tileset;
+  /// In place of `tileset`: a sheet of 4x4 tiles.
+  std::shared_ptr<const Image> sheet;
 };
 
 }  // namespace mizmaze

@@ -5,12 +5,12 @@
 
 namespace mizmaze {
 
-Field<std::int32_t> set_numbers(const Maze& maze) {
+Field set_numbers(const Maze& maze) {
   DisjointSets sets(maze.grid().cell_count());
   Lattice(maze.grid()).for_each_edge([&](EdgeId edge, CellId a, CellId b) {
     if (maze.is_open(edge)) sets.join(a, b);
   });
-  Field<std::int32_t> numbers(maze.grid().cell_count());
+  Field numbers(maze.grid().cell_count());
   for (CellId cell = 0; cell < numbers.size(); ++cell) {
     numbers[cell] = static_cast<std::int32_t>(sets.find(cell) + 1);
   }

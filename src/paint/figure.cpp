@@ -17,7 +17,7 @@ struct Figure::LazyFindings {
 
 Figure::Figure(Subject subject, Style style, std::string recipe)
     : subject_(std::move(subject)),
-      style_(style),
+      style_(std::move(style)),
       recipe_(std::move(recipe)),
       findings_(std::make_shared<LazyFindings>()) {
   if (style_.cell == 0U || style_.wall == 0U) {

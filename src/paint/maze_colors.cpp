@@ -22,14 +22,15 @@ Color MazeColors::cell(CellId cell) const {
   return is_plain() ? kWhite : set_colors_[findings_.number[cell]];
 }
 
-void MazeColors::read_blocks(std::uint32_t y, std::span<Color> row) const {
-  const BlockForm blocks(maze_);
+Color MazeColors::block(std::uint32_t x, std::uint32_t y) const {
   const Grid& grid = maze_.grid();
-  for (std::uint32_t x = 0; x < row.size(); ++x) {
-    const CellId nearest =
-        std::min(y / 2, grid.height() - 1) * grid.width() + std::min(x / 2, grid.width() - 1);
-    row[x] = blocks.is_wall(x, y) ? kBlack : cell(nearest);
-  }
+  const CellId nearest =
+      std::min(y / 2, grid.height() - 1) * grid.width() + std::min(x / 2, grid.width() - 1);
+  return BlockForm(maze_).is_wall(x, y) ? ink() : cell(nearest);
+}
+
+void MazeColors::read_blocks(std::uint32_t y, std::span<Color> row) const {
+  for (std::uint32_t x = 0; x < row.size(); ++x) row[x] = block(x, y);
 }
 
 }  // namespace mizmaze

@@ -12,7 +12,7 @@
 namespace mizmaze {
 namespace {
 
-void add_numbers(Scene& scene, const Field<std::int32_t>& numbers, const Layout& layout) {
+void add_numbers(Scene& scene, const Field& numbers, const Layout& layout) {
   const std::uint32_t width = layout.columns.count() / 2;
   const auto digits = static_cast<double>(std::to_string(numbers.size()).size());
   const double font_size = layout.cell * std::min(0.5, 1.3 / digits);

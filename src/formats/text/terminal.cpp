@@ -42,7 +42,7 @@ void show_squares(Size size, const ColorRows& read_row, const Terminal& terminal
 void show_numbers(const Figure& figure, const MazeColors& colors, const Terminal& terminal,
                   Sink& sink, const Context& context) {
   const Size size = StateRows(figure.subject()).size();
-  const Field<std::int32_t>& numbers = figure.findings(context).number;
+  const Field& numbers = figure.findings(context).number;
   const std::size_t columns = cell_columns(figure);
   AnsiLine line(terminal);
   std::vector<Color> row(size.width);

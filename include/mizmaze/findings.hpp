@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "mizmaze/grid.hpp"
+
+namespace mizmaze {
+
+/// A number for each cell, edge or corner.
+using Field = std::vector<std::int32_t>;
+inline constexpr std::int32_t kNoValue = -1;
+
+/// Cells, each joined to the next.
+using Route = std::vector<CellId>;
+
+/// What a style needs to know about a maze. What it does not need is empty.
+struct Findings {
+  /// The lowest cell of each cell's set, counting from 1.
+  Field number;
+  /// Tree order. Cells on or between loops have no value.
+  Field tree;
+  /// The position on its region's longest path at which a cell's branch leaves it.
+  Field flood;
+  /// Steps from that path.
+  Field depth;
+  /// Steps from the start; without a start, from the first cell of each region.
+  Field distance;
+  /// The position round a loop. Where there are branches, the order in which a walker who keeps to
+  /// one wall first meets the cells.
+  Field loop;
+
+  /// Regions are numbered in the order of their first cells. This is left empty if there is only
+  /// one, unless the style colors regions; `region_of` serves either way.
+  Field region;
+  /// The number of cells in each region.
+  std::vector<std::uint32_t> region_sizes;
+  std::vector<Route> longest_by_region;
+
+  /// Tree order for each corner post: on a square grid, (W+1) x (H+1) of them, row by row, with
+  /// those on a seam listed on both sides.
+  Field wall_tree;
+  /// For each edge that is a wall, the steps between its two cells; no value if no path joins them.
+  Field detour;
+
+  std::int32_t region_of(CellId cell) const { return region.empty() ? 0 : region[cell]; }
+};
+
+}  // namespace mizmaze
