@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -34,6 +36,15 @@ class Path {
   Path& close();
   /// Clockwise, so that overlapping rectangles fill as their union.
   Path& add_rectangle(Point corner, double width, double height);
+  /// These two are clockwise as well.
+  Path& add_rounded_rectangle(Point corner, double width, double height, double radius);
+  Path& add_circle(Point center, double radius);
+  Path& add_polygon(std::span<const Point> corners);
+  Path& add_line(Point from, Point to) { return move_to(from).line_to(to); }
+  /// A quarter of a circle or an ellipse, which cuts the right angle at `corner`.
+  Path& turn_to(Point corner, Point end);
+
+  void scale_and_shift(double factor, Point shift);
 
   bool empty() const { return verbs_.empty(); }
   const std::vector<Verb>& verbs() const { return verbs_; }
@@ -48,6 +59,40 @@ class Path {
 struct Fill {
   Path path;
   Color color;
+  /// Tints what lies below, as colored glass would.
+  bool multiplies = false;
+};
+
+enum class LineCap : std::uint8_t { Butt, Round, Square };
+enum class LineJoin : std::uint8_t { Miter, Round };
+
+/// With round caps, a line of no length is a dot.
+struct Stroke {
+  Path path;
+  Color color;
+  double width = 1;
+  LineCap cap = LineCap::Round;
+  LineJoin join = LineJoin::Round;
+  /// The length of dashes, and of the gaps between them; 0 for a solid line. Each subpath starts in
+  /// the middle of a gap.
+  double dash = 0;
+};
+
+/// Square tiles cut from one image, laid edge to edge from the scene's top left corner.
+struct Mosaic {
+  std::shared_ptr<const Image> sheet;
+  /// A tile's side in the sheet, and in the scene.
+  std::uint32_t sheet_tile = 0;
+  std::uint32_t tile = 0;
+  std::uint32_t columns = 0;
+  /// Row by row, which tile goes there. The sheet's tiles are also counted row by row.
+  std::vector<std::uint8_t> picks;
+};
+
+/// Keeps all later items inside a rectangle at the scene's top left corner, until the next `Clip`.
+struct Clip {
+  /// An empty size lifts the restriction.
+  Size size;
 };
 
 /// From the middle of a digit or a capital to its baseline, as a share of the font size.
@@ -66,7 +111,7 @@ struct Scene {
   Size size;
   Color background;
   /// Drawn in this order.
-  std::vector<std::variant<Fill, Label>> items;
+  std::vector<std::variant<Fill, Stroke, Label, Mosaic, Clip>> items;
 };
 
 }  // namespace mizmaze

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/picture/deflate.hpp"
 #include "formats/printer.hpp"
@@ -81,6 +82,23 @@ void write_pixels(const Raster& raster, Sink& sink, const Context& context) {
   }
 }
 
+using Decoder = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+
+Decoder open_decoder(const InputFile& file) {
+  constexpr std::size_t kMostChunkBytes = std::size_t{1} << 26;
+  Decoder png(spng_ctx_new(0), spng_ctx_free);
+  if (!png) throw std::bad_alloc();
+  spng_set_chunk_limits(png.get(), kMostChunkBytes, kMostChunkBytes);
+  spng_set_png_buffer(png.get(), file.content.data(), file.content.size());
+  return png;
+}
+
+void check_status(int status, const InputFile& file) {
+  if (status != SPNG_OK) {
+    throw bad_input("{} is a damaged PNG: {}", file.name, spng_strerror(status));
+  }
+}
+
 }  // namespace
 
 bool is_png(std::string_view content) {
@@ -99,17 +117,34 @@ void write_png(const Raster& raster, std::string_view recipe, Sink& sink, const 
   write_chunk(sink, "IEND", {});
 }
 
+Image read_png(const InputFile& file) {
+  constexpr std::uint64_t kMostPixels = std::uint64_t{1} << 28;
+  // Deflate packs at most 1,032 bytes into one, and a byte holds at most 8 pixels.
+  constexpr std::uint64_t kMostPixelsAByte = std::uint64_t{1032} * 8;
+  if (!is_png(file.content)) throw bad_input("{} is not a PNG; save it as one", file.name);
+  const Decoder png = open_decoder(file);
+  spng_ihdr header{};
+  check_status(spng_get_ihdr(png.get(), &header), file);
+  Image image{{header.width, header.height}};
+  if (image.size.area() > kMostPixels) {
+    throw bad_input("{} has {}x{} pixels; the limit is {} in all", file.name, header.width,
+                    header.height, with_commas(kMostPixels));
+  }
+  if (image.size.area() > kMostPixelsAByte * file.content.size()) check_status(SPNG_IO_EOF, file);
+  image.pixels.resize(image.size.area());
+  check_status(
+      spng_decode_image(png.get(), image.pixels.data(), image.pixels.size() * sizeof(Color),
+                        SPNG_FMT_RGBA8, SPNG_DECODE_TRNS),
+      file);
+  return image;
+}
+
 std::optional<std::string> read_png_recipe(const InputFile& file) {
-  constexpr std::size_t kMostChunkBytes = std::size_t{1} << 26;
-  const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png(spng_ctx_new(0), spng_ctx_free);
-  if (!png) throw std::bad_alloc();
-  spng_set_chunk_limits(png.get(), kMostChunkBytes, kMostChunkBytes);
-  spng_set_png_buffer(png.get(), file.content.data(), file.content.size());
+  const Decoder png = open_decoder(file);
   std::uint32_t count = 0;
   const int status = spng_get_text(png.get(), nullptr, &count);
   if (status == SPNG_ECHUNKAVAIL) return std::nullopt;
-  if (status != SPNG_OK)
-    throw bad_input("{} is a damaged PNG: {}", file.name, spng_strerror(status));
+  check_status(status, file);
   std::vector<spng_text> texts(count);
   spng_get_text(png.get(), texts.data(), &count);
   for (const spng_text& text : texts) {

@@ -1,8 +1,11 @@
 #include "formats/picture/svg.hpp"
 
+#include <array>
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 
+#include "formats/picture/png.hpp"
 #include "formats/printer.hpp"
 #include "formats/xml_text.hpp"
 
@@ -109,17 +112,103 @@ std::string paint(std::string_view property, Color color) {
   return text;
 }
 
-void write_item(const Fill& fill, Sink& sink) {
-  print(sink, "<path {} d=\"{}\"/>\n", paint("fill", fill.color), PathData(fill.path).text());
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view group = bytes.substr(at, 3);
+    std::uint32_t bits = 0;
+    for (std::size_t i = 0; i < group.size(); ++i) {
+      bits |= std::uint32_t{static_cast<unsigned char>(group[i])} << (16 - 8 * i);
+    }
+    for (std::size_t i = 0; i < 4; ++i) {
+      text += i <= group.size() ? kDigits[(bits >> (18 - 6 * i)) & 63] : '=';
+    }
+  }
+  return text;
 }
 
-void write_item(const Label& label, Sink& sink) {
-  // Viewers disagree about dominant-baseline, so the baseline is placed by hand.
-  const double baseline = label.center.y + kHalfCapHeight * label.font_size;
-  print(sink, "<text x=\"{}\" y=\"{}\" font-size=\"{}\" {}>{}</text>\n", decimal(label.center.x),
-        decimal(baseline), decimal(label.font_size), paint("fill", label.color),
-        escape_xml(label.text));
-}
+class ItemWriter {
+ public:
+  explicit ItemWriter(Sink& sink) : sink_(sink) {}
+
+  void operator()(const Fill& fill) {
+    print(sink_, "<path {}{} d=\"{}\"/>\n", paint("fill", fill.color),
+          fill.multiplies ? R"( style="mix-blend-mode:multiply" shape-rendering="crispEdges")" : "",
+          PathData(fill.path).text());
+  }
+
+  void operator()(const Stroke& stroke) {
+    constexpr std::array kCaps{"", R"( stroke-linecap="round")", R"( stroke-linecap="square")"};
+    print(sink_, R"(<path fill="none" {} stroke-width="{}"{})", paint("stroke", stroke.color),
+          decimal(stroke.width), kCaps.at(static_cast<std::size_t>(stroke.cap)));
+    if (stroke.join == LineJoin::Round) sink_.write(R"( stroke-linejoin="round")");
+    if (stroke.dash > 0) {
+      print(sink_, R"( stroke-dasharray="{}" stroke-dashoffset="{}")", decimal(stroke.dash),
+            decimal(1.5 * stroke.dash));
+    }
+    print(sink_, " d=\"{}\"/>\n", PathData(stroke.path).text());
+  }
+
+  void operator()(const Label& label) {
+    // Viewers disagree about dominant-baseline, so the baseline is placed by hand.
+    const double baseline = label.center.y + kHalfCapHeight * label.font_size;
+    print(sink_, "<text x=\"{}\" y=\"{}\" font-size=\"{}\" {}>{}</text>\n", decimal(label.center.x),
+          decimal(baseline), decimal(label.font_size), paint("fill", label.color),
+          escape_xml(label.text));
+  }
+
+  void operator()(const Mosaic& mosaic) {
+    define_tiles(mosaic);
+    // Crisp edges keep a viewer from blending a tile's border with what lies behind it.
+    sink_.write("<g shape-rendering=\"crispEdges\">\n");
+    for (std::size_t i = 0; i < mosaic.picks.size(); ++i) {
+      print(sink_, "<use href=\"#t{}\" x=\"{}\" y=\"{}\"/>\n", mosaic.picks[i],
+            i % mosaic.columns * mosaic.tile, i / mosaic.columns * mosaic.tile);
+    }
+    sink_.write("</g>\n");
+  }
+
+  void operator()(const Clip& clip) {
+    if (is_clipped_) sink_.write("</g>\n");
+    is_clipped_ = clip.size.area() != 0;
+    if (!is_clipped_) return;
+    print(sink_,
+          "<clipPath id=\"c{0}\"><rect width=\"{1}\" height=\"{2}\"/></clipPath>\n"
+          "<g clip-path=\"url(#c{0})\">\n",
+          clips_++, clip.size.width, clip.size.height);
+  }
+
+ private:
+  /// Each tile is embedded once, as an image of its own: a viewer that scaled the whole sheet would
+  /// bleed neighboring tiles into each other.
+  void define_tiles(const Mosaic& mosaic) {
+    const Image& sheet = *mosaic.sheet;
+    const std::uint32_t side = mosaic.sheet_tile;
+    const std::uint32_t columns = sheet.size.width / side;
+    sink_.write("<defs>\n");
+    for (std::uint32_t index = 0; index < columns * (sheet.size.height / side); ++index) {
+      const auto draw_rows = [&](std::uint32_t y, std::span<std::uint8_t> pixels) {
+        const std::size_t row = index / columns * side + y;
+        std::memcpy(pixels.data(), &sheet.pixels[row * sheet.size.width + index % columns * side],
+                    pixels.size());
+        return 1U;
+      };
+      StringSink png;
+      write_png({{side, side}, PixelFormat::Rgba, {}, draw_rows}, "", png, {});
+      print(sink_,
+            "<image id=\"t{0}\" width=\"{1}\" height=\"{1}\" image-rendering=\"optimizeSpeed\" "
+            "style=\"image-rendering:pixelated\" href=\"data:image/png;base64,{2}\"/>\n",
+            index, mosaic.tile, base64(png.text));
+    }
+    sink_.write("</defs>\n");
+  }
+
+  Sink& sink_;
+  bool is_clipped_ = false;
+  int clips_ = 0;
+};
 
 }  // namespace
 
@@ -133,9 +222,9 @@ void write_svg(const Scene& scene, std::string_view recipe, Sink& sink) {
     print(sink, "<rect width=\"{}\" height=\"{}\" {}/>\n", scene.size.width, scene.size.height,
           paint("fill", scene.background));
   }
-  for (const auto& item : scene.items) {
-    std::visit([&](const auto& shape) { write_item(shape, sink); }, item);
-  }
+  ItemWriter writer(sink);
+  for (const auto& item : scene.items) std::visit(writer, item);
+  writer(Clip{});
   sink.write("</svg>\n");
 }
 
