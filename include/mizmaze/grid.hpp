@@ -22,6 +22,8 @@ class Grid {
   std::uint32_t height() const { return size_.height; }
   Wrap wrap() const { return wrap_; }
   std::uint64_t cell_count() const { return size_.area(); }
+  /// One more than the highest edge id. Not every id below it need be an edge.
+  std::uint64_t edge_count() const { return 2 * cell_count(); }
 
   bool operator==(const Grid&) const = default;
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "mizmaze/seed.hpp"
 
@@ -46,11 +48,42 @@ enum class Purpose : std::uint8_t {
   CaveFill = 1,
   Soup = 2,
   ElementaryStart = 3,
+  Carving = 4,
+  Regions = 5,
+  LongestPath = 6,
 };
 
 /// An independent seed for one purpose, and for one of its tries or parts.
 constexpr Seed derive_seed(Seed seed, Purpose purpose, std::uint64_t index = 0) {
   return mix(mix(mix(seed) ^ static_cast<std::uint64_t>(purpose)) + index * kGolden64);
 }
+
+/// A stream of numbers, for work that has an order of its own: SplitMix64.
+class Random {
+ public:
+  explicit Random(Seed seed) : state_(seed) {}
+
+  std::uint64_t next() { return mix(std::exchange(state_, state_ + kGolden64)); }
+
+  /// Below `bound`, which is at least 1. This is the high part of a 96-bit product, whose bias of
+  /// at most one in 2^32 is too small to need a second draw.
+  std::uint32_t below(std::uint32_t bound) {
+    const std::uint64_t bits = next();
+    const std::uint64_t carry = ((bits & 0xffffffff) * bound) >> 32;
+    return static_cast<std::uint32_t>(((bits >> 32) * bound + carry) >> 32);
+  }
+
+  /// Removes a random item, and puts the last in its place.
+  template <typename T>
+  T take_from(std::vector<T>& items) {
+    std::swap(items[below(static_cast<std::uint32_t>(items.size()))], items.back());
+    const T item = items.back();
+    items.pop_back();
+    return item;
+  }
+
+ private:
+  std::uint64_t state_;
+};
 
 }  // namespace mizmaze

@@ -16,6 +16,25 @@ void report(const Context& context, std::string_view task, std::uint64_t done, s
 
 void remark(const Context& context, std::string_view message);
 
+/// Reports now and then from a loop whose steps are too small to report each.
+class Pace {
+ public:
+  Pace(const Context& context, std::string_view task, std::uint64_t total)
+      : context_(context), task_(task), total_(total) {}
+
+  void tick() {
+    if (++done_ % kTicksBetweenReports == 0) report(context_, task_, done_, total_);
+  }
+
+ private:
+  static constexpr std::uint64_t kTicksBetweenReports = 1 << 14;
+
+  const Context& context_;
+  std::string_view task_;
+  std::uint64_t total_;
+  std::uint64_t done_ = 0;
+};
+
 /// How many threads `parallel_for` uses at most for this many items.
 unsigned worker_count(const Context& context, std::size_t items);
 

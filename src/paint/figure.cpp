@@ -4,9 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "analysis/set_numbers.hpp"
+#include "analysis/findings.hpp"
 #include "base/errors.hpp"
-#include "base/limits.hpp"
 
 namespace mizmaze {
 
@@ -23,21 +22,18 @@ Figure::Figure(Subject subject, Style style, std::string recipe)
   if (style_.cell == 0U || style_.wall == 0U) {
     throw bad_input("--cell and --wall must be at least 1 pixel");
   }
-  if (!std::holds_alternative<Maze>(subject_) && (style_.numbers || style_.wall)) {
-    throw bad_input("--numbers and --wall apply only to mazes");
+  const bool is_for_mazes = style_.numbers || style_.wall || style_.color != Coloring::None ||
+                            style_.shade != Shade::None || style_.wall_color != WallColoring::None;
+  if (is_for_mazes && !std::holds_alternative<Maze>(subject_)) {
+    throw bad_input("--numbers, --wall and the colorings apply only to mazes");
   }
 }
 
-const Findings& Figure::findings(const Context& /*context*/) const {
+const Findings& Figure::findings(const Context& context) const {
   const std::scoped_lock lock(findings_->mutex);
   if (!findings_->value) {
-    Findings findings;
-    if (style_.numbers) {
-      const Maze& maze = std::get<Maze>(subject_);
-      limits::check_cells(maze.grid().cell_count(), limits::kVectorCells, "--numbers");
-      findings.number = set_numbers(maze);
-    }
-    findings_->value = std::move(findings);
+    const auto* maze = std::get_if<Maze>(&subject_);
+    findings_->value = maze != nullptr ? find_for_style(*maze, style_, context) : Findings{};
   }
   return *findings_->value;
 }

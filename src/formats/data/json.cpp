@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "analysis/longest_paths.hpp"
 #include "base/overloaded.hpp"
 #include "base/work.hpp"
 #include "formats/data/json_writer.hpp"
@@ -42,10 +43,38 @@ void write_passages(JsonWriter& json, const Maze& maze, const Context& context) 
   json.close(']');
 }
 
-void write_findings(JsonWriter& json, const Findings& findings) {
-  json.key("paths").raw("{}");
+void write_paths(JsonWriter& json, const Findings& findings) {
+  json.key("paths").open('{');
+  if (!findings.longest_by_region.empty()) {
+    json.key("longest").numbers(longest_of(findings.longest_by_region));
+    json.key("longest_by_region").open('[');
+    for (const Route& route : findings.longest_by_region) json.numbers(route);
+    json.close(']');
+  }
+  json.close('}');
+}
+
+void write_fields(JsonWriter& json, const Maze& maze, const Findings& findings) {
   json.key("fields").open('{');
-  if (!findings.number.empty()) json.key("number").numbers(findings.number);
+  const auto write_field = [&](std::string_view name, const Field& field) {
+    if (!field.empty()) json.key(name).numbers(field);
+  };
+  write_field("number", findings.number);
+  write_field("tree", findings.tree);
+  write_field("flood", findings.flood);
+  write_field("depth", findings.depth);
+  write_field("distance", findings.distance);
+  write_field("region", findings.region);
+  write_field("loop", findings.loop);
+  write_field("wall-tree", findings.wall_tree);
+  if (!findings.detour.empty()) {
+    json.key("detour").open('[');
+    Lattice(maze.grid()).for_each_edge([&](EdgeId edge, CellId a, CellId b) {
+      if (!maze.is_open(edge))
+        json.numbers(std::array<std::int64_t, 3>{a, b, findings.detour[edge]});
+    });
+    json.close(']');
+  }
   json.close('}');
 }
 
@@ -71,7 +100,8 @@ void write_json(const Figure& figure, Sink& sink, const Context& context) {
                    json.key("grid").word("square");
                    write_ends(json, maze.ends());
                    write_passages(json, maze, context);
-                   write_findings(json, findings);
+                   write_paths(json, findings);
+                   write_fields(json, maze, findings);
                  },
                  [&](const Cave& cave) {
                    write_heading(json, figure, "cave", cave.walls.size(), cave.wrap);

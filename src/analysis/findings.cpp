@@ -1,0 +1,85 @@
+#include "analysis/findings.hpp"
+
+#include <utility>
+
+#include "analysis/detours.hpp"
+#include "analysis/distances.hpp"
+#include "analysis/longest_paths.hpp"
+#include "analysis/loop_positions.hpp"
+#include "analysis/tree_order.hpp"
+#include "base/limits.hpp"
+#include "grid/posts.hpp"
+
+namespace mizmaze {
+namespace {
+
+bool needs_flood(const Style& style) {
+  return style.color == Coloring::Longest || style.color == Coloring::Flood ||
+         shades_by_depth(style.shade);
+}
+
+bool needs_regions(const Style& style) {
+  return style.numbers || shades_by_depth(style.shade) ||
+         style.wall_color == WallColoring::Detour ||
+         (style.color != Coloring::None && style.color != Coloring::Tree);
+}
+
+Field set_numbers(const Regions& regions) {
+  Field numbers = regions.of_node;
+  for (std::int32_t& number : numbers) {
+    if (number != kNoValue) number = static_cast<std::int32_t>(regions.list[number].first + 1);
+  }
+  return numbers;
+}
+
+void find_by_region(const Maze& maze, const Graph& graph, const Style& style,
+                    const Context& context, Findings& findings) {
+  Regions regions(graph, context);
+  const std::optional<CellId> start = maze.ends().start;
+  for (const Region& region : regions.list) findings.region_sizes.push_back(region.nodes);
+  if (style.wall_color == WallColoring::Detour) {
+    findings.detour =
+        detours(graph, walls_between_cells(maze), maze.grid().edge_count(), regions, context);
+  }
+  if (style.numbers) findings.number = set_numbers(regions);
+  if (style.color == Coloring::Distance) {
+    findings.distance =
+        distances_from(graph, start ? std::vector{*start} : regions.first_nodes(), context);
+  }
+  if (style.color == Coloring::Loop) {
+    std::vector<Node> starts = regions.first_nodes();
+    if (start) starts[regions.of_node[*start]] = *start;
+    findings.loop = loop_positions(graph, starts, context);
+  }
+  if (needs_flood(style))
+    findings.longest_by_region = longest_paths(graph, regions, style.seed, context);
+  if (regions.list.size() > 1 || style.color == Coloring::Region)
+    findings.region = std::move(regions.of_node);
+}
+
+}  // namespace
+
+// The analyses that need the most scratch memory run first, while few results are held.
+Findings find_for_style(const Maze& maze, const Style& style, const Context& context) {
+  Findings findings;
+  const bool needs_tree = style.color == Coloring::Tree || shades_by_tree(style.shade);
+  if (!needs_regions(style) && !needs_tree && style.wall_color == WallColoring::None)
+    return findings;
+  if (style.numbers)
+    limits::check_cells(maze.grid().cell_count(), limits::kVectorCells, "--numbers");
+
+  const Graph graph(maze);
+  if (style.wall_color == WallColoring::Tree) {
+    findings.wall_tree = on_corners(maze.grid(), tree_order(post_graph(maze), context));
+  }
+  if (needs_regions(style)) find_by_region(maze, graph, style, context, findings);
+  if (needs_tree) findings.tree = tree_order(graph, context);
+  if (needs_flood(style)) {
+    Flood flood = flood_from(graph, findings.longest_by_region, context);
+    findings.flood = std::move(flood.position);
+    findings.depth = std::move(flood.depth);
+  }
+  return findings;
+}
+
+}  // namespace mizmaze
