@@ -66,7 +66,7 @@ TEST(Kruskal, TiledEqualsPlainAcrossWordTileAndBlockEdges) {
       const BitPlane expected = plain_kruskal(size, wrap, ++seed);
       testing::on_every_target([&](const Context& context) {
         Maze maze(Grid(size, wrap));
-        carve_kruskal_tiled(maze, seed, context);
+        carve_kruskal_tiled(maze, {seed}, context);
         EXPECT_TRUE(maze.passages() == expected)
             << size.width << "x" << size.height << ", wrap " << static_cast<int>(wrap);
       });

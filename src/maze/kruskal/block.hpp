@@ -47,7 +47,7 @@ class TileSolver {
   ~TileSolver();
 
   /// Opens what can be decided inside a block of at most `kTileSide`, and appends its links.
-  void solve(Maze& maze, Seed seed, const Block& tile, std::vector<Link>& links);
+  void solve(Maze& maze, const KruskalEdges& edges, const Block& tile, std::vector<Link>& links);
 
  private:
   std::unique_ptr<TileScratch> scratch_;

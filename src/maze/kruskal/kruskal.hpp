@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "base/random.hpp"
+#include "maze/carver.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/maze.hpp"
 
@@ -29,10 +30,16 @@ constexpr EdgeId ranked_edge(EdgeRank rank) {
   return rank & ((EdgeId{1} << kEdgeIdBits) - 1);
 }
 
-/// Carves the whole maze by tiled Borůvka: the fast way.
-void carve_kruskal_tiled(Maze& maze, Seed seed, const Context& context);
+struct KruskalEdges {
+  Seed seed = 0;
+  /// The edges that may open, laid out as in `Maze::passages`; null for all of them.
+  const BitPlane* allowed = nullptr;
+};
 
-/// Lets the first `steps` walls fall, lightest first, as the algorithm is taught.
-void carve_kruskal_in_order(Maze& maze, Seed seed, std::uint64_t steps, const Context& context);
+/// Carves the whole maze by tiled Borůvka: the fast way.
+void carve_kruskal_tiled(Maze& maze, const KruskalEdges& edges, const Context& context);
+
+/// Lets the walls fall one by one, lightest first, as the algorithm is taught.
+void carve_kruskal_in_order(const Maze& allowed, Seed seed, Carver& carver);
 
 }  // namespace mizmaze

@@ -76,8 +76,9 @@ TileSolver::TileSolver() : scratch_(std::make_unique_for_overwrite<TileScratch>(
 
 TileSolver::~TileSolver() = default;
 
-void TileSolver::solve(Maze& maze, Seed seed, const Block& tile, std::vector<Link>& links) {
-  contract_cells(*scratch_, maze.grid(), seed, tile);
+void TileSolver::solve(Maze& maze, const KruskalEdges& edges, const Block& tile,
+                       std::vector<Link>& links) {
+  contract_cells(*scratch_, maze.grid(), edges, tile);
   contract_components(*scratch_);
   drop_heavier_twins(scratch_->between_terminals);
   append_links(*scratch_, maze.grid(), tile, links);

@@ -42,17 +42,32 @@ void hash_row(Cost* costs, std::uint64_t key, const Block& tile, std::uint32_t e
   }
 }
 
-void hash_costs(TileScratch& scratch, const Grid& grid, Seed seed, const Block& tile) {
+void hash_costs(TileScratch& scratch, const Grid& grid, const KruskalEdges& edges,
+                const Block& tile) {
   const std::uint32_t width = tile.size.width;
   const bool ends_east =
       tile.corner.x + width == grid.width() && !joins_left_and_right(grid.wrap());
   for (std::uint32_t y = 0; y < tile.size.height; ++y) {
     const std::uint64_t grid_y = tile.corner.y + y;
     const bool ends_south = grid_y + 1 == grid.height() && !joins_top_and_bottom(grid.wrap());
-    hash_row(scratch.east_cost.at(0, y), row_key(seed, 2 * grid_y + kEastEdge), tile,
+    hash_row(scratch.east_cost.at(0, y), row_key(edges.seed, 2 * grid_y + kEastEdge), tile,
              ends_east ? width - 1 : width);
-    hash_row(scratch.south_cost.at(0, y), row_key(seed, 2 * grid_y + kSouthEdge), tile,
+    hash_row(scratch.south_cost.at(0, y), row_key(edges.seed, 2 * grid_y + kSouthEdge), tile,
              ends_south ? 0 : width);
+  }
+}
+
+void drop_forbidden_edges(TileScratch& scratch, const BitPlane& allowed, const Block& tile) {
+  for (std::uint32_t row = 0; row < 2 * tile.size.height; ++row) {
+    Cost* costs = (row % 2 == kEastEdge ? scratch.east_cost : scratch.south_cost).at(0, row / 2);
+    const auto words =
+        allowed.row(2 * tile.corner.y + row).subspan(tile.corner.x / BitPlane::kWordBits);
+    for (std::uint32_t left = 0; left < tile.size.width; left += BitPlane::kWordBits) {
+      for (auto forbidden = ~words[left / BitPlane::kWordBits]; forbidden != 0;
+           forbidden &= forbidden - 1) {
+        costs[left + std::countr_zero(forbidden)] = kNoEdge;
+      }
+    }
   }
 }
 
@@ -199,7 +214,8 @@ HWY_INLINE void list_row(TileScratch& scratch, std::uint32_t width, std::uint32_
 
 }  // namespace
 
-void contract_cells_kernel(TileScratch& scratch, const Grid& grid, Seed seed, const Block& tile) {
+void contract_cells_kernel(TileScratch& scratch, const Grid& grid, const KruskalEdges& edges,
+                           const Block& tile) {
   const Size size = tile.size;
   if (scratch.cleared_for != size) {
     scratch.east_cost.clear();
@@ -210,7 +226,8 @@ void contract_cells_kernel(TileScratch& scratch, const Grid& grid, Seed seed, co
   }
   scratch.terminals = 2 * (size.width + size.height);
 
-  hash_costs(scratch, grid, seed, tile);
+  hash_costs(scratch, grid, edges, tile);
+  if (edges.allowed != nullptr) drop_forbidden_edges(scratch, *edges.allowed, tile);
   choose_lightest_edges(scratch, size);
   open_choices_and_label_roots(scratch, size);
   label_terminals(scratch, tile);
@@ -232,8 +249,9 @@ namespace mizmaze {
 
 HWY_EXPORT(contract_cells_kernel);
 
-void contract_cells(TileScratch& scratch, const Grid& grid, Seed seed, const Block& tile) {
-  HWY_DYNAMIC_DISPATCH(contract_cells_kernel)(scratch, grid, seed, tile);
+void contract_cells(TileScratch& scratch, const Grid& grid, const KruskalEdges& edges,
+                    const Block& tile) {
+  HWY_DYNAMIC_DISPATCH(contract_cells_kernel)(scratch, grid, edges, tile);
 }
 
 }  // namespace mizmaze

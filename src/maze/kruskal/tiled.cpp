@@ -53,7 +53,7 @@ std::uint32_t task_side_for(const Grid& grid) {
 
 }  // namespace
 
-void carve_kruskal_tiled(Maze& maze, Seed seed, const Context& context) {
+void carve_kruskal_tiled(Maze& maze, const KruskalEdges& edges, const Context& context) {
   const Grid& grid = maze.grid();
   const std::uint32_t task_side = task_side_for(grid);
   const Size tasks = blocks_across(grid, task_side);
@@ -64,7 +64,7 @@ void carve_kruskal_tiled(Maze& maze, Seed seed, const Context& context) {
     const CellPosition corner{static_cast<std::uint32_t>(task % tasks.width) * task_side,
                               static_cast<std::uint32_t>(task / tasks.width) * task_side};
     const auto solve_tile = [&](const Block& tile, std::vector<Link>& links) {
-      solvers[worker].solve(maze, seed, tile, links);
+      solvers[worker].solve(maze, edges, tile, links);
     };
     solve_block(maze, block_at(grid, corner, task_side), task_side, kTileSide, solve_tile,
                 task_links[task]);

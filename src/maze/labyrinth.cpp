@@ -1,0 +1,61 @@
+// Each cell becomes 2x2 cells. Along a side that was a wall, the two new cells there are joined.
+// Along a side that was a passage, each is joined to the new cell that faces it. So every corridor
+// becomes a thin wall, and the new corridor runs round it.
+
+#include "maze/labyrinth.hpp"
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/work.hpp"
+#include "grid/lattice.hpp"
+#include "mizmaze/generate.hpp"
+
+namespace mizmaze {
+namespace {
+
+Maze double_once(const Maze& maze, const Context& context) {
+  const Size size = maze.grid().size();
+  Maze doubled(Grid({2 * size.width, 2 * size.height}, maze.grid().wrap()));
+  const auto was_open = [&](std::uint32_t x, std::uint32_t y, std::uint32_t side) {
+    return maze.passages().get(x, 2 * y + side);
+  };
+  const auto set = [&](std::uint32_t x, std::uint32_t y, std::uint32_t side, bool open) {
+    doubled.passages().set(x, 2 * y + side, open);
+  };
+  for (std::uint32_t y = 0; y < size.height; ++y) {
+    report(context, "making the labyrinth", y, size.height);
+    for (std::uint32_t x = 0; x < size.width; ++x) {
+      const bool north = was_open(x, (y == 0 ? size.height : y) - 1, kSouthEdge);
+      const bool west = was_open((x == 0 ? size.width : x) - 1, y, kEastEdge);
+      const bool east = was_open(x, y, kEastEdge);
+      const bool south = was_open(x, y, kSouthEdge);
+      set(2 * x, 2 * y, kEastEdge, !north);
+      set(2 * x, 2 * y + 1, kEastEdge, !south);
+      set(2 * x, 2 * y, kSouthEdge, !west);
+      set(2 * x + 1, 2 * y, kSouthEdge, !east);
+      for (const std::uint32_t half : {0U, 1U}) {
+        set(2 * x + 1, 2 * y + half, kEastEdge, east);
+        set(2 * x + half, 2 * y + 1, kSouthEdge, south);
+      }
+    }
+  }
+  return doubled;
+}
+
+}  // namespace
+
+Size labyrinth_size(const Grid& grid, std::uint32_t times) {
+  if (times > kMostLabyrinthTimes)
+    throw bad_input("--labyrinth must be at most {}", kMostLabyrinthTimes);
+  return limits::checked_size(
+      std::uint64_t{grid.width()} << times, std::uint64_t{grid.height()} << times,
+      fmt::format("--labyrinth {}, which doubles each side that often", times));
+}
+
+Maze make_labyrinth(Maze maze, std::uint32_t times, const Context& context) {
+  labyrinth_size(maze.grid(), times);
+  for (std::uint32_t i = 0; i < times; ++i) maze = double_once(maze, context);
+  return maze;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+
+#include "mizmaze/grid.hpp"
+
+namespace mizmaze {
+
+inline constexpr std::uint32_t kMostLabyrinthTimes = 16;
+
+/// The size after `make_labyrinth`. Throws if it is over the limits.
+Size labyrinth_size(const Grid& grid, std::uint32_t times);
+
+}  // namespace mizmaze
