@@ -1,6 +1,6 @@
 """The benchmarks. Each is a function in CASES, and runs in an empty folder of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,24 +37,27 @@ def require_same(same: bool, peer: str) -> None:
         raise SystemExit(f"mizmaze and {peer} give different cells, so their times mean nothing")
 
 
-def kruskal() -> Row:
+def kruskal() -> Iterator[Row]:
     side = 4096
     ours = driver_seconds("kruskal", side)
     theirs = driver_seconds("textbook-kruskal", side)
-    return speedup(f"Kruskal, {side}²", ours, "shuffle and union-find", theirs, target=10)
+    yield speedup(f"Kruskal, {side}²", ours, "shuffle and union-find", theirs, target=10)
 
 
-def memory() -> Row:
-    side = 16384
-    peak = peak_bytes("maze", "--size", str(side), "--seed", "1", "--threads", "1", "-o", "x.pbm")
+def footprint(work: str, side: int, arguments: str, target: int) -> Row:
+    peak = peak_bytes(*arguments.split(), "--size", str(side), "--seed", "1", "--threads", "1")
     return Row(
-        f"Kruskal to a PBM, {side}²",
+        f"{work}, {side}²",
         ours=f"{peak / 2**20:,.0f} MiB",
         baseline="",
         result=f"{peak / side**2:.2f} bytes a cell",
-        target="under 1",
-        met=peak < side**2,
+        target=f"under {target}",
+        met=peak < target * side**2,
     )
+
+
+def memory() -> Iterator[Row]:
+    yield footprint("Kruskal to a PBM", 16384, "maze -o x.pbm", target=1)
 
 
 def rle_cells(name: str) -> str:
@@ -62,7 +65,7 @@ def rle_cells(name: str) -> str:
     return "".join(line for line in lines if not line.startswith(("#", "x")))
 
 
-def life() -> Row:
+def life() -> Iterator[Row]:
     def bgolly(generations: int, *options: str) -> None:
         command = ["bgolly", "-q", "-q", "-a", "QuickLife", "-m", str(generations)]
         output_of(*command, *options, "start.rle")
@@ -73,7 +76,7 @@ def life() -> Row:
     # Golly crops what it writes, but this soup touches all four sides.
     bgolly(100, "-o", "golly.rle")
     require_same(rle_cells("end.rle") == rle_cells("golly.rle"), "bgolly")
-    return speedup(f"Life, {side}² torus, 100 generations", ours, "`bgolly`", theirs, target=40)
+    yield speedup(f"Life, {side}² torus, 100 generations", ours, "`bgolly`", theirs, target=40)
 
 
 def scipy_cave(walls: NDArray[np.uint8]) -> NDArray[np.uint8]:
@@ -91,7 +94,7 @@ def scipy_cave(walls: NDArray[np.uint8]) -> NDArray[np.uint8]:
     return walls
 
 
-def cave() -> Row:
+def cave() -> Iterator[Row]:
     side = 4096
     ours = driver_seconds("cave", side)
     start, end = (
@@ -100,9 +103,39 @@ def cave() -> Row:
     require_same(np.array_equal(scipy_cave(start), end), "SciPy")
     theirs = best_seconds(lambda: scipy_cave(start))
     peer = "`scipy.ndimage.convolve`"
-    return speedup(f"Default cave passes, {side}²", ours, peer, theirs, target=50)
+    yield speedup(f"Default cave passes, {side}²", ours, peer, theirs, target=50)
 
 
-CASES: dict[str, Callable[[], Row]] = {
-    case.__name__: case for case in (kruskal, memory, life, cave)
+def scaling(work: str, seconds: Callable[[int], float], small: int, large: int) -> Row:
+    """The time for each cell on a large grid, against that on a small one."""
+    few, many = (1e9 * seconds(side) / side**2 for side in (small, large))
+    return Row(
+        f"{work}, {large}²",
+        ours=f"{many:,.1f} ns a cell",
+        baseline=f"at {small}²: {few:,.1f} ns",
+        result=f"{many / few:.2f}x the time",
+        target="at most 2x",
+        met=many <= 2 * few,
+    )
+
+
+def analyses() -> Iterator[Row]:
+    colorings = ("color tree", "color flood", "color distance", "color loop", "color region")
+    for algorithm in ("kruskal", "hunt-and-kill"):
+        for coloring in (*colorings, "wall-color tree", "wall-color detour"):
+            options = ("algorithm", algorithm, *coloring.split())
+
+            def seconds(side: int, options: tuple[str, ...] = options) -> float:
+                return driver_seconds("analysis", side, *options)
+
+            yield scaling(f"`--{coloring}`, {algorithm}", seconds, 512, 4096)
+
+
+def poster() -> Iterator[Row]:
+    colors = "--color flood --shade depth,tree --wall-color detour"
+    yield footprint("A fully colored PNG", 4096, f"maze {colors} -o x.png", target=32)
+
+
+CASES: dict[str, Callable[[], Iterator[Row]]] = {
+    case.__name__: case for case in (kruskal, memory, life, cave, analyses, poster)
 }

@@ -14,11 +14,13 @@
 #include <ctime>
 #include <exception>
 #include <limits>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "analysis/findings.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/pattern/rle.hpp"
@@ -26,12 +28,15 @@
 #include "mizmaze/cave.hpp"
 #include "mizmaze/generate.hpp"
 #include "mizmaze/io.hpp"
+#include "mizmaze/recipe.hpp"
 #include "textbook_kruskal.hpp"
 
 namespace mizmaze::bench {
 namespace {
 
 constexpr Seed kSeed = 1;
+
+using Words = std::span<const std::string_view>;
 
 Context one_thread() {
   return {.threads = 1};
@@ -69,11 +74,11 @@ void save_bytes(const BitPlane& bits, const std::string& path) {
   file.commit();
 }
 
-double time_kruskal(Size size) {
+double time_kruskal(Size size, Words /*options*/) {
   return best_seconds([&] { make_maze(MazeOptions{.size = size, .seed = kSeed}, one_thread()); });
 }
 
-double time_textbook_kruskal(Size size) {
+double time_textbook_kruskal(Size size, Words /*options*/) {
   std::vector<std::uint8_t> cells;
   const double seconds = best_seconds([&] { cells = textbook_kruskal(size.width, kSeed); });
   std::uint64_t passages = 0;
@@ -82,7 +87,7 @@ double time_textbook_kruskal(Size size) {
   return seconds;
 }
 
-double time_life(Size size) {
+double time_life(Size size, Words /*options*/) {
   constexpr std::uint64_t kGenerations = 100;
   const Pattern soup = make_soup({.size = size, .seed = kSeed, .wrap = Wrap::Torus});
   save_rle(soup, "start.rle");
@@ -90,7 +95,7 @@ double time_life(Size size) {
   return best_seconds([&] { advance(soup, kGenerations, one_thread()); });
 }
 
-double time_cave(Size size) {
+double time_cave(Size size, Words /*options*/) {
   const Cave fill =
       make_cave({.size = size, .seed = kSeed, .passes = {{.count = 0}}, .connect = Connect::None});
   const CaveOptions passes{.from = fill.walls, .connect = Connect::None};
@@ -99,14 +104,24 @@ double time_cave(Size size) {
   return best_seconds([&] { make_cave(passes, one_thread()); });
 }
 
+/// Times the analyses behind the picture that `mizmaze maze` would make with these options.
+double time_analysis(Size size, Words options) {
+  Recipe recipe("maze");
+  recipe.set("size", std::to_string(size.width)).set("seed", std::to_string(kSeed));
+  for (std::size_t i = 0; i + 1 < options.size(); i += 2) recipe.set(options[i], options[i + 1]);
+  const Figure figure = recipe.run();
+  const Maze& maze = std::get<Maze>(figure.subject());
+  return best_seconds([&] { find_for_style(maze, figure.style(), one_thread()); });
+}
+
 struct Job {
   std::string_view name;
-  double (*time)(Size size);
+  double (*time)(Size size, Words options);
 };
 
 constexpr std::array kJobs{Job{"kruskal", time_kruskal},
                            Job{"textbook-kruskal", time_textbook_kruskal}, Job{"life", time_life},
-                           Job{"cave", time_cave}};
+                           Job{"cave", time_cave}, Job{"analysis", time_analysis}};
 
 std::string run(const std::vector<std::string_view>& arguments) {
   // Highway lists its targets best first, and dispatches to the best.
@@ -114,13 +129,13 @@ std::string run(const std::vector<std::string_view>& arguments) {
     return hwy::TargetName(hwy::SupportedAndGeneratedTargets().front());
   }
   for (const Job& job : kJobs) {
-    if (arguments.size() != 2 || arguments[0] != job.name) continue;
+    if (arguments.size() < 2 || arguments[0] != job.name) continue;
     const std::uint64_t side = parse_unsigned(arguments[1]).value_or(0);
     const Size size = limits::checked_size(side, side, "SIDE");
     limits::check_cells(size.area(), limits::kAnalyzedCells, job.name);
-    return fmt::format("{}", job.time(size));
+    return fmt::format("{}", job.time(size, Words(arguments).subspan(2)));
   }
-  throw std::invalid_argument("usage: mizmaze_bench target | JOB SIDE");
+  throw std::invalid_argument("usage: mizmaze_bench target | JOB SIDE [OPTION VALUE]...");
 }
 
 }  // namespace

@@ -16,9 +16,9 @@ def output_of(*command: str | Path) -> str:
     return result.stdout.strip()
 
 
-def driver_seconds(job: str, side: int) -> float:
+def driver_seconds(job: str, side: int, *options: str) -> float:
     """Times a job of driver.cpp, which leaves its files in the current folder."""
-    return float(output_of(BUILD / "mizmaze_bench", job, str(side)))
+    return float(output_of(BUILD / "mizmaze_bench", job, str(side), *options))
 
 
 def simd_target() -> str:

@@ -36,9 +36,9 @@ def main() -> None:
     print_row(*("---" for _ in headings))
     for name in names:
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-            row = CASES[name]()
-        verdict = "met" if row.met else "**missed**"
-        print_row(row.work, row.ours, row.baseline, row.result, f"{row.target}: {verdict}")
+            for row in CASES[name]():
+                target = f"{row.target}: {'met' if row.met else '**missed**'}"
+                print_row(row.work, row.ours, row.baseline, row.result, target)
 
 
 if __name__ == "__main__":

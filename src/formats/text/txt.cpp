@@ -39,7 +39,7 @@ void write_maze(const Figure& figure, const LineCharacters& characters, Sink& si
   std::string wall;
   for (std::size_t i = 0; i < columns; ++i) wall += characters.horizontal;
   const auto inside = [&](CellId cell) {
-    if (!figure.style().numbers) return gap;
+    if (!figure.style().numbers) return std::string(gap);
     return centered_number(figure.findings(context).number[cell], columns);
   };
 
