@@ -36,6 +36,25 @@ bool is_in_gamut(const LinearRgb& channels) {
   return std::ranges::all_of(channels, [](double c) { return c > -kSlack && c < 1 + kSlack; });
 }
 
+std::uint8_t look_up_channel(double linear) {
+  constexpr int kSteps = 8191;
+  static const auto channels = [] {
+    std::array<std::uint8_t, kSteps + 1> table{};
+    for (int i = 0; i <= kSteps; ++i) table[i] = to_channel((i + 0.5) / kSteps);
+    return table;
+  }();
+  return channels[std::clamp(static_cast<int>(linear * kSteps), 0, kSteps)];
+}
+
+std::uint8_t mix(std::uint8_t from, std::uint8_t to, double t) {
+  return static_cast<std::uint8_t>(std::lround(from + (to - from) * t));
+}
+
+Oklab mix(Oklab from, Oklab to, double t) {
+  return {from.lightness + (to.lightness - from.lightness) * t, from.a + (to.a - from.a) * t,
+          from.b + (to.b - from.b) * t};
+}
+
 }  // namespace
 
 Oklab to_oklab(Color color) {
@@ -73,12 +92,39 @@ Oklab oklch(double lightness, double chroma, double hue) {
 }
 
 Color blend(Color from, Color to, double t) {
-  const Oklab a = to_oklab(from);
-  const Oklab b = to_oklab(to);
-  Color color = to_color(
-      {std::lerp(a.lightness, b.lightness, t), std::lerp(a.a, b.a, t), std::lerp(a.b, b.b, t)});
-  color.alpha = static_cast<std::uint8_t>(std::lround(from.alpha + (to.alpha - from.alpha) * t));
+  Color color = to_color(mix(to_oklab(from), to_oklab(to), t));
+  color.alpha = mix(from.alpha, to.alpha, t);
   return color;
+}
+
+Color over(Color top, Color bottom) {
+  if (top.alpha == 255 || bottom.alpha == 0) return top;
+  const double alpha = top.alpha + bottom.alpha * (1 - top.alpha / 255.0);
+  const double share = top.alpha / alpha;
+  return {mix(bottom.red, top.red, share), mix(bottom.green, top.green, share),
+          mix(bottom.blue, top.blue, share), static_cast<std::uint8_t>(std::lround(alpha))};
+}
+
+double difference(Oklab first, Oklab second) {
+  return std::hypot(first.lightness - second.lightness, first.a - second.a, first.b - second.b);
+}
+
+bool is_dark(Color color) {
+  return color.alpha != 0 && to_oklab(color).lightness < 0.58;
+}
+
+Color text_color_on(Color ground) {
+  return is_dark(ground) ? kWhite : kBlack;
+}
+
+Swatch::Swatch(Color color) : color_(color), lab_(to_oklab(color)) {}
+
+Color Swatch::toward(const Swatch& other, double t) const {
+  if (color_ == other.color_) return color_;
+  const LinearRgb channels = to_linear_rgb(mix(lab_, other.lab_, t));
+  const bool alphas_differ = color_.alpha != other.color_.alpha;
+  return {look_up_channel(channels[0]), look_up_channel(channels[1]), look_up_channel(channels[2]),
+          alphas_differ ? mix(color_.alpha, other.color_.alpha, t) : color_.alpha};
 }
 
 }  // namespace mizmaze

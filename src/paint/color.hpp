@@ -32,4 +32,26 @@ Oklab oklch(double lightness, double chroma, double hue);
 /// The color a fraction `t` of the way from one to the other, in OKLab.
 Color blend(Color from, Color to, double t);
 
+/// `top` as it looks when painted on `bottom`.
+Color over(Color top, Color bottom);
+/// How different two colors look: 1 from black to white.
+double difference(Oklab first, Oklab second);
+bool is_dark(Color color);
+/// Black or white, whichever is easier to read there.
+Color text_color_on(Color ground);
+
+/// A color that is ready to be blended millions of times.
+class Swatch {
+ public:
+  explicit Swatch(Color color);
+
+  Color color() const { return color_; }
+  /// Like `blend`, but from tables, and clipping what leaves sRGB.
+  Color toward(const Swatch& other, double t) const;
+
+ private:
+  Color color_;
+  Oklab lab_;
+};
+
 }  // namespace mizmaze

@@ -6,6 +6,7 @@
 
 #include "analysis/findings.hpp"
 #include "base/errors.hpp"
+#include "paint/style_rules.hpp"
 
 namespace mizmaze {
 
@@ -22,11 +23,11 @@ Figure::Figure(Subject subject, Style style, std::string recipe)
   if (style_.cell == 0U || style_.wall == 0U) {
     throw bad_input("--cell and --wall must be at least 1 pixel");
   }
-  const bool is_for_mazes = style_.numbers || style_.wall || style_.color != Coloring::None ||
-                            style_.shade != Shade::None || style_.wall_color != WallColoring::None;
-  if (is_for_mazes && !std::holds_alternative<Maze>(subject_)) {
-    throw bad_input("--numbers, --wall and the colorings apply only to mazes");
+  const bool is_maze = std::holds_alternative<Maze>(subject_);
+  if (!is_maze && (style_.numbers || style_.wall)) {
+    throw bad_input("--numbers and --wall apply only to mazes");
   }
+  check_colors(style_, is_maze);
 }
 
 const Findings& Figure::findings(const Context& context) const {

@@ -4,6 +4,7 @@
 
 #include "paint/raster.hpp"
 #include "paint/state_rows.hpp"
+#include "paint/style_rules.hpp"
 
 namespace mizmaze {
 namespace {
@@ -19,15 +20,35 @@ Layout with_rulers(std::uint32_t cell, std::uint32_t wall, Ruler columns, Ruler 
   return {cell, wall, columns, rows, checked_picture_size(columns.length(), rows.length())};
 }
 
+/// A pitch is a cell and a wall, in pixels.
+struct Proportions {
+  std::uint32_t least_pitch;
+  std::uint32_t largest_pitch;
+  /// How many times a wall goes into the pitch.
+  double walls_in_pitch;
+};
+
+/// Whatever has the colors gets the room. Only posters give up a pixel of it.
+Proportions usual_proportions(const Grid& grid, const Style& style) {
+  constexpr std::uint32_t kPosterSide = 1024;
+  const std::uint32_t least = std::max(grid.width(), grid.height()) > kPosterSide ? 3 : 4;
+  if (!has_coloring(style)) return {2, 40, 8};
+  if (!has_wall_coloring(style)) return {least, 64, colors_every_cell(style) ? 4.0 : 5.0};
+  return {least, 64, has_cell_coloring(style) ? 2.8 : 1.8};
+}
+
 Layout lay_out_maze(const Grid& grid, const Style& style) {
-  constexpr std::uint32_t kLargestPitch = 40;
-  constexpr std::uint32_t kCellsToAWall = 7;
-  const std::uint32_t pitch =
-      fitting_pitch(grid.size(), style.numbers ? kLargestPitch : 2, kLargestPitch);
-  const std::uint32_t usual_wall = std::max(1U, (pitch + 2) / (kCellsToAWall + 1));
+  constexpr std::uint32_t kPitchForNumbers = 40;
+  const Proportions usual = usual_proportions(grid, style);
+  const std::uint32_t pitch = fitting_pitch(
+      grid.size(), style.numbers ? kPitchForNumbers : usual.least_pitch, usual.largest_pitch);
+  const auto thickness = [](double pixels) {
+    return std::max(1U, static_cast<std::uint32_t>(pixels));
+  };
+  const std::uint32_t usual_wall = thickness(pitch / usual.walls_in_pitch + 0.35);
   const std::uint32_t cell = style.cell.value_or(pitch - usual_wall);
   const std::uint32_t wall =
-      style.wall.value_or(style.cell ? std::max(1U, cell / kCellsToAWall) : usual_wall);
+      style.wall.value_or(style.cell ? thickness(cell / (usual.walls_in_pitch - 1)) : usual_wall);
   return with_rulers(cell, wall,
                      Ruler::walled(grid.width(), cell, wall, joins_left_and_right(grid.wrap())),
                      Ruler::walled(grid.height(), cell, wall, joins_top_and_bottom(grid.wrap())));

@@ -1,72 +1,41 @@
 #include "paint/rectangles.hpp"
 
-#include <bit>
-#include <map>
+#include <algorithm>
 #include <utility>
+#include <vector>
+
+#include "paint/color.hpp"
 
 namespace mizmaze {
-namespace {
 
-/// Columns `left` up to `right` of one color, from row `top` down to the current one.
-struct Run {
-  std::uint32_t left;
-  std::uint32_t right;
-  std::uint32_t top;
-  Color color;
-};
-
-class RectangleMerger {
- public:
-  explicit RectangleMerger(const Layout& layout) : layout_(layout) {}
-
-  void add_row(std::uint32_t y, std::span<Color> row) {
-    std::vector<Run> open;
-    for (const Run& run : open_) {
-      const std::span<Color> below = row.subspan(run.left, run.right - run.left);
-      if (std::ranges::all_of(below, [&](Color color) { return color == run.color; })) {
-        std::ranges::fill(below, Color{.alpha = 0});
-        open.push_back(run);
+void merge_rectangles(Size size, const ColorRows& read_row,
+                      const std::function<void(const Patch&)>& visit) {
+  std::vector<Color> row(size.width);
+  // The patches that reach down to the current row.
+  std::vector<Patch> open;
+  for (std::uint32_t y = 0; y < size.height; ++y) {
+    read_row(y, row);
+    for (const Patch& patch : std::exchange(open, {})) {
+      const std::span<Color> below = std::span(row).subspan(patch.left, patch.right - patch.left);
+      if (std::ranges::all_of(below, [&](Color color) { return color == patch.color; })) {
+        std::ranges::fill(below, kTransparent);
+        ++open.emplace_back(patch).bottom;
       } else {
-        close(run, y);
+        visit(patch);
       }
     }
-    for (std::uint32_t left = 0, right = 0; left < row.size(); left = right) {
-      while (right < row.size() && row[right] == row[left]) ++right;
-      if (row[left].alpha != 0) open.push_back({left, right, y, row[left]});
-    }
-    open_ = std::move(open);
-  }
-
-  void finish(Scene& scene) {
-    for (const Run& run : open_) close(run, layout_.rows.count());
-    for (auto& [key, path] : paths_) {
-      scene.items.emplace_back(Fill{std::move(path), std::bit_cast<Color>(key)});
+    for (std::uint32_t left = 0, right = 0; left < size.width; left = right) {
+      while (right < size.width && row[right] == row[left]) ++right;
+      if (row[left].alpha != 0) open.push_back({left, y, right, y + 1, row[left]});
     }
   }
+  std::ranges::for_each(open, visit);
+}
 
- private:
-  void close(const Run& run, std::uint32_t bottom) {
-    const double x = layout_.columns.start(run.left);
-    const double y = layout_.rows.start(run.top);
-    paths_[std::bit_cast<std::uint32_t>(run.color)].add_rectangle(
-        {x, y}, layout_.columns.start(run.right) - x, layout_.rows.start(bottom) - y);
+void PathsByColor::move_to(Scene& scene) {
+  for (auto& [order, path] : std::exchange(paths_, {})) {
+    scene.items.emplace_back(Fill{std::move(path), std::bit_cast<Color>(order)});
   }
-
-  const Layout& layout_;
-  std::vector<Run> open_;
-  std::map<std::uint32_t, Path> paths_;
-};
-
-}  // namespace
-
-void add_rectangles(Scene& scene, const Layout& layout, const ColorRows& read_row) {
-  RectangleMerger merger(layout);
-  std::vector<Color> row(layout.columns.count());
-  for (std::uint32_t y = 0; y < layout.rows.count(); ++y) {
-    read_row(y, row);
-    merger.add_row(y, row);
-  }
-  merger.finish(scene);
 }
 
 }  // namespace mizmaze

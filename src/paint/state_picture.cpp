@@ -4,8 +4,10 @@
 #include <bit>
 
 #include "paint/color.hpp"
+#include "paint/palette.hpp"
 #include "paint/rectangles.hpp"
 #include "paint/state_rows.hpp"
+#include "paint/style_rules.hpp"
 
 namespace mizmaze {
 namespace {
@@ -34,14 +36,39 @@ void stretch_bits(std::span<const BitPlane::Word> bits, const Ruler& columns, Bi
   }
 }
 
-}  // namespace
-
-std::vector<Color> state_colors(const Subject& subject) {
-  if (std::holds_alternative<Maze>(subject)) return {kWhite, kBlack};
+std::vector<Color> usual_colors(const Subject& subject, unsigned states) {
   if (std::holds_alternative<Cave>(subject)) return {rgb(0xf0e4cc), rgb(0x3a312c)};
-  const unsigned states = StateRows(subject).states();
   if (states > 2) return generations_colors(states);
   return {rgb(0xfbf9f4), rgb(0x1b2140)};
+}
+
+/// State 0 has the first color and state 1 the last, from where a dying cell fades back.
+std::vector<Color> palette_colors(const Palette& palette, unsigned states) {
+  std::vector<Color> colors = palette.spread(states, false);
+  std::reverse(colors.begin() + 1, colors.end());
+  return colors;
+}
+
+}  // namespace
+
+std::vector<Color> state_colors(const Figure& figure) {
+  const Style& style = figure.style();
+  if (std::holds_alternative<Maze>(figure.subject())) {
+    const PlainColors plain = plain_colors(style);
+    return {plain.background, plain.ink};
+  }
+  const unsigned states = StateRows(figure.subject()).states();
+  std::vector<Color> colors = style.palette.empty()
+                                  ? usual_colors(figure.subject(), states)
+                                  : palette_colors(Palette(style.palette), states);
+  // If just one of the two is given, the other must still stand out from it.
+  const bool turns_over = (style.background && is_dark(*style.background) != is_dark(colors[0])) ||
+                          (style.ink && is_dark(*style.ink) != is_dark(colors[1]));
+  if (turns_over && style.palette.empty()) std::swap(colors[0], colors[1]);
+  colors[0] = style.background.value_or(colors[0]);
+  colors[1] = style.ink.value_or(colors[1]);
+  for (Color& color : std::span(colors).subspan(1)) color = over(color, colors[0]);
+  return colors;
 }
 
 Raster state_raster(const Subject& subject, const Layout& layout, std::vector<Color> colors) {
@@ -74,7 +101,14 @@ void add_states(Scene& scene, const Subject& subject, const Layout& layout,
       return state == 0 ? kTransparent : colors[state];
     });
   };
-  add_rectangles(scene, layout, read_row);
+  PathsByColor paths;
+  merge_rectangles(states.size(), read_row, [&](const Patch& patch) {
+    const double x = layout.columns.start(patch.left);
+    const double y = layout.rows.start(patch.top);
+    paths[patch.color].add_rectangle({x, y}, layout.columns.start(patch.right) - x,
+                                     layout.rows.start(patch.bottom) - y);
+  });
+  paths.move_to(scene);
 }
 
 }  // namespace mizmaze

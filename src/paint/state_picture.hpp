@@ -13,7 +13,7 @@
 namespace mizmaze {
 
 /// A color for each state.
-std::vector<Color> state_colors(const Subject& subject);
+std::vector<Color> state_colors(const Figure& figure);
 
 Raster state_raster(const Subject& subject, const Layout& layout, std::vector<Color> colors);
 /// Adds all states but 0, which is left to the background.

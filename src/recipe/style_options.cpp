@@ -1,5 +1,11 @@
 #include "recipe/style_options.hpp"
 
+#include <array>
+
+#include "base/errors.hpp"
+#include "paint/color_names.hpp"
+#include "paint/style_rules.hpp"
+
 namespace mizmaze {
 namespace {
 
@@ -29,25 +35,137 @@ constexpr Option kNumbers{
         "With --steps, this shows Kruskal's sets merging.",
 };
 
+constexpr std::array<std::string_view, 7> kColoringNames{"none",     "tree",   "longest", "flood",
+                                                         "distance", "region", "loop"};
+constexpr std::array<std::string_view, 4> kShadeNames{"none", "depth", "tree", "depth,tree"};
+constexpr std::array<std::string_view, 3> kWallColoringNames{"none", "tree", "detour"};
+constexpr std::string_view kWithColoring = "with --color, --shade or --wall-color";
+
+constexpr Option kColor{
+    .name = "color",
+    .type = OptionType::Choice,
+    .fallback = "none",
+    .choices = kColoringNames,
+    .help =
+        "What picks a cell's hue: its tree order, a longest path, that path poured into every "
+        "branch, the steps from the start, its region, or its place round a labyrinth's loop.",
+};
+constexpr Option kShade{
+    .name = "shade",
+    .type = OptionType::Choice,
+    .fallback = "none",
+    .choices = kShadeNames,
+    .help = "What darkens a cell: its distance from the longest path, a low tree order, or both.",
+};
+constexpr Option kWallColor{
+    .name = "wall-color",
+    .type = OptionType::Choice,
+    .fallback = "none",
+    .choices = kWallColoringNames,
+    .help =
+        "What colors a wall: its own tree order, or the steps from one side of it to the other.",
+};
+constexpr Option kMazePalette{
+    .name = "palette",
+    .placeholder = "NAME|COLORS",
+    .help =
+        "Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset, "
+        "lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold, blue-orange and "
+        "gray. Left out, it suits the coloring.",
+    .applies = kWithColoring,
+};
+constexpr Option kStatePalette{
+    .name = "palette",
+    .placeholder = "NAME|COLORS",
+    .help =
+        "Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells take "
+        "the first color, walls and live cells the last, and dying cells those between.",
+};
+constexpr Option kWallPalette{
+    .name = "wall-palette",
+    .placeholder = "NAME|COLORS",
+    .help = "The palette for the walls.",
+    .applies = "with --wall-color",
+};
+constexpr Option kRepeat{
+    .name = "repeat",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .fallback = "1",
+    .min = 1,
+    .max = 1000000,
+    .help = "Run through the palette N times.",
+    .applies = "with --color (other than region), --shade or --wall-color",
+};
+constexpr Option kBackground{
+    .name = "background",
+    .placeholder = "COLOR",
+    .help = "The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.",
+};
+constexpr Option kInk{
+    .name = "ink",
+    .placeholder = "COLOR",
+    .help = "The color of plain walls and of live cells.",
+};
+constexpr Option kLegend{
+    .name = "legend",
+    .type = OptionType::Flag,
+    .help = "Say under the picture what the colors mean.",
+    .applies = kWithColoring,
+};
+
+std::optional<Color> read_color(Arguments& arguments, const Option& option) {
+  if (!arguments.has(option)) return std::nullopt;
+  return parse_color(arguments.text(option), "--" + std::string(option.name));
+}
+
+std::string read_palette(Arguments& arguments, const Option& option) {
+  if (!arguments.has(option)) return {};
+  std::string text = arguments.text(option);
+  if (text.empty()) throw bad_input("--{} needs a palette's name, or colors", option.name);
+  return text;
+}
+
+Style read_common_style(Arguments& arguments) {
+  return {.cell = arguments.optional_integer<std::uint32_t>(kCell),
+          .background = read_color(arguments, kBackground),
+          .ink = read_color(arguments, kInk)};
+}
+
 }  // namespace
 
 OptionGroup maze_style_options() {
-  return {"Picture", {&kNumbers, &kCell, &kWall}};
+  return {"Picture",
+          {&kColor, &kShade, &kWallColor, &kMazePalette, &kWallPalette, &kRepeat, &kBackground,
+           &kInk, &kLegend, &kNumbers, &kCell, &kWall}};
 }
 
 Style read_maze_style(Arguments& arguments) {
-  Style style = read_cell_style(arguments);
+  Style style = read_common_style(arguments);
   style.wall = arguments.optional_integer<std::uint32_t>(kWall);
   style.numbers = arguments.flag(kNumbers);
+  style.color = arguments.choice<Coloring>(kColor);
+  style.shade = arguments.choice<Shade>(kShade);
+  style.wall_color = arguments.choice<WallColoring>(kWallColor);
+  if (has_coloring(style)) {
+    style.palette = read_palette(arguments, kMazePalette);
+    style.legend = arguments.flag(kLegend);
+  }
+  if (has_wall_coloring(style)) style.wall_palette = read_palette(arguments, kWallPalette);
+  if (can_repeat(style)) style.repeat = arguments.integer<std::uint32_t>(kRepeat);
+  check_colors(style, true);
   return style;
 }
 
 OptionGroup cell_style_options() {
-  return {"Picture", {&kCell}};
+  return {"Picture", {&kStatePalette, &kBackground, &kInk, &kCell}};
 }
 
 Style read_cell_style(Arguments& arguments) {
-  return {.cell = arguments.optional_integer<std::uint32_t>(kCell)};
+  Style style = read_common_style(arguments);
+  style.palette = read_palette(arguments, kStatePalette);
+  check_colors(style, false);
+  return style;
 }
 
 }  // namespace mizmaze

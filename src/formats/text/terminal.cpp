@@ -2,6 +2,7 @@
 
 #include "base/work.hpp"
 #include "formats/text/ansi_line.hpp"
+#include "formats/text/terminal_legend.hpp"
 #include "formats/text/txt.hpp"
 #include "mizmaze/output.hpp"
 #include "paint/color.hpp"
@@ -51,7 +52,7 @@ void show_numbers(const Figure& figure, const MazeColors& colors, const Terminal
     for (std::uint32_t x = 0; x < size.width; ++x) {
       if (x % 2 == 1 && y % 2 == 1) {
         line.add(centered_number(numbers[y / 2 * (size.width / 2) + x / 2], columns), row[x],
-                 kBlack);
+                 text_color_on(row[x]));
       } else {
         line.add(std::string(x % 2 == 0 ? 1 : columns, ' '), row[x]);
       }
@@ -62,13 +63,20 @@ void show_numbers(const Figure& figure, const MazeColors& colors, const Terminal
 
 void show_maze(const Figure& figure, const Terminal& terminal, Sink& sink, const Context& context) {
   const MazeColors colors(figure, context);
-  if (!colors.is_plain()) {
+  const Style& style = figure.style();
+  if (style.numbers) {
     show_numbers(figure, colors, terminal, sink, context);
+  } else if (!colors.is_plain() || style.background || style.ink) {
+    const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
+      colors.read_blocks(y, row);
+    };
+    show_squares(StateRows(figure.subject()).size(), read_row, terminal, sink, context);
   } else if (terminal.unicode) {
     write_box_drawing(figure, sink, context);
   } else {
     write_txt(figure, sink, context);
   }
+  if (style.legend) show_legend(colors.keys(), terminal, sink);
 }
 
 }  // namespace
@@ -79,7 +87,7 @@ void show(const Figure& figure, const Terminal& terminal, Sink& sink, const Cont
     return;
   }
   StateRows rows(figure.subject());
-  const std::vector<Color> colors = state_colors(figure.subject());
+  const std::vector<Color> colors = state_colors(figure);
   const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
     std::ranges::transform(rows.bytes(y), row.begin(), [&](auto state) { return colors[state]; });
   };

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "paint/key.hpp"
+#include "paint/scene.hpp"
+
+namespace mizmaze {
+
+/// Makes the scene higher, and wider if it is tiny, and draws the keys under the picture.
+void add_legend(Scene& scene, std::span<const Key> keys);
+
+}  // namespace mizmaze

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "paint/raster.hpp"
+#include "paint/rectangles.hpp"
+#include "paint/scene.hpp"
+
+namespace mizmaze {
+
+/// A picture made of rows and columns of rectangles, each in one color.
+struct Patchwork {
+  /// The first pixel of each column, and then the width. No column is empty.
+  std::vector<std::uint32_t> columns;
+  std::vector<std::uint32_t> rows;
+  ColorRows read_row;
+  /// A color that much of the picture has.
+  Color ground;
+  bool is_opaque = true;
+
+  Size pixels() const { return {columns.back(), rows.back()}; }
+};
+
+Raster patchwork_raster(Patchwork patchwork);
+
+/// One path for each color, with no hairlines between them at any zoom.
+Scene patchwork_scene(const Patchwork& patchwork);
+
+}  // namespace mizmaze

@@ -1,0 +1,60 @@
+#include "paint/style_rules.hpp"
+
+#include <tuple>
+
+#include "base/errors.hpp"
+#include "paint/color.hpp"
+#include "paint/palette.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Color kNight = rgb(0x11101d);
+constexpr Color kPaper = rgb(0xfbf9f4);
+
+Color usual_background(const Style& style) {
+  if (style.ink && style.ink->alpha != 0) {
+    if (!is_dark(*style.ink)) return kNight;
+    return has_coloring(style) ? kPaper : kWhite;
+  }
+  return has_coloring(style) ? kNight : kWhite;
+}
+
+Color usual_ink(const Style& style, Color background) {
+  // Between colored corridors, the walls are where the background shows.
+  if (colors_every_cell(style) && !has_wall_coloring(style)) return background;
+  if (colors_every_cell(style)) return kNight;
+  if (!has_coloring(style)) return text_color_on(background);
+  // Beside colors, plain walls step back.
+  return is_dark(background) ? blend(background, rgb(0xb4bcf0), 0.33) : rgb(0x4a4c63);
+}
+
+}  // namespace
+
+void check_colors(const Style& style, bool is_maze) {
+  if (!is_maze && has_coloring(style)) {
+    throw bad_input("--color, --shade and --wall-color apply only to mazes");
+  }
+  if (style.repeat == 0) throw bad_input("--repeat must be at least 1");
+  if (style.repeat > 1 && !can_repeat(style)) {
+    throw bad_input("--repeat applies only with a coloring other than --color region");
+  }
+  if (!has_coloring(style) && (style.legend || (is_maze && !style.palette.empty()))) {
+    throw bad_input("--palette and --legend apply only with --color, --shade or --wall-color");
+  }
+  if (!style.wall_palette.empty() && !has_wall_coloring(style)) {
+    throw bad_input("--wall-palette applies only with --wall-color");
+  }
+  if (!style.palette.empty() && !style.wall_palette.empty() && !has_cell_coloring(style)) {
+    throw bad_input("only the walls are colored, so give --palette or --wall-palette, not both");
+  }
+  if (!style.palette.empty()) std::ignore = Palette(style.palette);
+  if (!style.wall_palette.empty()) std::ignore = Palette(style.wall_palette, "--wall-palette");
+}
+
+PlainColors plain_colors(const Style& style) {
+  const Color background = style.background.value_or(usual_background(style));
+  return {background, style.ink ? over(*style.ink, background) : usual_ink(style, background)};
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "mizmaze/style.hpp"
+
+// Which parts of a maze's style depend on which others, and what it leaves to us.
+
+namespace mizmaze {
+
+inline bool has_cell_coloring(const Style& style) {
+  return style.color != Coloring::None || style.shade != Shade::None;
+}
+
+inline bool has_wall_coloring(const Style& style) {
+  return style.wall_color != WallColoring::None;
+}
+
+inline bool has_coloring(const Style& style) {
+  return has_cell_coloring(style) || has_wall_coloring(style);
+}
+
+/// Whether the coloring leaves no plain floor.
+inline bool colors_every_cell(const Style& style) {
+  return style.shade != Shade::None ||
+         (style.color != Coloring::None && style.color != Coloring::Longest);
+}
+
+inline bool can_repeat(const Style& style) {
+  return has_coloring(style) && style.color != Coloring::Region;
+}
+
+/// Throws if a palette is unknown, or if a part of the style can have no effect.
+void check_colors(const Style& style, bool is_maze);
+
+/// The colors of floor and of walls where no coloring gives them one.
+struct PlainColors {
+  Color background;
+  Color ink;
+};
+
+PlainColors plain_colors(const Style& style);
+
+}  // namespace mizmaze
