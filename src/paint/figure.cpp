@@ -7,6 +7,7 @@
 #include "analysis/findings.hpp"
 #include "base/errors.hpp"
 #include "paint/style_rules.hpp"
+#include "paint/tilesets/tilesets.hpp"
 
 namespace mizmaze {
 
@@ -27,7 +28,9 @@ Figure::Figure(Subject subject, Style style, std::string recipe)
   if (!is_maze && (style_.numbers || style_.wall)) {
     throw bad_input("--numbers and --wall apply only to mazes");
   }
+  if (!is_maze && uses_tiles(style_)) throw bad_input("--tileset applies only to mazes");
   check_colors(style_, is_maze);
+  check_tiles(style_);
 }
 
 const Findings& Figure::findings(const Context& context) const {

@@ -9,6 +9,8 @@
 #include "paint/maze_patchwork.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
+#include "paint/tilesets/sheet.hpp"
+#include "paint/tilesets/tilesets.hpp"
 
 namespace mizmaze {
 namespace {
@@ -31,6 +33,7 @@ void add_numbers(Scene& scene, const Field& numbers, const Layout& layout,
 }
 
 Scene paint_picture(const Figure& figure, const Context& context) {
+  if (uses_tiles(figure.style())) return paint_tiles(figure, context);
   const Layout layout = lay_out(figure);
   if (!is_colored_maze(figure)) {
     const std::vector<Color> colors = state_colors(figure);
@@ -60,6 +63,8 @@ Scene paint_scene(const Figure& figure, const Context& context) {
 
 std::optional<Raster> paint_raster(const Figure& figure, const Context& context) {
   if (figure.style().numbers || figure.style().legend) return std::nullopt;
+  if (figure.style().sheet) return sheet_raster(figure, context);
+  if (uses_tiles(figure.style())) return std::nullopt;
   const Layout layout = lay_out(figure);
   if (is_colored_maze(figure)) return patchwork_raster(maze_patchwork(figure, layout, context));
   return state_raster(figure.subject(), layout, state_colors(figure));

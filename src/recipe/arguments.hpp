@@ -37,6 +37,8 @@ class Arguments {
   std::string text(const Option& option) { return texts(option).front(); }
   const std::vector<std::string>& texts(const Option& option);
   const InputFile& file(const Option& option);
+  /// For a `File` option that also has choices: whether it holds a file, and not a name.
+  bool is_file(const Option& option) const { return has(option) && find(option)->texts.empty(); }
 
   /// `Integer` must hold the option's whole range.
   template <typename Integer>

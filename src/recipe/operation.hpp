@@ -26,5 +26,6 @@ const Operation& maze_operation();
 const Operation& cave_operation();
 const Operation& life_operation();
 const Operation& elementary_operation();
+const Operation& tileset_operation();
 
 }  // namespace mizmaze

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <utility>
 
 #include "base/errors.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 const auto& operations() {
   static const std::array all{&maze_operation(), &cave_operation(), &life_operation(),
-                              &elementary_operation()};
+                              &elementary_operation(), &tileset_operation()};
   return all;
 }
 
@@ -43,6 +44,17 @@ std::string advice_on_option(const Command& command, std::string_view name) {
   if (const auto nearest = nearest_name(name, names))
     return fmt::format("did you mean --{}?", *nearest);
   return fmt::format("see mizmaze {} --help", command.name);
+}
+
+/// Where an option takes a name or a file, a bare word is a name, even a misspelled one, unless
+/// there is a file of that name and no such choice.
+bool is_path(const Option& option, std::string_view value) {
+  if (option.type != OptionType::File) return false;
+  if (option.choices.empty() || value == "-") return true;
+  if (std::ranges::count(option.choices, to_lower(value)) > 0) return false;
+  std::error_code ignored;
+  return value.find_first_of("./") != std::string_view::npos ||
+         std::filesystem::exists(value, ignored);
 }
 
 }  // namespace
@@ -85,11 +97,11 @@ const Option& Recipe::option_named(std::string_view name) const {
 
 Recipe& Recipe::set(std::string_view option, std::string_view value) {
   const Option& declared = option_named(option);
-  if (declared.type == OptionType::File)
+  if (is_path(declared, value))
     return set_file(option, InputFile::read(std::string(value)));
   std::string text = canonical_value(declared, value);
   Setting& setting = given_[std::string(option)];
-  if (!declared.repeatable) setting.texts.clear();
+  if (!declared.repeatable) setting = {};
   setting.texts.push_back(std::move(text));
   return *this;
 }

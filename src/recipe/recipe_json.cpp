@@ -54,7 +54,8 @@ std::string to_text(const Option& option, const Json& value) {
 
 Setting from_json(const Option& option, const Json& value, const std::string& file_name) {
   Setting setting;
-  if (option.type == OptionType::File) {
+  const bool is_name = value.is_string() && !option.choices.empty();
+  if (option.type == OptionType::File && !is_name) {
     // Never a path: a stranger's recipe must not make us read a file.
     if (!value.is_object() || !value.contains("content")) {
       throw bad_input(R"("{0}" must be {{"content": ...}}; to name a file, use --{0})",

@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "paint/color_names.hpp"
 #include "paint/style_rules.hpp"
+#include "recipe/tileset_option.hpp"
 
 namespace mizmaze {
 namespace {
@@ -137,7 +138,7 @@ Style read_common_style(Arguments& arguments) {
 OptionGroup maze_style_options() {
   return {"Picture",
           {&kColor, &kShade, &kWallColor, &kMazePalette, &kWallPalette, &kRepeat, &kBackground,
-           &kInk, &kLegend, &kNumbers, &kCell, &kWall}};
+           &kInk, &kLegend, &kTileset, &kNumbers, &kCell, &kWall}};
 }
 
 Style read_maze_style(Arguments& arguments) {
@@ -154,6 +155,7 @@ Style read_maze_style(Arguments& arguments) {
   if (has_wall_coloring(style)) style.wall_palette = read_palette(arguments, kWallPalette);
   if (can_repeat(style)) style.repeat = arguments.integer<std::uint32_t>(kRepeat);
   check_colors(style, true);
+  read_tileset(arguments, style);
   return style;
 }
 

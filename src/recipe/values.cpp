@@ -68,8 +68,10 @@ std::string canonical_value(const Option& option, std::string_view text) {
       return canonical_choice(option, trim(text));
     case OptionType::Seed:
       return std::to_string(seed_from_text(text));
-    case OptionType::Text:
     case OptionType::File:
+      if (!option.choices.empty()) return canonical_choice(option, trim(text));
+      break;
+    case OptionType::Text:
       break;
   }
   return std::string(text);

@@ -10,6 +10,7 @@
 #include "paint/rectangles.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
+#include "paint/tilesets/tilesets.hpp"
 
 namespace mizmaze {
 namespace {
@@ -64,6 +65,7 @@ void show_numbers(const Figure& figure, const MazeColors& colors, const Terminal
 void show_maze(const Figure& figure, const Terminal& terminal, Sink& sink, const Context& context) {
   const MazeColors colors(figure, context);
   const Style& style = figure.style();
+  if (uses_tiles(style)) remark(context, kTilesNeedPicture);
   if (style.numbers) {
     show_numbers(figure, colors, terminal, sink, context);
   } else if (!colors.is_plain() || style.background || style.ink) {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "mizmaze/figure.hpp"
+#include "paint/raster.hpp"
+#include "paint/scene.hpp"
+
+// Mazes drawn with a user's sheet of 4x4 tiles.
+
+namespace mizmaze {
+
+inline constexpr std::uint32_t kSheetSide = 4;
+
+/// The openings of each tile of a sheet, row by row: north is 1, east 2, south 4 and west 8.
+inline constexpr std::array<std::uint8_t, 16> kSheetOpenings{4, 6, 14, 12, 5, 7, 15, 13,
+                                                             1, 3, 11, 9,  0, 2, 10, 8};
+
+/// The maze on a torus whose cells are the tiles of a sheet, so that its picture is one.
+Maze sheet_maze();
+
+/// Throws unless an image of this size is 4x4 square tiles. `name` starts the error.
+void check_sheet_size(Size size, std::string_view name);
+/// Throws if the style's sheet has the wrong shape, or other options do not suit a sheet.
+void check_sheet(const Style& style);
+
+/// The figure must outlive the raster.
+Raster sheet_raster(const Figure& figure, const Context& context);
+Scene sheet_scene(const Figure& figure, const Context& context);
+
+}  // namespace mizmaze

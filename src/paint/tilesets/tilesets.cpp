@@ -1,0 +1,137 @@
+// The list of built-in tilesets, and how a maze is fitted to one.
+
+#include "paint/tilesets/tilesets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "paint/raster.hpp"
+#include "paint/style_rules.hpp"
+#include "paint/tilesets/sheet.hpp"
+#include "paint/tilesets/tileset.hpp"
+
+namespace mizmaze {
+namespace {
+
+using tiles::Box;
+using tiles::Tileset;
+
+/// In the order of `kTilesetNames`.
+constexpr std::array<const Tileset*, kTilesetNames.size()> kTilesets{
+    nullptr,        &tiles::kBlocks,  &tiles::kRounded, &tiles::kPipes, &tiles::kArcs,
+    &tiles::kHedge, &tiles::kDungeon, &tiles::kCircuit, &tiles::kRoad,  &tiles::kIsometric};
+
+/// A tile is up to a few kilobytes of shapes.
+constexpr std::uint64_t kMostCells = std::uint64_t{1} << 18;
+
+/// Null for plain lines and for a sheet.
+const Tileset* built_in(const Style& style) {
+  if (style.tileset.empty()) return nullptr;
+  const auto* name = std::ranges::find(kTilesetNames, style.tileset);
+  if (name == kTilesetNames.end()) {
+    throw bad_input("--tileset: unknown value {}; {}", in_quotes(style.tileset),
+                    suggest(style.tileset, kTilesetNames));
+  }
+  return kTilesets.at(name - kTilesetNames.begin());
+}
+
+/// In pixels.
+struct TileSize {
+  double pitch;
+  double wall;
+};
+
+TileSize tile_size(const Tileset& tileset, Size cells, const Style& style) {
+  constexpr double kUsualPixels = 1440;
+  constexpr double kLeastPitch = 10;
+  constexpr double kLargestPitch = 64;
+  const double span = tileset.bounds != nullptr ? tileset.bounds(cells, tileset.wall).width
+                                                : std::max(cells.width, cells.height);
+  const double pitch = std::clamp(std::floor(kUsualPixels / span), kLeastPitch, kLargestPitch);
+  const double cell = style.cell.value_or(std::lround(pitch * (1 - tileset.wall)));
+  if (tileset.wall == 0) return {cell, 0};
+  const double wall =
+      style.wall.value_or(std::max(1L, std::lround(cell * tileset.wall / (1 - tileset.wall))));
+  return {cell + wall, wall};
+}
+
+struct Frame {
+  Size pixels;
+  /// Where the maze's top left post lies.
+  Point origin;
+};
+
+Frame frame_of(const Tileset& tileset, const Grid& grid, TileSize tile) {
+  const auto size = [](double width, double height) {
+    return checked_picture_size(static_cast<std::uint64_t>(width),
+                                static_cast<std::uint64_t>(height));
+  };
+  if (tileset.bounds != nullptr) {
+    const Box box = tileset.bounds(grid.size(), tile.wall / tile.pitch);
+    return {size(std::ceil(box.width * tile.pitch), std::ceil(box.height * tile.pitch)),
+            box.corner * -tile.pitch};
+  }
+  // A wall's faces lie on whole pixels. At a seam it is cut down the middle.
+  const double margin = std::round(tileset.margin * tile.pitch) + tile.wall / 2;
+  const double at_seam = std::fmod(tile.wall / 2, 1);
+  const bool wraps_x = joins_left_and_right(grid.wrap());
+  const bool wraps_y = joins_top_and_bottom(grid.wrap());
+  return {size(grid.width() * tile.pitch + (wraps_x ? 0 : 2 * margin),
+               grid.height() * tile.pitch + (wraps_y ? 0 : 2 * margin)),
+          {wraps_x ? at_seam : margin, wraps_y ? at_seam : margin}};
+}
+
+Color ink_of(const Tileset& tileset, const Style& style) {
+  return style.ink.value_or(has_coloring(style) ? tileset.quiet_ink.value_or(tileset.ink)
+                                                : tileset.ink);
+}
+
+}  // namespace
+
+bool uses_tiles(const Style& style) {
+  return style.sheet != nullptr || built_in(style) != nullptr;
+}
+
+bool is_seen_from_above(const Style& style) {
+  const Tileset* tileset = built_in(style);
+  return tileset == nullptr || tileset->bounds == nullptr;
+}
+
+void check_tiles(const Style& style) {
+  if (!uses_tiles(style)) return;
+  if (style.numbers) throw bad_input("--numbers applies only to --tileset lines");
+  if (style.sheet != nullptr) {
+    check_sheet(style);
+  } else if (style.wall && built_in(style)->wall == 0) {
+    throw bad_input("--wall does not apply to --tileset {}, which draws no walls; use --cell",
+                    style.tileset);
+  }
+}
+
+Scene paint_tiles(const Figure& figure, const Context& context) {
+  const Style& style = figure.style();
+  if (style.sheet != nullptr) return sheet_scene(figure, context);
+  const Tileset& tileset = *built_in(style);
+  const Maze& maze = std::get<Maze>(figure.subject());
+  limits::check_cells(maze.grid().cell_count(), kMostCells, "--tileset " + style.tileset);
+  const TileSize tile = tile_size(tileset, maze.grid().size(), style);
+  const Frame frame = frame_of(tileset, maze.grid(), tile);
+
+  const MazeColors colors(figure, context);
+  const tiles::Parts parts(maze, colors, ink_of(tileset, style), tile.wall / tile.pitch,
+                           is_seen_from_above(style) ? maze.grid().wrap() : Wrap::None);
+  tiles::Canvas canvas(tile.pitch);
+  tileset.draw(canvas, parts);
+
+  Scene scene{frame.pixels, style.background.value_or(tileset.background)};
+  // Shapes run off the edge at doors and seams, where a legend may come to lie.
+  if (style.legend) scene.items.emplace_back(Clip{frame.pixels});
+  canvas.move_into(scene, frame.origin);
+  if (style.legend) scene.items.emplace_back(Clip{});
+  return scene;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "mizmaze/figure.hpp"
+#include "paint/scene.hpp"
+
+namespace mizmaze {
+
+/// The first is the plain look, which needs no tiles.
+inline constexpr std::array<std::string_view, 10> kTilesetNames{
+    "lines", "blocks",  "rounded", "pipes", "arcs",
+    "hedge", "dungeon", "circuit", "road",  "isometric"};
+
+inline constexpr std::string_view kTilesNeedPicture =
+    "text cannot show a tileset, so these are plain lines; use -o FILE.png or -o FILE.svg";
+
+/// Whether the style asks for a sheet, or for any tileset but the plain one.
+bool uses_tiles(const Style& style);
+
+/// Whether copies of a torus in this style fit together.
+bool is_seen_from_above(const Style& style);
+
+/// Throws if the tileset is unknown, the sheet has the wrong shape, or other options do not suit
+/// it.
+void check_tiles(const Style& style);
+
+/// A maze whose style `uses_tiles`, as shapes.
+Scene paint_tiles(const Figure& figure, const Context& context);
+
+}  // namespace mizmaze

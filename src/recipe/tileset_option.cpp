@@ -1,0 +1,22 @@
+#include "recipe/tileset_option.hpp"
+
+#include <memory>
+
+#include "formats/picture/png.hpp"
+#include "paint/tilesets/sheet.hpp"
+
+namespace mizmaze {
+
+void read_tileset(Arguments& arguments, Style& style) {
+  if (!arguments.has(kTileset)) return;
+  if (arguments.is_file(kTileset)) {
+    const InputFile& file = arguments.file(kTileset);
+    style.sheet = std::make_shared<Image>(read_png(file));
+    check_sheet_size(style.sheet->size, file.name);
+  } else {
+    style.tileset = arguments.text(kTileset);
+  }
+  check_tiles(style);
+}
+
+}  // namespace mizmaze
