@@ -25,7 +25,8 @@ std::string_view usual_palette(const Style& style) {
     case Coloring::None:
       return style.shade == Shade::Tree ? "aurora" : "lagoon";
     case Coloring::Tree:
-      return "ember";
+      // Colored walls need a light floor to stand out from.
+      return has_wall_coloring(style) ? "dawn" : "ember";
     case Coloring::Distance:
       return "sunset";
     case Coloring::Region:
@@ -36,21 +37,6 @@ std::string_view usual_palette(const Style& style) {
       break;
   }
   return "rainbow";
-}
-
-/// Shadows turn away from yellow and keep much of their chroma, as a painter's do. Merely darker,
-/// yellow would be olive and orange would be mud.
-Color darken(Color color, double darkness) {
-  if (darkness == 0) return color;
-  constexpr double kTurn = 2 * std::numbers::pi;
-  constexpr double kYellowGreen = 0.36;
-  const Oklab lab = to_oklab(color);
-  const double hue = std::atan2(lab.b, lab.a) / kTurn;
-  Color dark = to_color(oklch(lab.lightness * (1 - 0.6 * darkness),
-                              std::hypot(lab.a, lab.b) * (1 - 0.4 * darkness),
-                              hue + 0.07 * darkness * std::sin(kTurn * (hue - kYellowGreen))));
-  dark.alpha = color.alpha;
-  return dark;
 }
 
 double share(std::int32_t part, std::size_t whole) {
@@ -64,8 +50,8 @@ CellColors::CellColors(const Grid& grid, const Style& style, const Findings& fin
       findings_(findings),
       plain_(plain_colors(style).background),
       ramp_(style.repeat),
-      tree_scale_(findings.tree, 0, 0.35),
-      depth_scale_(findings.depth, 0, 0.7),
+      tree_scale_(findings.tree, 0, 0.15),
+      depth_scale_(findings.depth, 0, 0.6),
       has_several_loops_(style.color == Coloring::Loop && findings.region_sizes.size() > 1) {
   if (!has_cell_coloring(style) && !style.numbers) return;
   if (!findings.distance.empty()) most_distance_ = std::ranges::max(findings.distance);
@@ -136,16 +122,14 @@ std::size_t CellColors::hue_of(CellId cell) const {
 }
 
 double CellColors::darkness_of(CellId cell) const {
-  const bool has_both = style_.shade == Shade::DepthAndTree;
-  double light = 1;
-  if (shades_by_depth(style_.shade) && findings_.depth[cell] != kNoValue) {
-    light *= 1 - (has_both ? 0.8 : 1) * depth_scale_(findings_.depth[cell]);
-  }
-  if (shades_by_tree(style_.shade) && findings_.tree[cell] != kNoValue) {
-    light *= 1 - (has_both ? 0.6 : 1) * (1 - tree_scale_(findings_.tree[cell]));
-  }
+  const auto value_or = [cell](const Field& field, const SkewedScale& scale, double otherwise) {
+    return field[cell] == kNoValue ? otherwise : scale(field[cell]);
+  };
+  const double deep = shades_by_depth(style_.shade) ? value_or(findings_.depth, depth_scale_, 1) : 0;
+  const double twiggy = shades_by_tree(style_.shade) ? 1 - value_or(findings_.tree, tree_scale_, 1) : 0;
+  double light = 1 - (style_.shade == Shade::DepthAndTree ? (deep + twiggy * twiggy) / 2 : deep + twiggy);
   // Concentric loops are numbered from the outside in, so they are bright and dim in turn.
-  if (has_several_loops_ && findings_.region_of(cell) % 2 == 1) light *= 0.4;
+  if (has_several_loops_ && findings_.region_of(cell) % 2 == 1) light *= 0.5;
   return 1 - light;
 }
 

@@ -97,6 +97,23 @@ Color blend(Color from, Color to, double t) {
   return color;
 }
 
+// Shadows keep their chroma and turn away from yellow, toward red or teal, as a painter's do.
+// Merely darker, yellow would be olive and orange would be mud.
+Color darken(Color color, double darkness) {
+  if (darkness == 0) return color;
+  constexpr double kLime = 0.325;
+  const Oklab lab = to_oklab(color);
+  const double hue = std::atan2(lab.b, lab.a) / (2 * std::numbers::pi);
+  const double from_lime = std::remainder(hue - kLime, 1);
+  const double nearness = 1 - 2 * std::abs(from_lime);
+  const double turn = 0.22 * std::tanh(60 * from_lime) * nearness * nearness;
+  Color dark = to_color(oklch(lab.lightness * (1 - 0.55 * darkness),
+                              std::hypot(lab.a, lab.b) * (1 - 0.25 * darkness),
+                              hue + darkness * turn));
+  dark.alpha = color.alpha;
+  return dark;
+}
+
 Color over(Color top, Color bottom) {
   if (top.alpha == 255 || bottom.alpha == 0) return top;
   const double alpha = top.alpha + bottom.alpha * (1 - top.alpha / 255.0);

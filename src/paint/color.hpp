@@ -32,6 +32,8 @@ Oklab oklch(double lightness, double chroma, double hue);
 /// The color a fraction `t` of the way from one to the other, in OKLab.
 Color blend(Color from, Color to, double t);
 
+/// From the color itself at 0 to its deepest shadow at 1.
+Color darken(Color color, double darkness);
 /// `top` as it looks when painted on `bottom`.
 Color over(Color top, Color bottom);
 /// How different two colors look: 1 from black to white.

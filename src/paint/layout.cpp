@@ -28,13 +28,13 @@ struct Proportions {
   double walls_in_pitch;
 };
 
-/// Whatever has the colors gets the room. Only posters give up a pixel of it.
+/// Whatever has the colors gets the room. At two pixels a cell, half of it would be wall.
 Proportions usual_proportions(const Grid& grid, const Style& style) {
-  constexpr std::uint32_t kPosterSide = 1024;
-  const std::uint32_t least = std::max(grid.width(), grid.height()) > kPosterSide ? 3 : 4;
+  constexpr std::uint32_t kPosterPixels = 4096;
+  const std::uint32_t least = std::clamp(kPosterPixels / std::max(grid.width(), grid.height()), 3U, 5U);
   if (!has_coloring(style)) return {2, 40, 8};
   if (!has_wall_coloring(style)) return {least, 64, colors_every_cell(style) ? 4.0 : 5.0};
-  return {least, 64, has_cell_coloring(style) ? 2.8 : 1.8};
+  return {least, 64, has_cell_coloring(style) ? 3.0 : 1.85};
 }
 
 Layout lay_out_maze(const Grid& grid, const Style& style) {

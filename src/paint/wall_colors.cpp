@@ -23,13 +23,14 @@ std::vector<Color> wall_table(const Style& style) {
   if (!style.wall_palette.empty()) return spread(style.wall_palette);
   if (!style.palette.empty() && !has_cell_coloring(style)) return spread(style.palette);
   if (style.wall_color == WallColoring::Tree) {
+    if (style.color == Coloring::Tree) return spread("ocean");
     if (colors_every_cell(style)) return spread("midnight");
     return spread(has_cell_coloring(style) ? "glacier" : "aurora");
   }
   std::vector<Color> colors = spread("spectrum");
   if (has_cell_coloring(style)) {
     // Walls as bright as the corridors could not be told from them.
-    for (Color& color : colors) color = blend(color, kBlack, 0.5);
+    for (Color& color : colors) color = darken(color, 0.65);
   }
   return colors;
 }
@@ -43,8 +44,8 @@ WallColors::WallColors(const Style& style, const Findings& findings)
       between_regions_(colors_every_cell(style) ? rgb(0x2c2b3d) : rgb(0x9a9db3)),
       ramp_(wall_repeat(style)) {
   if (coloring_ == WallColoring::None) return;
-  scale_ = coloring_ == WallColoring::Tree ? SkewedScale(findings.wall_tree, 0, 0.45)
-                                           : SkewedScale(findings.detour, kShortestDetour, 0.5);
+  scale_ = coloring_ == WallColoring::Tree ? SkewedScale(findings.wall_tree, 0, 0.2)
+                                           : SkewedScale(findings.detour, kShortestDetour, 0);
   const Color background = plain_colors(style).background;
   for (const Color color : wall_table(style)) table_.push_back(over(color, background));
 }
