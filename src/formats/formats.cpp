@@ -24,7 +24,11 @@ namespace {
 
 void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
   std::optional<Raster> raster = paint_raster(figure, context);
-  if (!raster) raster = rasterize(paint_scene(figure, context));
+  if (!raster) {
+    raster = rasterize(paint_scene(figure, context));
+  } else if (figure.style().legend) {
+    raster = stack(*raster, rasterize(paint_legend(figure, raster->size.width, context)));
+  }
   write_png(*raster, figure.recipe(), sink, context);
 }
 

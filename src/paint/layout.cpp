@@ -31,10 +31,13 @@ struct Proportions {
 /// Whatever has the colors gets the room. At two pixels a cell, half of it would be wall.
 Proportions usual_proportions(const Grid& grid, const Style& style) {
   constexpr std::uint32_t kPosterPixels = 4096;
-  const std::uint32_t least = std::clamp(kPosterPixels / std::max(grid.width(), grid.height()), 3U, 5U);
+  const std::uint32_t side = std::max(grid.width(), grid.height());
+  const std::uint32_t least = std::clamp(kPosterPixels / side, 3U, 5U);
   if (!has_coloring(style)) return {2, 40, 8};
   if (!has_wall_coloring(style)) return {least, 64, colors_every_cell(style) ? 4.0 : 5.0};
-  return {least, 64, has_cell_coloring(style) ? 3.0 : 1.85};
+  if (has_cell_coloring(style)) return {least, 64, 3};
+  constexpr std::uint32_t kWalkableSide = 128;
+  return {least, 64, side <= kWalkableSide ? 2.3 : 1.8};
 }
 
 Layout lay_out_maze(const Grid& grid, const Style& style) {

@@ -10,8 +10,6 @@
 namespace mizmaze {
 namespace {
 
-constexpr std::uint32_t kLeastWidth = 400;
-
 /// Draws keys from the top down, centered. Lengths are in ems, and land on whole pixels.
 class LegendPen {
  public:
@@ -100,7 +98,7 @@ class LegendPen {
 }  // namespace
 
 void add_legend(Scene& scene, std::span<const Key> keys) {
-  scene.size.width = std::max(scene.size.width, kLeastWidth);
+  scene.size.width = std::max(scene.size.width, kLeastLegendWidth);
   LegendPen pen(scene, scene.size.height);
   for (const Key& key : keys) pen.draw(key);
   scene.size = checked_picture_size(scene.size.width, static_cast<std::uint64_t>(pen.bottom()));

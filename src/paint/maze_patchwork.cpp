@@ -56,10 +56,7 @@ std::vector<Strip> cut(const Ruler& ruler, std::uint32_t wall, std::uint32_t sli
 
 Patchwork maze_patchwork(const Figure& figure, const Layout& layout, const Context& context) {
   const auto colors = std::make_shared<const MazeColors>(figure, context);
-  const bool is_mostly_ink = colors_every_cell(figure.style()) && !colors->colors_walls();
-  // Every other color has been laid over the background already.
-  Patchwork patchwork{.ground = is_mostly_ink ? colors->ink() : colors->background(),
-                      .is_opaque = colors->background().alpha == 255};
+  Patchwork patchwork{.background = colors->background()};
   const std::uint32_t slices = slices_of_a_passage(figure, layout);
   patchwork.read_row = [colors,
                         columns = cut(layout.columns, layout.wall, slices, patchwork.columns),

@@ -62,12 +62,21 @@ Scene paint_scene(const Figure& figure, const Context& context) {
 }
 
 std::optional<Raster> paint_raster(const Figure& figure, const Context& context) {
-  if (figure.style().numbers || figure.style().legend) return std::nullopt;
-  if (figure.style().sheet) return sheet_raster(figure, context);
+  const bool has_legend = figure.style().legend;
+  if (figure.style().numbers) return std::nullopt;
+  if (figure.style().sheet && !has_legend) return sheet_raster(figure, context);
   if (uses_tiles(figure.style())) return std::nullopt;
   const Layout layout = lay_out(figure);
+  if (has_legend && layout.pixels.width < kLeastLegendWidth) return std::nullopt;
   if (is_colored_maze(figure)) return patchwork_raster(maze_patchwork(figure, layout, context));
   return state_raster(figure.subject(), layout, state_colors(figure));
+}
+
+Scene paint_legend(const Figure& figure, std::uint32_t width, const Context& context) {
+  const MazeColors colors(figure, context);
+  Scene scene{{width, 0}, colors.background()};
+  add_legend(scene, colors.keys());
+  return scene;
 }
 
 }  // namespace mizmaze

@@ -15,4 +15,7 @@ Scene paint_scene(const Figure& figure, const Context& context);
 /// scene has. The figure must outlive the raster.
 std::optional<Raster> paint_raster(const Figure& figure, const Context& context);
 
+/// The legend by itself, to go under a raster, which leaves it out.
+Scene paint_legend(const Figure& figure, std::uint32_t width, const Context& context);
+
 }  // namespace mizmaze

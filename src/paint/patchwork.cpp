@@ -33,15 +33,16 @@ class Shingles {
   }
 
  private:
+  /// In pixels.
   struct Box {
-    double left;
-    double top;
-    double right;
-    double bottom;
+    std::uint32_t left;
+    std::uint32_t top;
+    std::uint32_t right;
+    std::uint32_t bottom;
   };
 
   /// How far a neighbor may reach into this column or row.
-  static double reach(const std::vector<std::uint32_t>& starts, std::uint32_t index) {
+  static std::uint32_t reach(const std::vector<std::uint32_t>& starts, std::uint32_t index) {
     return std::max(1U, (starts[index + 1] - starts[index]) / 2);
   }
 
@@ -56,7 +57,8 @@ class Shingles {
   }
 
   void fill(Color color, const Box& box) {
-    paths_[color].add_rectangle({box.left, box.top}, box.right - box.left, box.bottom - box.top);
+    const Point corner{static_cast<double>(box.left), static_cast<double>(box.top)};
+    paths_[color].add_rectangle(corner, box.right - box.left, box.bottom - box.top);
   }
 
   /// Calls `visit(from, to)` for each stretch from `begin` up to `end` in which `test` holds.
@@ -67,45 +69,54 @@ class Shingles {
     }
   }
 
-  /// The patch grows on each side that is hidden all along, and elsewhere gets flaps.
-  void add(const Patch& patch) {
-    const std::vector<std::uint32_t>& xs = patchwork_.columns;
-    const std::vector<std::uint32_t>& ys = patchwork_.rows;
-    const auto box_of = [&](std::uint32_t left, std::uint32_t top, std::uint32_t right,
-                            std::uint32_t bottom) {
-      return Box{1.0 * xs[left], 1.0 * ys[top], 1.0 * xs[right], 1.0 * ys[bottom]};
+  Box box_of(const Patch& patch) const {
+    return {patchwork_.columns[patch.left], patchwork_.rows[patch.top],
+            patchwork_.columns[patch.right], patchwork_.rows[patch.bottom]};
+  }
+
+  /// Reaches into column `x`, beside the patch: with the whole body if that is hidden all along,
+  /// and otherwise with flaps.
+  void reach_sideways(const Patch& patch, std::uint32_t x, Box& body) {
+    const auto is_hidden = [&](std::uint32_t y) { return hides(x, y, patch.color); };
+    for_each_stretch(patch.top, patch.bottom, is_hidden, [&](auto from, auto to) {
+      Box flap = box_of({patch.left, from, patch.right, to, patch.color});
+      const bool is_whole = from == patch.top && to == patch.bottom;
+      Box& grown = is_whole ? body : flap;
+      if (x == patch.right) {
+        grown.right += reach(patchwork_.columns, x);
+      } else {
+        grown.left -= reach(patchwork_.columns, x);
+      }
+      if (!is_whole) fill(patch.color, flap);
+    });
+  }
+
+  /// Likewise into row `y`, above or below, and round the corners, where four shapes may meet.
+  void reach_up_or_down(const Patch& patch, std::uint32_t y, Box& body) {
+    const std::uint32_t edge = y == patch.bottom ? y - 1 : y + 1;
+    const auto is_hidden = [&](std::uint32_t x) { return hides(x, y, patch.color); };
+    const auto corner_reach = [&](std::uint32_t x) {
+      return is_hidden(x) && hides(x, edge, patch.color) ? reach(patchwork_.columns, x) : 0;
     };
-    Box body = box_of(patch.left, patch.top, patch.right, patch.bottom);
-    bool is_widened = false;
-    for (const std::uint32_t x : {patch.left - 1, patch.right}) {
-      const auto is_hidden = [&](std::uint32_t y) { return hides(x, y, patch.color); };
-      for_each_stretch(patch.top, patch.bottom, is_hidden, [&](auto from, auto to) {
-        const bool is_whole = from == patch.top && to == patch.bottom;
-        Box flap = box_of(patch.left, from, patch.right, to);
-        Box& grown = is_whole ? body : flap;
-        if (x == patch.right) {
-          grown.right += reach(xs, x);
-        } else {
-          grown.left -= reach(xs, x);
-        }
-        if (!is_whole) fill(patch.color, flap);
-        is_widened |= is_whole;
-      });
-    }
-    for (const std::uint32_t y : {patch.top - 1, patch.bottom}) {
-      const auto is_hidden = [&](std::uint32_t x) { return hides(x, y, patch.color); };
-      for_each_stretch(patch.left, patch.right, is_hidden, [&](auto from, auto to) {
-        const bool is_whole = from == patch.left && to == patch.right && !is_widened;
-        Box flap = box_of(from, patch.top, to, patch.bottom);
-        Box& grown = is_whole ? body : flap;
-        if (y == patch.bottom) {
-          grown.bottom += reach(ys, y);
-        } else {
-          grown.top -= reach(ys, y);
-        }
-        if (!is_whole) fill(patch.color, flap);
-      });
-    }
+    for_each_stretch(patch.left, patch.right, is_hidden, [&](auto from, auto to) {
+      Box flap = box_of({from, edge, to, edge + 1, patch.color});
+      flap.left -= corner_reach(from - 1);
+      flap.right += corner_reach(to);
+      const bool is_whole = flap.left == body.left && flap.right == body.right;
+      Box& grown = is_whole ? body : flap;
+      if (y == patch.bottom) {
+        grown.bottom += reach(patchwork_.rows, y);
+      } else {
+        grown.top -= reach(patchwork_.rows, y);
+      }
+      if (!is_whole) fill(patch.color, flap);
+    });
+  }
+
+  void add(const Patch& patch) {
+    Box body = box_of(patch);
+    for (const std::uint32_t x : {patch.left - 1, patch.right}) reach_sideways(patch, x, body);
+    for (const std::uint32_t y : {patch.top - 1, patch.bottom}) reach_up_or_down(patch, y, body);
     fill(patch.color, body);
   }
 
@@ -132,20 +143,20 @@ void stretch(std::span<const Color> colors, std::span<const std::uint32_t> start
 }  // namespace
 
 Raster patchwork_raster(Patchwork patchwork) {
-  Raster raster{patchwork.pixels(), patchwork.is_opaque ? PixelFormat::Rgb : PixelFormat::Rgba};
+  Raster raster{patchwork.pixels(), patchwork.is_opaque() ? PixelFormat::Rgb : PixelFormat::Rgba};
   std::vector<Color> colors(patchwork.columns.size() - 1);
   raster.draw_rows = [patchwork = std::move(patchwork), colors = std::move(colors)](
                          std::uint32_t y, std::span<std::uint8_t> pixels) mutable {
     const auto next = std::ranges::upper_bound(patchwork.rows, y);
     patchwork.read_row(static_cast<std::uint32_t>(next - patchwork.rows.begin() - 1), colors);
-    (patchwork.is_opaque ? stretch<3> : stretch<4>)(colors, patchwork.columns, pixels);
+    (patchwork.is_opaque() ? stretch<3> : stretch<4>)(colors, patchwork.columns, pixels);
     return *next - y;
   };
   return raster;
 }
 
 Scene patchwork_scene(const Patchwork& patchwork) {
-  Scene scene{patchwork.pixels(), patchwork.is_opaque ? patchwork.ground : kTransparent};
+  Scene scene{patchwork.pixels(), patchwork.is_opaque() ? patchwork.background : kTransparent};
   Shingles(patchwork, scene.background).add_to(scene);
   return scene;
 }

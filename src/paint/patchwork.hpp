@@ -15,10 +15,10 @@ struct Patchwork {
   std::vector<std::uint32_t> columns;
   std::vector<std::uint32_t> rows;
   ColorRows read_row;
-  /// A color that much of the picture has.
-  Color ground;
-  bool is_opaque = true;
+  /// If this is opaque, so are all the colors.
+  Color background;
 
+  bool is_opaque() const { return background.alpha == 255; }
   Size pixels() const { return {columns.back(), rows.back()}; }
 };
 

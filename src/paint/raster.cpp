@@ -3,12 +3,23 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
 namespace mizmaze {
+
+Raster stack(Raster top, Raster bottom) {
+  const std::uint32_t split = top.size.height;
+  top.size = checked_picture_size(top.size.width, std::uint64_t{split} + bottom.size.height);
+  top.draw_rows = [split, upper = std::move(top.draw_rows), lower = std::move(bottom.draw_rows)](
+                      std::uint32_t y, std::span<std::uint8_t> pixels) {
+    return y < split ? upper(y, pixels) : lower(y - split, pixels);
+  };
+  return top;
+}
 
 void pack_bits(std::span<const BitPlane::Word> words, std::span<std::uint8_t> bytes) {
   static_assert(std::endian::native == std::endian::little);

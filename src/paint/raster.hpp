@@ -33,6 +33,9 @@ struct Raster {
   }
 };
 
+/// One above the other. They must have the same width and format.
+Raster stack(Raster top, Raster bottom);
+
 /// A `BitPlane` row as `PixelFormat::Bit`.
 void pack_bits(std::span<const BitPlane::Word> words, std::span<std::uint8_t> bytes);
 

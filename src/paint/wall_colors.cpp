@@ -11,6 +11,8 @@ namespace {
 
 /// Round the end of a wall, on a square grid.
 constexpr std::int32_t kShortestDetour = 3;
+/// Walls as bright as the corridors could not be told from them, so only the longest divides are.
+constexpr std::string_view kDetourAmongColors = "#05401f,#072438,#17124a,#432a85,#d9ccff,#ffffff";
 
 std::uint32_t wall_repeat(const Style& style) {
   return has_cell_coloring(style) ? 1 : style.repeat;
@@ -27,12 +29,7 @@ std::vector<Color> wall_table(const Style& style) {
     if (colors_every_cell(style)) return spread("midnight");
     return spread(has_cell_coloring(style) ? "glacier" : "aurora");
   }
-  std::vector<Color> colors = spread("spectrum");
-  if (has_cell_coloring(style)) {
-    // Walls as bright as the corridors could not be told from them.
-    for (Color& color : colors) color = darken(color, 0.65);
-  }
-  return colors;
+  return spread(colors_every_cell(style) ? kDetourAmongColors : "spectrum");
 }
 
 }  // namespace
