@@ -1,7 +1,9 @@
 #include "outputs.hpp"
 
 #include "base/errors.hpp"
+#include "base/work.hpp"
 #include "console.hpp"
+#include "paint/tilesets/tilesets.hpp"
 #include "signals.hpp"
 
 namespace mizmaze::cli {
@@ -47,6 +49,7 @@ void Outputs::write(const Figure& figure, const Context& context) {
     } else if (const auto terminal = color_terminal()) {
       show(figure, *terminal, *output.file, context);
     } else {
+      if (uses_tiles(figure.style())) remark(context, kTilesNeedPicture);
       format_named("txt").write(figure, *output.file, context);
     }
     output.file->finish();

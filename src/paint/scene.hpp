@@ -87,6 +87,11 @@ struct Mosaic {
   std::uint32_t columns = 0;
   /// Row by row, which tile goes there. The sheet's tiles are also counted row by row.
   std::vector<std::uint8_t> picks;
+
+  /// The row or column of the sheet's tile that a row or column of a laid tile shows.
+  std::uint32_t source_of(std::uint64_t pixel) const {
+    return static_cast<std::uint32_t>((2 * pixel + 1) * sheet_tile / (2 * std::uint64_t{tile}));
+  }
 };
 
 /// Keeps all later items inside a rectangle at the scene's top left corner, until the next `Clip`.

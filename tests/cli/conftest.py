@@ -48,8 +48,10 @@ class Mizmaze:
         return np.array(Image.open(io.BytesIO(self(*arguments, "--format png"))).convert(mode))
 
     def svg_pixels(self, *arguments, mode="RGB", zoom=1):
+        return self.draw_svg(self(*arguments, "--format svg"), mode=mode, zoom=zoom)
+
+    def draw_svg(self, svg, mode="RGB", zoom=1):
         """The SVG as librsvg draws it."""
-        svg = self(*arguments, "--format svg")
         png = subprocess.check_output(["rsvg-convert", "--zoom", str(zoom)], input=svg)
         return np.array(Image.open(io.BytesIO(png)).convert(mode))
 

@@ -181,8 +181,8 @@ class ItemWriter {
   }
 
  private:
-  /// Each tile is embedded once, as an image of its own: a viewer that scaled the whole sheet would
-  /// bleed neighboring tiles into each other.
+  /// Each tile is embedded once, as an image of its own and at its final size: viewers blur what
+  /// they scale, and would bleed a sheet's neighboring tiles into each other.
   void define_tiles(const Mosaic& mosaic) {
     const Image& sheet = *mosaic.sheet;
     const std::uint32_t side = mosaic.sheet_tile;
@@ -190,13 +190,15 @@ class ItemWriter {
     sink_.write("<defs>\n");
     for (std::uint32_t index = 0; index < columns * (sheet.size.height / side); ++index) {
       const auto draw_rows = [&](std::uint32_t y, std::span<std::uint8_t> pixels) {
-        const std::size_t row = index / columns * side + y;
-        std::memcpy(pixels.data(), &sheet.pixels[row * sheet.size.width + index % columns * side],
-                    pixels.size());
+        const std::size_t row = index / columns * side + mosaic.source_of(y);
+        const Color* source = &sheet.pixels[row * sheet.size.width + index % columns * side];
+        for (std::size_t x = 0; x < mosaic.tile; ++x) {
+          std::memcpy(&pixels[x * sizeof(Color)], &source[mosaic.source_of(x)], sizeof(Color));
+        }
         return 1U;
       };
       StringSink png;
-      write_png({{side, side}, PixelFormat::Rgba, {}, draw_rows}, "", png, {});
+      write_png({{mosaic.tile, mosaic.tile}, PixelFormat::Rgba, {}, draw_rows}, "", png, {});
       print(sink_,
             "<image id=\"t{0}\" width=\"{1}\" height=\"{1}\" image-rendering=\"optimizeSpeed\" "
             "style=\"image-rendering:pixelated\" href=\"data:image/png;base64,{2}\"/>\n",

@@ -29,7 +29,8 @@ void draw(Canvas& canvas, const Parts& parts) {
   const Color joint_color = relit(parts.ink(), -0.55);
   paint_floor(canvas, parts, Floor);
   for (Block block : parts.wall_blocks()) {
-    const Color color = block.is_colored ? block.color : relit(block.color, block.dice.pick(kTones));
+    const Color color =
+        block.is_colored ? block.color : relit(block.color, block.dice.pick(kTones));
     canvas.box(Shadow, shadow(0.24), block.box.moved(Point{0.2, 0.24} * smallest));
     canvas.box(Joint, joint_color, block.box);
     canvas.box(Face, color, block.box.grown(-joint));
@@ -39,6 +40,11 @@ void draw(Canvas& canvas, const Parts& parts) {
 
 }  // namespace
 
-const Tileset kBlocks{.background = rgb(0xf6ead2), .ink = rgb(0x35569e), .quiet_ink = rgb(0x3b3f4f), .wall = 0.5, .draw = draw,};
+const Tileset kBlocks{
+    .plain = {.background = rgb(0xf6ead2), .ink = rgb(0x35569e)},
+    .quiet = {.background = rgb(0x171824), .ink = rgb(0xc9c6d6)},
+    .wall = 0.5,
+    .draw = draw,
+};
 
 }  // namespace mizmaze::tiles

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <numbers>
 #include <utility>
 
@@ -60,16 +59,6 @@ void Canvas::move_into(Scene& scene, Point origin) {
   paths_.clear();
 }
 
-Color relit(Color color, double share, double turns) {
-  const Oklab lab = to_oklab(color);
-  const double chroma = std::hypot(lab.a, lab.b) * (1 - std::abs(share) / 2);
-  const double hue = std::atan2(lab.b, lab.a) / (2 * std::numbers::pi);
-  const double lightness = std::lerp(lab.lightness, share > 0 ? 1.0 : 0.0, std::abs(share));
-  Color result = to_color(oklch(lightness, chroma, hue + turns));
-  result.alpha = color.alpha;
-  return result;
-}
-
 void trace_corridor(Path& path, const Tile& tile, const Course& course) {
   const Sides open = tile.openings;
   const Point center = tile.center + course.shift;
@@ -79,7 +68,8 @@ void trace_corridor(Path& path, const Tile& tile, const Course& course) {
     const Point arm = kToward[side] * (0.5 + course.overlap);
     if (has_bends && open.has(clockwise(side))) trace_bend(path, center, side, course);
     if (open.has(opposite(side))) {
-      if (side < opposite(side)) path.add_line(center + arm, center - arm);
+      const bool is_star = course.is_webbed && open.count() == 4;
+      if (side < opposite(side) && !is_star) path.add_line(center + arm, center - arm);
     } else if (!has_bends || open.count() == 1) {
       path.add_line(center + arm, center);
     }
@@ -108,12 +98,12 @@ void paint_floor(Canvas& canvas, const Parts& parts, int layer) {
     if (tile.is_colored) canvas.box(layer, tile.color, Box{tile.center}.grown(0.5));
   }
   for (const Block& block : parts.floor_blocks()) {
-    if (!block.is_colored || block.is_cell) continue;
+    if (!block.is_colored || !block.is_edge) continue;
     const Point under_posts = kToward[block.walled.has(East) ? East : South] * parts.wall();
     const Box& box = block.box;
-    canvas.box(layer + 1, block.color,
-               {box.corner - under_posts * 0.5, box.width + under_posts.x,
-                box.height + under_posts.y});
+    canvas.box(
+        layer + 1, block.color,
+        {box.corner - under_posts * 0.5, box.width + under_posts.x, box.height + under_posts.y});
   }
 }
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <tuple>
 
-#include "paint/color.hpp"
+#include "paint/tilesets/light.hpp"
 #include "paint/tilesets/parts.hpp"
 
 // What tilesets draw on, and the shapes that several of them need.
@@ -48,18 +48,6 @@ class Canvas {
   double pitch_;
   std::map<Key, Path> paths_;
 };
-
-/// Translucent black and white, which shade whatever color lies below.
-constexpr Color shadow(double strength) {
-  return {0, 0, 0, static_cast<std::uint8_t>(255 * strength)};
-}
-
-constexpr Color shine(double strength) {
-  return {255, 255, 255, static_cast<std::uint8_t>(255 * strength)};
-}
-
-/// Goes `share` of the way to white, or if it is negative, to black. The hue turns by `turns`.
-Color relit(Color color, double share, double turns = 0);
 
 /// How a corridor's center line goes round corners.
 struct Course {

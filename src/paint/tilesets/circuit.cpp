@@ -1,6 +1,5 @@
 // A printed circuit: traces that bend at 45 degrees, with pads, vias and resistors.
 
-
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
@@ -14,8 +13,8 @@ constexpr Color kDrilled = rgb(0x06140f);
 
 /// The grounded copper that fills the board between traces, and shows through the lacquer.
 void draw_pour(Canvas& canvas, const Wall& wall, bool is_colored) {
-  trace_wall(canvas.stroke(Pour, is_colored ? wall.color : shine(0.07), {is_colored ? 0.17 : 0.24}), wall,
-             0.18);
+  trace_wall(canvas.stroke(Pour, is_colored ? wall.color : shine(0.07), {is_colored ? 0.17 : 0.24}),
+             wall, 0.18);
 }
 
 void draw_pad(Canvas& canvas, const Tile& tile, double diameter, bool is_square) {
@@ -60,12 +59,18 @@ void draw(Canvas& canvas, const Parts& parts) {
     Course dropped = course;
     dropped.shift = kDrop;
     trace_corridor(canvas.stroke(Shadow, shadow(0.4), pen), tile, dropped);
-    if (open.is_straight() && !tile.is_outside && tile.dice.chance(0.25)) draw_resistor(canvas, tile);
+    if (open.is_straight() && !tile.is_outside && tile.dice.chance(0.25))
+      draw_resistor(canvas, tile);
   }
 }
 
 }  // namespace
 
-const Tileset kCircuit{.background = rgb(0x0a3d2c), .ink = rgb(0xe2b457), .draw = draw,};
+const Tileset kCircuit{
+    .plain = {.background = rgb(0x0a3d2c), .ink = rgb(0xe2b457)},
+    .quiet = {.background = rgb(0x0e1014), .ink = rgb(0x7d828c)},
+    .lift = 0.2,
+    .draw = draw,
+};
 
 }  // namespace mizmaze::tiles

@@ -9,7 +9,16 @@
 namespace mizmaze::tiles {
 namespace {
 
-enum Layer : std::uint8_t { Floor, Flagstones = Floor + 2, Joints, Shadow, Scree, Outline, Rock, Hatching };
+enum Layer : std::uint8_t {
+  Floor,
+  Flagstones = Floor + 2,
+  Joints,
+  Shadow,
+  Scree,
+  Outline,
+  Rock,
+  Hatching
+};
 
 constexpr double kSpacing = 0.075;
 /// About the side of a flagstone, and of a patch of hatching.
@@ -68,9 +77,11 @@ void draw_scree(Path& path, Wall wall, double thickness, double spacing) {
   }
 }
 
-/// The block without the inked edge, which runs only along sides that face the floor.
-Box inside_of(const Block& block, double edge, double overlap) {
-  const auto inset = [&](Side side) { return block.walled.has(side) ? -overlap : edge; };
+/// The block without its inked edge. A wall's rock runs on into the rock of its posts.
+Box inside_of(const Block& block, double edge) {
+  const auto inset = [&](Side side) {
+    return block.is_edge && block.walled.has(side) ? -2 * edge : edge;
+  };
   const Box& box = block.box;
   return {box.corner + Point{inset(West), inset(North)}, box.width - inset(West) - inset(East),
           box.height - inset(North) - inset(South)};
@@ -80,13 +91,15 @@ void draw(Canvas& canvas, const Parts& parts) {
   const double edge = std::min(0.05, parts.wall() / 4);
   const double spacing = std::max(kSpacing, 3 * canvas.pixel());
   const bool is_detailed = canvas.shows(edge);
-  const Color rock = blend(parts.ink(), rgb(0xd9bf8c), is_detailed ? 0.62 : 0.3);
+  // Rock is dark where it has no hatching, and beside colors.
+  const bool is_dark = !is_detailed || parts.has_coloring();
+  const Color rock = blend(parts.ink(), rgb(0xd9b87c), is_dark ? 0.25 : 0.68);
   Path& hatching = canvas.stroke(Hatching, parts.ink(), {0.3 * spacing, LineCap::Butt});
   paint_floor(canvas, parts, Floor);
   for (Block block : parts.wall_blocks()) {
     canvas.box(Shadow, shadow(0.17), block.box.moved({0.06, 0.08}));
     canvas.box(Outline, parts.ink(), block.box);
-    const Box inside = inside_of(block, edge, edge);
+    const Box inside = inside_of(block, edge);
     canvas.box(Rock, block.is_colored ? block.color : rock, inside);
     if (!is_detailed) continue;
     for (const Box& patch : patches_of(block.box.grown(-edge / 8))) {
@@ -103,6 +116,13 @@ void draw(Canvas& canvas, const Parts& parts) {
 
 }  // namespace
 
-const Tileset kDungeon{.background = rgb(0xeee0bf), .ink = rgb(0x2e2219), .wall = 0.36, .margin = 0.7, .draw = draw,};
+const Tileset kDungeon{
+    .plain = {.background = rgb(0xeee0bf), .ink = rgb(0x2e2219)},
+    .quiet = {.background = rgb(0xeee0bf), .ink = rgb(0x221a14)},
+    .lift = 0.15,
+    .wall = 0.36,
+    .margin = 0.7,
+    .draw = draw,
+};
 
 }  // namespace mizmaze::tiles

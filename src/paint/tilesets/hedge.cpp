@@ -9,7 +9,16 @@ namespace mizmaze::tiles {
 namespace {
 
 enum Layer : std::uint8_t {
-  Floor, Gravel = Floor + 2, Shadow, Thicket, Crown, DarkLeaves, Leaves, LitLeaves, Petals, Pollen,
+  Floor,
+  Gravel = Floor + 2,
+  Shadow,
+  Thicket,
+  Crown,
+  DarkLeaves,
+  Leaves,
+  LitLeaves,
+  Petals,
+  Pollen,
 };
 
 constexpr Point kSun{-0.6, -0.8};
@@ -58,8 +67,8 @@ void draw_leaves(Canvas& canvas, Wall wall, double width) {
   if (count == 0) return;
   const Pen pen{std::max(0.05, 1.9 * canvas.pixel())};
   const std::array paths{&canvas.stroke(DarkLeaves, relit(wall.color, -0.2, 0.02), pen),
-                         &canvas.stroke(Leaves, relit(wall.color, 0.17, -0.015), pen),
-                         &canvas.stroke(LitLeaves, relit(wall.color, 0.42, -0.045), pen)};
+                         &canvas.stroke(Leaves, relit(wall.color, 0.17, -0.025), pen),
+                         &canvas.stroke(LitLeaves, relit(wall.color, 0.38, -0.05), pen)};
   for (int i = 0; i < count; ++i) {
     const Point offset = wall.dice.direction() * wall.dice.between(0.08, 0.44);
     const Point place = wall.from + (wall.to - wall.from) * wall.dice.roll() + offset * width;
@@ -75,7 +84,8 @@ void draw_roses(Canvas& canvas, Wall wall, double width) {
   if (!canvas.shows(0.04) || !dice.chance(0.12)) return;
   const Color color = dice.pick(kRoses);
   for (int i = 0; i < 4; ++i) {
-    const Point place = wall.from + (wall.to - wall.from) * dice.roll() + dice.scatter(0.28 * width);
+    const Point place =
+        wall.from + (wall.to - wall.from) * dice.roll() + dice.scatter(0.28 * width);
     canvas.dot(Petals, color, place, 0.09);
     canvas.dot(Pollen, rgb(0xf2c14e), place, 0.035);
   }
@@ -93,6 +103,12 @@ void draw(Canvas& canvas, const Parts& parts) {
 
 }  // namespace
 
-const Tileset kHedge{.background = rgb(0xeadcb9), .ink = rgb(0x3f7d34), .quiet_ink = rgb(0x2c5a2e), .wall = 0.4, .draw = draw,};
+const Tileset kHedge{
+    .plain = {.background = rgb(0xeadcb9), .ink = rgb(0x3f7d34)},
+    .quiet = {.background = rgb(0xeadcb9), .ink = rgb(0x2a5a28)},
+    .lift = 0.45,
+    .wall = 0.4,
+    .draw = draw,
+};
 
 }  // namespace mizmaze::tiles

@@ -8,16 +8,17 @@
 namespace mizmaze::tiles {
 namespace {
 
-// The walls are all of one height, and too low to hide the foot of the next. So no face covers
-// another face, tops cover everything, and layers can stand in for sorting by depth.
-enum Layer : std::uint8_t { Plinth, Ground, Floor, Shadow = Floor + 2, Core, Face, Foot, Top };
+// The walls are all of one height, so tops cover everything, and too low to hide a parallel wall.
+// With faces trimmed where they run into a corner, layers can stand in for sorting by depth.
+enum Layer : std::uint8_t { Plinth, Ground, Floor, Shadow = Floor + 2, Core, Face, Top };
 
 constexpr double kAcross = 0.866;
 constexpr double kDown = 0.56;
 constexpr double kHeight = 0.42;
 constexpr double kApron = 0.4;
 constexpr double kPlinthDepth = 0.45;
-constexpr Color kStone = rgb(0x7fa6ad);
+constexpr Color kStone = rgb(0x4f8794);
+constexpr Color kQuietStone = rgb(0x474c63);
 
 Point project(Point point, double height) {
   return {(point.x - point.y) * kAcross, (point.x + point.y) * kDown - height};
@@ -41,12 +42,13 @@ void add_level(Path& path, const Box& box, double height) {
   path.add_polygon(corners);
 }
 
-/// The box's east or south face.
-void add_face(Path& path, const Box& box, Side side, double low, double high) {
-  const Point from = box.corners()[side];
-  const Point to = box.corners()[clockwise(side)];
+/// The box's east or south face. Its foot stops `trim` short of the southeast corner.
+void add_face(Path& path, const Box& box, Side side, double low, double high, double trim = 0) {
+  const Point near = box.corners()[South];
+  const Point far = box.corners()[side == East ? East : West];
+  const Point foot = near + kToward[side == East ? North : West] * trim;
   path.add_polygon(
-      std::array{project(to, high), project(from, high), project(from, low), project(to, low)});
+      std::array{project(near, high), project(far, high), project(far, low), project(foot, low)});
 }
 
 /// Drawn under the faces, so that what shows between two of them is not the floor.
@@ -56,42 +58,57 @@ void add_silhouette(Path& path, const Box& box, double low, double high) {
                               project(front, low), project(left, low), project(left, high)});
 }
 
-Color face_color(Color top, Side side) {
-  return side == South ? relit(top, -0.17, -0.04) : relit(top, -0.42, -0.09);
+/// Shade is cooler than light, except that a coloring's hues must stay what they are.
+Color face_color(Color top, Side side, bool keeps_hue = false) {
+  const double depth = side == South ? 0.17 : 0.42;
+  return relit(top, -depth, keeps_hue ? 0 : -0.22 * depth);
 }
 
 void draw_ground(Canvas& canvas, const Parts& parts) {
+  const Color stone = parts.has_coloring() ? kQuietStone : kStone;
   const Box plinth = plinth_of(parts.size(), parts.wall());
-  add_silhouette(canvas.fill(Plinth, face_color(kStone, East)), plinth, -kPlinthDepth, 0);
-  add_face(canvas.fill(Ground, face_color(kStone, South)), plinth, South, -kPlinthDepth, 0);
-  add_level(canvas.fill(Ground, kStone), plinth, 0);
+  add_silhouette(canvas.fill(Plinth, face_color(stone, East)), plinth, -kPlinthDepth, 0);
+  add_face(canvas.fill(Ground, face_color(stone, South)), plinth, South, -kPlinthDepth, 0);
+  add_level(canvas.fill(Ground, stone), plinth, 0);
   const double overlap = std::min(canvas.pixel(), parts.wall() / 2);
   for (const Block& block : parts.floor_blocks()) {
     if (!block.is_colored) continue;
-    add_level(canvas.fill(Floor + (block.is_cell ? 0 : 1), block.color), block.box.grown(overlap), 0);
+    add_level(canvas.fill(Floor + (block.is_edge ? 1 : 0), block.color), block.box.grown(overlap),
+              0);
   }
 }
 
 void draw(Canvas& canvas, const Parts& parts) {
   const double height = std::min(kHeight, 0.6 * (1 - parts.wall()));
   const Color core = face_color(parts.ink(), South);
+  // A wall that juts toward us hides this much of a face. The rest of it lies under that wall's
+  // top.
+  const double hidden = std::max(0.0, height / (2 * kDown) - parts.wall() / 2);
   draw_ground(canvas, parts);
   for (const Block& block : parts.wall_blocks()) {
     const Box& box = block.box;
-    add_level(canvas.fill(Shadow, shadow(0.2)), {box.corner, box.width + 0.6 * height, box.height}, 0);
+    add_level(canvas.fill(Shadow, shadow(0.2)), {box.corner, box.width + 0.6 * height, box.height},
+              0);
     add_silhouette(canvas.fill(Core, core), box, 0, height);
+    const Box padded = box.grown(parts.has_colored_walls() ? 0.4 * canvas.pixel() : 0);
+    const double trim = block.is_walled_to_southeast ? hidden : 0;
     for (const Side side : {East, South}) {
       if (block.walled.has(side)) continue;
-      add_face(canvas.fill(Face, face_color(block.color, side)), box, side, 0, height);
-      if (canvas.shows(0.06)) add_face(canvas.fill(Foot, shadow(0.1)), box, side, 0, 0.22 * height);
+      const Color color = face_color(block.color, side, block.is_colored);
+      add_face(canvas.fill(Face, color), padded, side, 0, height, trim);
     }
-    const double overlap = parts.has_colored_walls() ? 0.4 * canvas.pixel() : 0;
-    add_level(canvas.fill(Top, block.color), box.grown(overlap), height);
+    add_level(canvas.fill(Top, block.color), padded, height);
   }
 }
 
 }  // namespace
 
-const Tileset kIsometric{.background = rgb(0x1f2740), .ink = rgb(0xffe3bd), .quiet_ink = rgb(0xf2eee8), .wall = 0.22, .draw = draw, .bounds = bounds,};
+const Tileset kIsometric{
+    .plain = {.background = rgb(0x1f2740), .ink = rgb(0xffe3bd)},
+    .quiet = {.background = rgb(0x171a28), .ink = rgb(0xf2eee8)},
+    .wall = 0.22,
+    .draw = draw,
+    .bounds = bounds,
+};
 
 }  // namespace mizmaze::tiles

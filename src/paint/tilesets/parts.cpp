@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "paint/tilesets/light.hpp"
+
 namespace mizmaze::tiles {
 namespace {
 
@@ -33,12 +35,11 @@ Sides openings_of(const BlockForm& blocks, std::uint32_t x, std::uint32_t y) {
   });
 }
 
-Parts::Parts(const Maze& maze, const MazeColors& colors, Color ink, double wall, Wrap repeats)
+Parts::Parts(const Maze& maze, const MazeColors& colors, Finish finish, Wrap repeats)
     : colors_(colors),
       blocks_(maze),
       size_(maze.grid().size()),
-      ink_(ink),
-      wall_(wall),
+      finish_(finish),
       repeats_(repeats),
       last_{2 * static_cast<int>(size_.width), 2 * static_cast<int>(size_.height)} {}
 
@@ -80,15 +81,16 @@ Sides Parts::walls_around(Place place) const {
   return sides_where([&](Side side) { return is_wall(place.step(side)); });
 }
 
-Color Parts::color_at(Place place) const {
+Color Parts::floor_color(Place place) const {
   const auto [x, y] = wrapped(place);
-  return colors_.block(x, y);
+  return relit(colors_.block(x, y), finish_.lift);
 }
 
 Color Parts::wall_color(Place place) const {
-  if (!colors_.colors_walls()) return ink_;
-  const Color color = color_at(place);
-  return color == colors_.ink() ? ink_ : color;
+  if (!colors_.colors_walls()) return ink();
+  const auto [x, y] = wrapped(place);
+  const Color color = colors_.block(x, y);
+  return color == colors_.ink() ? ink() : color;
 }
 
 Dice Parts::dice_at(Place place) const {
@@ -99,15 +101,16 @@ Dice Parts::dice_at(Place place) const {
 Tile Parts::tile_at(Place place) const {
   const bool is_colored = is_colored_cell(place);
   return {place.center(), sides_where([&](Side side) { return !is_wall(place.step(side)); }),
-          is_colored ? color_at(place) : ink_, is_colored, dice_at(place)};
+          is_colored ? floor_color(place) : ink(), is_colored, dice_at(place)};
 }
 
 Block Parts::block_at(Place place) const {
-  const double width = place.x % 2 == 0 ? wall_ : 1 - wall_;
-  const double height = place.y % 2 == 0 ? wall_ : 1 - wall_;
+  const double width = place.x % 2 == 0 ? wall() : 1 - wall();
+  const double height = place.y % 2 == 0 ? wall() : 1 - wall();
   return {.box = {place.center() - Point{width / 2, height / 2}, width, height},
           .walled = walls_around(place),
-          .is_cell = place.is_cell(),
+          .is_walled_to_southeast = is_wall(place.step(South).step(East)),
+          .is_edge = !place.is_cell() && !place.is_post(),
           .dice = dice_at(place)};
 }
 
@@ -160,7 +163,7 @@ std::vector<Block> Parts::wall_blocks() const {
     if (!is_wall(place)) continue;
     Block& block = blocks.emplace_back(block_at(place));
     block.color = wall_color(place);
-    block.is_colored = block.color != ink_;
+    block.is_colored = block.color != ink();
   }
   return blocks;
 }
@@ -177,7 +180,7 @@ std::vector<Block> Parts::floor_blocks() const {
     };
     block.is_colored =
         place.is_cell() ? is_colored_cell(place) : sides_where(is_plain_cell).count() == 0;
-    if (block.is_colored) block.color = color_at(place);
+    if (block.is_colored) block.color = floor_color(place);
   }
   return blocks;
 }

@@ -111,7 +111,9 @@ struct Block {
   Box box;
   /// The sides on which it touches a wall or a post.
   Sides walled;
-  bool is_cell = false;
+  bool is_walled_to_southeast = false;
+  /// A wall or a passage, and not a post or a cell.
+  bool is_edge = false;
   Color color;
   bool is_colored = false;
   Dice dice;
@@ -120,15 +122,24 @@ struct Block {
 /// The sides on which the cell at column x and row y is open, doors and seams included.
 Sides openings_of(const BlockForm& blocks, std::uint32_t x, std::uint32_t y);
 
+struct Finish {
+  Color ink;
+  /// How far cells' colors go toward white.
+  double lift = 0;
+  /// The walls' thickness.
+  double wall = 0;
+};
+
 class Parts {
  public:
-  /// `wall` is the walls' thickness. Beyond each seam that `repeats` names, the parts on the far
-  /// side are listed again, so that whatever reaches across it is drawn on both sides.
-  Parts(const Maze& maze, const MazeColors& colors, Color ink, double wall, Wrap repeats);
+  /// Beyond each seam that `repeats` names, the parts on the far side are listed again, so that
+  /// whatever reaches across it is drawn on both sides.
+  Parts(const Maze& maze, const MazeColors& colors, Finish finish, Wrap repeats);
 
   Size size() const { return size_; }
-  double wall() const { return wall_; }
-  Color ink() const { return ink_; }
+  double wall() const { return finish_.wall; }
+  Color ink() const { return finish_.ink; }
+  bool has_coloring() const { return !colors_.is_plain(); }
   bool has_colored_walls() const { return colors_.colors_walls(); }
 
   std::vector<Tile> tiles() const;
@@ -158,7 +169,7 @@ class Parts {
   bool is_wall(Place place) const;
   bool is_colored_cell(Place place) const;
   Sides walls_around(Place place) const;
-  Color color_at(Place place) const;
+  Color floor_color(Place place) const;
   Color wall_color(Place place) const;
   Dice dice_at(Place place) const;
   Block block_at(Place place) const;
@@ -167,8 +178,7 @@ class Parts {
   const MazeColors& colors_;
   BlockForm blocks_;
   Size size_;
-  Color ink_;
-  double wall_;
+  Finish finish_;
   Wrap repeats_;
   /// The block form's last column and row.
   Place last_;

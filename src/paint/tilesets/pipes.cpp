@@ -1,13 +1,22 @@
 // Copper plumbing: shaded tubes, with flanges, end caps, valves and gauges.
 
-
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
 namespace {
 
 enum Layer : std::uint8_t {
-  Shadow, Walls, Rim, Tube, Sheen, Glint, FittingRim, Fitting, FittingSheen, Dial, Needle,
+  Shadow,
+  Walls,
+  Rim,
+  Tube,
+  Sheen,
+  Glint,
+  FittingRim,
+  Fitting,
+  FittingSheen,
+  Dial,
+  Needle,
 };
 
 constexpr double kBore = 0.44;
@@ -41,7 +50,7 @@ void draw_collar(Canvas& canvas, Color color, Point center, Side side, double le
         .add_line(middle - along * extra, middle + along * extra);
   };
   band(FittingRim, relit(color, -0.55), diameter, 0, 1 + 2 * kRim / length);
-  band(Fitting, relit(color, 0.08), 0.72 * diameter, -0.09 * diameter, 1);
+  band(Fitting, relit(color, 0.08), 0.82 * diameter, -0.04 * diameter, 1);
   band(FittingSheen, shine(0.5), 0.16 * diameter, -0.21 * diameter, 1);
 }
 
@@ -95,6 +104,12 @@ void draw(Canvas& canvas, const Parts& parts) {
 
 }  // namespace
 
-const Tileset kPipes{.background = rgb(0x1d2b33), .ink = rgb(0xcf7d46), .margin = 0.4, .draw = draw,};
+const Tileset kPipes{
+    .plain = {.background = rgb(0x1d2b33), .ink = rgb(0xcf7d46)},
+    .quiet = {.background = rgb(0x14181e), .ink = rgb(0x77818c)},
+    .lift = 0.12,
+    .margin = 0.4,
+    .draw = draw,
+};
 
 }  // namespace mizmaze::tiles

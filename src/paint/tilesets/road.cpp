@@ -1,6 +1,7 @@
 // A suburb from the air: streets with curbs, lane marks and crosswalks, among trees.
 
 #include <array>
+#include <cmath>
 #include <numbers>
 
 #include "paint/tilesets/tileset.hpp"
@@ -9,7 +10,19 @@ namespace mizmaze::tiles {
 namespace {
 
 enum Layer : std::uint8_t {
-  Walls, Verge, Sidewalk, Curb, Asphalt, Marks, Island, Car, Glass, Roof, TreeShadow, Tree, Treetop,
+  Walls,
+  Verge,
+  Sidewalk,
+  Curb,
+  Asphalt,
+  Marks,
+  Island,
+  Car,
+  Glass,
+  Roof,
+  TreeShadow,
+  Tree,
+  Treetop,
 };
 
 constexpr double kLanes = 0.48;
@@ -75,10 +88,14 @@ void draw_car(Canvas& canvas, Tile tile) {
 void draw_tree(Canvas& canvas, Point place, Dice& dice) {
   constexpr std::array kGreens{rgb(0x3c7f46), rgb(0x2f6d45), rgb(0x57933f), rgb(0xd68c3a)};
   const Color green = dice.pick(kGreens);
-  Point lobe = dice.direction() * 0.075;
-  for (int i = 0; i < 4; ++i, lobe = across(lobe)) {
-    canvas.dot(TreeShadow, shadow(0.22), place + lobe + Point{0.04, 0.055}, 0.19);
-    canvas.dot(Tree, green, place + lobe, 0.19);
+  constexpr int kLobes = 6;
+  canvas.dot(Tree, green, place, 0.16);
+  const double radius = dice.between(0.07, 0.12);
+  for (int i = 0; i < kLobes; ++i) {
+    const double angle = 2 * std::numbers::pi * (i + dice.between(0, 0.4)) / kLobes;
+    const Point lobe = Point{std::cos(angle), std::sin(angle)} * radius;
+    canvas.dot(TreeShadow, shadow(0.22), place + lobe + Point{0.04, 0.055}, 0.16);
+    canvas.dot(Tree, green, place + lobe, 0.16);
     canvas.dot(Treetop, shine(0.2), place + lobe * 0.55 - Point{0.025, 0.03}, 0.11);
   }
 }
@@ -93,12 +110,16 @@ void draw(Canvas& canvas, const Parts& parts) {
   }
   if (!canvas.shows(0.06) || parts.has_colored_walls()) return;
   for (Wall wall : parts.walls()) {
-    if (wall.dice.chance(0.3)) draw_tree(canvas, wall.from, wall.dice);
+    if (wall.dice.chance(0.4)) draw_tree(canvas, wall.from, wall.dice);
   }
 }
 
 }  // namespace
 
-const Tileset kRoad{.background = rgb(0x93c06b), .ink = rgb(0x474b55), .draw = draw,};
+const Tileset kRoad{
+    .plain = {.background = rgb(0x93c06b), .ink = rgb(0x474b55)},
+    .quiet = {.background = rgb(0x23322d), .ink = rgb(0x535864)},
+    .draw = draw,
+};
 
 }  // namespace mizmaze::tiles

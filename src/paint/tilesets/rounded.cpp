@@ -7,7 +7,16 @@
 namespace mizmaze::tiles {
 namespace {
 
-enum Layer : std::uint8_t { Floor, Shadow = Floor + 2, Flank, Top, Sheen, Glint };
+enum Layer : std::uint8_t {
+  Floor,
+  Shadow = Floor + 2,
+  Flank,
+  Top,
+  OutlineFlank,
+  OutlineTop,
+  Sheen,
+  Glint
+};
 
 void draw(Canvas& canvas, const Parts& parts) {
   const double width = parts.wall();
@@ -19,8 +28,10 @@ void draw(Canvas& canvas, const Parts& parts) {
     const auto coat = [&](Layer layer, Color color, double share, double lift) {
       trace_wall(canvas.stroke(layer, color, {share * width}), wall, radius, light * lift);
     };
-    coat(Flank, relit(wall.color, -0.2), 1, 0);
-    coat(Top, wall.color, 0.78, 0.07);
+    // A plain outline covers the ends of colored walls.
+    const bool is_above = parts.has_colored_walls() && wall.color == parts.ink();
+    coat(is_above ? OutlineFlank : Flank, relit(wall.color, -0.2), 1, 0);
+    coat(is_above ? OutlineTop : Top, wall.color, 0.78, 0.07);
     if (!canvas.shows(0.15 * width)) continue;
     coat(Shadow, shadow(0.13), 1.06, -0.2);
     coat(Sheen, shine(0.16), 0.42, 0.13);
@@ -30,6 +41,11 @@ void draw(Canvas& canvas, const Parts& parts) {
 
 }  // namespace
 
-const Tileset kRounded{.background = rgb(0xfff1e2), .ink = rgb(0xf0626e), .quiet_ink = rgb(0x3d3a52), .wall = 0.36, .draw = draw,};
+const Tileset kRounded{
+    .plain = {.background = rgb(0xfff1e2), .ink = rgb(0xf0626e)},
+    .quiet = {.background = rgb(0x1b1928), .ink = rgb(0xefe6e0)},
+    .wall = 0.36,
+    .draw = draw,
+};
 
 }  // namespace mizmaze::tiles

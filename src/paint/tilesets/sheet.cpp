@@ -115,9 +115,8 @@ class SheetRows {
         mosaic_(std::move(mosaic)),
         tints_(mosaic_.columns) {
     mosaic_.picks.resize(mosaic_.columns);
-    for (std::uint64_t pixel = 0; pixel < mosaic_.tile; ++pixel) {
-      source_.push_back(
-          static_cast<std::uint32_t>((2 * pixel + 1) * mosaic_.sheet_tile / (2 * mosaic_.tile)));
+    for (std::uint32_t pixel = 0; pixel < mosaic_.tile; ++pixel) {
+      source_.push_back(mosaic_.source_of(pixel));
     }
   }
 
@@ -155,7 +154,7 @@ class SheetRows {
   /// Holds one row of tiles at a time.
   Mosaic mosaic_;
   std::vector<std::optional<Color>> tints_;
-  /// For each row or column of a tile, the one of the sheet's tile that it shows.
+  /// `Mosaic::source_of`, as a table.
   std::vector<std::uint32_t> source_;
 };
 

@@ -6,13 +6,19 @@
 
 namespace mizmaze::tiles {
 
-/// One built-in way to draw a maze.
-struct Tileset {
+struct Scheme {
   Color background;
   /// The color of what is drawn, be it walls or corridors.
   Color ink;
-  /// A neutral ink for walls between colored cells, if the usual one would compete with them.
-  std::optional<Color> quiet_ink;
+};
+
+/// One built-in way to draw a maze.
+struct Tileset {
+  Scheme plain;
+  /// Under a coloring: neutral colors, which do not compete with it.
+  Scheme quiet;
+  /// How far cells' colors go toward white, so that the darkest still stand out.
+  double lift = 0;
   /// The walls' usual share of a tile; 0 if corridors are drawn, and --wall means nothing.
   double wall = 0;
   /// The room round the outline's outer face, in tiles.

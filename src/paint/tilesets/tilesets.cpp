@@ -84,9 +84,22 @@ Frame frame_of(const Tileset& tileset, const Grid& grid, TileSize tile) {
           {wraps_x ? at_seam : margin, wraps_y ? at_seam : margin}};
 }
 
-Color ink_of(const Tileset& tileset, const Style& style) {
-  return style.ink.value_or(has_coloring(style) ? tileset.quiet_ink.value_or(tileset.ink)
-                                                : tileset.ink);
+/// Where the user gives one of the two colors, ours must stand out from it.
+Color standing_out(Color ours, Color theirs) {
+  constexpr double kLeastContrast = 0.2;
+  const double lightness = to_oklab(theirs).lightness;
+  if (theirs.alpha == 0 || std::abs(to_oklab(ours).lightness - lightness) >= kLeastContrast) {
+    return ours;
+  }
+  return tiles::relit(ours, lightness > 0.5 ? -0.55 : 0.7);
+}
+
+tiles::Scheme scheme_of(const Tileset& tileset, const Style& style) {
+  const auto [background, ink] = has_coloring(style) ? tileset.quiet : tileset.plain;
+  if (style.ink)
+    return {style.background.value_or(standing_out(background, *style.ink)), *style.ink};
+  if (style.background) return {*style.background, standing_out(ink, *style.background)};
+  return {background, ink};
 }
 
 }  // namespace
@@ -121,12 +134,13 @@ Scene paint_tiles(const Figure& figure, const Context& context) {
   const Frame frame = frame_of(tileset, maze.grid(), tile);
 
   const MazeColors colors(figure, context);
-  const tiles::Parts parts(maze, colors, ink_of(tileset, style), tile.wall / tile.pitch,
+  const tiles::Scheme scheme = scheme_of(tileset, style);
+  const tiles::Parts parts(maze, colors, {scheme.ink, tileset.lift, tile.wall / tile.pitch},
                            is_seen_from_above(style) ? maze.grid().wrap() : Wrap::None);
   tiles::Canvas canvas(tile.pitch);
   tileset.draw(canvas, parts);
 
-  Scene scene{frame.pixels, style.background.value_or(tileset.background)};
+  Scene scene{frame.pixels, scheme.background};
   // Shapes run off the edge at doors and seams, where a legend may come to lie.
   if (style.legend) scene.items.emplace_back(Clip{frame.pixels});
   canvas.move_into(scene, frame.origin);
