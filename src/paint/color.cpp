@@ -101,12 +101,12 @@ Color blend(Color from, Color to, double t) {
 // Merely darker, yellow would be olive and orange would be mud.
 Color darken(Color color, double darkness) {
   if (darkness == 0) return color;
-  constexpr double kLime = 0.325;
+  constexpr double kLime = 0.31;
   const Oklab lab = to_oklab(color);
   const double hue = std::atan2(lab.b, lab.a) / (2 * std::numbers::pi);
   const double from_lime = std::remainder(hue - kLime, 1);
   const double nearness = 1 - 2 * std::abs(from_lime);
-  const double turn = 0.22 * std::tanh(60 * from_lime) * nearness * nearness;
+  const double turn = 0.22 * std::tanh(200 * from_lime) * nearness * nearness;
   Color dark = to_color(oklch(lab.lightness * (1 - 0.55 * darkness),
                               std::hypot(lab.a, lab.b) * (1 - 0.25 * darkness),
                               hue + darkness * turn));
