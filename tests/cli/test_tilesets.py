@@ -150,6 +150,12 @@ def test_a_sheet_looks_the_same_in_svg(mizmaze, style):
     assert difference(mizmaze.pixels(*arguments), mizmaze.svg_pixels(*arguments)).max() <= 2
 
 
+def test_no_hairline_parts_a_sheets_tiles_in_svg(mizmaze):
+    noise_sheet(mizmaze, 8)
+    alpha = mizmaze.svg_pixels(MAZE, "--tileset sheet.png", mode="RGBA", zoom=5.37)[..., 3]
+    assert alpha[4:-4, 4:-4].min() > 240
+
+
 def test_a_sheet_keeps_its_looks_above_a_legend(mizmaze):
     noise_sheet(mizmaze, 8)
     arguments = (MAZE, "--tileset sheet.png --color flood --cell 16")

@@ -1,5 +1,6 @@
 #include "formats/picture/svg.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>
@@ -161,8 +162,12 @@ class ItemWriter {
 
   void operator()(const Mosaic& mosaic) {
     define_tiles(mosaic);
-    // Crisp edges keep a viewer from blending a tile's border with what lies behind it.
-    sink_.write("<g shape-rendering=\"crispEdges\">\n");
+    // At an odd zoom, viewers leave a hairline between images. A shifted copy underneath fills it,
+    // but would show through tiles that are not opaque.
+    if (std::ranges::all_of(mosaic.sheet->pixels, [](Color color) { return color.alpha == 255; })) {
+      sink_.write("<use href=\"#tiles\" x=\".5\" y=\".5\"/>\n");
+    }
+    sink_.write("<g id=\"tiles\" shape-rendering=\"crispEdges\">\n");
     for (std::size_t i = 0; i < mosaic.picks.size(); ++i) {
       print(sink_, "<use href=\"#t{}\" x=\"{}\" y=\"{}\"/>\n", mosaic.picks[i],
             i % mosaic.columns * mosaic.tile, i / mosaic.columns * mosaic.tile);

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "paint/tilesets/light.hpp"
+#include "paint/tilesets/sheet.hpp"
 
 namespace mizmaze::tiles {
 namespace {
@@ -41,6 +42,7 @@ Parts::Parts(const Maze& maze, const MazeColors& colors, Finish finish, Wrap rep
       size_(maze.grid().size()),
       finish_(finish),
       repeats_(repeats),
+      is_sheet_(maze == sheet_maze()),
       last_{2 * static_cast<int>(size_.width), 2 * static_cast<int>(size_.height)} {}
 
 Parts::Place Parts::Place::step(Side side) const {

@@ -139,6 +139,8 @@ class Parts {
   Size size() const { return size_; }
   double wall() const { return finish_.wall; }
   Color ink() const { return finish_.ink; }
+  /// Whether the picture is a sheet, to be cut into tiles.
+  bool is_sheet() const { return is_sheet_; }
   bool has_coloring() const { return !colors_.is_plain(); }
   bool has_colored_walls() const { return colors_.colors_walls(); }
 
@@ -180,6 +182,7 @@ class Parts {
   Size size_;
   Finish finish_;
   Wrap repeats_;
+  bool is_sheet_;
   /// The block form's last column and row.
   Place last_;
 };

@@ -108,7 +108,8 @@ void draw(Canvas& canvas, const Parts& parts) {
     const bool has_room = tile.openings.is_straight() && !tile.is_outside;
     if (canvas.shows(0.05) && has_room && tile.dice.chance(0.4)) draw_car(canvas, tile);
   }
-  if (!canvas.shows(0.06) || parts.has_colored_walls()) return;
+  // A tree stands on four tiles, and a sheet would part them.
+  if (!canvas.shows(0.06) || parts.has_colored_walls() || parts.is_sheet()) return;
   for (Wall wall : parts.walls()) {
     if (wall.dice.chance(0.4)) draw_tree(canvas, wall.from, wall.dice);
   }
@@ -118,7 +119,8 @@ void draw(Canvas& canvas, const Parts& parts) {
 
 const Tileset kRoad{
     .plain = {.background = rgb(0x93c06b), .ink = rgb(0x474b55)},
-    .quiet = {.background = rgb(0x23322d), .ink = rgb(0x535864)},
+    .quiet = {.background = rgb(0x141c1a), .ink = rgb(0x535864)},
+    .lift = 0.1,
     .draw = draw,
 };
 
