@@ -1,35 +1,82 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
+#include "mizmaze/bit_plane.hpp"
 #include "mizmaze/surface.hpp"
 
 namespace mizmaze {
 
-/// On a square grid, `y * width + x` from the top left.
+/// `y * width + x` from the top left, floor after floor. A polar grid counts ring by ring from its
+/// center, clockwise from the top.
 using CellId = std::uint32_t;
-/// On a square grid, `2 * cell` is the edge to the east and `2 * cell + 1` the one to the south.
+/// On a lattice, `2 * cell` is the edge to the east and `2 * cell + 1` the one to the south.
 using EdgeId = std::uint64_t;
 
-/// The cells that a maze is carved in, and which of them touch.
+enum class GridKind : std::uint8_t {
+  Square,
+  Hex,       ///< Rows of hexagons, with odd rows shifted right.
+  Triangle,  ///< A triangle points up where x + y is even.
+  Polar,     ///< Rings round one central cell, which counts as the first.
+  Octagon,   ///< Octagons where x + y is even, and small squares between them.
+};
+
+struct GridShape {
+  GridKind kind = GridKind::Square;
+  /// For a polar grid, both are the number of rings.
+  Size size;
+  /// Copies of the grid, one above the other, whose cells stairs can join.
+  std::uint32_t floors = 1;
+  Wrap wrap = Wrap::None;
+
+  bool operator==(const GridShape&) const = default;
+};
+
+struct Tiling;
+
+/// The cells that a maze is carved in, and which of them touch. It is cheap to copy.
 class Grid {
  public:
-  /// A square grid. Throws if the size is over the limits.
-  explicit Grid(Size size, Wrap wrap = Wrap::None);
+  /// Throws if the size is over the limits, or if the wrap does not fit the cells.
+  explicit Grid(const GridShape& shape);
+  explicit Grid(Size size, Wrap wrap = Wrap::None) : Grid(GridShape{.size = size, .wrap = wrap}) {}
 
-  Size size() const { return size_; }
-  std::uint32_t width() const { return size_.width; }
-  std::uint32_t height() const { return size_.height; }
-  Wrap wrap() const { return wrap_; }
-  std::uint64_t cell_count() const { return size_.area(); }
+  /// This grid with only the cells that a picture's set bits cover, once it is stretched over a
+  /// floor. The others keep their ids. Throws if none is left.
+  Grid masked(const BitPlane& picture) const;
+  /// Likewise with a bit for each cell, laid out as `presence` has them.
+  Grid with_presence(BitPlane presence) const;
+
+  const GridShape& shape() const { return shape_; }
+  Size size() const { return shape_.size; }
+  std::uint32_t width() const { return shape_.size.width; }
+  std::uint32_t height() const { return shape_.size.height; }
+  Wrap wrap() const { return shape_.wrap; }
+
+  /// Square cells on one floor. Their neighbors are computed, while other grids keep a table.
+  bool is_lattice() const { return tiling_ == nullptr; }
+  const Tiling& tiling() const { return *tiling_; }
+
+  /// Absent cells included.
+  std::uint64_t cell_count() const;
   /// One more than the highest edge id. Not every id below it need be an edge.
-  std::uint64_t edge_count() const { return 2 * cell_count(); }
+  std::uint64_t edge_count() const;
 
-  bool operator==(const Grid&) const = default;
+  /// A set bit for each cell that is present: in rows on a lattice, and else all in one row. Null
+  /// if there is no mask.
+  const BitPlane* presence() const { return presence_.get(); }
+  bool has(CellId cell) const {
+    return !presence_ || presence_->get(cell % presence_->width(), cell / presence_->width());
+  }
+  std::uint64_t present_count() const { return presence_ ? presence_->count() : cell_count(); }
+
+  bool operator==(const Grid& other) const;
 
  private:
-  Size size_;
-  Wrap wrap_;
+  GridShape shape_;
+  std::shared_ptr<const Tiling> tiling_;
+  std::shared_ptr<const BitPlane> presence_;
 };
 
 }  // namespace mizmaze

@@ -15,9 +15,19 @@ enum Side : std::uint8_t { North, East, South, West };
 /// A gap in the outline.
 struct Door {
   CellId cell = 0;
+  /// A `Side`; on other grids, the count clockwise among the cell's sides.
   std::uint8_t side = North;
 
   bool operator==(const Door&) const = default;
+};
+
+/// A square cell whose straight corridor crosses over a tunnel. The tunnel joins the two cells
+/// beside it, whose edges to the bridge stay walls.
+struct Bridge {
+  CellId cell = 0;
+  bool tunnel_runs_east = false;
+
+  bool operator==(const Bridge&) const = default;
 };
 
 /// Where a walk through a maze starts and ends.
@@ -40,10 +50,15 @@ class Maze {
   bool is_open(EdgeId edge) const;
   void set_open(EdgeId edge, bool open = true);
 
-  /// The storage. Row `2y` holds the edges to the east of row y's cells, and row `2y + 1` those to
-  /// their south. A bit for an edge that the grid lacks must stay clear.
+  /// The storage. On a lattice, row `2y` holds the edges to the east of row y's cells, and row
+  /// `2y + 1` those to their south; other grids have all edges in one row. A bit for an edge that
+  /// the grid lacks must stay clear.
   BitPlane& passages() { return passages_; }
   const BitPlane& passages() const { return passages_; }
+
+  /// In the order of their cells.
+  std::vector<Bridge>& bridges() { return bridges_; }
+  const std::vector<Bridge>& bridges() const { return bridges_; }
 
   Ends& ends() { return ends_; }
   const Ends& ends() const { return ends_; }
@@ -53,6 +68,7 @@ class Maze {
  private:
   Grid grid_;
   BitPlane passages_;
+  std::vector<Bridge> bridges_;
   Ends ends_;
 };
 

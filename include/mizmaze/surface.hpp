@@ -24,8 +24,10 @@ struct Position {
 /// Which sides of a rectangle are joined.
 enum class Wrap : std::uint8_t {
   None,
-  Ring,   ///< Left to right.
-  Torus,  ///< Left to right and top to bottom.
+  Ring,     ///< Left to right.
+  Torus,    ///< Left to right and top to bottom.
+  Moebius,  ///< Left to right, upside down.
+  Klein,    ///< Left to right upside down, and top to bottom.
 };
 
 constexpr bool joins_left_and_right(Wrap wrap) {
@@ -33,7 +35,11 @@ constexpr bool joins_left_and_right(Wrap wrap) {
 }
 
 constexpr bool joins_top_and_bottom(Wrap wrap) {
-  return wrap == Wrap::Torus;
+  return wrap == Wrap::Torus || wrap == Wrap::Klein;
+}
+
+constexpr bool is_twisted(Wrap wrap) {
+  return wrap == Wrap::Moebius || wrap == Wrap::Klein;
 }
 
 }  // namespace mizmaze

@@ -80,8 +80,8 @@ BitPlane first_row(const ElementaryOptions& options, const Context& context) {
 Elementary make_elementary(const ElementaryOptions& options, const Context& context) {
   constexpr std::uint32_t kRowsPerReport = 256;
   const Size size = limits::checked_size(options.size);
-  if (joins_top_and_bottom(options.wrap)) {
-    throw bad_input("--wrap: an elementary automaton has no top and bottom to join; use ring");
+  if (options.wrap != Wrap::None && options.wrap != Wrap::Ring) {
+    throw bad_input("--wrap: an elementary automaton is a single row; use ring");
   }
   const BitPlane start = first_row(options, context);
   BitPlane history(size);

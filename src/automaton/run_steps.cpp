@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "base/errors.hpp"
 #include "base/work.hpp"
 
 namespace mizmaze {
@@ -18,6 +19,8 @@ constexpr std::uint64_t kFewestThreadedCells = std::uint64_t{1} << 20;
 // read the old grid and write the new one, so they need not wait for each other.
 void run_steps(std::span<BitPlane> planes, Border border, const Stencil& stencil,
                std::uint64_t steps, const Context& context) {
+  if (is_twisted(border.wrap))
+    throw bad_input("--wrap: caves and automata take none, ring or torus");
   if (steps == 0) return;
   const Size size = planes.front().size();
   const std::size_t pieces = Tile::count(size);

@@ -21,6 +21,8 @@ inline constexpr std::uint64_t kVectorCells = std::uint64_t{1} << 24;
 inline constexpr std::uint64_t kPictureSide = std::uint64_t{1} << 26;
 inline constexpr std::uint64_t kPixels = std::uint64_t{1} << 35;
 inline constexpr std::uint64_t kInputBytes = std::uint64_t{1} << 31;
+/// Arrays and objects inside each other, in JSON.
+inline constexpr int kNesting = 32;
 
 /// Returns the size if it is neither empty nor over the limits. `subject` starts the error: an
 /// option such as "--size", or a file and line.

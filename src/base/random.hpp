@@ -51,6 +51,10 @@ enum class Purpose : std::uint8_t {
   Carving = 4,
   Regions = 5,
   LongestPath = 6,
+  Braid = 7,
+  Weave = 8,
+  Stairs = 9,
+  Search = 10,
 };
 
 /// An independent seed for one purpose, and for one of its tries or parts.
@@ -71,6 +75,18 @@ class Random {
     const std::uint64_t bits = next();
     const std::uint64_t carry = ((bits & 0xffffffff) * bound) >> 32;
     return static_cast<std::uint32_t>(((bits >> 32) * bound + carry) >> 32);
+  }
+
+  /// True with this percentage of chance.
+  bool chance(double percent) {
+    return static_cast<double>(next() >> 33) < percent / 100 * kNoiseRange;
+  }
+
+  template <typename T>
+  void shuffle(std::vector<T>& items) {
+    for (auto count = static_cast<std::uint32_t>(items.size()); count > 1; --count) {
+      std::swap(items[below(count)], items[count - 1]);
+    }
   }
 
   /// Removes a random item, and puts the last in its place.

@@ -31,7 +31,7 @@ bool in_raster_order(CellPosition a, CellPosition b) {
 
 }  // namespace
 
-BlockForm::BlockForm(const Maze& maze) : maze_(maze) {
+BlockForm::BlockForm(const Maze& maze) : maze_(maze), presence_(maze.grid().presence()) {
   constexpr std::array<CellPosition, 4> kSideOffsets{{{1, 0}, {2, 1}, {1, 2}, {0, 1}}};
   const std::uint32_t width = maze.grid().width();
   for (const Door& door : maze.ends().doors) {
@@ -46,10 +46,16 @@ std::span<const Word> BlockForm::passages_in(std::uint32_t y) const {
   return maze_.passages().row(y == 0 ? maze_.passages().height() - 1 : y - 1);
 }
 
+bool BlockForm::is_open_to_west(std::uint32_t y) const {
+  const Grid& grid = maze_.grid();
+  return y % 2 == 1 &&
+         maze_.passages().get(grid.width() - 1, 2 * row_across_seam(grid, y / 2) + kEastEdge);
+}
+
 bool BlockForm::is_wall(std::uint32_t x, std::uint32_t y) const {
-  if (x % 2 == y % 2) return x % 2 == 0;
-  const std::uint32_t owner = x == 0 ? maze_.grid().width() - 1 : (x - 1) / 2;
-  if (bit_at(passages_in(y), owner)) return false;
+  if (x % 2 == 0 && y % 2 == 0) return true;
+  if (x % 2 == 1 && y % 2 == 1) return presence_ != nullptr && !presence_->get(x / 2, y / 2);
+  if (x == 0 ? is_open_to_west(y) : bit_at(passages_in(y), (x - 1) / 2)) return false;
   return !std::ranges::binary_search(doors_, CellPosition{x, y}, in_raster_order);
 }
 
@@ -57,11 +63,14 @@ void BlockForm::read_row(std::uint32_t y, std::span<Word> walls) const {
   const std::span<const Word> passages = passages_in(y);
   const bool holds_cells = y % 2 == 1;
   // A cell's east edge is the block after it, so one bit spills into the next word.
-  Word spilled = bit_at(passages, maze_.grid().width() - 1) ? 1 : 0;
+  Word spilled = is_open_to_west(y) ? 1 : 0;
   for (std::size_t i = 0; i < walls.size(); ++i) {
     const Word open = i / 2 < passages.size() ? spread(passages[i / 2] >> (i % 2 * 32)) : 0;
     walls[i] = holds_cells ? kEvenBits & ~((open << 2) | spilled) : ~(open << 1);
     spilled = open >> 62;
+    if (holds_cells && presence_ != nullptr && i / 2 < passages.size()) {
+      walls[i] |= spread(~presence_->row(y / 2)[i / 2] >> (i % 2 * 32)) << 1;
+    }
   }
   walls.back() &= ~Word{0} >> ((0U - size().width) % BitPlane::kWordBits);
   for (const CellPosition door : std::ranges::equal_range(doors_, y, {}, &CellPosition::y)) {

@@ -4,13 +4,14 @@
 #include <span>
 #include <vector>
 
-#include "grid/lattice.hpp"
+#include "grid/topology.hpp"
 #include "mizmaze/maze.hpp"
 
 namespace mizmaze {
 
 /// A square maze as (2W+1) x (2H+1) blocks, each wall or floor. Cells lie at odd, odd; posts, which
-/// are always wall, at even, even; edges between them. A seam shows on both sides.
+/// are always wall, at even, even; edges between them. A seam shows on both sides. An absent
+/// cell is wall. The maze must be on a lattice.
 class BlockForm {
  public:
   explicit BlockForm(const Maze& maze);
@@ -24,7 +25,10 @@ class BlockForm {
   /// The row of `Maze::passages` whose edges lie in this row of blocks.
   std::span<const BitPlane::Word> passages_in(std::uint32_t y) const;
 
+  bool is_open_to_west(std::uint32_t y) const;
+
   const Maze& maze_;
+  const BitPlane* presence_;
   /// The doors' blocks, in raster order.
   std::vector<CellPosition> doors_;
 };

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "mizmaze/maze.hpp"
@@ -20,28 +21,42 @@ struct Step {
 /// What every analysis and generator works on: corridors, walls, or the room that there is to
 /// carve.
 ///
-/// A square lattice takes one byte a node: a bit for each side that is open, and a bit for each
-/// side that crosses a seam. A neighbor is then one addition away, whatever the wrap.
+/// A lattice takes one byte a node: a bit for each side that is open, and a bit for each side that
+/// crosses a seam. A neighbor is then one addition away. Anything else is a table of steps.
 class Graph {
  public:
-  /// The most ways out of one node.
-  static constexpr std::size_t kMostSteps = 4;
+  /// The most ways out of one node: an octagon's eight, and two stairs.
+  static constexpr std::size_t kMostSteps = 10;
 
   /// The cells, joined by the passages. Throws if there are too many to analyze.
   explicit Graph(const Maze& maze);
-  /// A lattice whose edges are laid out as in `Maze::passages`.
-  explicit Graph(const BitPlane& edges);
+  /// A lattice whose edges are laid out as in `Maze::passages`, without the nodes whose bits in
+  /// `presence` are clear.
+  explicit Graph(const BitPlane& edges, const BitPlane* presence = nullptr, bool twisted = false);
+  /// A table of edges, each given by its two nodes; its place in the list is its id.
+  Graph(Node nodes, std::span<const std::array<Node, 2>> edges);
 
+  /// Absent nodes included.
   Node size() const { return static_cast<Node>(sides_.size()); }
-  unsigned degree(Node node) const { return kDegrees[sides_[node] & kOpenSides]; }
+  bool has(Node node) const { return sides_[node] != kAbsent; }
 
-  /// Calls `visit(step)` for each way out, clockwise.
+  unsigned degree(Node node) const {
+    return is_table() ? first_step_[node + 1] - first_step_[node]
+                      : kDegrees[sides_[node] & kOpenSides];
+  }
+
+  /// Calls `visit(step)` for each way out: those through a cell's sides clockwise, then the others.
   template <typename Visit>
   void for_each_step(Node node, Visit&& visit) const {
+    if (is_table()) {
+      for (std::uint32_t i = first_step_[node]; i < first_step_[node + 1]; ++i) visit(steps_[i]);
+      return;
+    }
     const unsigned sides = sides_[node];
     for (unsigned open = sides & kOpenSides; open != 0; open &= open - 1) {
       const int side = std::countr_zero(open);
-      const Node to = node + offsets_[side + ((sides >> side >> 2) & 4)];
+      const unsigned way = side + ((sides >> side >> 2) & 4);
+      const Node to = (node ^ mirrors_[way]) + offsets_[way];
       const Node owner = side == North || side == West ? to : node;
       visit(Step{to, 2 * owner + (side == North || side == South ? 1 : 0)});
     }
@@ -49,16 +64,24 @@ class Graph {
 
  private:
   static constexpr unsigned kOpenSides = 0xf;
+  /// Only sides that are open have seam bits, so no node that is present looks like this.
+  static constexpr std::uint8_t kAbsent = 0xf0;
   static constexpr std::array<std::uint8_t, 16> kDegrees{0, 1, 1, 2, 1, 2, 2, 3,
                                                          1, 2, 2, 3, 2, 3, 3, 4};
 
-  std::vector<std::uint8_t> sides_;
-  /// By side, then by side again for a seam. They wrap round, as unsigned numbers do.
-  std::array<Node, 8> offsets_{};
-};
+  bool is_table() const { return !first_step_.empty(); }
+  void build_lattice(const BitPlane& edges, const BitPlane* presence, bool twisted);
+  void build_table(const Maze& maze);
 
-/// A maze in which every edge of the grid is open.
-Maze without_walls(const Grid& grid);
+  std::vector<std::uint8_t> sides_;
+  /// By side, then by side again for a seam. Offsets wrap round, as unsigned numbers do. A twisted
+  /// seam leads from a node to `size - 1 - node`, which is its complement plus the size.
+  std::array<Node, 8> offsets_{};
+  std::array<Node, 8> mirrors_{};
+
+  std::vector<std::uint32_t> first_step_;
+  std::vector<Step> steps_;
+};
 
 /// The cells, joined where a wall parts them.
 Graph walls_between_cells(const Maze& maze);

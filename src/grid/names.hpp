@@ -1,13 +1,18 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
 
 // What users call the values of the grid's enumerations, in the order of those values.
 
 namespace mizmaze {
 
-inline constexpr std::array<std::string_view, 3> kWrapNames{"none", "ring", "torus"};
+inline constexpr std::array<std::string_view, 5> kWrapNames{"none", "ring", "torus", "moebius",
+                                                            "klein"};
+inline constexpr std::span kUntwistedWrapNames = std::span(kWrapNames).first<3>();
+inline constexpr std::array<std::string_view, 5> kGridNames{"square", "hex", "triangle", "polar",
+                                                            "octagon"};
 
 template <typename Enum, std::size_t kCount>
 constexpr std::string_view name_of(Enum value, const std::array<std::string_view, kCount>& names) {

@@ -25,8 +25,8 @@ Figure::Figure(Subject subject, Style style, std::string recipe)
     throw bad_input("--cell and --wall must be at least 1 pixel");
   }
   const bool is_maze = std::holds_alternative<Maze>(subject_);
-  if (!is_maze && (style_.numbers || style_.wall)) {
-    throw bad_input("--numbers and --wall apply only to mazes");
+  if (!is_maze && (style_.numbers || style_.solve || style_.wall)) {
+    throw bad_input("--solve, --numbers and --wall apply only to mazes");
   }
   if (!is_maze && uses_tiles(style_)) throw bad_input("--tileset applies only to mazes");
   check_colors(style_, is_maze);

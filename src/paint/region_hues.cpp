@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "grid/lattice.hpp"
+#include "grid/topology.hpp"
 #include "paint/color.hpp"
 
 namespace mizmaze {
@@ -15,7 +15,7 @@ using Border = std::pair<std::int32_t, std::int32_t>;
 
 std::vector<Border> find_borders(const Grid& grid, const Findings& findings) {
   std::vector<Border> borders;
-  Lattice(grid).for_each_edge([&](EdgeId /*edge*/, CellId a, CellId b) {
+  for_each_edge(grid, [&](EdgeId /*edge*/, CellId a, CellId b) {
     const Border border{std::max(findings.region_of(a), findings.region_of(b)),
                         std::min(findings.region_of(a), findings.region_of(b))};
     if (border.first != border.second && (borders.empty() || borders.back() != border)) {

@@ -7,22 +7,13 @@
 #include <variant>
 #include <vector>
 
+#include "grid/point.hpp"
 #include "mizmaze/style.hpp"
 #include "mizmaze/surface.hpp"
 
 // A picture as shapes. Units are pixels, and y grows downward.
 
 namespace mizmaze {
-
-struct Point {
-  double x = 0;
-  double y = 0;
-
-  bool operator==(const Point&) const = default;
-  friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-  friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
-};
 
 class Path {
  public:
