@@ -14,7 +14,8 @@ inline constexpr std::int32_t kNoValue = -1;
 /// Cells, each joined to the next.
 using Route = std::vector<CellId>;
 
-/// What a style needs to know about a maze. What it does not need is empty.
+/// What a style needs to know about a maze. What it does not need is empty, and an absent cell has
+/// no values.
 struct Findings {
   /// The lowest cell of each cell's set, counting from 1.
   Field number;
@@ -36,6 +37,8 @@ struct Findings {
   /// The number of cells in each region.
   std::vector<std::uint32_t> region_sizes;
   std::vector<Route> longest_by_region;
+  /// A shortest path from the start to the nearest goal.
+  Route solution;
 
   /// Tree order for each corner post: on a square grid, (W+1) x (H+1) of them, row by row, with
   /// those on a seam listed on both sides.

@@ -1,45 +1,75 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "mizmaze/context.hpp"
 #include "mizmaze/maze.hpp"
 #include "mizmaze/seed.hpp"
-#include "mizmaze/surface.hpp"
+#include "mizmaze/transform.hpp"
 
 namespace mizmaze {
 
 enum class Algorithm : std::uint8_t { Kruskal, HuntAndKill };
 
-enum class EndsRule : std::uint8_t {
-  Corners,  ///< The first cell and the last, opened to the north and the south where possible.
-  None,     ///< No ends, and a closed outline.
+template <typename T>
+struct Range {
+  T least{};
+  T most{};
+
+  bool holds(T value) const { return value >= least && value <= most; }
 };
+
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard, Expert };
+
+/// What a maze that is made to order must be like. Seeds derived from the maze's own are tried in
+/// turn, so the search is as reproducible as any maze.
+struct MazeOrder {
+  /// Against other mazes with the same options.
+  std::optional<Difficulty> grade;
+  /// `SolutionStatistics::difficulty`.
+  std::optional<Range<double>> difficulty;
+  /// In cells.
+  std::optional<Range<std::uint64_t>> solution_length;
+  /// The most mazes to try. Left out, it falls with the size, so that failure comes soon.
+  std::optional<std::uint32_t> tries;
+
+  bool asks_anything() const { return grade || difficulty || solution_length; }
+};
+
+/// Receives each change to a wall, in the order in which the generator makes them.
+using CarvingEvents = std::function<void(EdgeId edge, bool open)>;
 
 struct MazeOptions {
   Size size{19, 10};
   Seed seed = 0;
   Algorithm algorithm = Algorithm::Kruskal;
+  GridKind grid = GridKind::Square;
+  std::uint32_t floors = 1;
+  /// With several floors: the percentage of cells that may have stairs up.
+  double stairs = 10;
   Wrap wrap = Wrap::None;
+  /// The outline, as for `Grid::masked`. Each island gets a maze of its own.
+  std::optional<BitPlane> mask;
   /// The number of separate systems of corridors.
   std::uint32_t regions = 1;
-  /// How many times to apply `make_labyrinth`.
+
+  /// The transforms, which are applied in this order.
+  double weave = 0;
+  double braid = 0;
   std::uint32_t labyrinth = 0;
-  /// Left out, `usual_ends`. With any ends, a labyrinth's outermost loop is cut open.
-  std::optional<EndsRule> ends;
+
+  /// Left out: corners, or none for a labyrinth or several regions. With corners, a labyrinth's
+  /// outermost loop is cut open.
+  std::optional<EndsChoice> ends;
+  MazeOrder order;
+
   /// Stops after this many walls have fallen.
   std::optional<std::uint64_t> steps;
+  CarvingEvents events;
 };
 
-/// `None` for a labyrinth or several regions, else `Corners`.
-EndsRule usual_ends(const MazeOptions& options);
-
 Maze make_maze(const MazeOptions& options, const Context& context = {});
-
-/// Turns every corridor into a thin wall with a new corridor round it, on a grid of twice the width
-/// and height. A perfect maze becomes one loop through all cells, and each further time doubles the
-/// loops. The result has no ends.
-Maze make_labyrinth(Maze maze, std::uint32_t times = 1, const Context& context = {});
 
 }  // namespace mizmaze

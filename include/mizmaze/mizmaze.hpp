@@ -9,4 +9,6 @@
 #include "mizmaze/generate.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
+#include "mizmaze/statistics.hpp"
+#include "mizmaze/transform.hpp"
 #include "mizmaze/version.hpp"

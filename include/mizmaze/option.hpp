@@ -18,7 +18,7 @@ struct Option {
   /// The default as a user would type it; empty if there is none, or if `help` explains it. The
   /// values of a repeatable option are separated by spaces.
   std::string_view fallback;
-  /// The range of an `Integer` or a `Number`.
+  /// The range of an `Integer` or a `Number`. A `Size` with a `max` of 3 may have a depth.
   std::int64_t min = 0;
   std::int64_t max = 0;
   std::span<const std::string_view> choices;

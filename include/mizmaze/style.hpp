@@ -63,6 +63,8 @@ struct Style {
   std::optional<std::uint32_t> wall;
   /// Prints the number of each cell's set, as in Kruskal's algorithm.
   bool numbers = false;
+  /// Shows the shortest path from the start to the nearest goal.
+  bool solve = false;
 
   Coloring color = Coloring::None;
   Shade shade = Shade::None;

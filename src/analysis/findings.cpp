@@ -6,6 +6,7 @@
 #include "analysis/distances.hpp"
 #include "analysis/longest_paths.hpp"
 #include "analysis/loop_positions.hpp"
+#include "analysis/solve.hpp"
 #include "analysis/tree_order.hpp"
 #include "base/limits.hpp"
 #include "grid/posts.hpp"
@@ -63,15 +64,18 @@ void find_by_region(const Maze& maze, const Graph& graph, const Style& style,
 Findings find_for_style(const Maze& maze, const Style& style, const Context& context) {
   Findings findings;
   const bool needs_tree = style.color == Coloring::Tree || shades_by_tree(style.shade);
-  if (!needs_regions(style) && !needs_tree && style.wall_color == WallColoring::None)
+  if (!needs_regions(style) && !needs_tree && style.wall_color == WallColoring::None &&
+      !style.solve)
     return findings;
   if (style.numbers)
     limits::check_cells(maze.grid().cell_count(), limits::kVectorCells, "--numbers");
 
   const Graph graph(maze);
   if (style.wall_color == WallColoring::Tree) {
-    findings.wall_tree = on_corners(maze.grid(), tree_order(post_graph(maze), context));
+    const Posts posts(maze);
+    findings.wall_tree = posts.on_corners(tree_order(posts.graph(), context));
   }
+  if (style.solve) findings.solution = solve(graph, maze.ends(), context);
   if (needs_regions(style)) find_by_region(maze, graph, style, context, findings);
   if (needs_tree) findings.tree = tree_order(graph, context);
   if (needs_flood(style)) {

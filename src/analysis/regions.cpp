@@ -12,7 +12,7 @@ Regions::Regions(const Graph& graph, const Context& context)
   Pace pace(context, "finding regions", graph.size());
   std::vector<Node> stack;
   for (Node first = 0; first < graph.size(); ++first) {
-    if (of_node[first] != kNoValue) continue;
+    if (of_node[first] != kNoValue || !graph.has(first)) continue;
     const auto number = static_cast<std::int32_t>(list.size());
     Region region{.first = first};
     std::uint64_t edge_ends = 0;

@@ -38,7 +38,7 @@ class Peeler {
       for (Node node = sweep; node <= sweep && unpeeled_[node] == 1;) node = peel_one(node);
     }
     for (Node node = 0; node < graph_.size(); ++node) {
-      if (unpeeled_[node] != 0) order_[node] = kNoValue;
+      if (unpeeled_[node] != 0 || !graph_.has(node)) order_[node] = kNoValue;
     }
     return std::move(order_);
   }

@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "analysis/regions.hpp"
 #include "base/errors.hpp"
 #include "base/large_vector.hpp"
 #include "base/random.hpp"
@@ -21,12 +22,14 @@ class Blobs {
   Blobs(const Graph& graph, Seed seed)
       : graph_(graph), random_(seed), owner_(large_vector(graph.size(), kNoValue)) {}
 
-  void plant(std::uint32_t count) {
+  /// Where there are islands, each needs a blob.
+  void plant(std::uint32_t count, const Regions& islands) {
+    if (islands.list.size() > 1) {
+      for (const Region& island : islands.list) plant_at(island.first);
+    }
     while (growing_.size() < count) {
       const Node node = random_.below(graph_.size());
-      if (owner_[node] != kNoValue) continue;
-      growing_.push_back({static_cast<std::int32_t>(growing_.size())});
-      claim(growing_.back(), node);
+      if (owner_[node] == kNoValue && graph_.has(node)) plant_at(node);
     }
   }
 
@@ -48,6 +51,11 @@ class Blobs {
     /// Cells that were free when they were listed.
     std::vector<Node> border;
   };
+
+  void plant_at(Node node) {
+    growing_.push_back({static_cast<std::int32_t>(growing_.size())});
+    claim(growing_.back(), node);
+  }
 
   void claim(Blob& blob, Node node) {
     owner_[node] = blob.number;
@@ -74,13 +82,18 @@ class Blobs {
 }  // namespace
 
 void cut_into_blobs(Maze& room, std::uint32_t count, Seed seed, const Context& context) {
-  if (count == 0 || count > room.grid().cell_count()) {
+  if (count == 0 || count > room.grid().present_count()) {
     throw bad_input("--regions must be from 1 to the number of cells, {}, and not {}",
-                    with_commas(room.grid().cell_count()), with_commas(count));
+                    with_commas(room.grid().present_count()), with_commas(count));
   }
   const Graph graph(room);
+  const Regions islands(graph, context);
+  if (count < islands.list.size()) {
+    throw bad_input("--regions {} is fewer than the outline's {} islands", count,
+                    islands.list.size());
+  }
   Blobs blobs(graph, derive_seed(seed, Purpose::Regions));
-  blobs.plant(count);
+  blobs.plant(count, islands);
   const Field owner = std::move(blobs).grow(context);
   for (Node node = 0; node < graph.size(); ++node) {
     graph.for_each_step(node, [&](Step step) {

@@ -11,11 +11,13 @@
 
 namespace mizmaze {
 
-/// What a generator knocks walls down with. It counts them for `steps` and for progress.
+/// What a generator knocks walls down with. It counts them for `steps` and for progress, and
+/// passes them on as events.
 class Carver {
  public:
   Carver(Maze& maze, const MazeOptions& options, const Context& context)
       : maze_(maze),
+        events_(options.events),
         steps_left_(options.steps.value_or(std::numeric_limits<std::uint64_t>::max())),
         pace_(context, "carving", maze.grid().cell_count()) {}
 
@@ -25,10 +27,12 @@ class Carver {
     if (steps_left_ == 0) return;
     --steps_left_;
     maze_.set_open(edge);
+    if (events_) events_(edge, true);
   }
 
  private:
   Maze& maze_;
+  const CarvingEvents& events_;
   std::uint64_t steps_left_;
   Pace pace_;
 };

@@ -1,29 +1,124 @@
 #include "maze/ends.hpp"
 
-#include "grid/lattice.hpp"
+#include <algorithm>
+#include <numeric>
+
+#include "analysis/longest_paths.hpp"
+#include "analysis/solve.hpp"
+#include "base/errors.hpp"
+#include "grid/topology.hpp"
+#include "mizmaze/transform.hpp"
 
 namespace mizmaze {
+namespace {
 
-Ends corner_ends(const Grid& grid) {
-  const auto last = static_cast<CellId>(grid.cell_count() - 1);
-  Ends ends{.start = 0, .goals = {last}};
-  if (!joins_top_and_bottom(grid.wrap())) ends.doors = {{0, North}, {last, South}};
+/// How low in the picture the middle of a side lies; only the order matters.
+double lowness(const Grid& grid, CellId cell, unsigned side) {
+  if (grid.is_lattice()) return std::array{0, 2, 3, 1}.at(side);
+  const Tiling& tiling = grid.tiling();
+  const auto sides = tiling.sides_of(cell);
+  const double sum = tiling.corners[sides[side].corner].y +
+                     tiling.corners[sides[(side + 1) % sides.size()].corner].y;
+  // Sides that are level by symmetry must not be told apart by a sine's last digit.
+  return sum + 1e-6 * side;
+}
+
+/// Opens the highest or the lowest side of the cell that is on the outline, if one is.
+void add_door(const Grid& grid, CellId cell, bool at_top, Ends& ends) {
+  std::vector<Door> doors;
+  for (std::uint8_t side = 0; side < side_count(grid, cell); ++side) {
+    const Door door{cell, side};
+    if (!edge_on_side(grid, cell, side) && std::ranges::count(ends.doors, door) == 0)
+      doors.push_back(door);
+  }
+  if (doors.empty()) return;
+  const auto [highest, lowest] =
+      std::ranges::minmax(doors, {}, [&](Door door) { return lowness(grid, cell, door.side); });
+  ends.doors.push_back(at_top ? highest : lowest);
+}
+
+Ends ends_at(const Grid& grid, CellId start, CellId goal) {
+  Ends ends{.start = start, .goals = {goal}};
+  add_door(grid, start, true, ends);
+  add_door(grid, goal, false, ends);
   return ends;
 }
 
-void cut_loop_open(Maze& labyrinth) {
-  const Grid& grid = labyrinth.grid();
-  if (!joins_top_and_bottom(grid.wrap())) {
-    // The loop runs along the outline, so the first two cells are joined.
-    labyrinth.set_open(kEastEdge, false);
-    labyrinth.ends() = {.start = 0, .goals = {1}, .doors = {{0, North}, {1, North}}};
-    return;
+/// The first and the last cell of the largest island.
+std::array<CellId, 2> corners_of(const Grid& grid, const Context& context) {
+  if (grid.presence() == nullptr) return {0, static_cast<CellId>(grid.cell_count() - 1)};
+  const Regions islands(Graph(without_walls(grid)), context);
+  const auto largest = std::ranges::max_element(islands.list, {}, &Region::nodes);
+  const auto last =
+      std::find(islands.of_node.rbegin(), islands.of_node.rend(), largest - islands.list.begin());
+  return {largest->first, static_cast<CellId>(islands.of_node.rend() - last - 1)};
+}
+
+CellId cell_at(const Grid& grid, const CellAddress& address) {
+  const auto outside = [&](std::string_view why) {
+    return bad_input("--ends: {},{} lies outside the maze; {}", address.x, address.y, why);
+  };
+  std::vector<std::uint32_t> rings;
+  if (grid.shape().kind == GridKind::Polar) rings = polar_ring_sizes(grid.height());
+  if (address.floor >= grid.shape().floors)
+    throw outside(fmt::format("floors run from 0 to {}", grid.shape().floors - 1));
+  if (address.y >= grid.height())
+    throw outside(fmt::format("Y runs from 0 to {}", grid.height() - 1));
+  const std::uint32_t width = rings.empty() ? grid.width() : rings[address.y];
+  if (address.x >= width) throw outside(fmt::format("X runs from 0 to {}", width - 1));
+  const CellId row = rings.empty() ? address.y * width
+                                   : std::accumulate(rings.begin(), rings.begin() + address.y, 0U);
+  const auto cell = static_cast<CellId>(grid.cell_count() / grid.shape().floors * address.floor +
+                                        row + address.x);
+  if (!grid.has(cell)) throw outside("the mask leaves that cell out");
+  return cell;
+}
+
+}  // namespace
+
+void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
+  const Grid& grid = maze.grid();
+  switch (choice.rule) {
+    case EndsRule::None:
+      maze.ends() = {};
+      break;
+    case EndsRule::Corners: {
+      const auto [first, last] = corners_of(grid, context);
+      maze.ends() = ends_at(grid, first, last);
+      break;
+    }
+    case EndsRule::Longest: {
+      const Graph graph(maze);
+      const std::vector<Route> routes =
+          longest_paths(graph, Regions(graph, context), choice.seed, context);
+      const auto [start, goal] =
+          std::minmax({longest_of(routes).front(), longest_of(routes).back()});
+      maze.ends() = ends_at(grid, start, goal);
+      break;
+    }
+    case EndsRule::Cells:
+      maze.ends() = ends_at(grid, cell_at(grid, choice.start), cell_at(grid, choice.goal));
+      break;
   }
-  // The first cell is joined to the one on its east, or else to the one across the seam above it.
-  const CellId above = Lattice(grid).cell_at(0, grid.height() - 1);
-  const bool runs_east = labyrinth.is_open(kEastEdge);
-  labyrinth.set_open(runs_east ? kEastEdge : 2 * EdgeId{above} + kSouthEdge, false);
-  labyrinth.ends() = {.start = 0, .goals = {runs_east ? 1 : above}};
+}
+
+void cut_loop_open(Maze& labyrinth, const Context& context) {
+  const Grid& grid = labyrinth.grid();
+  const CellId first = corners_of(grid, context).front();
+  // The first cell is joined to the one on its east, unless a passage crosses the seam above it.
+  const EdgeId east = edge_on_side(grid, first, East).value();
+  const EdgeId cut = labyrinth.is_open(east) ? east : edge_on_side(grid, first, North).value();
+  const auto [a, b] = cells_of(grid, cut).value();
+  labyrinth.set_open(cut, false);
+  labyrinth.ends() = {.start = first, .goals = {a == first ? b : a}};
+  for (const CellId cell : {a, b}) add_door(grid, cell, true, labyrinth.ends());
+}
+
+void check_ends_are_joined(const Maze& maze, const Context& context) {
+  if (!maze.ends().start || !find_solution(Graph(maze), maze.ends(), context).empty()) return;
+  throw bad_input(
+      "--ends: the start and the goal lie in different regions; use longest, none or two other "
+      "cells");
 }
 
 }  // namespace mizmaze

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "mizmaze/context.hpp"
 #include "mizmaze/maze.hpp"
 
 namespace mizmaze {
 
-/// The first cell and the last, with doors where they lie on the outline.
-Ends corner_ends(const Grid& grid);
+/// Cuts the outermost loop open, and makes its two loose ends the start and the goal.
+void cut_loop_open(Maze& labyrinth, const Context& context);
 
-/// Cuts the loop through the first cell open, and makes its two loose ends the start and the goal.
-void cut_loop_open(Maze& labyrinth);
+/// Throws if no path joins the start and the goal.
+void check_ends_are_joined(const Maze& maze, const Context& context);
 
 }  // namespace mizmaze

@@ -7,15 +7,17 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/work.hpp"
-#include "grid/lattice.hpp"
-#include "mizmaze/generate.hpp"
+#include "grid/topology.hpp"
+#include "mizmaze/transform.hpp"
 
 namespace mizmaze {
 namespace {
 
 Maze double_once(const Maze& maze, const Context& context) {
   const Size size = maze.grid().size();
-  Maze doubled(Grid({2 * size.width, 2 * size.height}, maze.grid().wrap()));
+  const Grid grid({2 * size.width, 2 * size.height}, maze.grid().wrap());
+  const BitPlane* presence = maze.grid().presence();
+  Maze doubled(presence != nullptr ? grid.masked(*presence) : grid);
   const auto was_open = [&](std::uint32_t x, std::uint32_t y, std::uint32_t side) {
     return maze.passages().get(x, 2 * y + side);
   };
@@ -25,8 +27,11 @@ Maze double_once(const Maze& maze, const Context& context) {
   for (std::uint32_t y = 0; y < size.height; ++y) {
     report(context, "making the labyrinth", y, size.height);
     for (std::uint32_t x = 0; x < size.width; ++x) {
+      if (presence != nullptr && !presence->get(x, y)) continue;
       const bool north = was_open(x, (y == 0 ? size.height : y) - 1, kSouthEdge);
-      const bool west = was_open((x == 0 ? size.width : x) - 1, y, kEastEdge);
+      const bool west = x > 0
+                            ? was_open(x - 1, y, kEastEdge)
+                            : was_open(size.width - 1, row_across_seam(maze.grid(), y), kEastEdge);
       const bool east = was_open(x, y, kEastEdge);
       const bool south = was_open(x, y, kSouthEdge);
       set(2 * x, 2 * y, kEastEdge, !north);
@@ -44,7 +49,15 @@ Maze double_once(const Maze& maze, const Context& context) {
 
 }  // namespace
 
+Error labyrinth_with_bridges() {
+  return bad_input("--labyrinth cannot follow a corridor under a bridge; leave out --weave");
+}
+
 Size labyrinth_size(const Grid& grid, std::uint32_t times) {
+  if (times > 0 && !grid.is_lattice()) {
+    throw bad_input(
+        "--labyrinth splits square cells in four, so it needs --grid square and one floor");
+  }
   if (times > kMostLabyrinthTimes)
     throw bad_input("--labyrinth must be at most {}", kMostLabyrinthTimes);
   return limits::checked_size(
@@ -54,6 +67,7 @@ Size labyrinth_size(const Grid& grid, std::uint32_t times) {
 
 Maze make_labyrinth(Maze maze, std::uint32_t times, const Context& context) {
   labyrinth_size(maze.grid(), times);
+  if (times > 0 && !maze.bridges().empty()) throw labyrinth_with_bridges();
   for (std::uint32_t i = 0; i < times; ++i) maze = double_once(maze, context);
   return maze;
 }

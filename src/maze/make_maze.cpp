@@ -1,96 +1,80 @@
-#include <optional>
 #include <utility>
 
 #include "analysis/regions.hpp"
 #include "base/errors.hpp"
-#include "base/limits.hpp"
-#include "maze/blobs.hpp"
+#include "base/work.hpp"
+#include "grid/topology.hpp"
+#include "maze/carve.hpp"
 #include "maze/ends.hpp"
-#include "maze/generators.hpp"
-#include "maze/kruskal/kruskal.hpp"
 #include "maze/labyrinth.hpp"
+#include "maze/order.hpp"
+#include "maze/transforms.hpp"
 
 namespace mizmaze {
 namespace {
 
-/// Below this, sorting is done before the tiles' memory would be ready.
-constexpr std::uint64_t kFewestCellsForTiles = 1024;
-
-bool stops_early(const Grid& grid, const MazeOptions& options) {
-  return options.steps && *options.steps < grid.cell_count() - 1;
-}
-
-void check_size(const Grid& grid, const MazeOptions& options) {
-  labyrinth_size(grid, options.labyrinth);
-  if (options.algorithm != Algorithm::Kruskal) {
-    limits::check_cells(grid.cell_count(), limits::kAnalyzedCells,
-                        "a maze by any --algorithm but kruskal");
-  } else if (stops_early(grid, options)) {
-    limits::check_cells(grid.cell_count(), limits::kSortedCells, "a maze with --steps");
+Grid make_grid(const MazeOptions& options, const Context& context) {
+  const Grid whole({options.grid, options.size, options.floors, options.wrap});
+  Grid grid = options.mask ? whole.masked(*options.mask) : whole;
+  if (options.mask && context.note) {
+    const std::size_t islands = Regions(Graph(without_walls(grid)), context).list.size();
+    if (islands > 1)
+      remark(context,
+             fmt::format("the outline has {} islands, and each gets a maze of its own", islands));
   }
-  if (options.regions != 1) {
-    limits::check_cells(grid.cell_count(), limits::kAnalyzedCells, "a maze with --regions");
-  }
+  return grid;
 }
 
-/// The edges that may open, as a maze in which they all are; empty if that is every edge.
-std::optional<Maze> allowed_edges(const Grid& grid, const MazeOptions& options,
-                                  const Context& context) {
-  if (options.regions == 1) return std::nullopt;
-  Maze allowed = without_walls(grid);
-  cut_into_blobs(allowed, options.regions, options.seed, context);
-  return allowed;
+EndsChoice ends_of(const MazeOptions& options) {
+  const bool is_closed = options.labyrinth > 0 || options.regions > 1;
+  return options.ends.value_or(EndsChoice{is_closed ? EndsRule::None : EndsRule::Corners});
 }
 
-Room make_room(const Grid& grid, const std::optional<Maze>& allowed, Random& random,
-               const Context& context) {
-  Room room{allowed ? Graph(*allowed) : Graph(without_walls(grid))};
-  room.starts = allowed ? Regions(room.graph, context).first_nodes()
-                        : std::vector{random.below(room.graph.size())};
-  return room;
-}
-
-Maze carve(const Grid& grid, const MazeOptions& options, const Context& context) {
-  const std::optional<Maze> allowed = allowed_edges(grid, options, context);
-  Maze maze(grid);
-  Carver carver(maze, options, context);
-  if (options.algorithm == Algorithm::HuntAndKill) {
-    Random random(derive_seed(options.seed, Purpose::Carving));
-    carve_hunt_and_kill(make_room(grid, allowed, random, context), random, carver);
-  } else if (stops_early(grid, options) || grid.cell_count() < kFewestCellsForTiles) {
-    carve_kruskal_in_order(allowed ? *allowed : without_walls(grid), options.seed, carver);
-  } else {
-    carve_kruskal_tiled(maze, {options.seed, allowed ? &allowed->passages() : nullptr}, context);
-  }
-  return maze;
-}
-
-void place_ends(Maze& maze, const MazeOptions& options, const Context& context) {
-  if (options.ends.value_or(usual_ends(options)) == EndsRule::None) return;
-  if (options.labyrinth > 0) {
-    cut_loop_open(maze);
+void add_ends(Maze& maze, const EndsChoice& ends, const MazeOptions& options,
+              const Context& context) {
+  if (options.labyrinth > 0 && ends.rule == EndsRule::Corners) {
+    cut_loop_open(maze, context);
     return;
   }
-  maze.ends() = corner_ends(maze.grid());
-  if (options.regions == 1 || options.steps) return;
-  const Regions regions(Graph(maze), context);
-  if (regions.of_node.front() != regions.of_node.back()) {
-    throw bad_input("--ends: the start and the goal lie in different regions; use --ends none");
-  }
+  place_ends(maze, ends, context);
+  const bool may_be_apart = options.regions > 1 || options.labyrinth > 0 ||
+                            (maze.grid().presence() != nullptr && ends.rule == EndsRule::Cells);
+  if (may_be_apart && !options.steps) check_ends_are_joined(maze, context);
+}
+
+Maze make_on(const Grid& grid, const MazeOptions& options, const Context& context) {
+  return transform(carve(grid, options, context), options, ends_of(options), context);
 }
 
 }  // namespace
 
-EndsRule usual_ends(const MazeOptions& options) {
-  return options.labyrinth > 0 || options.regions > 1 ? EndsRule::None : EndsRule::Corners;
+Maze transform(Maze maze, const MazeOptions& options, const std::optional<EndsChoice>& ends,
+               const Context& context) {
+  maze = weave(std::move(maze), options.weave, options.seed, context);
+  maze = braid(std::move(maze), options.braid, options.seed, context);
+  maze = make_labyrinth(std::move(maze), options.labyrinth, context);
+  if (ends) add_ends(maze, *ends, options, context);
+  return maze;
 }
 
 Maze make_maze(const MazeOptions& options, const Context& context) {
-  const Grid grid(options.size, options.wrap);
-  check_size(grid, options);
-  Maze maze = make_labyrinth(carve(grid, options, context), options.labyrinth, context);
-  place_ends(maze, options, context);
-  return maze;
+  const Grid grid = make_grid(options, context);
+  labyrinth_size(grid, options.labyrinth);
+  if (options.labyrinth > 0 && options.weave > 0) throw labyrinth_with_bridges();
+  if (!options.order.asks_anything()) return make_on(grid, options, context);
+
+  MazeOptions chosen = options;
+  chosen.mask.reset();
+  chosen.events = {};
+  const auto make_try = [&](Seed seed) {
+    MazeOptions attempt = chosen;
+    attempt.seed = seed;
+    return make_on(grid, attempt, {.threads = 1});
+  };
+  chosen.seed = find_seed_for(options.order, options.seed,
+                              grid.present_count() << (2 * options.labyrinth), make_try, context);
+  chosen.events = options.events;
+  return make_on(grid, chosen, context);
 }
 
 }  // namespace mizmaze

@@ -58,7 +58,7 @@ Field plain_tree_order(const Neighbors& neighbors) {
 }
 
 TEST(TreeOrder, OfTheWorkedExample) {
-  const Maze maze = make_maze({.size = {5, 4}, .seed = 42, .ends = EndsRule::None});
+  const Maze maze = make_maze({.size = {5, 4}, .seed = 42, .ends = EndsChoice{EndsRule::None}});
   const Findings found =
       find_for_style(maze, {.color = Coloring::Tree, .wall_color = WallColoring::Tree}, {});
   EXPECT_EQ(found.tree, (Field{0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 2, 3, 2, 2, 0, 0, 0, 0, 0}));

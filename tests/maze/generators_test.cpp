@@ -82,8 +82,11 @@ TEST(Labyrinth, OfTheWorkedExample) {
 TEST(Labyrinth, WithEndsIsOnePathThroughEveryCell) {
   for (Seed seed = 0; seed < 30; ++seed) {
     const auto wrap = static_cast<Wrap>(seed % 3);
-    const Maze maze = make_maze(
-        {.size = {4, 3}, .seed = seed, .wrap = wrap, .labyrinth = 1, .ends = EndsRule::Corners});
+    const Maze maze = make_maze({.size = {4, 3},
+                                 .seed = seed,
+                                 .wrap = wrap,
+                                 .labyrinth = 1,
+                                 .ends = EndsChoice{EndsRule::Corners}});
     EXPECT_EQ(plain_distances(plain_neighbors(maze), *maze.ends().start)[maze.ends().goals.at(0)],
               47);
     EXPECT_EQ(maze.ends().doors.size(), wrap == Wrap::Torus ? 0U : 2U);

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "grid/lattice.hpp"
+#include "grid/topology.hpp"
 #include "maze/kruskal/kruskal.hpp"
 
 // Tiled Borůvka.

@@ -1,5 +1,5 @@
 #include "base/disjoint_sets.hpp"
-#include "grid/lattice.hpp"
+#include "grid/topology.hpp"
 #include "maze/kruskal/kruskal.hpp"
 #include "maze/kruskal/ranked_edges.hpp"
 
@@ -9,8 +9,8 @@ void carve_kruskal_in_order(const Maze& allowed, Seed seed, Carver& carver) {
   const Grid& grid = allowed.grid();
   std::vector<RankedEdge> edges;
   edges.reserve(allowed.passages().count());
-  Lattice(grid).for_each_edge([&](EdgeId edge, CellId a, CellId b) {
-    const CellPosition bit = edge_bit(edge, grid.width());
+  for_each_edge(grid, [&](EdgeId edge, CellId a, CellId b) {
+    const CellPosition bit = edge_bit(grid, edge);
     if (!allowed.passages().get(bit.x, bit.y)) return;
     edges.push_back({edge_rank(noise(row_key(seed, bit.y), bit.x), edge), a, b});
   });

@@ -1,0 +1,54 @@
+#include "analysis/solve.hpp"
+
+#include <algorithm>
+
+#include "analysis/distances.hpp"
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "mizmaze/statistics.hpp"
+
+namespace mizmaze {
+namespace {
+
+bool has_ends(const Ends& ends) {
+  return ends.start && !ends.goals.empty();
+}
+
+Field distances_from_start(const Graph& graph, const Ends& ends, const Context& context) {
+  const auto is_cell = [&](CellId cell) { return cell < graph.size() && graph.has(cell); };
+  if (!is_cell(*ends.start) || !std::ranges::all_of(ends.goals, is_cell)) {
+    throw bad_input("the start or a goal lies outside the maze; choose others with --ends");
+  }
+  return distances_from(graph, std::span(&*ends.start, 1), context);
+}
+
+}  // namespace
+
+Route find_solution(const Graph& graph, const Ends& ends, const Context& context) {
+  if (!has_ends(ends)) return {};
+  const Field distance = distances_from_start(graph, ends, context);
+  // As an unsigned number, no value is farther than any.
+  const CellId nearest = std::ranges::min(
+      ends.goals, {}, [&](CellId goal) { return static_cast<std::uint32_t>(distance[goal]); });
+  return distance[nearest] == kNoValue ? Route{} : route_to(graph, distance, nearest);
+}
+
+Route solve(const Graph& graph, const Ends& ends, const Context& context) {
+  if (!has_ends(ends)) {
+    throw bad_input(
+        "there is nothing to solve without a start and a goal; give --ends corners, longest or "
+        "X,Y:X,Y");
+  }
+  Route route = find_solution(graph, ends, context);
+  if (!route.empty()) return route;
+  const auto reached = std::ranges::count_if(distances_from_start(graph, ends, context),
+                                             [](std::int32_t steps) { return steps != kNoValue; });
+  throw no_answer("no path: the start is walled in with {} cell{}, and no goal is among them",
+                  with_commas(reached), reached == 1 ? "" : "s");
+}
+
+Route solve(const Maze& maze, const Context& context) {
+  return solve(Graph(maze), maze.ends(), context);
+}
+
+}  // namespace mizmaze

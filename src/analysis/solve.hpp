@@ -1,0 +1,15 @@
+#pragma once
+
+#include "grid/graph.hpp"
+#include "mizmaze/context.hpp"
+#include "mizmaze/findings.hpp"
+
+namespace mizmaze {
+
+/// A shortest path from the start to the nearest goal; empty if there are no ends or no path.
+Route find_solution(const Graph& graph, const Ends& ends, const Context& context);
+
+/// Likewise, but says why there is none.
+Route solve(const Graph& graph, const Ends& ends, const Context& context);
+
+}  // namespace mizmaze

@@ -1,0 +1,44 @@
+#include "maze/allowed_edges.hpp"
+
+#include "base/disjoint_sets.hpp"
+#include "base/errors.hpp"
+#include "base/random.hpp"
+#include "grid/topology.hpp"
+#include "maze/blobs.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// With stairs allowed everywhere, a third of all passages would be stairs. Some are kept by
+/// chance, and then as many more as it takes to keep the floors joined.
+void thin_out_stairs(Maze& allowed, double percent, Seed seed) {
+  if (!(percent >= 0 && percent <= 100)) throw bad_input("--stairs must be from 0 to 100");
+  const Grid& grid = allowed.grid();
+  Random random(derive_seed(seed, Purpose::Stairs));
+  DisjointSets sets(grid.cell_count());
+  std::vector<EdgeId> spare;
+  for_each_edge(grid, [&](EdgeId edge, CellId a, CellId b) {
+    if (!grid.tiling().is_stair(edge) || random.chance(percent)) {
+      sets.join(a, b);
+    } else {
+      spare.push_back(edge);
+    }
+  });
+  random.shuffle(spare);
+  for (const EdgeId edge : spare) {
+    allowed.set_open(edge, sets.join(grid.tiling().edges[edge].a, grid.tiling().edges[edge].b));
+  }
+}
+
+}  // namespace
+
+std::optional<Maze> allowed_edges(const Grid& grid, const MazeOptions& options,
+                                  const Context& context) {
+  if (grid.is_lattice() && grid.presence() == nullptr && options.regions == 1) return std::nullopt;
+  Maze allowed = without_walls(grid);
+  if (grid.shape().floors > 1) thin_out_stairs(allowed, options.stairs, options.seed);
+  if (options.regions != 1) cut_into_blobs(allowed, options.regions, options.seed, context);
+  return allowed;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "mizmaze/generate.hpp"
+
+namespace mizmaze {
+
+/// Runs the generator that the options name: no transforms, and no ends.
+Maze carve(const Grid& grid, const MazeOptions& options, const Context& context);
+
+}  // namespace mizmaze

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "mizmaze/generate.hpp"
+
+namespace mizmaze {
+
+/// Applies the options' transforms in their order, and then the ends, if any are given.
+Maze transform(Maze maze, const MazeOptions& options, const std::optional<EndsChoice>& ends,
+               const Context& context);
+
+}  // namespace mizmaze
