@@ -25,6 +25,7 @@ std::map<std::string, const Option*> all_options() {
     }
   }
   for (const Option* option : kRunOptions) options.emplace(option->name, option);
+  options.emplace(kJson.name, &kJson);
   return options;
 }
 
@@ -43,6 +44,8 @@ void take_option(CommandLine& line, const Option& option, const std::string& val
     line.format = value;
   } else if (&option == &kThreads) {
     line.threads = static_cast<unsigned>(std::stoul(canonical_value(option, value)));
+  } else if (&option == &kJson) {
+    line.json = canonical_value(option, value) == "true";
   } else if (&option == &kQuiet) {
     line.quiet = canonical_value(option, value) == "true";
   } else {

@@ -36,6 +36,11 @@ inline constexpr Option kQuiet{
     .type = OptionType::Flag,
     .help = "Print nothing but errors on standard error.",
 };
+inline constexpr Option kJson{
+    .name = "json",
+    .type = OptionType::Flag,
+    .help = "Print the figures as JSON.",
+};
 /// The options of the command line itself, which are no part of a recipe.
 inline constexpr std::array kRunOptions{&kOutput, &kFormat, &kThreads, &kQuiet};
 
@@ -50,6 +55,7 @@ struct CommandLine {
   std::optional<std::string> format;
   unsigned threads = 0;
   bool quiet = false;
+  bool json = false;
   bool help = false;
   bool version = false;
 };

@@ -103,8 +103,24 @@ const Command& redo_command() {
   return command;
 }
 
+const Command& stats_command() {
+  static const Command command{
+      .name = "stats",
+      .summary = "Print the figures of a maze, a cave or a pattern",
+      .operands = "FILE",
+      .description =
+          "Counts a maze's cells, passages, regions, loops, dead ends and junctions, and "
+          "measures its solution, longest path and difficulty.",
+      .groups = {{"Figures", {&kJson, command_named("render").find("ends")}}},
+      .examples = {{"maze.json", "For people"},
+                   {"maze.json --ends longest --json", "For programs"}},
+  };
+  return command;
+}
+
 std::vector<const Command*> all_commands() {
   std::vector<const Command*> all(commands().begin(), commands().end());
+  all.push_back(&stats_command());
   all.push_back(&redo_command());
   return all;
 }
@@ -138,7 +154,8 @@ std::string command_help(const Command& command) {
   std::string text =
       fmt::format("Usage: {}\n\n{}", usage(command), wrapped(command.description, 0));
   for (const OptionGroup& group : command.groups) text += group_help(group);
-  text += group_help(run_options()) + "\nExamples:\n";
+  if (&command != &stats_command()) text += group_help(run_options());
+  text += "\nExamples:\n";
   for (const Example& example : command.examples) {
     text +=
         fmt::format("  # {}\n  mizmaze {} {}\n", example.effect, command.name, example.arguments);

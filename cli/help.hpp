@@ -7,9 +7,10 @@
 
 namespace mizmaze::cli {
 
-/// `redo` makes nothing of its own, so it is the command line's rather than a recipe's.
+/// These make nothing of their own, so they are the command line's rather than a recipe's.
 const Command& redo_command();
-/// The recipes' commands, and `redo`.
+const Command& stats_command();
+/// Those, and the recipes' commands.
 std::vector<const Command*> all_commands();
 /// Throws if there is no such command.
 const Command& find_command(std::string_view name);

@@ -4,6 +4,7 @@
 #include "base/errors.hpp"
 #include "command_line.hpp"
 #include "console.hpp"
+#include "formats/data/report.hpp"
 #include "help.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
@@ -38,7 +39,24 @@ Recipe recipe_of(const CommandLine& line) {
   return recipe;
 }
 
+void print_statistics(const CommandLine& line) {
+  if (line.operands.size() != 1) throw bad_input("stats takes one FILE; see mizmaze stats --help");
+  if (!line.outputs.empty() || line.format.value_or("json") != "json") {
+    throw bad_input("stats only prints text, or JSON with --json; it takes no -o or --format");
+  }
+  Recipe recipe("render");
+  recipe.set_operands(line.operands);
+  for (const auto& [name, value] : line.options) {
+    if (stats_command().find(name) == nullptr) throw bad_input("stats has no option --{}", name);
+    recipe.set(name, value);
+  }
+  const Context context{.threads = line.threads};
+  const Report report = describe(recipe.run(context).subject(), context);
+  print_text(line.json || line.format ? report.json() : report.text());
+}
+
 void make_and_write(const CommandLine& line) {
+  if (line.json) throw bad_input("--json applies only to stats; use --format json");
   const Recipe recipe = recipe_of(line);
   Outputs outputs(line);
   ProgressLine progress;
@@ -69,6 +87,8 @@ void run(const CommandLine& line) {
     print_text(help_on(line.command));
   } else if (line.command.empty()) {
     throw bad_input("a command is missing, such as maze or cave; see mizmaze --help");
+  } else if (line.command == stats_command().name) {
+    print_statistics(line);
   } else {
     make_and_write(line);
   }

@@ -41,7 +41,7 @@ double Arguments::number(const Option& option) {
 }
 
 Size Arguments::size(const Option& option) {
-  return parse_size(option, text(option));
+  return parse_extent(option, text(option)).size;
 }
 
 Seed Arguments::seed(const Option& option) {
@@ -95,7 +95,7 @@ std::string Arguments::finish() const {
     if (resolved_.contains(name) || std::ranges::count(omitted_, name) > 0) continue;
     const Option& option = *command_.find(name);
     if (option.type != OptionType::Seed)
-      throw bad_input("--{} applies only {}", name, option.applies);
+      throw bad_input("--{} applies only {}", name, applies_.empty() ? option.applies : applies_);
     has_idle_seed = true;
   }
   // Scripts pass a seed to every command, so one that is not needed is worth no more than a word.

@@ -67,6 +67,9 @@ class Arguments {
   /// Keeps an option that was read out of the resolved recipe, because its effects are in it.
   void omit(const Option& option);
 
+  /// Completes "--name applies only ..." for every option that goes unread, whatever its own words.
+  void explain_unread(std::string_view applies) { applies_ = applies; }
+
   /// Throws if an option was given and not read. Returns the resolved recipe.
   std::string finish() const;
 
@@ -82,6 +85,7 @@ class Arguments {
   Settings presets_;
   Settings resolved_;
   std::vector<std::string_view> omitted_;
+  std::string_view applies_;
   std::optional<Seed> drawn_seed_;
 };
 

@@ -78,7 +78,7 @@ constexpr Option kWrap{
     .name = "wrap",
     .type = OptionType::Choice,
     .fallback = "none",
-    .choices = kWrapNames,
+    .choices = kUntwistedWrapNames,
     .help = "Join left to right (ring), or top to bottom as well (torus), so that the map tiles.",
 };
 constexpr Option kConnect{

@@ -47,7 +47,7 @@ constexpr Option kWrap{
     .name = "wrap",
     .type = OptionType::Choice,
     .fallback = "torus",
-    .choices = kWrapNames,
+    .choices = kUntwistedWrapNames,
     .help = "Which sides of a bounded grid are joined. Beyond the others, all cells are dead.",
 };
 constexpr Option kFill{

@@ -23,6 +23,8 @@ struct Operation {
 };
 
 const Operation& maze_operation();
+const Operation& render_operation();
+const Operation& solve_operation();
 const Operation& cave_operation();
 const Operation& life_operation();
 const Operation& elementary_operation();

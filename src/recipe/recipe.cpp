@@ -16,8 +16,9 @@ namespace mizmaze {
 namespace {
 
 const auto& operations() {
-  static const std::array all{&maze_operation(), &cave_operation(), &life_operation(),
-                              &elementary_operation(), &tileset_operation()};
+  static const std::array all{&maze_operation(),       &cave_operation(),   &life_operation(),
+                              &elementary_operation(), &render_operation(), &solve_operation(),
+                              &tileset_operation()};
   return all;
 }
 
@@ -97,8 +98,7 @@ const Option& Recipe::option_named(std::string_view name) const {
 
 Recipe& Recipe::set(std::string_view option, std::string_view value) {
   const Option& declared = option_named(option);
-  if (is_path(declared, value))
-    return set_file(option, InputFile::read(std::string(value)));
+  if (is_path(declared, value)) return set_file(option, InputFile::read(std::string(value)));
   std::string text = canonical_value(declared, value);
   Setting& setting = given_[std::string(option)];
   if (!declared.repeatable) setting = {};

@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/data/flat_json.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze {
@@ -76,17 +78,16 @@ Setting from_json(const Option& option, const Json& value, const std::string& fi
 
 /// Leaves out the bulk of a saved figure, which would take gigabytes as a tree of values.
 Json parse_without_bulk(std::string_view text) {
-  static constexpr int kDeepest = 32;
   const auto keep = [](int depth, Json::parse_event_t event, const Json& parsed) {
-    if (depth > kDeepest) throw bad_input("the JSON is nested more than {} deep", kDeepest);
+    if (depth > limits::kNesting)
+      throw bad_input("the JSON is nested more than {} deep", limits::kNesting);
     if (depth != 1 || event != Json::parse_event_t::key) return true;
     return parsed != "passages" && parsed != "rows" && parsed != "fields" && parsed != "paths";
   };
   try {
     return Json::parse(text, keep);
   } catch (const Json::exception& error) {
-    const std::string_view what = error.what();
-    throw bad_input("{}", printable(what.substr(what.find("] ") + 2, 200)));
+    throw json_syntax_error(error.what());
   }
 }
 

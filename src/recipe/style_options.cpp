@@ -36,6 +36,12 @@ constexpr Option kNumbers{
         "With --steps, this shows Kruskal's sets merging.",
 };
 
+constexpr Option kSolve{
+    .name = "solve",
+    .type = OptionType::Flag,
+    .help = "Show the shortest path from the start to the goal.",
+};
+
 constexpr std::array<std::string_view, 7> kColoringNames{"none",     "tree",   "longest", "flood",
                                                          "distance", "region", "loop"};
 constexpr std::array<std::string_view, 4> kShadeNames{"none", "depth", "tree", "depth,tree"};
@@ -137,13 +143,14 @@ Style read_common_style(Arguments& arguments) {
 
 OptionGroup maze_style_options() {
   return {"Picture",
-          {&kColor, &kShade, &kWallColor, &kMazePalette, &kWallPalette, &kRepeat, &kBackground,
-           &kInk, &kLegend, &kTileset, &kNumbers, &kCell, &kWall}};
+          {&kSolve, &kColor, &kShade, &kWallColor, &kMazePalette, &kWallPalette, &kRepeat,
+           &kBackground, &kInk, &kLegend, &kTileset, &kNumbers, &kCell, &kWall}};
 }
 
 Style read_maze_style(Arguments& arguments) {
   Style style = read_common_style(arguments);
   style.wall = arguments.optional_integer<std::uint32_t>(kWall);
+  style.solve = arguments.flag(kSolve);
   style.numbers = arguments.flag(kNumbers);
   style.color = arguments.choice<Coloring>(kColor);
   style.shade = arguments.choice<Shade>(kShade);

@@ -62,8 +62,10 @@ std::string canonical_value(const Option& option, std::string_view text) {
       return canonical_integer(option, trim(text));
     case OptionType::Number:
       return canonical_number(option, trim(text));
-    case OptionType::Size:
-      return size_text(parse_size(option, text));
+    case OptionType::Size: {
+      const Extent extent = parse_extent(option, text);
+      return size_text(extent.size, extent.depth);
+    }
     case OptionType::Choice:
       return canonical_choice(option, trim(text));
     case OptionType::Seed:
@@ -77,21 +79,32 @@ std::string canonical_value(const Option& option, std::string_view text) {
   return std::string(text);
 }
 
-Size parse_size(const Option& option, std::string_view text) {
+Extent parse_extent(const Option& option, std::string_view text) {
   std::string lower = to_lower(text);
   constexpr std::string_view kTimes = "×";
-  if (const std::size_t at = lower.find(kTimes); at != std::string::npos) {
+  for (std::size_t at = lower.find(kTimes); at != std::string::npos; at = lower.find(kTimes)) {
     lower.replace(at, kTimes.size(), 1, 'x');
   }
-  const std::size_t cross = lower.find('x');
-  const std::string_view sides = lower;
-  const std::uint64_t width = parse_side(option, trim(sides.substr(0, cross)), text);
-  const std::uint64_t height =
-      cross == std::string::npos ? width : parse_side(option, trim(sides.substr(cross + 1)), text);
-  return limits::checked_size(width, height, fmt::format("--{}", option.name));
+  std::vector<std::uint64_t> sides;
+  for (const std::string_view side : split(lower, 'x'))
+    sides.push_back(parse_side(option, trim(side), text));
+  const std::int64_t most = std::max<std::int64_t>(option.max, 2);
+  if (std::ssize(sides) > most) {
+    throw bad_input("--{}: {} has too many numbers; use {}", option.name, in_quotes(text),
+                    option.placeholder);
+  }
+  const std::uint64_t depth = sides.size() == 3 ? sides[2] : 1;
+  if (depth == 0 || depth > limits::kSide) {
+    throw bad_input("--{}: the third number must be from 1 to {}", option.name,
+                    with_commas(limits::kSide));
+  }
+  const Size size = limits::checked_size(sides[0], sides[sides.size() == 1 ? 0 : 1],
+                                         fmt::format("--{}", option.name));
+  return {size, static_cast<std::uint32_t>(depth)};
 }
 
-std::string size_text(Size size) {
+std::string size_text(Size size, std::uint32_t depth) {
+  if (depth > 1) return fmt::format("{}x{}x{}", size.width, size.height, depth);
   return fmt::format("{}x{}", size.width, size.height);
 }
 

@@ -6,8 +6,8 @@
 #include "base/overloaded.hpp"
 #include "base/work.hpp"
 #include "formats/data/json_writer.hpp"
-#include "grid/lattice.hpp"
 #include "grid/names.hpp"
+#include "grid/topology.hpp"
 #include "paint/state_rows.hpp"
 
 namespace mizmaze {
@@ -21,7 +21,8 @@ void write_heading(JsonWriter& json, const Figure& figure, std::string_view kind
   json.key("width").number(size.width);
   json.key("height").number(size.height);
   json.key("wrap").word(name_of(wrap, kWrapNames));
-  json.key("cells").number(size.area());
+  const auto* maze = std::get_if<Maze>(&figure.subject());
+  json.key("cells").number(maze != nullptr ? maze->grid().cell_count() : size.area());
 }
 
 void write_ends(JsonWriter& json, const Ends& ends) {
@@ -33,18 +34,32 @@ void write_ends(JsonWriter& json, const Ends& ends) {
   json.close(']');
 }
 
+void write_grid(JsonWriter& json, const Grid& grid) {
+  json.key("grid").word(name_of(grid.shape().kind, kGridNames));
+  json.key("floors").number(grid.shape().floors);
+  json.key("absent").open('[');
+  for (CellId cell = 0; grid.presence() != nullptr && cell < grid.cell_count(); ++cell) {
+    if (!grid.has(cell)) json.number(cell);
+  }
+  json.close(']');
+}
+
 void write_passages(JsonWriter& json, const Maze& maze, const Context& context) {
-  constexpr EdgeId kEdgesBetweenReports = 1 << 18;
+  Pace pace(context, "writing", maze.grid().cell_count());
   json.key("passages").open('[');
-  Lattice(maze.grid()).for_each_edge([&](EdgeId edge, CellId a, CellId b) {
-    if (edge % kEdgesBetweenReports == 0) report(context, "writing", a, maze.grid().cell_count());
-    if (maze.is_open(edge)) json.numbers(std::array{a, b});
+  for_each_passage(maze, [&](EdgeId, CellId a, CellId b) {
+    pace.tick();
+    json.numbers(std::array{a, b});
   });
+  json.close(']');
+  json.key("bridges").open('[');
+  for (const Bridge& bridge : maze.bridges()) json.number(bridge.cell);
   json.close(']');
 }
 
 void write_paths(JsonWriter& json, const Findings& findings) {
   json.key("paths").open('{');
+  if (!findings.solution.empty()) json.key("solution").numbers(findings.solution);
   if (!findings.longest_by_region.empty()) {
     json.key("longest").numbers(longest_of(findings.longest_by_region));
     json.key("longest_by_region").open('[');
@@ -69,7 +84,7 @@ void write_fields(JsonWriter& json, const Maze& maze, const Findings& findings) 
   write_field("wall-tree", findings.wall_tree);
   if (!findings.detour.empty()) {
     json.key("detour").open('[');
-    Lattice(maze.grid()).for_each_edge([&](EdgeId edge, CellId a, CellId b) {
+    for_each_edge(maze.grid(), [&](EdgeId edge, CellId a, CellId b) {
       if (!maze.is_open(edge))
         json.numbers(std::array<std::int64_t, 3>{a, b, findings.detour[edge]});
     });
@@ -97,7 +112,7 @@ void write_json(const Figure& figure, Sink& sink, const Context& context) {
   std::visit(Overloaded{
                  [&](const Maze& maze) {
                    write_heading(json, figure, "maze", maze.grid().size(), maze.grid().wrap());
-                   json.key("grid").word("square");
+                   write_grid(json, maze.grid());
                    write_ends(json, maze.ends());
                    write_passages(json, maze, context);
                    write_paths(json, findings);

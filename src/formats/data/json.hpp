@@ -11,4 +11,7 @@ inline constexpr int kJsonVersion = 1;
 /// The lossless saved form. It is streamed, since a tree of values would take far more memory.
 void write_json(const Figure& figure, Sink& sink, const Context& context);
 
+/// What `write_json` wrote, without its recipe and its findings.
+Subject read_json(std::string_view text, const std::string& file_name);
+
 }  // namespace mizmaze

@@ -1,0 +1,142 @@
+#include "formats/data/flat_json.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace mizmaze {
+namespace {
+
+using Values = std::map<std::string, FlatJson::Value, std::less<>>;
+
+class Flattener final : public nlohmann::json_sax<nlohmann::json> {
+ public:
+  explicit Flattener(Values& values) : values_(values) {}
+
+  bool null() override {
+    if (objects_ == 1 && arrays_ == 0) values_.erase(key_);
+    return arrays_ == 0 || mix();
+  }
+  bool boolean(bool /*value*/) override { return mix(); }
+  bool binary(binary_t& /*value*/) override { return mix(); }
+  bool number_float(double /*value*/, const string_t& /*text*/) override { return mix(); }
+
+  bool number_integer(std::int64_t value) override {
+    if (objects_ == 1) value_->numbers.push_back(value);
+    return true;
+  }
+  bool number_unsigned(std::uint64_t value) override {
+    const bool fits = value <= std::numeric_limits<std::int64_t>::max();
+    return fits ? number_integer(static_cast<std::int64_t>(value)) : mix();
+  }
+
+  bool string(string_t& text) override {
+    if (objects_ == 1 && arrays_ == 0) *value_ = {.text = text, .is_text = true};
+    return mix();
+  }
+
+  bool key(string_t& name) override {
+    if (objects_ > 1) return true;
+    key_ = name;
+    value_ = &(values_[name] = {});
+    return true;
+  }
+
+  bool start_object(std::size_t /*size*/) override {
+    mix();
+    ++objects_;
+    return check_depth();
+  }
+  bool end_object() override {
+    --objects_;
+    return true;
+  }
+
+  bool start_array(std::size_t /*size*/) override {
+    if (++arrays_ == 2 && objects_ == 1) row_start_ = std::ssize(value_->numbers);
+    return check_depth();
+  }
+  bool end_array() override {
+    if (arrays_-- == 2 && objects_ == 1) {
+      const std::int64_t length = std::ssize(value_->numbers) - row_start_;
+      value_->row_length = row_start_ == 0 || value_->row_length == length ? length : -1;
+    }
+    return true;
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& error) override {
+    throw json_syntax_error(error.what());
+  }
+
+ private:
+  bool mix() {
+    if (objects_ == 1) value_->is_mixed = true;
+    return true;
+  }
+
+  bool check_depth() const {
+    if (objects_ == 0) throw bad_input("the JSON is not an object");
+    if (objects_ + arrays_ <= limits::kNesting) return true;
+    throw bad_input("the JSON is nested more than {} deep", limits::kNesting);
+  }
+
+  Values& values_;
+  std::string key_;
+  FlatJson::Value* value_ = nullptr;
+  std::int64_t row_start_ = 0;
+  int objects_ = 0;
+  int arrays_ = 0;
+};
+
+}  // namespace
+
+Error json_syntax_error(std::string_view library_message) {
+  constexpr std::size_t kLongest = 200;
+  return bad_input("{}",
+                   printable(library_message.substr(library_message.find("] ") + 2, kLongest)));
+}
+
+FlatJson::FlatJson(std::string_view json) {
+  Flattener flattener(values_);
+  nlohmann::json::sax_parse(json, &flattener);
+}
+
+const FlatJson::Value& FlatJson::at(std::string_view key) const {
+  if (!has(key)) throw bad_input("\"{}\" is missing", key);
+  return values_.find(key)->second;
+}
+
+std::string_view FlatJson::text(std::string_view key) const {
+  if (!at(key).is_text) throw bad_input("\"{}\" must be text", key);
+  return at(key).text;
+}
+
+std::int64_t FlatJson::number(std::string_view key, std::int64_t least, std::int64_t most) const {
+  if (at(key).numbers.size() != 1) throw bad_input("\"{}\" must be one whole number", key);
+  return numbers(key, least, most).front();
+}
+
+std::span<const std::int64_t> FlatJson::numbers(std::string_view key, std::int64_t least,
+                                                std::int64_t most, std::int64_t row_length) const {
+  if (!has(key)) return {};
+  const Value& value = at(key);
+  if (value.is_mixed) throw bad_input("\"{}\" must hold only whole numbers", key);
+  if (!value.numbers.empty() && (value.row_length != row_length ||
+                                 (row_length > 0 && std::ssize(value.numbers) % row_length != 0))) {
+    throw row_length == 0 ? bad_input("\"{}\" must not hold arrays", key)
+                          : bad_input("\"{}\" must hold arrays of {} numbers", key, row_length);
+  }
+  for (const std::int64_t number : value.numbers) {
+    if (number < least || number > most) {
+      throw bad_input("\"{}\" holds {}, which is not from {} to {}", key, number, least, most);
+    }
+  }
+  return value.numbers;
+}
+
+}  // namespace mizmaze

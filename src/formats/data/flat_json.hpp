@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mizmaze/error.hpp"
+
+namespace mizmaze {
+
+/// The JSON library's message without its prefix. It names the line and the column.
+Error json_syntax_error(std::string_view library_message);
+
+/// The keys of a JSON object, with each value's whole numbers in one flat list. A tree of values
+/// would take many times the memory. Nested objects are skipped, and `null` counts as absent.
+class FlatJson {
+ public:
+  struct Value {
+    std::string text;
+    std::vector<std::int64_t> numbers;
+    /// How many numbers each inner array holds; -1 if they differ, and 0 if there is none.
+    std::int64_t row_length = 0;
+    bool is_text = false;
+    /// Whether it holds anything but whole numbers.
+    bool is_mixed = false;
+  };
+
+  explicit FlatJson(std::string_view json);
+
+  bool has(std::string_view key) const { return values_.contains(key); }
+  std::string_view text(std::string_view key) const;
+  std::int64_t number(std::string_view key, std::int64_t least, std::int64_t most) const;
+  /// Empty if the key is absent. With a `row_length`, the value must be arrays of that length.
+  std::span<const std::int64_t> numbers(std::string_view key, std::int64_t least, std::int64_t most,
+                                        std::int64_t row_length = 0) const;
+
+ private:
+  const Value& at(std::string_view key) const;
+
+  std::map<std::string, Value, std::less<>> values_;
+};
+
+}  // namespace mizmaze

@@ -1,0 +1,108 @@
+#include "formats/data/report.hpp"
+
+#include <algorithm>
+
+#include "analysis/floor_regions.hpp"
+#include "base/text.hpp"
+#include "formats/data/json_writer.hpp"
+#include "grid/names.hpp"
+#include "mizmaze/statistics.hpp"
+
+namespace mizmaze {
+namespace {
+
+void add_surface(Report& report, std::string_view kind, Size size, Wrap wrap) {
+  report.add_word("kind", kind);
+  report.add_count("width", size.width);
+  report.add_count("height", size.height);
+  report.add_word("wrap", name_of(wrap, kWrapNames));
+}
+
+void add_figures(Report& report, const Maze& maze, const Context& context) {
+  const MazeStatistics figures = measure(maze, context);
+  const GridShape& shape = maze.grid().shape();
+  add_surface(report, "maze", shape.size, shape.wrap);
+  report.add_word("grid", name_of(shape.kind, kGridNames));
+  report.add_count("floors", shape.floors);
+  report.add_count("cells", figures.cells);
+  report.add_count("passages", figures.passages);
+  report.add_count("bridges", figures.bridges);
+  report.add_count("regions", figures.regions);
+  report.add_count("loops", figures.loops);
+  report.add_flag("perfect", figures.is_perfect());
+  report.add_count("dead_ends", figures.dead_ends);
+  report.add_count("junctions", figures.junctions);
+  report.add_count("longest_path", figures.longest_path);
+  if (maze.ends().start) report.add_flag("solvable", figures.solution.has_value());
+  if (!figures.solution) return;
+  report.add_count("solution_length", figures.solution->length);
+  report.add_count("turns", figures.solution->turns);
+  report.add_count("decisions", figures.solution->decisions);
+  report.add_number("difficulty", figures.solution->difficulty);
+}
+
+void add_figures(Report& report, const Cave& cave, const Context& /*context*/) {
+  const FloorRegions regions(cave.walls, cave.wrap);
+  add_surface(report, "cave", cave.walls.size(), cave.wrap);
+  report.add_count("cells", cave.walls.size().area());
+  report.add_count("floor", cave.walls.size().area() - cave.walls.count());
+  report.add_count("regions", regions.count());
+  report.add_count("largest_region", regions.count() == 0 ? 0 : regions.sizes()[regions.largest()]);
+}
+
+void add_figures(Report& report, const Pattern& pattern, const Context& /*context*/) {
+  add_surface(report, "life", pattern.cells.size(), pattern.wrap);
+  report.add_word("rule", pattern.rule.to_string());
+  report.add_count("generation", pattern.generation);
+  report.add_count("population", pattern.cells.population());
+}
+
+void add_figures(Report& report, const Elementary& history, const Context& /*context*/) {
+  add_surface(report, "elementary", history.cells.size(), history.wrap);
+  report.add_count("rule", history.rule);
+  report.add_count("population", history.cells.population());
+}
+
+}  // namespace
+
+void Report::add_count(std::string_view key, std::uint64_t count) {
+  lines_.push_back({key, with_commas(count), std::to_string(count)});
+}
+
+void Report::add_number(std::string_view key, double number) {
+  lines_.push_back({key, number_text(number), number_text(number)});
+}
+
+void Report::add_flag(std::string_view key, bool flag) {
+  lines_.push_back({key, flag ? "yes" : "no", flag ? "true" : "false"});
+}
+
+void Report::add_word(std::string_view key, std::string_view word) {
+  lines_.push_back({key, std::string(word), fmt::format("\"{}\"", word)});
+}
+
+std::string Report::text() const {
+  std::string text;
+  for (const Line& line : lines_) {
+    std::string label(line.key);
+    std::ranges::replace(label, '_', ' ');
+    text += fmt::format("{:<17}{}\n", label, line.text);
+  }
+  return text;
+}
+
+std::string Report::json() const {
+  StringSink sink;
+  JsonWriter json(sink);
+  for (const Line& line : lines_) json.key(line.key).raw(line.json);
+  json.finish();
+  return std::move(sink.text);
+}
+
+Report describe(const Subject& subject, const Context& context) {
+  Report report;
+  std::visit([&](const auto& thing) { add_figures(report, thing, context); }, subject);
+  return report;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mizmaze/figure.hpp"
+
+namespace mizmaze {
+
+/// Named figures, for people or for programs.
+class Report {
+ public:
+  void add_count(std::string_view key, std::uint64_t count);
+  void add_number(std::string_view key, double number);
+  void add_flag(std::string_view key, bool flag);
+  /// Text of our own, which needs no escaping.
+  void add_word(std::string_view key, std::string_view word);
+
+  std::string text() const;
+  std::string json() const;
+
+ private:
+  struct Line {
+    std::string_view key;
+    std::string text;
+    std::string json;
+  };
+
+  std::vector<Line> lines_;
+};
+
+Report describe(const Subject& subject, const Context& context);
+
+}  // namespace mizmaze

@@ -1,0 +1,32 @@
+#include "formats/read_subject.hpp"
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "formats/data/json.hpp"
+#include "formats/pattern/rle.hpp"
+#include "formats/text_input.hpp"
+
+namespace mizmaze {
+namespace {
+
+bool has_rle_header(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = trim(take_line(text));
+    if (line.empty() || line.starts_with('#')) continue;
+    return (line.front() == 'x' || line.front() == 'X') && trim(line.substr(1)).starts_with('=');
+  }
+  return false;
+}
+
+}  // namespace
+
+Subject read_subject(const InputFile& file, const Context& context) {
+  const std::string text = decode_text(file);
+  if (trim(text).starts_with('{')) return read_json(text, file.name);
+  if (has_rle_header(text)) return read_rle(file, {}, context);
+  throw bad_input(
+      "{} is neither mizmaze's JSON nor RLE; for another output, make JSON with mizmaze redo",
+      file.name);
+}
+
+}  // namespace mizmaze

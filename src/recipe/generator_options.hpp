@@ -1,0 +1,12 @@
+#pragma once
+
+#include "mizmaze/generate.hpp"
+#include "recipe/arguments.hpp"
+
+namespace mizmaze {
+
+/// The algorithm, and what tunes it.
+OptionGroup generator_options();
+void read_generator(Arguments& arguments, MazeOptions& options);
+
+}  // namespace mizmaze

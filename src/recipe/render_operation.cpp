@@ -1,0 +1,131 @@
+// `render` and `solve`: the operations whose subject comes from a file.
+
+#include <utility>
+
+#include "base/errors.hpp"
+#include "formats/read_subject.hpp"
+#include "maze/transforms.hpp"
+#include "mizmaze/output.hpp"
+#include "paint/state_rows.hpp"
+#include "recipe/common_options.hpp"
+#include "recipe/operation.hpp"
+#include "recipe/recipe_json.hpp"
+#include "recipe/style_options.hpp"
+#include "recipe/transform_options.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Option kFrom{
+    .name = "from",
+    .type = OptionType::File,
+    .placeholder = "FILE",
+    .help = "The file to read; the same as the FILE argument.",
+};
+constexpr Option kTransformSeed{
+    .name = "seed",
+    .type = OptionType::Seed,
+    .placeholder = "TEXT",
+    .fallback = "0",
+    .help = "Decides where to weave and braid, and picks among longest paths of equal length.",
+};
+
+/// The recipe carries what was read in the saved form, whatever form it came in.
+void record_subject(Arguments& arguments, const Subject& subject) {
+  const auto* maze = std::get_if<Maze>(&subject);
+  const std::uint64_t cells =
+      maze != nullptr ? maze->grid().cell_count() : StateRows(subject).size().area();
+  Setting setting;
+  if (cells <= kMostCarriedBytes) {
+    std::string saved = encode(Figure(subject), "json");
+    if (saved.size() <= kMostCarriedBytes) setting.file = InputFile{.content = std::move(saved)};
+  }
+  arguments.record(kFrom, std::move(setting));
+}
+
+Plan plan_maze(Arguments& arguments, Maze maze) {
+  MazeOptions options{.seed = seed_from_text(arguments.text(kTransformSeed)),
+                      .floors = maze.grid().shape().floors};
+  read_transforms(arguments, options);
+  Style style = read_maze_style(arguments);
+  style.seed = options.seed;
+  return {[options, maze = std::move(maze)](const Context& context) mutable {
+            return transform(std::move(maze), options, options.ends, context);
+          },
+          std::move(style)};
+}
+
+Plan plan_render(Arguments& arguments) {
+  if (!arguments.has(kFrom))
+    throw bad_input("a FILE to read is missing; give its name, or - for standard input");
+  Subject subject = read_subject(arguments.file(kFrom), arguments.context());
+  record_subject(arguments, subject);
+  if (auto* maze = std::get_if<Maze>(&subject)) return plan_maze(arguments, std::move(*maze));
+  arguments.explain_unread("to mazes, and this file holds cells");
+  return {[subject = std::move(subject)](const Context&) mutable { return std::move(subject); },
+          read_cell_style(arguments)};
+}
+
+Plan plan_solve(Arguments& arguments) {
+  Plan plan = plan_render(arguments);
+  plan.style.solve = true;
+  return plan;
+}
+
+void take_operands(std::span<const std::string> operands, Recipe& recipe) {
+  if (operands.size() > 1) throw bad_input("{} takes one FILE", recipe.command().name);
+  recipe.set(kFrom.name, operands.front());
+}
+
+std::vector<OptionGroup> groups() {
+  return {{"Input", {&kFrom, &kTransformSeed}}, transform_options(), maze_style_options()};
+}
+
+}  // namespace
+
+const Operation& render_operation() {
+  static const Operation operation{
+      .command =
+          {
+              .name = "render",
+              .summary = "Read a file, and transform, color or convert it",
+              .operands = "FILE",
+              .description = "Reads a maze, a cave or a pattern, whose format it tells by content.",
+              .groups = groups(),
+              .examples =
+                  {
+                      {"maze.json --tileset hedge -o hedge.png", "A saved maze in another style"},
+                      {"maze.json --labyrinth 1 --color loop -o loop.svg",
+                       "The same as a labyrinth"},
+                  },
+          },
+      .plan = plan_render,
+      .take_operands = take_operands,
+  };
+  return operation;
+}
+
+const Operation& solve_operation() {
+  static const Operation operation{
+      .command =
+          {
+              .name = "solve",
+              .summary = "Read a maze, and show its shortest path",
+              .operands = "FILE",
+              .description =
+                  "Like render, with the shortest path from the start to the nearest goal. If "
+                  "there is none, it says why and exits with status 1.",
+              .groups = groups(),
+              .examples =
+                  {
+                      {"maze.json -o solved.png", "Between the maze's own ends"},
+                      {"maze.json --ends 0,0:20,15", "Between two cells"},
+                  },
+          },
+      .plan = plan_solve,
+      .take_operands = take_operands,
+  };
+  return operation;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,98 @@
+#include "recipe/transform_options.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "maze/labyrinth.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Option kWeave{
+    .name = "weave",
+    .type = OptionType::Number,
+    .placeholder = "PERCENT",
+    .fallback = "0",
+    .max = 100,
+    .help = "Turn this share of the straight corridor cells into bridges over another corridor.",
+};
+constexpr Option kBraid{
+    .name = "braid",
+    .type = OptionType::Number,
+    .placeholder = "PERCENT",
+    .fallback = "0",
+    .max = 100,
+    .help = "Open up this share of the dead ends, which makes loops.",
+};
+constexpr Option kLabyrinth{
+    .name = "labyrinth",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .fallback = "0",
+    .max = kMostLabyrinthTimes,
+    .help =
+        "Turn the maze into one loop without branches, of twice the width and height. Each "
+        "further time doubles the size again, and the number of concentric loops.",
+};
+constexpr Option kEnds{
+    .name = "ends",
+    .placeholder = "corners|longest|none|X,Y:X,Y",
+    .help =
+        "The start and the goal; one on the outline gets a door. Left out: corners, but none for a "
+        "labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and "
+        "a third number is the floor.",
+};
+
+constexpr std::array<std::string_view, 4> kEndsNames{"corners", "none", "longest",
+                                                     "cells as in 0,0:9,9"};
+
+std::optional<CellAddress> parse_address(std::string_view text, std::uint32_t usual_floor) {
+  std::vector<std::uint32_t> numbers;
+  for (const std::string_view part : split(text, ',')) {
+    const auto number = parse_integer(trim(part));
+    if (!number) return std::nullopt;
+    if (*number < 0 || *number > std::int64_t{limits::kSide}) {
+      throw bad_input("--ends: {} lies outside the maze, whose cells count from 0,0",
+                      in_quotes(text));
+    }
+    numbers.push_back(static_cast<std::uint32_t>(*number));
+  }
+  if (numbers.size() == 2) numbers.push_back(usual_floor);
+  if (numbers.size() != 3) return std::nullopt;
+  return CellAddress{numbers[0], numbers[1], numbers[2]};
+}
+
+EndsChoice parse_ends(std::string_view text, const MazeOptions& options) {
+  const auto* name =
+      std::ranges::find(kEndsNames.begin(), kEndsNames.end() - 1, to_lower(trim(text)));
+  EndsChoice ends{.rule = static_cast<EndsRule>(name - kEndsNames.begin()), .seed = options.seed};
+  if (ends.rule != EndsRule::Cells) return ends;
+  const std::vector<std::string_view> cells = split(text, ':');
+  const auto start = parse_address(cells.front(), 0);
+  const auto goal = parse_address(cells.back(), options.floors - 1);
+  if (cells.size() != 2 || !start || !goal) {
+    throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, kEndsNames));
+  }
+  ends.start = *start;
+  ends.goal = *goal;
+  return ends;
+}
+
+}  // namespace
+
+OptionGroup transform_options() {
+  return {"Transforms", {&kWeave, &kBraid, &kLabyrinth, &kEnds}};
+}
+
+void read_transforms(Arguments& arguments, MazeOptions& options) {
+  options.weave = arguments.number(kWeave);
+  options.braid = arguments.number(kBraid);
+  options.labyrinth = arguments.integer<std::uint32_t>(kLabyrinth);
+  // Left out of the recipe unless chosen, so that `redo --regions 5` gets the ends that suit it.
+  if (arguments.has(kEnds)) options.ends = parse_ends(arguments.text(kEnds), options);
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "mizmaze/generate.hpp"
+#include "recipe/arguments.hpp"
+
+// The options that change a finished maze, whether it was made or read.
+
+namespace mizmaze {
+
+OptionGroup transform_options();
+
+/// Fills in `weave`, `braid`, `labyrinth` and `ends`. The grid and the seed must be there already.
+void read_transforms(Arguments& arguments, MazeOptions& options);
+
+}  // namespace mizmaze
