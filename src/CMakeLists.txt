@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
-pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET GLOBAL cairo)
+pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
 pkg_check_modules(Spng REQUIRED IMPORTED_TARGET GLOBAL spng)
 pkg_check_modules(Isal REQUIRED IMPORTED_TARGET GLOBAL libisal)
 

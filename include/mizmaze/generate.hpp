@@ -52,6 +52,8 @@ struct MazeOptions {
   Wrap wrap = Wrap::None;
   /// The outline, as for `Grid::masked`. Each island gets a maze of its own.
   std::optional<BitPlane> mask;
+  /// In place of `mask`.
+  std::optional<Shape> shape;
   /// The number of separate systems of corridors.
   std::uint32_t regions = 1;
 

@@ -22,6 +22,22 @@ enum class GridKind : std::uint8_t {
   Octagon,   ///< Octagons where x + y is even, and small squares between them.
 };
 
+/// The built-in outlines.
+enum class Shape : std::uint8_t {
+  Circle,
+  Heart,
+  Star,
+  Diamond,
+  Triangle,
+  Hexagon,
+  Ring,
+  Cross,
+  Moon,
+  Flower,
+  Tree,
+  House
+};
+
 struct GridShape {
   GridKind kind = GridKind::Square;
   /// For a polar grid, both are the number of rings.

@@ -7,81 +7,13 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/text_input.hpp"
+#include "formats/text_block.hpp"
 
 namespace mizmaze {
 namespace {
 
 bool is_wall(std::string_view character) {
   return character == "#" || character == "█";
-}
-
-std::string_view take_character(std::string_view& text) {
-  const std::string_view character = first_character(text);
-  text.remove_prefix(character.size());
-  return character;
-}
-
-std::string_view trim_end(std::string_view text) {
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
-}
-
-bool is_fence(std::string_view line) {
-  return trim(line).starts_with("```") || trim(line).starts_with("~~~");
-}
-
-/// A title is mostly words, so that a first row with a stray letter is not taken for one.
-bool is_title_or_blank(std::string_view line) {
-  std::size_t cells = 0;
-  std::size_t others = 0;
-  while (!line.empty()) {
-    const std::string_view character = take_character(line);
-    if (is_wall(character) || character == ".") {
-      ++cells;
-    } else if (!is_space(character.front())) {
-      ++others;
-    }
-  }
-  return cells == 0 || others > cells;
-}
-
-/// The inside of the code fence, or all the text if there is none.
-std::string_view fenced_text(const TextInput& input) {
-  const auto skip_past_fence = [](std::string_view& text) {
-    while (!text.empty()) {
-      const std::string_view line = take_line(text);
-      if (is_fence(line)) return line;
-    }
-    return text;
-  };
-  std::string_view rest = input.text();
-  const std::string_view opening = skip_past_fence(rest);
-  if (opening.empty()) return input.text();
-  const std::string_view inside = rest;
-  const std::string_view closing = skip_past_fence(rest);
-  if (closing.empty()) throw input.error_at(opening, "this code fence is never closed");
-  if (const std::string_view another = skip_past_fence(rest); !another.empty()) {
-    throw input.error_at(another, "a second code block starts here; keep one map in a file");
-  }
-  return inside.substr(0, closing.data() - inside.data());
-}
-
-/// From the start of the map's first line to the end of its last.
-std::string_view find_map(const TextInput& input) {
-  std::string_view map = fenced_text(input);
-  for (std::string_view rest = map; !rest.empty() && is_title_or_blank(take_line(rest));)
-    map = rest;
-  if (map.empty()) {
-    throw bad_input("{}: there is no map here; draw walls as '#' and floor as '.'", input.name());
-  }
-  return map.substr(0, map.find('\n', trim_end(map).size()));
-}
-
-std::size_t count_characters(std::string_view text) {
-  std::size_t count = 0;
-  for (; !text.empty(); take_character(text)) ++count;
-  return count;
 }
 
 struct Layout {
@@ -133,7 +65,11 @@ void read_row(const TextInput& input, const Layout& layout, std::string_view lin
 
 BitPlane read_cave_text(const InputFile& file) {
   const TextInput input(file);
-  std::string_view map = find_map(input);
+  std::string_view map = find_text_block(
+      input, [](std::string_view character) { return is_wall(character) || character == "."; });
+  if (map.empty()) {
+    throw bad_input("{}: there is no map here; draw walls as '#' and floor as '.'", input.name());
+  }
   const Layout layout = measure(input, map);
   BitPlane walls(layout.size);
   for (std::uint32_t y = 0; y < walls.height(); ++y) {

@@ -7,19 +7,6 @@
 #include "formats/text_input.hpp"
 
 namespace mizmaze {
-namespace {
-
-bool has_rle_header(std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view line = trim(take_line(text));
-    if (line.empty() || line.starts_with('#')) continue;
-    return (line.front() == 'x' || line.front() == 'X') && trim(line.substr(1)).starts_with('=');
-  }
-  return false;
-}
-
-}  // namespace
-
 Subject read_subject(const InputFile& file, const Context& context) {
   const std::string text = decode_text(file);
   if (trim(text).starts_with('{')) return read_json(text, file.name);

@@ -1,8 +1,11 @@
+#include <algorithm>
 #include <utility>
 
 #include "analysis/regions.hpp"
 #include "base/errors.hpp"
+#include "base/limits.hpp"
 #include "base/work.hpp"
+#include "grid/shapes.hpp"
 #include "grid/topology.hpp"
 #include "maze/carve.hpp"
 #include "maze/ends.hpp"
@@ -13,8 +16,27 @@
 namespace mizmaze {
 namespace {
 
+/// A shape's thin tips may leave cells that touch the rest only at a corner. They are dropped.
+Grid shaped(const Grid& whole, Shape shape, const Context& context) {
+  limits::check_cells(whole.cell_count(), limits::kAnalyzedCells, "a maze with an outline");
+  Grid grid = whole.masked(draw_shape(shape, mask_picture_size(whole)));
+  const Regions islands(Graph(without_walls(grid)), context);
+  if (islands.list.size() == 1) return grid;
+  const auto largest =
+      std::ranges::max_element(islands.list, {}, &Region::nodes) - islands.list.begin();
+  BitPlane presence = *grid.presence();
+  for (CellId cell = 0; cell < grid.cell_count(); ++cell) {
+    presence.set(cell % presence.width(), cell / presence.width(),
+                 islands.of_node[cell] == largest);
+  }
+  return grid.with_presence(std::move(presence));
+}
+
 Grid make_grid(const MazeOptions& options, const Context& context) {
   const Grid whole({options.grid, options.size, options.floors, options.wrap});
+  if (options.shape && options.mask)
+    throw bad_input("--mask and --shape both give the outline; leave one out");
+  if (options.shape) return shaped(whole, *options.shape, context);
   Grid grid = options.mask ? whole.masked(*options.mask) : whole;
   if (options.mask && context.note) {
     const std::size_t islands = Regions(Graph(without_walls(grid)), context).list.size();

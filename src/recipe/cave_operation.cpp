@@ -144,8 +144,8 @@ void apply_preset(Arguments& arguments) {
 
 BitPlane read_start(Arguments& arguments) {
   const InputFile& file = arguments.file(kFrom);
-  const Pattern start = file.content.starts_with("#CXRLE") ? read_rle(file, {}, arguments.context())
-                                                           : Pattern{Cells(read_cave_text(file))};
+  const Pattern start = has_rle_header(file.content) ? read_rle(file, {}, arguments.context())
+                                                     : Pattern{Cells(read_cave_text(file))};
   record_cells(arguments, kFrom, start);
   return start.cells.planes().front();
 }

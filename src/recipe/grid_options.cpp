@@ -2,6 +2,7 @@
 
 #include "grid/names.hpp"
 #include "grid/tiling.hpp"
+#include "recipe/outline_options.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze {
@@ -15,7 +16,8 @@ constexpr Option kSize{
     .max = 3,
     .help =
         "Width and height in cells; one number gives a square, or a polar grid's rings. A third "
-        "number gives floors joined by stairs. Other grids have defaults that suit them.",
+        "number gives floors joined by stairs. Other grids and outlines have defaults that suit "
+        "them.",
 };
 constexpr Option kGrid{
     .name = "grid",
@@ -62,13 +64,18 @@ OptionGroup grid_options() {
 void read_grid(Arguments& arguments, MazeOptions& options) {
   options.grid = arguments.choice<GridKind>(kGrid);
   options.wrap = arguments.choice<Wrap>(kWrap);
-  if (!arguments.has(kSize) && options.grid != GridKind::Square) {
-    arguments.record(kSize, size_text(usual_size(options.grid, options.wrap)));
+  OutlineChoice outline(arguments);
+  if (!arguments.has(kSize)) {
+    const std::optional<Size> fitting = outline.usual_size(options.grid);
+    if (fitting || options.grid != GridKind::Square) {
+      arguments.record(kSize, size_text(fitting.value_or(usual_size(options.grid, options.wrap))));
+    }
   }
   const Extent extent = parse_extent(kSize, arguments.text(kSize));
   options.size = extent.size;
   options.floors = extent.depth;
   if (options.floors > 1) options.stairs = arguments.number(kStairs);
+  outline.apply(options);
 }
 
 }  // namespace mizmaze

@@ -5,7 +5,7 @@
 
 namespace mizmaze {
 
-/// A maze's size, cells and surface.
+/// A maze's size, cells and surface. Reading takes in the outline too.
 OptionGroup grid_options();
 void read_grid(Arguments& arguments, MazeOptions& options);
 

@@ -4,6 +4,7 @@
 #include "recipe/grid_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/order_options.hpp"
+#include "recipe/outline_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/transform_options.hpp"
 
@@ -33,8 +34,8 @@ const Operation& maze_operation() {
               .description =
                   "Makes a maze. Unless it is braided or has regions, it is perfect: there is one "
                   "path, and only one, between any two cells.",
-              .groups = {grid_options(), generator_options(), transform_options(), order_options(),
-                         maze_style_options()},
+              .groups = {grid_options(), outline_options(), generator_options(),
+                         transform_options(), order_options(), maze_style_options()},
               .examples =
                   {
                       {"--size 40x30 --seed 7 -o maze.png -o maze.json",

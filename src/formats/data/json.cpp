@@ -52,6 +52,12 @@ void write_passages(JsonWriter& json, const Maze& maze, const Context& context) 
     json.numbers(std::array{a, b});
   });
   json.close(']');
+  if (!maze.grid().is_lattice() && maze.grid().wrap() != Wrap::None) {
+    // Across a seam two cells may share several sides, and a pair does not say which is open.
+    json.key("edges").open('[');
+    for_each_passage(maze, [&](EdgeId edge, CellId, CellId) { json.number(edge); });
+    json.close(']');
+  }
   json.key("bridges").open('[');
   for (const Bridge& bridge : maze.bridges()) json.number(bridge.cell);
   json.close(']');

@@ -54,12 +54,14 @@ Grid read_grid(const FlatJson& json) {
   return grid.with_presence(std::move(presence));
 }
 
-/// Two cells may share two edges, which the order of the pair tells apart.
-std::optional<EdgeId> wall_between(const Maze& maze, CellId a, CellId b) {
+/// Two cells may share several edges. `hint` tells them apart, or on a lattice the pair's order.
+std::optional<EdgeId> wall_between(const Maze& maze, CellId a, CellId b,
+                                   std::optional<EdgeId> hint) {
   const Grid& grid = maze.grid();
   const auto joins = [&](EdgeId edge) {
     return cells_of(grid, edge) == std::array{a, b} && !maze.is_open(edge);
   };
+  if (hint && joins(*hint)) return hint;
   for (unsigned side = 0; side < side_count(grid, a); ++side) {
     if (const auto edge = edge_on_side(grid, a, side); edge && joins(*edge)) return edge;
   }
@@ -90,12 +92,15 @@ bool can_be_bridge(const Maze& maze, const Bridge& bridge) {
 void read_passages(const FlatJson& json, Maze& maze) {
   if (!json.has("passages")) throw bad_input("\"passages\" is missing");
   const auto cells = read_cells(json, "passages", maze.grid(), 2);
+  const auto edges =
+      json.numbers("edges", 0, static_cast<std::int64_t>(maze.grid().edge_count()) - 1);
   const auto bridges = read_cells(json, "bridges", maze.grid());
   for (std::size_t i = 0; i < cells.size(); i += 2) {
     const auto a = static_cast<CellId>(cells[i]);
     const auto b = static_cast<CellId>(cells[i + 1]);
-    std::optional<EdgeId> edge = wall_between(maze, a, b);
-    if (!edge) edge = wall_between(maze, b, a);
+    const auto hint = i / 2 < edges.size() ? std::optional<EdgeId>(edges[i / 2]) : std::nullopt;
+    std::optional<EdgeId> edge = wall_between(maze, a, b, hint);
+    if (!edge) edge = wall_between(maze, b, a, hint);
     const Bridge bridge{static_cast<CellId>((cells[i] + cells[i + 1]) / 2),
                         std::max(a, b) - std::min(a, b) == 2};
     if (edge) {

@@ -17,6 +17,8 @@ void write_pbm(const Figure& figure, Sink& sink, const Context& context);
 void write_pgm(const Figure& figure, Sink& sink, const Context& context);
 
 bool is_netpbm(std::string_view content);
+/// The dark pixels of any of the six kinds, P1 to P6.
+BitPlane read_netpbm(const InputFile& file);
 std::optional<std::string> read_netpbm_recipe(std::string_view content);
 
 }  // namespace mizmaze

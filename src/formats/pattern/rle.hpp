@@ -20,6 +20,9 @@ inline constexpr std::string_view kRleContinuation = "#C+";
 /// States 1 to 24 are `A` to `X`, and each further 24 repeat those letters after one of `p` to `y`.
 inline constexpr unsigned kRleStateLetters = 24;
 
+/// Whether the first line that is no comment starts with `x =`.
+bool has_rle_header(std::string_view text);
+
 Pattern read_rle(const InputFile& file, const Placement& placement, const Context& context);
 
 /// The `#C` lines above the cells, each ended by `\n`, with those that `write_rle` broke rejoined.

@@ -149,6 +149,15 @@ class HeaderReader {
 
 }  // namespace
 
+bool has_rle_header(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = trim(take_line(text));
+    if (line.empty() || line.starts_with('#')) continue;
+    return (line.front() == 'x' || line.front() == 'X') && trim(line.substr(1)).starts_with('=');
+  }
+  return false;
+}
+
 RleHeader read_rle_header(const TextInput& input) {
   refuse_other_formats(input);
   return HeaderReader(input).read();

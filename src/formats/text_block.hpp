@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "formats/text_input.hpp"
+
+// Drawings made of characters, as people paste them.
+
+namespace mizmaze {
+
+/// Whether a character can be part of a drawing.
+using IsDrawing = bool (*)(std::string_view character);
+
+/// The drawing without a title, a code fence or blank lines around it; empty if there is none.
+std::string_view find_text_block(const TextInput& input, IsDrawing is_drawing);
+
+/// Removes the first UTF-8 character from `text`, and returns it.
+std::string_view take_character(std::string_view& text);
+std::size_t count_characters(std::string_view text);
+std::string_view trim_end(std::string_view text);
+
+}  // namespace mizmaze

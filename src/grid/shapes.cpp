@@ -1,0 +1,156 @@
+// A shape decides which cells exist, so it must come out alike everywhere. It is made of polygons
+// with plain arithmetic alone: no graphics library, and no sine but our own.
+
+#include "grid/shapes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <vector>
+
+#include "grid/tiling.hpp"
+
+namespace mizmaze {
+namespace {
+
+using Polygon = std::vector<Point>;
+/// Filled by the even-odd rule, so that a second polygon inside the first is a hole.
+using Outline = std::vector<Polygon>;
+
+/// By Taylor's series, which has converged well before its last term for up to a few turns.
+double sine(double turns) {
+  const double angle = 2 * std::numbers::pi * (turns - std::floor(turns + 0.5));
+  double sum = 0;
+  double term = angle;
+  for (int power = 1; power < 30; power += 2) {
+    sum += term;
+    term *= -angle * angle / ((power + 1) * (power + 2));
+  }
+  return sum;
+}
+
+double cosine(double turns) {
+  return sine(turns + 0.25);
+}
+
+/// Clockwise from the top.
+Point on_circle(double turns, double radius) {
+  return {radius * sine(turns), -radius * cosine(turns)};
+}
+
+template <typename Curve>
+Polygon trace(int corners, Curve curve) {
+  Polygon polygon;
+  for (int i = 0; i < corners; ++i) polygon.push_back(curve(static_cast<double>(i) / corners));
+  return polygon;
+}
+
+constexpr int kSmooth = 720;
+
+Polygon regular(int corners, double radius = 1) {
+  return trace(corners, [=](double t) { return on_circle(t, radius); });
+}
+
+/// The right half from top to bottom, and its mirror image.
+Polygon symmetric(Polygon half) {
+  for (std::size_t i = half.size(); i-- > 0;) half.push_back({-half[i].x, half[i].y});
+  return half;
+}
+
+Point on_heart(double t) {
+  return {16 * sine(t) * sine(t) * sine(t),
+          -(13 * cosine(t) - 5 * cosine(2 * t) - 2 * cosine(3 * t) - cosine(4 * t))};
+}
+
+/// The left of a circle, and then back along a flatter curve between the same two tips.
+Point on_moon(double t) {
+  constexpr double kTip = 0.13;
+  if (t < 0.5) return on_circle(kTip - 2 * t * (0.5 + 2 * kTip), 1);
+  const Point tip = on_circle(kTip, 1);
+  const Point bite = on_circle(0.5 + (t - 0.5), 1);
+  return {tip.x + 0.85 * bite.x, -tip.y * bite.y};
+}
+
+Outline outline_of(Shape shape) {
+  switch (shape) {
+    case Shape::Circle:
+      return {regular(kSmooth)};
+    case Shape::Heart:
+      return {trace(kSmooth, on_heart)};
+    case Shape::Star:
+      return {trace(10, [](double t) { return on_circle(t, cosine(5 * t) > 0 ? 1 : 0.5); })};
+    case Shape::Diamond:
+      return {regular(4)};
+    case Shape::Triangle:
+      return {regular(3)};
+    case Shape::Hexagon:
+      return {regular(6)};
+    case Shape::Ring:
+      return {regular(kSmooth), regular(kSmooth, 0.42)};
+    case Shape::Cross:
+      return {symmetric({{1, -2.6}, {1, -1}, {2.6, -1}, {2.6, 1}, {1, 1}, {1, 2.6}})};
+    case Shape::Moon:
+      return {trace(kSmooth, on_moon)};
+    case Shape::Flower:
+      return {trace(kSmooth, [](double t) {
+        return on_circle(t, 0.58 + 0.42 * std::sqrt(std::abs(cosine(3 * t))));
+      })};
+    case Shape::Tree:
+      return {symmetric({{0, 0}, {5, 6}, {3, 6}, {7.5, 12}, {5, 12}, {10, 18}, {2, 18}, {2, 22}})};
+    case Shape::House:
+      return {symmetric({{0, 0}, {11, 9}, {8.5, 9}, {8.5, 20}, {2, 20}, {2, 14}})};
+  }
+  return {};
+}
+
+void fit(Outline& outline, Size picture) {
+  const auto [left, right] = std::ranges::minmax(outline.front(), {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(outline.front(), {}, &Point::y);
+  const double scale =
+      std::min(picture.width / (right.x - left.x), picture.height / (bottom.y - top.y));
+  const Point middle{(left.x + right.x) / 2, (top.y + bottom.y) / 2};
+  for (Polygon& polygon : outline) {
+    for (Point& corner : polygon) {
+      corner = (corner - middle) * scale + Point{picture.width / 2.0, picture.height / 2.0};
+    }
+  }
+}
+
+}  // namespace
+
+Size mask_picture_size(const Grid& grid) {
+  const Point extent = grid.is_lattice() ? Point{1.0 * grid.width(), 1.0 * grid.height()}
+                                         : grid.tiling().floor_extent;
+  const double pixels = std::clamp(std::floor(2048 / std::max(extent.x, extent.y)),
+                                   grid.is_lattice() ? 1.0 : 2.0, 5.0);
+  return {static_cast<std::uint32_t>(std::round(extent.x * pixels)),
+          static_cast<std::uint32_t>(std::round(extent.y * pixels))};
+}
+
+BitPlane draw_shape(Shape shape, Size picture) {
+  Outline outline = outline_of(shape);
+  fit(outline, picture);
+  BitPlane inside(picture);
+  std::vector<std::uint32_t> crossings;
+  for (std::uint32_t row = 0; row < picture.height; ++row) {
+    const double y = row + 0.5;
+    crossings.clear();
+    for (const Polygon& polygon : outline) {
+      Point from = polygon.back();
+      for (const Point to : polygon) {
+        if ((from.y <= y) != (to.y <= y)) {
+          const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+          crossings.push_back(
+              static_cast<std::uint32_t>(std::clamp(x + 0.5, 0.0, 1.0 * picture.width)));
+        }
+        from = to;
+      }
+    }
+    std::ranges::sort(crossings);
+    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
+      inside.set_run(crossings[i], crossings[i + 1], row);
+  }
+  return inside;
+}
+
+}  // namespace mizmaze

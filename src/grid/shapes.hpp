@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "mizmaze/grid.hpp"
+
+namespace mizmaze {
+
+inline constexpr std::array<std::string_view, 12> kShapeNames{
+    "circle", "heart", "star", "diamond", "triangle", "hexagon",
+    "ring",   "cross", "moon", "flower",  "tree",     "house"};
+
+/// The size of a picture that covers one of the grid's floors with square pixels, several to a
+/// cell.
+Size mask_picture_size(const Grid& grid);
+
+/// A shape as large as fits in the middle of a picture, without being stretched.
+BitPlane draw_shape(Shape shape, Size picture);
+
+}  // namespace mizmaze

@@ -1,0 +1,139 @@
+#include "recipe/outline_options.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "formats/mask.hpp"
+#include "formats/picture/lettering.hpp"
+#include "grid/shapes.hpp"
+#include "grid/window.hpp"
+#include "recipe/common_options.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Option kMask{
+    .name = "mask",
+    .type = OptionType::File,
+    .placeholder = "FILE",
+    .help =
+        "Carve only inside a drawing, stretched to --size: the dark or opaque part of a picture, "
+        "or the # of a text.",
+};
+constexpr Option kShape{
+    .name = "shape",
+    .type = OptionType::Choice,
+    .choices = kShapeNames,
+    .help = "Carve only inside a built-in shape.",
+};
+constexpr Option kText{
+    .name = "text",
+    .placeholder = "WORDS",
+    .help = "Carve only inside the letters of some words, in any script. \\n starts a new line.",
+};
+constexpr Option kOutside{
+    .name = "outside",
+    .type = OptionType::Flag,
+    .help = "Carve around the mask or the words, rather than inside.",
+    .applies = "with --mask or --text",
+};
+
+/// One that the user gives replaces any in a recipe that is being redone.
+const Option* chosen_source(const Arguments& arguments) {
+  const Option* given = nullptr;
+  const Option* inherited = nullptr;
+  for (const Option* option : {&kMask, &kShape, &kText}) {
+    if (arguments.has(*option)) inherited = option;
+    if (!arguments.is_given(*option)) continue;
+    if (given != nullptr)
+      throw bad_input("--{} and --{} both give the outline; leave one out", given->name,
+                      option->name);
+    given = option;
+  }
+  return given != nullptr ? given : inherited;
+}
+
+std::string with_line_breaks(std::string words) {
+  for (std::size_t at = words.find("\\n"); at != std::string::npos; at = words.find("\\n"))
+    words.replace(at, 2, 1, '\n');
+  return words;
+}
+
+/// Even numbers of columns and rows, which most wraps need, for a floor of about this extent.
+Size size_for_extent(GridKind kind, double width, double height) {
+  const auto even = [](double cells) {
+    return 2 * static_cast<std::uint32_t>(std::clamp(std::round(cells / 2), 1.0, 5000.0));
+  };
+  if (kind == GridKind::Polar)
+    return {even(std::max(width, height) / 2), even(std::max(width, height) / 2)};
+  if (kind == GridKind::Hex) return {even(width), even(height * 2 / std::numbers::sqrt3)};
+  if (kind == GridKind::Triangle)
+    return {even(width / 0.7), even(height / 0.7 / std::numbers::sqrt3)};
+  return {even(width), even(height)};
+}
+
+/// Leaves a border round the words, so that the maze outside them is in one piece.
+BitPlane draw_words_inset(const std::string& words, Size picture) {
+  const std::uint32_t border = std::min(picture.width, picture.height) / 7;
+  const Cells inner(draw_words(words, {picture.width - 2 * border, picture.height - 2 * border}));
+  return copy_window(inner, {{-std::int64_t{border}, -std::int64_t{border}}, picture})
+      .planes()
+      .front();
+}
+
+}  // namespace
+
+OptionGroup outline_options() {
+  return {"Outline", {&kMask, &kShape, &kText, &kOutside}};
+}
+
+OutlineChoice::OutlineChoice(Arguments& arguments) : arguments_(arguments) {
+  const Option* source = chosen_source(arguments);
+  if (source == &kShape) shape_ = arguments.choice<Shape>(kShape);
+  if (source == &kText) words_ = with_line_breaks(arguments.text(kText));
+  if (source == &kMask) picture_ = read_mask(arguments.file(kMask), arguments.context());
+}
+
+std::optional<Size> OutlineChoice::usual_size(GridKind kind) const {
+  constexpr double kShapeCells = 32;
+  constexpr double kLineCells = 24;
+  constexpr std::uint32_t kMostCellForPixel = 128;
+  constexpr double kPictureCells = 64;
+  if (shape_) return size_for_extent(kind, kShapeCells, kShapeCells);
+  if (words_) {
+    const double height = kLineCells * static_cast<double>(std::ranges::count(*words_, '\n') + 1);
+    return size_for_extent(kind, height * words_aspect(*words_), height);
+  }
+  if (!picture_) return std::nullopt;
+  const std::uint32_t longer = std::max(picture_->width(), picture_->height());
+  if (kind == GridKind::Square && longer <= kMostCellForPixel) return picture_->size();
+  return size_for_extent(kind, kPictureCells * picture_->width() / longer,
+                         kPictureCells * picture_->height() / longer);
+}
+
+void OutlineChoice::apply(MazeOptions& options) {
+  options.shape = shape_;
+  if (!words_ && !picture_) return;
+  const bool is_outside = arguments_.flag(kOutside);
+  if (words_) {
+    const Grid floor({.kind = options.grid, .size = options.size});
+    limits::check_cells(floor.cell_count(), limits::kAnalyzedCells, "a maze with an outline");
+    const Size size = mask_picture_size(floor);
+    picture_ = is_outside ? draw_words_inset(*words_, size) : draw_words(*words_, size);
+    // Fonts differ between machines, so the recipe carries the drawing and not the words.
+    arguments_.omit(kText);
+  }
+  record_cells(arguments_, kMask, {Cells(*picture_)});
+  if (is_outside) picture_->invert();
+  if (picture_->count() == 0) {
+    throw bad_input("--mask is empty: nothing in it is {}",
+                    is_outside ? "left outside" : "dark; draw the inside in black or with '#'");
+  }
+  options.mask = std::move(picture_);
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "mizmaze/generate.hpp"
+#include "recipe/arguments.hpp"
+
+namespace mizmaze {
+
+OptionGroup outline_options();
+
+/// `--mask`, `--shape` or `--text`. The outline may suggest the grid's size, yet words are drawn
+/// for the grid, so this takes two steps.
+class OutlineChoice {
+ public:
+  explicit OutlineChoice(Arguments& arguments);
+
+  /// A size that keeps the outline's proportions; empty without one.
+  std::optional<Size> usual_size(GridKind kind) const;
+  /// The options' grid must be there already.
+  void apply(MazeOptions& options);
+
+ private:
+  Arguments& arguments_;
+  std::optional<Shape> shape_;
+  std::optional<BitPlane> picture_;
+  std::optional<std::string> words_;
+};
+
+}  // namespace mizmaze
