@@ -11,7 +11,28 @@
 
 namespace mizmaze {
 
-enum class Algorithm : std::uint8_t { Kruskal, HuntAndKill };
+/// The last four work on rows, and need a whole rectangle of square cells on one floor.
+enum class Algorithm : std::uint8_t {
+  Kruskal,
+  Backtracker,
+  HuntAndKill,
+  Prim,
+  GrowingTree,
+  Wilson,
+  AldousBroder,
+  Eller,
+  Sidewinder,
+  BinaryTree,
+  Division,
+};
+
+/// Which of its active cells the growing tree goes on from: a weight for each choice.
+struct GrowthPolicy {
+  std::uint16_t newest = 0;
+  std::uint16_t oldest = 0;
+  std::uint16_t random = 0;
+  std::uint16_t middle = 0;
+};
 
 template <typename T>
 struct Range {
@@ -57,6 +78,14 @@ struct MazeOptions {
   /// The number of separate systems of corridors.
   std::uint32_t regions = 1;
 
+  /// From -99, for vertical corridors, to 99, for horizontal ones. Only for square cells, and not
+  /// for the two random walks.
+  int bias = 0;
+  /// Only for the growing tree. Left out: newest and random, half each.
+  std::optional<GrowthPolicy> policy;
+  /// Only for division, which leaves chambers of up to this many cells a side open.
+  std::uint32_t rooms = 1;
+
   /// The transforms, which are applied in this order.
   double weave = 0;
   double braid = 0;
@@ -67,7 +96,7 @@ struct MazeOptions {
   std::optional<EndsChoice> ends;
   MazeOrder order;
 
-  /// Stops after this many walls have fallen.
+  /// Stops after this many walls have fallen, or for division have risen.
   std::optional<std::uint64_t> steps;
   CarvingEvents events;
 };

@@ -4,6 +4,7 @@
 
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/cave.hpp"
+#include "mizmaze/eller.hpp"
 #include "mizmaze/error.hpp"
 #include "mizmaze/figure.hpp"
 #include "mizmaze/generate.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "maze/algorithms.hpp"
 #include "mizmaze/generate.hpp"
 
 namespace mizmaze {

@@ -5,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "grid/graph.hpp"
+#include "maze/bias.hpp"
 
 namespace mizmaze {
 
@@ -20,7 +21,17 @@ class Choices {
   }
 
   bool empty() const { return count_ == 0; }
-  Step pick(Random& random) const { return steps_[random.below(count_)]; }
+
+  Step pick(Random& random, const Bias& bias = {}) const {
+    if (bias.is_even()) return steps_[random.below(count_)];
+    std::uint32_t total = 0;
+    for (std::uint32_t i = 0; i < count_; ++i) total += bias.weight(steps_[i].edge);
+    const Step* step = steps_.data();
+    for (std::uint32_t draw = random.below(total); draw >= bias.weight(step->edge); ++step) {
+      draw -= bias.weight(step->edge);
+    }
+    return *step;
+  }
 
  private:
   std::array<Step, Graph::kMostSteps> steps_;

@@ -24,7 +24,7 @@ void carve_hunt_and_kill(const Room& room, Random& random, Carver& carver) {
         return is_new(next);
       });
       if (ways.empty()) return;
-      const Step step = ways.pick(random);
+      const Step step = ways.pick(random, room.bias);
       carver.open(step.edge);
       node = step.to;
     }
@@ -33,7 +33,7 @@ void carve_hunt_and_kill(const Room& room, Random& random, Carver& carver) {
     if (is_visited(node)) return;
     const Choices ways_in(graph, node, is_visited);
     if (ways_in.empty()) return;
-    carver.open(ways_in.pick(random).edge);
+    carver.open(ways_in.pick(random, room.bias).edge);
     walk_from(node);
   };
 

@@ -39,7 +39,8 @@ struct KruskalEdges {
 /// Carves the whole maze by tiled Borůvka: the fast way.
 void carve_kruskal_tiled(Maze& maze, const KruskalEdges& edges, const Context& context);
 
-/// Lets the walls fall one by one, lightest first, as the algorithm is taught.
-void carve_kruskal_in_order(const Maze& allowed, Seed seed, Carver& carver);
+/// Lets the walls fall one by one, lightest first, as the algorithm is taught. A bias makes the
+/// edges that it favors lighter.
+void carve_kruskal_in_order(const Maze& allowed, Seed seed, const Bias& bias, Carver& carver);
 
 }  // namespace mizmaze

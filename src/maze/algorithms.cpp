@@ -1,0 +1,79 @@
+#include "maze/algorithms.hpp"
+
+#include <span>
+#include <string>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "grid/names.hpp"
+
+namespace mizmaze {
+namespace {
+
+bool takes_ring(Algorithm algorithm) {
+  return algorithm == Algorithm::Eller || algorithm == Algorithm::Sidewinder;
+}
+
+/// What stands in the way of an algorithm that works on rows; empty if nothing does.
+std::string obstacle_to_rows(const Grid& grid, const MazeOptions& options) {
+  const GridShape& shape = grid.shape();
+  if (shape.kind != GridKind::Square)
+    return fmt::format("--grid {}", name_of(shape.kind, kGridNames));
+  if (shape.floors > 1) return "several floors";
+  if (grid.presence() != nullptr) return "an outline";
+  if (options.regions != 1) return "--regions";
+  if (shape.wrap == Wrap::None || (shape.wrap == Wrap::Ring && takes_ring(options.algorithm)))
+    return {};
+  return fmt::format("--wrap {}", name_of(shape.wrap, kWrapNames));
+}
+
+void check_rows(const Grid& grid, const MazeOptions& options) {
+  const std::string obstacle = obstacle_to_rows(grid, options);
+  if (obstacle.empty()) return;
+  const auto general = std::span(kAlgorithmNames).first(static_cast<std::size_t>(Algorithm::Eller));
+  throw bad_input(
+      "--algorithm {} needs a whole {} of square cells, so it does not go with {}; use {}",
+      name_of(options.algorithm, kAlgorithmNames),
+      takes_ring(options.algorithm) ? "rectangle or ring" : "rectangle", obstacle,
+      list_alternatives(general));
+}
+
+void check_bias(const Grid& grid, const MazeOptions& options) {
+  if (is_random_walk(options.algorithm)) {
+    throw bad_input(
+        "--bias does not go with --algorithm {}, which makes every maze equally likely; use "
+        "kruskal "
+        "for a like texture",
+        name_of(options.algorithm, kAlgorithmNames));
+  }
+  if (grid.shape().kind != GridKind::Square) {
+    throw bad_input(
+        "--bias needs passages that are either horizontal or vertical; use --grid square");
+  }
+}
+
+void check_policy(const GrowthPolicy& policy, Algorithm algorithm) {
+  if (algorithm != Algorithm::GrowingTree) {
+    throw bad_input("--policy applies only to --algorithm growing-tree");
+  }
+  if (policy.newest + policy.oldest + policy.random + policy.middle == 0) {
+    throw bad_input("--policy needs a weight above 0, as in newest:75,random:25");
+  }
+}
+
+}  // namespace
+
+void check_algorithm(const Grid& grid, const MazeOptions& options) {
+  if (static_cast<std::size_t>(options.algorithm) >= kAlgorithmNames.size()) {
+    throw bad_input("--algorithm must be {}", list_alternatives(kAlgorithmNames));
+  }
+  if (needs_rows(options.algorithm)) check_rows(grid, options);
+  if (options.bias != 0) check_bias(grid, options);
+  if (options.policy) check_policy(*options.policy, options.algorithm);
+  if (options.rooms == 0) throw bad_input("--rooms must be at least 1");
+  if (options.rooms > 1 && options.algorithm != Algorithm::Division) {
+    throw bad_input("--rooms applies only to --algorithm division");
+  }
+}
+
+}  // namespace mizmaze
