@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "base/text.hpp"
 #include "paint/palette.hpp"
@@ -48,6 +49,7 @@ double share(std::int32_t part, std::size_t whole) {
 CellColors::CellColors(const Grid& grid, const Style& style, const Findings& findings)
     : style_(style),
       findings_(findings),
+      absent_cells_(grid.cell_count() - grid.present_count()),
       plain_(plain_colors(style).background),
       ramp_(style.repeat),
       tree_scale_(findings.tree, 0, 0.15),
@@ -64,7 +66,7 @@ CellColors::CellColors(const Grid& grid, const Style& style, const Findings& fin
   is_joined_.resize(findings.number.size() + 1);
   for (CellId cell = 0; cell < findings.number.size(); ++cell) {
     const auto number = static_cast<std::uint32_t>(findings.number[cell]);
-    if (number != cell + 1) is_joined_[number] = true;
+    if (grid.has(cell) && number != cell + 1) is_joined_[number] = true;
   }
 }
 
@@ -125,9 +127,12 @@ double CellColors::darkness_of(CellId cell) const {
   const auto value_or = [cell](const Field& field, const SkewedScale& scale, double otherwise) {
     return field[cell] == kNoValue ? otherwise : scale(field[cell]);
   };
-  const double deep = shades_by_depth(style_.shade) ? value_or(findings_.depth, depth_scale_, 1) : 0;
-  const double twiggy = shades_by_tree(style_.shade) ? 1 - value_or(findings_.tree, tree_scale_, 1) : 0;
-  double light = 1 - (style_.shade == Shade::DepthAndTree ? (deep + twiggy * twiggy) / 2 : deep + twiggy);
+  const double deep =
+      shades_by_depth(style_.shade) ? value_or(findings_.depth, depth_scale_, 1) : 0;
+  const double twiggy =
+      shades_by_tree(style_.shade) ? 1 - value_or(findings_.tree, tree_scale_, 1) : 0;
+  double light =
+      1 - (style_.shade == Shade::DepthAndTree ? (deep + twiggy * twiggy) / 2 : deep + twiggy);
   // Concentric loops are numbered from the outside in, so they are bright and dim in turn.
   if (has_several_loops_ && findings_.region_of(cell) % 2 == 1) light *= 0.5;
   return 1 - light;
@@ -168,11 +173,13 @@ Key CellColors::hue_key() const {
   if (style_.color == Coloring::Tree) {
     key.title = "Tree order";
     key.ticks = skewed_ticks(tree_scale_);
-    if (tree_scale_.has_gaps()) key.samples.push_back({no_hue, "on or between loops"});
+    if (tree_scale_.gaps() > absent_cells_) key.samples.push_back({no_hue, "on or between loops"});
   } else if (style_.color == Coloring::Distance) {
     key.title = "Steps from the start";
     key.ticks = even_ticks(most_distance_);
-    if (std::ranges::min(findings_.distance) < 0) key.samples.push_back({no_hue, "out of reach"});
+    if (std::cmp_greater(std::ranges::count(findings_.distance, kNoValue), absent_cells_)) {
+      key.samples.push_back({no_hue, "out of reach"});
+    }
   } else if (style_.color == Coloring::Region) {
     constexpr std::size_t kMostListed = 12;
     key = {.title = sizes.size() > kMostListed ? fmt::format("Cells in the first {} of {} regions",

@@ -42,6 +42,7 @@ class CellColors {
 
   const Style& style_;
   const Findings& findings_;
+  std::uint64_t absent_cells_;
   Swatch plain_;
   Ramp ramp_;
   SkewedScale tree_scale_;

@@ -31,6 +31,7 @@ Figure::Figure(Subject subject, Style style, std::string recipe)
   if (!is_maze && uses_tiles(style_)) throw bad_input("--tileset applies only to mazes");
   check_colors(style_, is_maze);
   check_tiles(style_);
+  if (is_maze) check_tiles_fit(std::get<Maze>(subject_), style_);
 }
 
 const Findings& Figure::findings(const Context& context) const {

@@ -1,8 +1,11 @@
 #include "paint/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "paint/floor_plan.hpp"
 #include "paint/raster.hpp"
+#include "paint/square_floor.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/style_rules.hpp"
 
@@ -29,9 +32,9 @@ struct Proportions {
 };
 
 /// Whatever has the colors gets the room. At two pixels a cell, half of it would be wall.
-Proportions usual_proportions(const Grid& grid, const Style& style) {
+Proportions usual_proportions(Size cells, const Style& style) {
   constexpr std::uint32_t kPosterPixels = 4096;
-  const std::uint32_t side = std::max(grid.width(), grid.height());
+  const std::uint32_t side = std::max(cells.width, cells.height);
   const std::uint32_t least = std::clamp(kPosterPixels / side, 3U, 5U);
   if (!has_coloring(style)) return {2, 40, 8};
   if (!has_wall_coloring(style)) return {least, 64, colors_every_cell(style) ? 4.0 : 5.0};
@@ -40,18 +43,31 @@ Proportions usual_proportions(const Grid& grid, const Style& style) {
   return {least, 64, side <= kWalkableSide ? 2.3 : 1.8};
 }
 
-Layout lay_out_maze(const Grid& grid, const Style& style) {
-  constexpr std::uint32_t kPitchForNumbers = 40;
-  const Proportions usual = usual_proportions(grid, style);
-  const std::uint32_t pitch = fitting_pitch(
-      grid.size(), style.numbers ? kPitchForNumbers : usual.least_pitch, usual.largest_pitch);
-  const auto thickness = [](double pixels) {
-    return std::max(1U, static_cast<std::uint32_t>(pixels));
-  };
-  const std::uint32_t usual_wall = thickness(pitch / usual.walls_in_pitch + 0.35);
-  const std::uint32_t cell = style.cell.value_or(pitch - usual_wall);
-  const std::uint32_t wall =
-      style.wall.value_or(style.cell ? thickness(cell / (usual.walls_in_pitch - 1)) : usual_wall);
+/// Smooth lines need more pixels than crisp ones, and a bridge needs room beside its deck.
+Proportions plan_proportions(const Maze& maze, Size cells, const Style& style) {
+  constexpr std::uint32_t kPosterPixels = 8192;
+  const bool has_bridges = !maze.bridges().empty();
+  Proportions usual = usual_proportions(cells, style);
+  usual.least_pitch = std::clamp(kPosterPixels / std::max(cells.width, cells.height), 5U, 12U);
+  usual.largest_pitch = std::max(usual.largest_pitch, 48U);
+  if (has_bridges) usual.walls_in_pitch = 2.8;
+  if (maze.grid().shape().kind != GridKind::Square) {
+    usual.walls_in_pitch *= (has_coloring(style) ? 1.15 : 1) / bore_of(maze.grid().shape().kind);
+  }
+  return usual;
+}
+
+/// In units of the distance between two cells, with all floors side by side.
+Size extent_of(const Grid& grid) {
+  if (grid.is_lattice()) return grid.size();
+  const auto [width, height] = grid.tiling().extent;
+  return {static_cast<std::uint32_t>(std::ceil(width)),
+          static_cast<std::uint32_t>(std::ceil(height))};
+}
+
+Layout lay_out_maze(const Maze& maze, const Style& style) {
+  const Grid& grid = maze.grid();
+  const auto [cell, wall] = line_sizes(maze, style);
   return with_rulers(cell, wall,
                      Ruler::walled(grid.width(), cell, wall, joins_left_and_right(grid.wrap())),
                      Ruler::walled(grid.height(), cell, wall, joins_top_and_bottom(grid.wrap())));
@@ -65,9 +81,25 @@ Layout lay_out_cells(Size size, const Style& style) {
 
 }  // namespace
 
+LineSizes line_sizes(const Maze& maze, const Style& style) {
+  constexpr std::uint32_t kPitchForNumbers = 40;
+  const Size cells = extent_of(maze.grid());
+  const Proportions usual =
+      has_block_form(maze) ? usual_proportions(cells, style) : plan_proportions(maze, cells, style);
+  const std::uint32_t pitch = fitting_pitch(
+      cells, style.numbers ? kPitchForNumbers : usual.least_pitch, usual.largest_pitch);
+  const auto thickness = [](double pixels) {
+    return std::max(1U, static_cast<std::uint32_t>(pixels));
+  };
+  const std::uint32_t usual_wall = thickness(pitch / usual.walls_in_pitch + 0.35);
+  const std::uint32_t cell = style.cell.value_or(pitch - usual_wall);
+  return {cell, style.wall.value_or(style.cell ? thickness(cell / (usual.walls_in_pitch - 1))
+                                               : usual_wall)};
+}
+
 Layout lay_out(const Figure& figure) {
   if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
-    return lay_out_maze(maze->grid(), figure.style());
+    return lay_out_maze(*maze, figure.style());
   }
   return lay_out_cells(StateRows(figure.subject()).size(), figure.style());
 }

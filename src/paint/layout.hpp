@@ -15,6 +15,17 @@ struct Layout {
   Size pixels;
 };
 
+/// In pixels.
+struct LineSizes {
+  std::uint32_t cell;
+  std::uint32_t wall;
+
+  double pitch() const { return static_cast<double>(cell) + wall; }
+};
+
+/// A maze's sizes on any grid: those that the style gives, and others that suit them.
+LineSizes line_sizes(const Maze& maze, const Style& style);
+
 /// Chooses the sizes that the style leaves open. Throws if the picture is over the limits.
 Layout lay_out(const Figure& figure);
 

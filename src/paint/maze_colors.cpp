@@ -2,65 +2,63 @@
 
 #include <array>
 
+#include "paint/marks.hpp"
+
 namespace mizmaze {
 
 MazeColors::MazeColors(const Figure& figure, const Context& context)
     : style_(figure.style()),
-      grid_(std::get<Maze>(figure.subject()).grid()),
-      blocks_(std::get<Maze>(figure.subject())),
-      cells_(grid_, style_, figure.findings(context)),
-      walls_(style_, figure.findings(context)) {}
-
-MazeColors::Sides MazeColors::sides_of(std::uint32_t x, std::uint32_t y) const {
-  const bool is_east = x % 2 == 0;
-  const std::uint32_t line = is_east ? x / 2 : y / 2;
-  const std::uint32_t lines = is_east ? grid_.width() : grid_.height();
-  const auto cell_at = [&](std::uint32_t index) {
-    return is_east ? y / 2 * grid_.width() + index : index * grid_.width() + x / 2;
-  };
-  const bool wraps =
-      is_east ? joins_left_and_right(grid_.wrap()) : joins_top_and_bottom(grid_.wrap());
-  if (!wraps && (line == 0 || line == lines)) {
-    const CellId inside = cell_at(line == 0 ? 0 : lines - 1);
-    return {inside, inside, kOutline};
-  }
-  const CellId before = cell_at(line == 0 ? lines - 1 : line - 1);
-  return {before, cell_at(line == lines ? 0 : line),
-          2 * EdgeId{before} + (is_east ? kEastEdge : kSouthEdge)};
-}
-
-CornerId MazeColors::corner_at(std::uint32_t x, std::uint32_t y) const {
-  return CornerId{y / 2} * (grid_.width() + 1) + x / 2;
+      maze_(std::get<Maze>(figure.subject())),
+      cells_(maze_.grid(), style_, figure.findings(context)),
+      walls_(maze_.grid(), style_, figure.findings(context)),
+      marks_(figure, context) {
+  if (maze_.grid().shape().kind == GridKind::Square) go_to_floor(0);
 }
 
 Color MazeColors::post(std::uint32_t x, std::uint32_t y) const {
-  if (style_.wall_color != WallColoring::Detour) return walls_.post(corner_at(x, y), {});
+  const CornerId corner = floor().corner_at(x, y);
+  if (style_.wall_color != WallColoring::Detour) return walls_.post(corner, {});
   std::array<EdgeId, 4> standing{};
   std::size_t count = 0;
   const auto look_at = [&](std::uint32_t wall_x, std::uint32_t wall_y) {
-    if (blocks_.is_wall(wall_x, wall_y)) standing[count++] = sides_of(wall_x, wall_y).edge;
+    if (!floor().is_wall(wall_x, wall_y)) return;
+    standing[count++] = floor().sides_of(wall_x, wall_y).edge.value_or(kOutline);
   };
-  const std::uint32_t right = 2 * grid_.width();
-  const std::uint32_t bottom = 2 * grid_.height();
-  const bool wraps_x = joins_left_and_right(grid_.wrap());
-  const bool wraps_y = joins_top_and_bottom(grid_.wrap());
-  if (x > 0 || wraps_x) look_at((x > 0 ? x : right) - 1, y);
-  if (x < right || wraps_x) look_at(x < right ? x + 1 : 1, y);
-  if (y > 0 || wraps_y) look_at(x, (y > 0 ? y : bottom) - 1);
-  if (y < bottom || wraps_y) look_at(x, y < bottom ? y + 1 : 1);
-  return walls_.post(corner_at(x, y), std::span(standing).first(count));
+  const std::uint32_t right = floor().size().width - 1;
+  const std::uint32_t bottom = floor().size().height - 1;
+  const Wrap wrap = maze_.grid().wrap();
+  if (x > 0) look_at(x - 1, y);
+  if (x < right) look_at(x + 1, y);
+  if ((x == 0 || x == right) && joins_left_and_right(wrap)) {
+    look_at(x == 0 ? right - 1 : 1, is_twisted(wrap) ? bottom - y : y);
+  }
+  if (y > 0 || joins_top_and_bottom(wrap)) look_at(x, (y > 0 ? y : bottom) - 1);
+  if (y < bottom || joins_top_and_bottom(wrap)) look_at(x, y < bottom ? y + 1 : 1);
+  return walls_.post(corner, std::span(standing).first(count));
 }
 
 Color MazeColors::block(std::uint32_t x, std::uint32_t y, double t) const {
-  if (x % 2 == 1 && y % 2 == 1) return cell(y / 2 * grid_.width() + x / 2);
+  if (floor().is_outside(x, y)) return background();
+  if (x % 2 == 1 && y % 2 == 1) return cell(floor().cell_at(x, y));
   if (x % 2 == 0 && y % 2 == 0) return post(x, y);
-  const Sides sides = sides_of(x, y);
-  if (!blocks_.is_wall(x, y)) return cells_.passage(sides.before, sides.after, t);
-  return walls_.wall(sides.edge, corner_at(x, y), corner_at(x + 1, y + 1));
+  const SquareFloor::Sides sides = floor().sides_of(x, y);
+  if (!floor().is_wall(x, y)) return passage(sides.before, sides.after, t);
+  return walls_.wall(sides.edge.value_or(kOutline), floor().corner_at(x, y),
+                     floor().corner_at(x + 1, y + 1));
 }
 
-void MazeColors::read_blocks(std::uint32_t y, std::span<Color> row) const {
-  for (std::uint32_t x = 0; x < row.size(); ++x) row[x] = block(x, y);
+Color MazeColors::marked_block(std::uint32_t x, std::uint32_t y, double t) const {
+  bool is_on_solution = false;
+  if (x % 2 == 1 && y % 2 == 1) {
+    if (const EndMark* end = marks_.end_at(floor().cell_at(x, y))) return end->color();
+    is_on_solution = marks_.is_on_solution(floor().cell_at(x, y));
+  } else if (style_.solve && x % 2 != y % 2 && !floor().is_outside(x, y) &&
+             !floor().is_wall(x, y)) {
+    // A shortest path takes every passage that joins two of its cells.
+    const SquareFloor::Sides sides = floor().sides_of(x, y);
+    is_on_solution = marks_.is_on_solution(sides.before) && marks_.is_on_solution(sides.after);
+  }
+  return is_on_solution ? solution_color(style_) : block(x, y, t);
 }
 
 std::vector<Key> MazeColors::keys() const {

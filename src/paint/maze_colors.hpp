@@ -1,14 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "grid/block_form.hpp"
 #include "mizmaze/figure.hpp"
 #include "paint/cell_colors.hpp"
+#include "paint/square_floor.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/wall_colors.hpp"
+#include "paint/ways.hpp"
 
 namespace mizmaze {
 
@@ -27,31 +29,34 @@ class MazeColors {
   Color ink() const { return walls_.ink(); }
   Color cell(CellId cell) const { return cells_.cell(cell); }
 
+  Color passage(CellId from, CellId to, double t = 0.5) const {
+    return cells_.passage(from, to, t);
+  }
+  const WallColors& walls() const { return walls_; }
+  const CellMarks& marks() const { return marks_; }
+
+  /// On a grid of squares, the floor whose blocks are read: at first the lowest.
+  const SquareFloor& floor() const { return *floor_; }
+  void go_to_floor(std::uint32_t floor) { floor_.emplace(maze_, floor); }
+
   /// A block of a square maze's block form: a cell, a passage, a wall or a post. A passage is taken
   /// a fraction `t` of the way east or south through it.
   Color block(std::uint32_t x, std::uint32_t y, double t = 0.5) const;
-  void read_blocks(std::uint32_t y, std::span<Color> row) const;
+  /// Likewise, for pictures too coarse for shapes: marks fill the blocks that they lie on.
+  Color marked_block(std::uint32_t x, std::uint32_t y, double t = 0.5) const;
 
   /// What a legend shows. They refer to this object.
   std::vector<Key> keys() const;
 
  private:
-  /// The cells on either side of an edge's block, across a seam if need be.
-  struct Sides {
-    CellId before;
-    CellId after;
-    EdgeId edge;
-  };
-
-  Sides sides_of(std::uint32_t x, std::uint32_t y) const;
-  CornerId corner_at(std::uint32_t x, std::uint32_t y) const;
   Color post(std::uint32_t x, std::uint32_t y) const;
 
   const Style& style_;
-  Grid grid_;
-  BlockForm blocks_;
+  const Maze& maze_;
+  std::optional<SquareFloor> floor_;
   CellColors cells_;
   WallColors walls_;
+  CellMarks marks_;
 };
 
 }  // namespace mizmaze

@@ -54,17 +54,20 @@ std::vector<Strip> cut(const Ruler& ruler, std::uint32_t wall, std::uint32_t sli
 
 }  // namespace
 
-Patchwork maze_patchwork(const Figure& figure, const Layout& layout, const Context& context) {
+Patchwork maze_patchwork(const Figure& figure, const Layout& layout, bool fills_marks,
+                         const Context& context) {
   const auto colors = std::make_shared<const MazeColors>(figure, context);
   Patchwork patchwork{.background = colors->background()};
   const std::uint32_t slices = slices_of_a_passage(figure, layout);
-  patchwork.read_row = [colors,
+  patchwork.read_row = [colors, fills_marks,
                         columns = cut(layout.columns, layout.wall, slices, patchwork.columns),
                         rows = cut(layout.rows, layout.wall, slices, patchwork.rows)](
                            std::uint32_t y, std::span<Color> row) {
     const Strip across = rows[y];
     std::ranges::transform(columns, row.begin(), [&](Strip down) {
-      return colors->block(down.block, across.block, across.block % 2 == 0 ? across.t : down.t);
+      const double t = across.block % 2 == 0 ? across.t : down.t;
+      return fills_marks ? colors->marked_block(down.block, across.block, t)
+                         : colors->block(down.block, across.block, t);
     });
   };
   return patchwork;

@@ -6,7 +6,9 @@
 
 namespace mizmaze {
 
-/// A square maze in color, with plain lines for walls. The figure must outlive the patchwork.
-Patchwork maze_patchwork(const Figure& figure, const Layout& layout, const Context& context);
+/// A square maze in color, with plain lines for walls. With `fills_marks`, the solution and the
+/// ends are blocks of color too. The figure must outlive the patchwork.
+Patchwork maze_patchwork(const Figure& figure, const Layout& layout, bool fills_marks,
+                         const Context& context);
 
 }  // namespace mizmaze

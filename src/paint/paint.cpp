@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "grid/tiling.hpp"
 #include "paint/color.hpp"
 #include "paint/legend.hpp"
 #include "paint/maze_colors.hpp"
 #include "paint/maze_patchwork.hpp"
+#include "paint/plan_picture.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/tilesets/sheet.hpp"
@@ -15,40 +17,85 @@
 namespace mizmaze {
 namespace {
 
-bool is_colored_maze(const Figure& figure) {
-  return has_coloring(figure.style()) || figure.style().numbers;
+/// Whether the picture is more than the states of its subject.
+bool needs_patchwork(const Figure& figure) {
+  const auto* maze = std::get_if<Maze>(&figure.subject());
+  return maze != nullptr && (has_coloring(figure.style()) || figure.style().numbers ||
+                             maze->grid().presence() != nullptr);
 }
 
-void add_numbers(Scene& scene, const Field& numbers, const Layout& layout,
-                 const MazeColors& colors) {
-  const std::uint32_t width = layout.columns.count() / 2;
+/// How a lattice's solution and ends are drawn.
+enum class Marking : std::uint8_t { None, Shapes, Blocks };
+
+Marking marking_of(const Figure& figure, const Layout& layout) {
+  constexpr std::uint32_t kLeastCell = 4;
+  if (!has_marks(figure)) return Marking::None;
+  if (layout.cell >= kLeastCell) return Marking::Shapes;
+  // An end that small would only be a stray pixel in the block form.
+  return figure.style().solve ? Marking::Blocks : Marking::None;
+}
+
+/// Whether marks are worth giving up streaming for.
+bool is_small(const Figure& figure, std::uint32_t pitch) {
+  constexpr std::uint64_t kMostCells = 1 << 17;
+  constexpr std::uint64_t kLongestSide = 1 << 14;
+  const Size cells = std::get<Maze>(figure.subject()).grid().size();
+  return cells.area() <= kMostCells &&
+         std::uint64_t{pitch} * std::max(cells.width, cells.height) <= kLongestSide;
+}
+
+void add_numbers(Scene& scene, const Figure& figure, const Placement& placement,
+                 const Context& context) {
+  if (!figure.style().numbers) return;
+  const Field& numbers = figure.findings(context).number;
+  const MazeColors colors(figure, context);
+  const auto tiling = tiling_of(std::get<Maze>(figure.subject()).grid());
   const auto digits = static_cast<double>(std::to_string(numbers.size()).size());
-  const double font_size = layout.cell * std::min(0.5, 1.3 / digits);
+  const double font_size = placement.room * std::min(0.5, 1.3 / digits);
   for (CellId cell = 0; cell < numbers.size(); ++cell) {
-    const Point center{layout.columns.start(2 * (cell % width) + 1) + layout.cell / 2.0,
-                       layout.rows.start(2 * (cell / width) + 1) + layout.cell / 2.0};
-    scene.items.emplace_back(
-        Label{center, font_size, std::to_string(numbers[cell]), text_color_on(colors.cell(cell))});
+    if (numbers[cell] == kNoValue) continue;
+    scene.items.emplace_back(Label{placement(tiling->centers[cell]), font_size,
+                                   std::to_string(numbers[cell]),
+                                   text_color_on(colors.cell(cell))});
   }
+}
+
+Scene paint_blocks(const Figure& figure, const Context& context) {
+  const Layout layout = lay_out(figure);
+  const Marking marking = marking_of(figure, layout);
+  Scene scene;
+  if (needs_patchwork(figure) || marking == Marking::Blocks) {
+    scene = patchwork_scene(maze_patchwork(figure, layout, marking == Marking::Blocks, context));
+  } else {
+    const std::vector<Color> colors = state_colors(figure);
+    scene = {layout.pixels, colors.front()};
+    add_states(scene, figure.subject(), layout, colors);
+  }
+  const double half_wall = layout.wall / 2.0;
+  const Placement placement{
+      .origin = {layout.columns.start(1) - half_wall, layout.rows.start(1) - half_wall},
+      .pitch = 1.0 * layout.cell + layout.wall,
+      .room = 1.0 * layout.cell};
+  if (marking == Marking::Shapes) add_marks(scene, figure, placement, context);
+  add_numbers(scene, figure, placement, context);
+  return scene;
 }
 
 Scene paint_picture(const Figure& figure, const Context& context) {
   if (uses_tiles(figure.style())) return paint_tiles(figure, context);
-  const Layout layout = lay_out(figure);
-  if (!is_colored_maze(figure)) {
-    const std::vector<Color> colors = state_colors(figure);
-    Scene scene{layout.pixels, colors.front()};
-    add_states(scene, figure.subject(), layout, colors);
-    return scene;
-  }
-  Scene scene = patchwork_scene(maze_patchwork(figure, layout, context));
-  if (figure.style().numbers) {
-    add_numbers(scene, figure.findings(context).number, layout, MazeColors(figure, context));
-  }
-  return scene;
+  const auto* maze = std::get_if<Maze>(&figure.subject());
+  if (maze == nullptr || has_block_form(*maze)) return paint_blocks(figure, context);
+  return paint_lines(figure, line_sizes(*maze, figure.style()), context);
 }
 
 }  // namespace
+
+Scene paint_lines(const Figure& figure, LineSizes sizes, const Context& context) {
+  auto [scene, placement] = paint_plan(figure, sizes, context);
+  add_marks(scene, figure, placement, context);
+  add_numbers(scene, figure, placement, context);
+  return std::move(scene);
+}
 
 Scene paint_scene(const Figure& figure, const Context& context) {
   const Subject& subject = figure.subject();
@@ -63,12 +110,21 @@ Scene paint_scene(const Figure& figure, const Context& context) {
 
 std::optional<Raster> paint_raster(const Figure& figure, const Context& context) {
   const bool has_legend = figure.style().legend;
-  if (figure.style().numbers) return std::nullopt;
-  if (figure.style().sheet && !has_legend) return sheet_raster(figure, context);
+  const auto* maze = std::get_if<Maze>(&figure.subject());
+  if (figure.style().numbers || (maze != nullptr && !has_block_form(*maze))) return std::nullopt;
+  if (figure.style().sheet && !has_legend &&
+      !(has_marks(figure) && is_small(figure, sheet_pitch(figure.style())))) {
+    return sheet_raster(figure, context);
+  }
   if (uses_tiles(figure.style())) return std::nullopt;
   const Layout layout = lay_out(figure);
   if (has_legend && layout.pixels.width < kLeastLegendWidth) return std::nullopt;
-  if (is_colored_maze(figure)) return patchwork_raster(maze_patchwork(figure, layout, context));
+  const Marking marking = marking_of(figure, layout);
+  if (marking == Marking::Shapes && is_small(figure, layout.cell + layout.wall))
+    return std::nullopt;
+  if (needs_patchwork(figure) || marking != Marking::None) {
+    return patchwork_raster(maze_patchwork(figure, layout, marking != Marking::None, context));
+  }
   return state_raster(figure.subject(), layout, state_colors(figure));
 }
 

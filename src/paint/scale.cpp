@@ -11,7 +11,7 @@ SkewedScale::SkewedScale(const Field& field, std::int32_t least, double rank_sha
     : least_(least), most_(least) {
   std::vector<std::uint32_t> counts(kBins);
   for (const std::int32_t value : field) {
-    has_gaps_ |= value == kNoValue;
+    gaps_ += value == kNoValue ? 1 : 0;
     most_ = std::max(most_, value);
     ++counts[bin_of(std::max(value, least))];
   }

@@ -22,8 +22,8 @@ class SkewedScale {
 
   std::int32_t least() const { return least_; }
   std::int32_t most() const { return most_; }
-  /// Whether some entry of the field has no value.
-  bool has_gaps() const { return has_gaps_; }
+  /// How many entries of the field have no value.
+  std::uint64_t gaps() const { return gaps_; }
 
  private:
   static constexpr int kBitsInOctave = 6;
@@ -40,7 +40,7 @@ class SkewedScale {
   std::array<float, kBins> positions_{};
   std::int32_t least_ = 0;
   std::int32_t most_ = 0;
-  bool has_gaps_ = false;
+  std::uint64_t gaps_ = 0;
 };
 
 }  // namespace mizmaze

@@ -36,6 +36,11 @@ class Path {
   Path& turn_to(Point corner, Point end);
 
   void scale_and_shift(double factor, Point shift);
+  /// The map must be affine, or curves would change their course.
+  template <typename Map>
+  void transform(const Map& map) {
+    for (Point& point : points_) point = map(point);
+  }
 
   bool empty() const { return verbs_.empty(); }
   const std::vector<Verb>& verbs() const { return verbs_; }
@@ -71,6 +76,9 @@ struct Stroke {
 
 /// Square tiles cut from one image, laid edge to edge from the scene's top left corner.
 struct Mosaic {
+  /// The pick that leaves its place empty.
+  static constexpr std::uint8_t kNoTile = 255;
+
   std::shared_ptr<const Image> sheet;
   /// A tile's side in the sheet, and in the scene.
   std::uint32_t sheet_tile = 0;

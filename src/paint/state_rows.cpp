@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/errors.hpp"
 #include "base/overloaded.hpp"
+#include "grid/names.hpp"
+#include "paint/square_floor.hpp"
 
 namespace mizmaze {
 namespace {
@@ -15,11 +18,23 @@ constexpr std::uint64_t bits_to_bytes(std::uint64_t bits) {
   return ((own_bit + 0x7f * kEachByte) >> 7) & kEachByte;
 }
 
+const Maze& with_block_form(const Maze& maze) {
+  if (has_block_form(maze)) return maze;
+  const GridShape& shape = maze.grid().shape();
+  std::string what = shape.floors > 1 ? "several floors" : "bridges (--weave)";
+  if (shape.kind != GridKind::Square)
+    what = fmt::format("--grid {}", name_of(shape.kind, kGridNames));
+  throw bad_input(
+      "npy, pbm, pgm and rle hold one layer of square blocks, which cannot show {}\n"
+      "write png, svg, txt or json",
+      what);
+}
+
 }  // namespace
 
 StateRows::StateRows(const Subject& subject) {
   std::visit(Overloaded{
-                 [&](const Maze& maze) { size_ = blocks_.emplace(maze).size(); },
+                 [&](const Maze& maze) { size_ = blocks_.emplace(with_block_form(maze)).size(); },
                  [&](const Cave& cave) {
                    walls_ = &cave.walls;
                    size_ = cave.walls.size();

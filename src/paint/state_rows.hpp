@@ -13,6 +13,7 @@ namespace mizmaze {
 /// Any subject as rows of states, in which 1 is a wall or a live cell. A maze is in block form.
 class StateRows {
  public:
+  /// Throws if a maze has no block form.
   explicit StateRows(const Subject& subject);
 
   Size size() const { return size_; }

@@ -9,10 +9,14 @@
 namespace mizmaze {
 namespace {
 
-/// Round the end of a wall, on a square grid.
-constexpr std::int32_t kShortestDetour = 3;
 /// Walls as bright as the corridors could not be told from them, so only the longest divides are.
 constexpr std::string_view kDetourAmongColors = "#05401f,#072438,#17124a,#432a85,#d9ccff,#ffffff";
+
+/// Round the end of a wall, or over it by way of another floor.
+std::int32_t shortest_detour(const GridShape& shape) {
+  if (shape.kind == GridKind::Triangle) return shape.floors > 1 ? 3 : 5;
+  return shape.kind == GridKind::Square ? 3 : 2;
+}
 
 std::uint32_t wall_repeat(const Style& style) {
   return has_cell_coloring(style) ? 1 : style.repeat;
@@ -34,15 +38,16 @@ std::vector<Color> wall_table(const Style& style) {
 
 }  // namespace
 
-WallColors::WallColors(const Style& style, const Findings& findings)
+WallColors::WallColors(const Grid& grid, const Style& style, const Findings& findings)
     : coloring_(style.wall_color),
       findings_(findings),
       ink_(plain_colors(style).ink),
       between_regions_(colors_every_cell(style) ? rgb(0x2c2b3d) : rgb(0x9a9db3)),
       ramp_(wall_repeat(style)) {
   if (coloring_ == WallColoring::None) return;
-  scale_ = coloring_ == WallColoring::Tree ? SkewedScale(findings.wall_tree, 0, 0.2)
-                                           : SkewedScale(findings.detour, kShortestDetour, 0);
+  scale_ = coloring_ == WallColoring::Tree
+               ? SkewedScale(findings.wall_tree, 0, 0.2)
+               : SkewedScale(findings.detour, shortest_detour(grid.shape()), 0);
   const Color background = plain_colors(style).background;
   for (const Color color : wall_table(style)) table_.push_back(over(color, background));
 }
@@ -83,7 +88,7 @@ Key WallColors::key() const {
   Key key{.title = is_tree ? "Tree order of walls" : "Steps from one side of a wall to the other",
           .ramp = [this](double position) { return table_[ramp_.index(position)]; },
           .ticks = skewed_ticks(scale_)};
-  if (is_tree && scale_.has_gaps()) key.samples.push_back({ink_, "closed walls"});
+  if (is_tree && scale_.gaps() > 0) key.samples.push_back({ink_, "closed walls"});
   if (!is_tree && findings_.region_sizes.size() > 1) {
     key.samples.push_back({between_regions_, "no way round"});
   }

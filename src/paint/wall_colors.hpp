@@ -20,7 +20,7 @@ inline constexpr EdgeId kOutline = std::numeric_limits<EdgeId>::max();
 /// The colors of a maze's walls and posts, on any grid. The findings must outlive this.
 class WallColors {
  public:
-  WallColors(const Style& style, const Findings& findings);
+  WallColors(const Grid& grid, const Style& style, const Findings& findings);
 
   Color ink() const { return ink_; }
   /// The wall on an edge, which runs from one corner to the other.

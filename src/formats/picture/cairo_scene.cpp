@@ -90,6 +90,7 @@ void draw(cairo_t* canvas, const Mosaic& mosaic) {
   const double side = mosaic.sheet_tile;
   const std::uint32_t sheet_columns = mosaic.sheet->size.width / mosaic.sheet_tile;
   for (std::size_t i = 0; i < mosaic.picks.size(); ++i) {
+    if (mosaic.picks[i] == Mosaic::kNoTile) continue;
     const std::size_t row = i / mosaic.columns;
     const std::uint32_t sheet_row = mosaic.picks[i] / sheet_columns;
     cairo_save(canvas);

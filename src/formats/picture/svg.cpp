@@ -169,6 +169,7 @@ class ItemWriter {
     }
     sink_.write("<g id=\"tiles\" shape-rendering=\"crispEdges\">\n");
     for (std::size_t i = 0; i < mosaic.picks.size(); ++i) {
+      if (mosaic.picks[i] == Mosaic::kNoTile) continue;
       print(sink_, "<use href=\"#t{}\" x=\"{}\" y=\"{}\"/>\n", mosaic.picks[i],
             i % mosaic.columns * mosaic.tile, i / mosaic.columns * mosaic.tile);
     }

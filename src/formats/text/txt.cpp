@@ -4,8 +4,10 @@
 #include <array>
 
 #include "base/work.hpp"
-#include "grid/block_form.hpp"
+#include "formats/text/sketch.hpp"
+#include "paint/square_floor.hpp"
 #include "paint/state_rows.hpp"
+#include "paint/ways.hpp"
 
 namespace mizmaze {
 namespace {
@@ -22,7 +24,7 @@ constexpr LineCharacters kAscii{
 constexpr LineCharacters kBoxDrawing{
     "─", "│", {"·", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"}};
 
-unsigned walls_at_post(const BlockForm& blocks, std::uint32_t x, std::uint32_t y) {
+unsigned walls_at_post(const SquareFloor& blocks, std::uint32_t x, std::uint32_t y) {
   const bool north = y > 0 && blocks.is_wall(x, y - 1);
   const bool east = x + 1 < blocks.size().width && blocks.is_wall(x + 1, y);
   const bool south = y + 1 < blocks.size().height && blocks.is_wall(x, y + 1);
@@ -30,16 +32,14 @@ unsigned walls_at_post(const BlockForm& blocks, std::uint32_t x, std::uint32_t y
   return (north ? 1 : 0) | (east ? 2 : 0) | (south ? 4 : 0) | (west ? 8 : 0);
 }
 
-void write_maze(const Figure& figure, const LineCharacters& characters, Sink& sink,
-                const Context& context) {
-  const Maze& maze = std::get<Maze>(figure.subject());
-  const BlockForm blocks(maze);
+void write_floor(const Figure& figure, const SquareFloor& blocks, const CellMarks& marks,
+                 const LineCharacters& characters, Sink& sink, const Context& context) {
   const std::size_t columns = cell_columns(figure);
   const std::string gap(columns, ' ');
   std::string wall;
   for (std::size_t i = 0; i < columns; ++i) wall += characters.horizontal;
   const auto inside = [&](CellId cell) {
-    if (!figure.style().numbers) return std::string(gap);
+    if (!figure.style().numbers) return marks.letters(cell);
     return centered_number(figure.findings(context).number[cell], columns);
   };
 
@@ -48,19 +48,36 @@ void write_maze(const Figure& figure, const LineCharacters& characters, Sink& si
     report(context, "writing", y, blocks.size().height);
     line.clear();
     for (std::uint32_t x = 0; x < blocks.size().width; ++x) {
-      if (y % 2 == 0 && x % 2 == 0) {
+      if (blocks.is_outside(x, y)) {
+        line += x % 2 == 0 ? " " : gap;
+      } else if (blocks.bridge_beside(x, y) != nullptr) {
+        line += rail_text(x % 2 == 0, columns, &characters == &kBoxDrawing);
+      } else if (y % 2 == 0 && x % 2 == 0) {
         line += characters.posts.at(walls_at_post(blocks, x, y));
       } else if (y % 2 == 0) {
         line += blocks.is_wall(x, y) ? wall : gap;
       } else if (x % 2 == 0) {
         line += blocks.is_wall(x, y) ? characters.vertical : " ";
       } else {
-        line += inside(y / 2 * maze.grid().width() + x / 2);
+        line += inside(blocks.cell_at(x, y));
       }
     }
     line += '\n';
     sink.write(line);
   }
+}
+
+void write_maze(const Figure& figure, const LineCharacters& characters, Sink& sink,
+                const Context& context) {
+  const Maze& maze = std::get<Maze>(figure.subject());
+  if (maze.grid().shape().kind != GridKind::Square) {
+    write_sketch(figure, sink, context);
+    return;
+  }
+  const CellMarks marks(figure, context);
+  for_each_floor(figure, sink, [&](std::uint32_t floor) {
+    write_floor(figure, SquareFloor(maze, floor), marks, characters, sink, context);
+  });
 }
 
 void write_states(const Subject& subject, Sink& sink, const Context& context) {
@@ -78,6 +95,23 @@ void write_states(const Subject& subject, Sink& sink, const Context& context) {
 
 }  // namespace
 
+void for_each_floor(const Figure& figure, Sink& sink,
+                    const std::function<void(std::uint32_t)>& write) {
+  const std::uint32_t floors = std::get<Maze>(figure.subject()).grid().shape().floors;
+  for (std::uint32_t floor = 0; floor < floors; ++floor) {
+    if (floor > 0) sink.write("\n");
+    if (floors > 1) sink.write("Floor " + std::to_string(floor + 1) + "\n");
+    write(floor);
+  }
+}
+
+std::string rail_text(bool is_upright, std::size_t columns, bool unicode) {
+  if (is_upright) return unicode ? "║" : ":";
+  std::string text;
+  for (std::size_t i = 0; i < columns; ++i) text += unicode ? "═" : "=";
+  return text;
+}
+
 std::size_t cell_columns(const Figure& figure) {
   constexpr std::size_t kUsual = 3;
   if (!figure.style().numbers) return kUsual;
@@ -87,7 +121,7 @@ std::size_t cell_columns(const Figure& figure) {
 
 std::string centered_number(std::int32_t number, std::size_t columns) {
   const std::string digits = std::to_string(number);
-  const std::size_t spare = columns - digits.size();
+  const std::size_t spare = columns - std::min(columns, digits.size());
   return std::string((spare + 1) / 2, ' ') + digits + std::string(spare / 2, ' ');
 }
 

@@ -109,6 +109,7 @@ const Tileset kIsometric{
     .wall = 0.22,
     .draw = draw,
     .bounds = bounds,
+    .slant = [](Point point) { return project(point, 0.8 * kHeight); },
 };
 
 }  // namespace mizmaze::tiles

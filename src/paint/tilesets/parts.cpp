@@ -38,6 +38,7 @@ Sides openings_of(const BlockForm& blocks, std::uint32_t x, std::uint32_t y) {
 
 Parts::Parts(const Maze& maze, const MazeColors& colors, Finish finish, Wrap repeats)
     : colors_(colors),
+      grid_(maze.grid()),
       blocks_(maze),
       size_(maze.grid().size()),
       finish_(finish),
@@ -60,13 +61,25 @@ std::vector<Parts::Place> Parts::places() const {
 }
 
 Parts::Place Parts::wrapped(Place place) const {
-  return {joins_left_and_right(repeats_) ? modulo(place.x, last_.x) : place.x,
-          joins_top_and_bottom(repeats_) ? modulo(place.y, last_.y) : place.y};
+  if (joins_left_and_right(repeats_) && (place.x < 0 || place.x > last_.x)) {
+    place = {modulo(place.x, last_.x), is_twisted(repeats_) ? last_.y - place.y : place.y};
+  }
+  if (joins_top_and_bottom(repeats_) && (place.y < 0 || place.y > last_.y)) {
+    place.y = modulo(place.y, last_.y);
+  }
+  return place;
+}
+
+bool Parts::is_present_cell(Place place) const {
+  const auto [x, y] = wrapped(place);
+  return x > 0 && x < last_.x && y > 0 && y < last_.y && grid_.has(y / 2 * size_.width + x / 2);
 }
 
 bool Parts::is_inside(Place place) const {
-  const auto [x, y] = wrapped(place);
-  return x >= 0 && x <= last_.x && y >= 0 && y <= last_.y;
+  const Place first{(place.x - 1) | 1, (place.y - 1) | 1};
+  const Place second{place.x | 1, place.y | 1};
+  return is_present_cell(first) || is_present_cell(second) ||
+         is_present_cell({first.x, second.y}) || is_present_cell({second.x, first.y});
 }
 
 bool Parts::is_wall(Place place) const {
@@ -96,7 +109,13 @@ Color Parts::wall_color(Place place) const {
 }
 
 Dice Parts::dice_at(Place place) const {
-  const auto [x, y] = wrapped(place);
+  auto [x, y] = wrapped(place);
+  // The two sides of a seam are one place.
+  if (joins_left_and_right(repeats_) && x == last_.x) {
+    x = 0;
+    if (is_twisted(repeats_)) y = last_.y - y;
+  }
+  if (joins_top_and_bottom(repeats_) && y == last_.y) y = 0;
   return {row_key(static_cast<Seed>(x), static_cast<std::uint64_t>(y))};
 }
 
@@ -119,7 +138,7 @@ Block Parts::block_at(Place place) const {
 std::vector<Tile> Parts::tiles() const {
   std::vector<Tile> tiles;
   for (const Place place : places()) {
-    if (place.is_cell()) tiles.push_back(tile_at(place));
+    if (place.is_cell() && is_inside(place)) tiles.push_back(tile_at(place));
   }
   return tiles;
 }
@@ -127,7 +146,7 @@ std::vector<Tile> Parts::tiles() const {
 std::vector<Tile> Parts::corridors() const {
   std::vector<Tile> corridors = tiles();
   for (const Place place : places()) {
-    if (!place.is_cell()) continue;
+    if (!place.is_cell() || !is_inside(place)) continue;
     for (const Side side : kSides) {
       const Place outside = place.step(side).step(side);
       if (is_inside(outside) || is_wall(place.step(side))) continue;
@@ -173,7 +192,7 @@ std::vector<Block> Parts::wall_blocks() const {
 std::vector<Block> Parts::floor_blocks() const {
   std::vector<Block> blocks;
   for (const Place place : places()) {
-    if (is_wall(place)) continue;
+    if (is_wall(place) || !is_inside(place)) continue;
     Block& block = blocks.emplace_back(block_at(place));
     // A passage has a color only if all the cells that it touches have one.
     const auto is_plain_cell = [&](Side side) {

@@ -167,6 +167,8 @@ class Parts {
 
   std::vector<Place> places() const;
   Place wrapped(Place place) const;
+  bool is_present_cell(Place place) const;
+  /// Whether the place is a cell of the maze, or touches one.
   bool is_inside(Place place) const;
   bool is_wall(Place place) const;
   bool is_colored_cell(Place place) const;
@@ -178,6 +180,7 @@ class Parts {
   Tile tile_at(Place place) const;
 
   const MazeColors& colors_;
+  Grid grid_;
   BlockForm blocks_;
   Size size_;
   Finish finish_;

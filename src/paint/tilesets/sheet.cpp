@@ -10,6 +10,8 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "paint/color.hpp"
+#include "paint/marks.hpp"
+#include "paint/maze_colors.hpp"
 #include "paint/tilesets/parts.hpp"
 
 namespace mizmaze {
@@ -96,10 +98,15 @@ Color tinted(Color color, Color tint) {
 Mosaic empty_mosaic(const Figure& figure) {
   const Style& style = figure.style();
   const std::uint32_t own_tile = style.sheet->size.width / kSheetSide;
-  const std::uint32_t tile = style.cell.value_or(own_tile);
+  const std::uint32_t tile = sheet_pitch(style);
   return {tile < own_tile ? std::make_shared<Image>(shrunk(*style.sheet, kSheetSide * tile))
                           : style.sheet,
           std::min(tile, own_tile), tile, std::get<Maze>(figure.subject()).grid().width()};
+}
+
+std::uint8_t pick_tile(const BlockForm& blocks, std::uint32_t x, std::uint32_t y) {
+  const bool is_absent = blocks.is_wall(2 * x + 1, 2 * y + 1);
+  return is_absent ? Mosaic::kNoTile : kTileFor[tiles::openings_of(blocks, x, y).bits];
 }
 
 Size picture_size(const Grid& grid, std::uint64_t tile) {
@@ -130,7 +137,9 @@ class SheetRows {
       const std::size_t row = pick / kSheetSide * mosaic_.sheet_tile + source_[within];
       const std::size_t first = row * sheet.size.width + pick % kSheetSide * mosaic_.sheet_tile;
       for (const std::uint32_t column : source_) {
-        Color color = laid_over(sheet.pixels[first + column], background_);
+        Color color = pick == Mosaic::kNoTile
+                          ? background_
+                          : laid_over(sheet.pixels[first + column], background_);
         if (tints_[x]) color = tinted(color, *tints_[x]);
         std::memcpy(out, &color, sizeof color);
         out += sizeof color;
@@ -143,8 +152,13 @@ class SheetRows {
   void pick_tiles(std::uint32_t y) {
     for (std::uint32_t x = 0; x < mosaic_.columns; ++x) {
       const CellId cell = y * mosaic_.columns + x;
-      mosaic_.picks[x] = kTileFor[tiles::openings_of(blocks_, x, y).bits];
-      tints_[x] = colors_.colors_cell(cell) ? std::optional(colors_.cell(cell)) : std::nullopt;
+      mosaic_.picks[x] = pick_tile(blocks_, x, y);
+      const bool is_marked =
+          colors_.marks().is_on_solution(cell) || colors_.marks().end_at(cell) != nullptr;
+      tints_[x].reset();
+      if (mosaic_.picks[x] != Mosaic::kNoTile && (is_marked || colors_.colors_cell(cell))) {
+        tints_[x] = colors_.marked_block(2 * x + 1, 2 * y + 1);
+      }
     }
   }
 
@@ -190,6 +204,10 @@ void check_sheet(const Style& style) {
   }
 }
 
+std::uint32_t sheet_pitch(const Style& style) {
+  return style.cell.value_or(style.sheet->size.width / kSheetSide);
+}
+
 Raster sheet_raster(const Figure& figure, const Context& context) {
   Mosaic mosaic = empty_mosaic(figure);
   const Size size = picture_size(std::get<Maze>(figure.subject()).grid(), mosaic.tile);
@@ -213,8 +231,8 @@ Scene sheet_scene(const Figure& figure, const Context& context) {
   for (CellId cell = 0; cell < maze.grid().cell_count(); ++cell) {
     const std::uint32_t x = cell % mosaic.columns;
     const std::uint32_t y = cell / mosaic.columns;
-    mosaic.picks.push_back(kTileFor[tiles::openings_of(blocks, x, y).bits]);
-    if (!colors.colors_cell(cell)) continue;
+    mosaic.picks.push_back(pick_tile(blocks, x, y));
+    if (!maze.grid().has(cell) || !colors.colors_cell(cell)) continue;
     Color tint = colors.cell(cell);
     tint.alpha = 255;
     tints[std::bit_cast<std::uint32_t>(tint)].add_rectangle({x * side, y * side}, side, side);
@@ -223,6 +241,7 @@ Scene sheet_scene(const Figure& figure, const Context& context) {
   for (auto& [tint, path] : tints) {
     scene.items.emplace_back(Fill{std::move(path), std::bit_cast<Color>(tint), true});
   }
+  add_marks(scene, figure, {.pitch = side, .room = 0.7 * side}, context);
   return scene;
 }
 

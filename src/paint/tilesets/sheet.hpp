@@ -26,7 +26,10 @@ void check_sheet_size(Size size, std::string_view name);
 /// Throws if the style's sheet has the wrong shape, or other options do not suit a sheet.
 void check_sheet(const Style& style);
 
-/// The figure must outlive the raster.
+/// The side of a tile in the picture.
+std::uint32_t sheet_pitch(const Style& style);
+
+/// Marks only tint their tiles here. The figure must outlive the raster.
 Raster sheet_raster(const Figure& figure, const Context& context);
 Scene sheet_scene(const Figure& figure, const Context& context);
 

@@ -26,6 +26,8 @@ struct Tileset {
   void (*draw)(Canvas& canvas, const Parts& parts) = nullptr;
   /// The picture's bounds, if the maze is not seen from straight above. Such pictures do not tile.
   Box (*bounds)(Size cells, double wall) = nullptr;
+  /// For such a picture, where marks over a point of the floor are drawn.
+  Point (*slant)(Point) = nullptr;
 };
 
 extern const Tileset kBlocks;

@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "paint/marks.hpp"
 #include "paint/raster.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/sheet.hpp"
@@ -113,6 +114,14 @@ bool is_seen_from_above(const Style& style) {
   return tileset == nullptr || tileset->bounds == nullptr;
 }
 
+void check_tiles_fit(const Maze& maze, const Style& style) {
+  if (uses_tiles(style) && !has_block_form(maze)) {
+    throw bad_input(
+        "--tileset needs square cells on one floor, without bridges\n"
+        "leave it out: png and svg draw this maze in lines, with any coloring");
+  }
+}
+
 void check_tiles(const Style& style) {
   if (!uses_tiles(style)) return;
   if (style.numbers) throw bad_input("--numbers applies only to --tileset lines");
@@ -145,6 +154,8 @@ Scene paint_tiles(const Figure& figure, const Context& context) {
   if (style.legend) scene.items.emplace_back(Clip{frame.pixels});
   canvas.move_into(scene, frame.origin);
   if (style.legend) scene.items.emplace_back(Clip{});
+  const double room = std::min(0.75 * tile.pitch, tile.pitch - tile.wall);
+  add_marks(scene, figure, {frame.origin, tile.pitch, room, tileset.slant}, context);
   return scene;
 }
 

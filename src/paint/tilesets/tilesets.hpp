@@ -22,9 +22,11 @@ bool uses_tiles(const Style& style);
 /// Whether copies of a torus in this style fit together.
 bool is_seen_from_above(const Style& style);
 
-/// Throws if the tileset is unknown, the sheet has the wrong shape, or other options do not suit
-/// it.
+/// Throws if the tileset is unknown, the sheet has the wrong shape, or other options do
+/// not suit it.
 void check_tiles(const Style& style);
+/// Throws if the style uses tiles, and they cannot show the maze.
+void check_tiles_fit(const Maze& maze, const Style& style);
 
 /// A maze whose style `uses_tiles`, as shapes.
 Scene paint_tiles(const Figure& figure, const Context& context);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "mizmaze/figure.hpp"
+#include "paint/scene.hpp"
+
+namespace mizmaze {
+
+/// Where the points of a grid's tiling lie in a picture.
+struct Placement {
+  Point origin;
+  /// In pixels: one unit of the tiling, and the room between a corridor's walls.
+  double pitch = 1;
+  double room = 1;
+  /// If the maze is not seen from above, an affine map that comes first.
+  Point (*slant)(Point) = nullptr;
+
+  Point operator()(Point point) const {
+    return origin + (slant != nullptr ? slant(point) : point) * pitch;
+  }
+};
+
+/// The one color of a solution that is drawn without an edge.
+Color solution_color(const Style& style);
+
+/// Draws the solution, the stairs, and the ends that have no door, over a maze's picture.
+void add_marks(Scene& scene, const Figure& figure, const Placement& placement,
+               const Context& context);
+
+}  // namespace mizmaze

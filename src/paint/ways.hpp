@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "mizmaze/figure.hpp"
+
+// Where a walker can go from a cell, and what is marked on the way.
+
+namespace mizmaze {
+
+/// Null if the cell is no bridge.
+const Bridge* bridge_at(const Maze& maze, CellId cell);
+/// Whether a bridge's tunnel, and not its deck, meets this side.
+inline bool is_tunnel_side(const Bridge& bridge, unsigned side) {
+  return bridge.tunnel_runs_east == (side == East || side == West);
+}
+
+/// The cell that a passage or a tunnel on this side leads to.
+std::optional<CellId> cell_beyond(const Maze& maze, CellId cell, unsigned side);
+/// The side by which a walker goes from one cell to the next; empty if it takes the stairs.
+std::optional<unsigned> side_toward(const Maze& maze, CellId from, CellId to);
+std::optional<unsigned> door_of(const Maze& maze, CellId cell);
+bool is_door(const Maze& maze, CellId cell, unsigned side);
+
+struct Stairs {
+  bool up = false;
+  bool down = false;
+};
+
+Stairs stairs_at(const Maze& maze, CellId cell);
+
+struct EndMark {
+  CellId cell;
+  bool is_start;
+
+  char letter() const { return is_start ? 'S' : 'G'; }
+  Color color() const;
+};
+
+/// The ends that no door shows.
+std::vector<EndMark> end_marks(const Maze& maze);
+/// Whether the figure is a maze with a solution or such ends to show.
+bool has_marks(const Figure& figure);
+
+/// A figure's marks, cell by cell. The figure must outlive this.
+class CellMarks {
+ public:
+  CellMarks(const Figure& figure, const Context& context);
+
+  bool is_on_solution(CellId cell) const { return !on_solution_.empty() && on_solution_[cell]; }
+  /// Null if the cell has no such mark.
+  const EndMark* end_at(CellId cell) const;
+  /// Three characters: `S`, `G` or `*` in the middle, and `U` and `D` for stairs beside it.
+  std::string letters(CellId cell) const;
+
+ private:
+  const Maze& maze_;
+  std::vector<bool> on_solution_;
+  /// In the order of their cells.
+  std::vector<EndMark> ends_;
+};
+
+}  // namespace mizmaze
