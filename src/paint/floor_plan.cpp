@@ -82,7 +82,15 @@ void FloorPlan::trace_crossing(Path& path, CellId cell, std::optional<unsigned> 
   };
   const bool is_in_ring = span(cell, 0).is_arc && cell % tiling_->cells_per_floor() != 0;
   if (!is_in_ring) {
-    path.curve_to(center(cell), center(cell), place(out));
+    // In a large cell, a curve from gate to gate would pass far from the center.
+    constexpr double kLongestArm = 0.42;
+    const auto near_center = [&](Point point) {
+      const Point arm = point - center(cell);
+      const double length = std::hypot(arm.x, arm.y);
+      return length > kLongestArm ? center(cell) + arm * (kLongestArm / length) : point;
+    };
+    path.line_to(near_center(place(in)));
+    path.curve_to(center(cell), center(cell), near_center(place(out))).line_to(place(out));
     return;
   }
 

@@ -16,7 +16,7 @@ namespace {
 
 using tiles::Canvas;
 
-enum Layer : std::uint8_t { Floor, Passage, Mouth, Shade, Walls, Rails, Hollow, Posts };
+enum Layer : std::uint8_t { Floor, Passage, Mouth, Shade, Walls, Outline, Rails, Hollow, Posts };
 
 struct Wall {
   FloorPlan::Span span;
@@ -78,20 +78,25 @@ class PlanPainter {
   Canvas& canvas() { return canvas_; }
 
  private:
-  /// The cell that a side opens on: at a door, the cell itself.
-  std::optional<CellId> opening(CellId cell, unsigned side) const {
-    return is_door(maze_, cell, side) ? cell : cell_beyond(maze_, cell, side);
+  bool is_open(CellId cell, unsigned side) const {
+    return is_door(maze_, cell, side) || cell_beyond(maze_, cell, side);
   }
 
-  /// Whether the side lies inside the picture, and the cell beyond it has drawn it already.
-  bool is_drawn_by_neighbor(CellId cell, unsigned side) const {
+  /// The cell that shares this side in the picture: none on the outline or at a seam.
+  std::optional<CellId> neighbor_in_sight(CellId cell, unsigned side) const {
     const std::optional<EdgeId> edge = edge_on_side(grid_, cell, side);
-    if (!edge) return false;
-    const CellId neighbor = std::ranges::min(cells_of(grid_, *edge).value());
+    if (!edge) return std::nullopt;
+    const auto [a, b] = cells_of(grid_, *edge).value();
+    const CellId neighbor = a == cell ? b : a;
     const auto is_twin = [&](const Tiling::Side& other) {
       return other.edge == *edge && other.corner == plan_.span(cell, side).to;
     };
-    return neighbor != cell && std::ranges::any_of(tiling().sides_of(neighbor), is_twin);
+    if (std::ranges::none_of(tiling().sides_of(neighbor), is_twin)) return std::nullopt;
+    return neighbor;
+  }
+
+  bool is_drawn_by_neighbor(CellId cell, unsigned side) const {
+    return neighbor_in_sight(cell, side).value_or(cell) < cell;
   }
 
   /// A cell reaches to the middle of its walls, and passages cover the lines where two cells meet.
@@ -109,8 +114,10 @@ class PlanPainter {
       floor.close();
     }
     for (unsigned side = 0; side < side_count(grid_, cell); ++side) {
-      const std::optional<CellId> beyond = opening(cell, side);
+      const std::optional<CellId> beyond = cell_beyond(maze_, cell, side);
       if (!beyond || (colors_.colors_cell(*beyond) && is_drawn_by_neighbor(cell, side))) continue;
+      // At a door or a seam the floor just ends, between two posts.
+      if (!neighbor_in_sight(cell, side)) continue;
       const FloorPlan::Span span = plan_.span(cell, side);
       Path& path = canvas_.stroke(Passage, colors_.passage(cell, *beyond),
                                   {std::max(wall_, 2 * canvas_.pixel()), LineCap::Butt});
@@ -123,7 +130,7 @@ class PlanPainter {
     const double width = std::max(bore_of(grid_.shape().kind) - wall_, canvas_.pixel());
     canvas_.dot(Floor, colors_.cell(cell), plan_.center(cell), width);
     for (unsigned side = 0; side < side_count(grid_, cell); ++side) {
-      if (!opening(cell, side)) continue;
+      if (!is_open(cell, side)) continue;
       Path& path = canvas_.stroke(Floor, colors_.cell(cell), {width, LineCap::Butt});
       plan_.trace_crossing(path.move_to(plan_.center(cell)), cell, std::nullopt, side);
       path.line_to(plan_.gate(cell, side, canvas_.pixel()));
@@ -135,7 +142,7 @@ class PlanPainter {
     for (unsigned side = 0; side < side_count(grid_, cell); ++side) {
       const FloorPlan::Span span = plan_.span(cell, side);
       is_used_[span.from] = true;
-      if (bridge != nullptr || opening(cell, side) || is_drawn_by_neighbor(cell, side)) continue;
+      if (bridge != nullptr || is_open(cell, side) || is_drawn_by_neighbor(cell, side)) continue;
       const EdgeId edge = edge_on_side(grid_, cell, side).value_or(kOutline);
       walls_.push_back({span, edge, colors_.walls().wall(edge, span.from, span.to)});
     }
@@ -159,7 +166,7 @@ class PlanPainter {
       band(Shade, tiles::shadow(0.13), deck + rail_, deck + 3 * rail_, 2 * deck);
       band(Shade, tiles::shadow(0.2), deck + rail_, deck + 2 * rail_, 2 * deck);
       const Color ink = colors_.colors_walls() ? rail_color(bridge, out) : colors_.ink();
-      band(Rails, ink, deck, deck + rail_, 1);
+      band(Rails, ink, deck, deck + (colors_.colors_walls() ? 2 : 1) * rail_, 1);
     }
   }
 
@@ -197,7 +204,7 @@ class PlanPainter {
         wall = next == others.end() ? nullptr : *next;
       }
       if (run.empty()) continue;
-      stroke_wall(Walls, first.color, [&](Path& path) {
+      stroke_wall(first.color == colors_.ink() ? Outline : Walls, first.color, [&](Path& path) {
         path.move_to(plan_.corner(run.front().from));
         for (const FloorPlan::Span span : run) plan_.trace(path, span);
       });

@@ -73,8 +73,10 @@ class Sketch {
   Point place(Point point) const { return in_characters(kind_, point - origin_); }
 
   void put(Point at, char character) {
-    const auto column = static_cast<std::size_t>(std::max(0L, std::lround(at.x)));
-    const auto row = static_cast<std::size_t>(std::max(0L, std::lround(at.y)));
+    // Keeps the last digit of a sine from deciding a tie.
+    constexpr double kNudge = 1e-6;
+    const auto column = static_cast<std::size_t>(std::max(0L, std::lround(at.x + kNudge)));
+    const auto row = static_cast<std::size_t>(std::max(0L, std::lround(at.y + kNudge)));
     lines_.resize(std::max(lines_.size(), row + 1));
     lines_[row].resize(std::max(lines_[row].size(), column + 1), ' ');
     lines_[row][column] = character;
