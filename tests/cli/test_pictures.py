@@ -168,7 +168,7 @@ def test_a_passage_blends_its_cells_across_seams_too(mizmaze):
 @pytest.mark.parametrize("look", LOOKS)
 def test_a_torus_tiles(mizmaze, look):
     """Rolled by half a wall, the halves of each seam make a whole one."""
-    command = f"{MAZE} --wrap torus {look}"
+    command = f"{MAZE} --wrap torus --ends none {look}"
     picture = np.roll(mizmaze.pixels(command, "--cell 9 --wall 9"), (4, 4), (0, 1))
     assert np.array_equal(picture[4::9, 4::9], blocks(mizmaze, command))
     posts = picture.reshape(len(picture) // 9, 9, -1, 9, 3)[::2, :, ::2]

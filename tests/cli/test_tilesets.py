@@ -89,7 +89,7 @@ def test_a_torus_goes_on_across_its_seams(mizmaze, name):
     """What the SVG draws just past one edge is what it shows inside the opposite one."""
     beyond = 8
     width, height = 9 * PITCH, 6 * PITCH
-    svg = mizmaze.text(MAZE, "--wrap torus --color flood", look(name), "--format svg")
+    svg = mizmaze.text(MAZE, "--wrap torus --ends none --color flood", look(name), "--format svg")
     old = f'width="{width}" height="{height}"'
     assert old in svg
     svg = svg.replace(old, f'width="{width + beyond}" height="{height + beyond}"')
@@ -119,7 +119,7 @@ def test_tiny_mazes_and_tiles_are_drawn(mizmaze, name, maze):
     assert len(np.unique(pixels.reshape(-1, 3), axis=0)) > 1
 
 
-@pytest.mark.parametrize("wrap", ["none", "torus"])
+@pytest.mark.parametrize("wrap", ["none", "torus --ends none"])
 def test_a_sheet_is_laid_pixel_for_pixel(mizmaze, wrap):
     maze = f"{MAZE} --wrap {wrap}"
     expected = mosaic(noise_sheet(mizmaze, 5, "RGBA"), mizmaze.array(maze))
@@ -179,7 +179,7 @@ def test_the_template_has_the_sheets_layout(mizmaze):
 @pytest.mark.parametrize("sizes", ["--cell 12 --wall 4", "--cell 9 --wall 3"])
 def test_the_template_gives_back_plain_lines(mizmaze, sizes):
     mizmaze("tileset -o sheet.png", sizes)
-    maze = f"{MAZE} --wrap torus"
+    maze = f"{MAZE} --wrap torus --ends none"
     assert np.array_equal(mizmaze.pixels(maze, "--tileset sheet.png"), mizmaze.pixels(maze, sizes))
 
 
