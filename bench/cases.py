@@ -1,7 +1,9 @@
 """The benchmarks. Each is a function in CASES, and runs in an empty folder of its own."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +23,7 @@ class Row:
     met: bool
 
 
-def speedup(work: str, ours: float, peer: str, theirs: float, target: int) -> Row:
+def speedup(work: str, ours: float, peer: str, theirs: float, target: float) -> Row:
     return Row(
         work,
         ours=f"{1000 * ours:,.1f} ms",
@@ -44,6 +46,19 @@ def kruskal() -> Iterator[Row]:
     yield speedup(f"Kruskal, {side}²", ours, "shuffle and union-find", theirs, target=10)
 
 
+def over_seeds(job: str, algorithm: str, side: int) -> float:
+    """The mean of several seeds, since the time of a random walk varies widely."""
+    seeds = ("1", "2", "3")
+    return sum(driver_seconds(job, side, algorithm, seed) for seed in seeds) / len(seeds)
+
+
+def walks() -> Iterator[Row]:
+    side = 4096
+    for algorithm, target in (("backtracker", 1.8), ("wilson", 4)):
+        ours, theirs = (over_seeds(job, algorithm, side) for job in ("generator", "textbook-walk"))
+        yield speedup(f"`{algorithm}`, {side}²", ours, "textbook", theirs, target)
+
+
 def footprint(work: str, side: int, arguments: str, target: int) -> Row:
     peak = peak_bytes(*arguments.split(), "--size", str(side), "--seed", "1", "--threads", "1")
     return Row(
@@ -58,6 +73,19 @@ def footprint(work: str, side: int, arguments: str, target: int) -> Row:
 
 def memory() -> Iterator[Row]:
     yield footprint("Kruskal to a PBM", 16384, "maze -o x.pbm", target=1)
+
+
+def stream() -> Iterator[Row]:
+    eller = ("maze", "--algorithm", "eller", "--seed", "1", "-o", "x.pbm", "--size")
+    short, tall = (peak_bytes(*eller, f"100x{height}") for height in (10_000, 1_000_000))
+    yield Row(
+        "Eller to a PBM, 100x1,000,000",
+        ours=f"{tall / 2**20:,.1f} MiB",
+        baseline=f"at 100x10,000: {short / 2**20:,.1f} MiB",
+        result=f"{tall / short:.2f}x the memory",
+        target="at most 1.2x",
+        met=tall <= 1.2 * short,
+    )
 
 
 def rle_cells(name: str) -> str:
@@ -106,7 +134,9 @@ def cave() -> Iterator[Row]:
     yield speedup(f"Default cave passes, {side}²", ours, peer, theirs, target=50)
 
 
-def scaling(work: str, seconds: Callable[[int], float], small: int, large: int) -> Row:
+def scaling(
+    work: str, seconds: Callable[[int], float], small: int, large: int, most: float = 2
+) -> Row:
     """The time for each cell on a large grid, against that on a small one."""
     few, many = (1e9 * seconds(side) / side**2 for side in (small, large))
     return Row(
@@ -114,9 +144,29 @@ def scaling(work: str, seconds: Callable[[int], float], small: int, large: int) 
         ours=f"{many:,.1f} ns a cell",
         baseline=f"at {small}²: {few:,.1f} ns",
         result=f"{many / few:.2f}x the time",
-        target="at most 2x",
-        met=many <= 2 * few,
+        target=f"at most {most:.2g}x",
+        met=many <= most * few,
     )
+
+
+def generators() -> Iterator[Row]:
+    small, large = 512, 2048
+    linear = (
+        "kruskal",
+        "backtracker",
+        "hunt-and-kill",
+        "prim",
+        "growing-tree",
+        "eller",
+        "sidewinder",
+        "binary-tree",
+        "division",
+    )
+    # On n cells, Wilson's walks take n log n steps, and one that covers the grid n log² n.
+    logarithms = dict.fromkeys(linear, 0) | {"wilson": 1, "aldous-broder": 2}
+    for algorithm, power in logarithms.items():
+        seconds = partial(over_seeds, "generator", algorithm)
+        yield scaling(f"`{algorithm}`", seconds, small, large, 2 * math.log(large, small) ** power)
 
 
 def analyses() -> Iterator[Row]:
@@ -137,5 +187,6 @@ def poster() -> Iterator[Row]:
 
 
 CASES: dict[str, Callable[[], Iterator[Row]]] = {
-    case.__name__: case for case in (kruskal, memory, life, cave, analyses, poster)
+    case.__name__: case
+    for case in (kruskal, walks, generators, memory, stream, life, cave, analyses, poster)
 }

@@ -24,12 +24,14 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/pattern/rle.hpp"
+#include "maze/algorithms.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/cave.hpp"
 #include "mizmaze/generate.hpp"
 #include "mizmaze/io.hpp"
 #include "mizmaze/recipe.hpp"
 #include "textbook_kruskal.hpp"
+#include "textbook_walks.hpp"
 
 namespace mizmaze::bench {
 namespace {
@@ -78,13 +80,36 @@ double time_kruskal(Size size, Words /*options*/) {
   return best_seconds([&] { make_maze(MazeOptions{.size = size, .seed = kSeed}, one_thread()); });
 }
 
-double time_textbook_kruskal(Size size, Words /*options*/) {
+using Textbook = std::vector<std::uint8_t> (*)(std::uint32_t side, std::uint64_t seed);
+
+double time_textbook(Textbook textbook, Size size, Seed seed) {
   std::vector<std::uint8_t> cells;
-  const double seconds = best_seconds([&] { cells = textbook_kruskal(size.width, kSeed); });
+  const double seconds = best_seconds([&] { cells = textbook(size.width, seed); });
   std::uint64_t passages = 0;
   for (const std::uint8_t cell : cells) passages += std::popcount(cell);
   if (passages != size.area() - 1) throw std::logic_error("the textbook's maze is not a tree");
   return seconds;
+}
+
+double time_textbook_kruskal(Size size, Words /*options*/) {
+  return time_textbook(textbook_kruskal, size, kSeed);
+}
+
+/// The options of this job and the next are an algorithm and a seed.
+double time_textbook_walk(Size size, Words options) {
+  if (options.size() != 2 || (options[0] != "backtracker" && options[0] != "wilson")) {
+    throw std::invalid_argument("textbook-walk takes backtracker or wilson, and a seed");
+  }
+  return time_textbook(options[0] == "wilson" ? textbook_wilson : textbook_backtracker, size,
+                       seed_from_text(options[1]));
+}
+
+double time_generator(Size size, Words options) {
+  if (options.size() != 2) throw std::invalid_argument("generator takes an algorithm and a seed");
+  const auto algorithm = static_cast<Algorithm>(std::ranges::find(kAlgorithmNames, options[0]) -
+                                                kAlgorithmNames.begin());
+  const MazeOptions maze{.size = size, .seed = seed_from_text(options[1]), .algorithm = algorithm};
+  return best_seconds([&] { make_maze(maze, one_thread()); });
 }
 
 double time_life(Size size, Words /*options*/) {
@@ -120,8 +145,12 @@ struct Job {
 };
 
 constexpr std::array kJobs{Job{"kruskal", time_kruskal},
-                           Job{"textbook-kruskal", time_textbook_kruskal}, Job{"life", time_life},
-                           Job{"cave", time_cave}, Job{"analysis", time_analysis}};
+                           Job{"textbook-kruskal", time_textbook_kruskal},
+                           Job{"textbook-walk", time_textbook_walk},
+                           Job{"generator", time_generator},
+                           Job{"life", time_life},
+                           Job{"cave", time_cave},
+                           Job{"analysis", time_analysis}};
 
 std::string run(const std::vector<std::string_view>& arguments) {
   // Highway lists its targets best first, and dispatches to the best.

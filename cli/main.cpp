@@ -73,9 +73,10 @@ void make_and_write(const CommandLine& line) {
       return true;
     };
   }
-  const Figure figure = recipe.run(context);
+  const std::optional<Figure> figure = recipe.stream_or_run(outputs.destinations(), context);
   if (outputs.includes_terminal()) progress.stop();
-  outputs.write(figure, context);
+  if (figure) outputs.write(*figure, context);
+  outputs.commit();
 }
 
 void run(const CommandLine& line) {

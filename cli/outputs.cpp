@@ -1,5 +1,7 @@
 #include "outputs.hpp"
 
+#include <algorithm>
+
 #include "base/errors.hpp"
 #include "base/work.hpp"
 #include "console.hpp"
@@ -54,6 +56,21 @@ void Outputs::write(const Figure& figure, const Context& context) {
     }
     output.file->finish();
   }
+}
+
+std::vector<Destination> Outputs::destinations() const {
+  std::vector<Destination> destinations;
+  // Two devices may be the same one, where their buffers would mingle.
+  const auto is_direct = [](const Output& output) { return output.file->temporary_path().empty(); };
+  if (includes_terminal_ || std::ranges::count_if(outputs_, is_direct) > 1) return destinations;
+  for (const auto& [format, file] : outputs_) {
+    destinations.push_back({format != nullptr ? format : &format_named("txt"), file.get()});
+  }
+  return destinations;
+}
+
+void Outputs::commit() {
+  for (const Output& output : outputs_) output.file->finish();
   for (const Output& output : outputs_) output.file->commit();
 }
 

@@ -5,6 +5,7 @@
 
 #include "command_line.hpp"
 #include "mizmaze/output.hpp"
+#include "mizmaze/recipe.hpp"
 
 namespace mizmaze::cli {
 
@@ -16,6 +17,9 @@ class Outputs {
 
   bool includes_terminal() const { return includes_terminal_; }
   void write(const Figure& figure, const Context& context);
+  /// For writing to them without `write`; none if one is the terminal, or two are devices.
+  std::vector<Destination> destinations() const;
+  void commit();
 
  private:
   struct Output {

@@ -12,6 +12,7 @@
 #include "mizmaze/figure.hpp"
 #include "mizmaze/io.hpp"
 #include "mizmaze/option.hpp"
+#include "mizmaze/output.hpp"
 
 namespace mizmaze {
 
@@ -29,6 +30,11 @@ struct Setting {
 };
 
 using Settings = std::map<std::string, Setting, std::less<>>;
+
+struct Destination {
+  const Format* format;
+  Sink* sink;
+};
 
 /// A command and its options, as text. Running it resolves every default, and the figure carries
 /// the result, which gives the same cells on every platform and in every later release.
@@ -48,6 +54,10 @@ class Recipe {
   Recipe& set_operands(std::span<const std::string> operands);
 
   Figure run(const Context& context = {}) const;
+  /// Writes to the destinations and returns nothing, if that can be done without holding the whole
+  /// figure: for Eller's plain maze in txt, pbm, pgm or npy. Otherwise it writes nothing, and runs.
+  std::optional<Figure> stream_or_run(std::span<const Destination> destinations,
+                                      const Context& context = {}) const;
 
  private:
   const Option& option_named(std::string_view name) const;

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "formats/streamed_maze.hpp"
 #include "recipe/generator_options.hpp"
 #include "recipe/grid_options.hpp"
 #include "recipe/operation.hpp"
@@ -19,8 +20,9 @@ Plan plan(Arguments& arguments) {
   options.order = read_order(arguments);
   Style style = read_maze_style(arguments);
   style.seed = options.seed;
+  const auto streamable = can_stream(options, style) ? std::optional(options) : std::nullopt;
   return {[options](const Context& context) { return make_maze(options, context); },
-          std::move(style)};
+          std::move(style), streamable};
 }
 
 }  // namespace

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 
+#include "mizmaze/generate.hpp"
 #include "mizmaze/recipe.hpp"
 #include "recipe/arguments.hpp"
 
@@ -13,6 +15,8 @@ namespace mizmaze {
 struct Plan {
   std::function<Subject(const Context&)> make;
   Style style;
+  /// What `make` would make, if it is a maze that can be written while it is carved.
+  std::optional<MazeOptions> streamable;
 };
 
 struct Operation {

@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/embedded_recipe.hpp"
+#include "formats/streamed_maze.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/values.hpp"
@@ -124,9 +125,21 @@ Recipe& Recipe::set_operands(std::span<const std::string> operands) {
 }
 
 Figure Recipe::run(const Context& context) const {
+  return stream_or_run({}, context).value();
+}
+
+std::optional<Figure> Recipe::stream_or_run(std::span<const Destination> destinations,
+                                            const Context& context) const {
   Arguments arguments(*command_, given_, inherited_, context);
   const Plan plan = operation_named(command_->name).plan(arguments);
   std::string resolved = arguments.finish();
+  const auto takes_stream = [](const Destination& to) { return can_stream(*to.format); };
+  if (plan.streamable && !destinations.empty() && std::ranges::all_of(destinations, takes_stream)) {
+    for (const auto& [format, sink] : destinations) {
+      stream_maze(*plan.streamable, plan.style, resolved, *format, *sink, context);
+    }
+    return std::nullopt;
+  }
   return Figure(plan.make(context), plan.style, std::move(resolved));
 }
 

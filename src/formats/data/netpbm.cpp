@@ -26,9 +26,18 @@ void write_header(std::string_view magic, Size size, std::string_view recipe, Si
 
 }  // namespace
 
+void write_pbm_header(Size size, std::string_view recipe, Sink& sink) {
+  write_header("P4", size, recipe, sink);
+}
+
+void write_pgm_header(Size size, std::string_view recipe, Sink& sink) {
+  write_header("P5", size, recipe, sink);
+  sink.write("255\n");
+}
+
 void write_pbm(const Figure& figure, Sink& sink, const Context& context) {
   StateRows rows(figure.subject());
-  write_header("P4", rows.size(), figure.recipe(), sink);
+  write_pbm_header(rows.size(), figure.recipe(), sink);
   std::vector<std::uint8_t> pixels((rows.size().width + 7) / 8);
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
     report(context, "writing", y, rows.size().height);
@@ -39,8 +48,7 @@ void write_pbm(const Figure& figure, Sink& sink, const Context& context) {
 
 void write_pgm(const Figure& figure, Sink& sink, const Context& context) {
   StateRows rows(figure.subject());
-  write_header("P5", rows.size(), figure.recipe(), sink);
-  sink.write("255\n");
+  write_pgm_header(rows.size(), figure.recipe(), sink);
   std::vector<std::uint8_t> grays{255};
   for (unsigned state = 1; state < rows.states(); ++state) {
     grays.push_back(static_cast<std::uint8_t>(255 * (state - 1) / (rows.states() - 1)));

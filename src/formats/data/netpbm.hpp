@@ -16,6 +16,9 @@ void write_pbm(const Figure& figure, Sink& sink, const Context& context);
 /// State 0 is white and 1 is black; dying states are ever lighter grays.
 void write_pgm(const Figure& figure, Sink& sink, const Context& context);
 
+void write_pbm_header(Size size, std::string_view recipe, Sink& sink);
+void write_pgm_header(Size size, std::string_view recipe, Sink& sink);
+
 bool is_netpbm(std::string_view content);
 /// The dark pixels of any of the six kinds, P1 to P6.
 BitPlane read_netpbm(const InputFile& file);

@@ -7,10 +7,9 @@
 #include "paint/state_rows.hpp"
 
 namespace mizmaze {
-namespace {
 
-/// The data starts at a multiple of 64 bytes, so that it can be mapped into memory.
-void write_header(Size size, Sink& sink) {
+// The data starts at a multiple of 64 bytes, so that it can be mapped into memory.
+void write_npy_header(Size size, Sink& sink) {
   constexpr std::uint8_t kHeaderBytes = 128;
   constexpr std::uint8_t kTextBytes = kHeaderBytes - 10;
   constexpr std::array<std::uint8_t, 10> kPrefix{0x93, 'N', 'U', 'M',        'P',
@@ -21,11 +20,9 @@ void write_header(Size size, Sink& sink) {
   print(sink, "{:<{}}\n", text, kTextBytes - 1);
 }
 
-}  // namespace
-
 void write_npy(const Figure& figure, Sink& sink, const Context& context) {
   StateRows rows(figure.subject());
-  write_header(rows.size(), sink);
+  write_npy_header(rows.size(), sink);
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
     report(context, "writing", y, rows.size().height);
     write_bytes(sink, rows.bytes(y));
