@@ -36,13 +36,20 @@ inline constexpr Option kQuiet{
     .type = OptionType::Flag,
     .help = "Print nothing but errors on standard error.",
 };
+inline constexpr Option kLive{
+    .name = "live",
+    .type = OptionType::Flag,
+    .help =
+        "Play the animation in the terminal. Space pauses, . steps, + and - change the speed, and "
+        "q quits.",
+};
 inline constexpr Option kJson{
     .name = "json",
     .type = OptionType::Flag,
     .help = "Print the figures as JSON.",
 };
 /// The options of the command line itself, which are no part of a recipe.
-inline constexpr std::array kRunOptions{&kOutput, &kFormat, &kThreads, &kQuiet};
+inline constexpr std::array kRunOptions{&kOutput, &kFormat, &kLive, &kThreads, &kQuiet};
 
 /// A command line taken apart. The recipe checks its own options.
 struct CommandLine {
@@ -54,6 +61,7 @@ struct CommandLine {
   std::vector<std::string> outputs;
   std::optional<std::string> format;
   unsigned threads = 0;
+  bool live = false;
   bool quiet = false;
   bool json = false;
   bool help = false;

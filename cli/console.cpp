@@ -40,17 +40,19 @@ bool standard_output_is_terminal() {
   return isatty(STDOUT_FILENO) != 0;
 }
 
+Size window_size() {
+  winsize window{};
+  static_cast<void>(ioctl(STDOUT_FILENO, TIOCGWINSZ, &window));
+  return {window.ws_col > 0 ? window.ws_col : 80U, window.ws_row > 0 ? window.ws_row : 24U};
+}
+
 std::optional<Terminal> color_terminal() {
   const bool wants_plain = !environment("NO_COLOR").empty() || environment("TERM") == "dumb";
   if (wants_plain || !standard_output_is_terminal()) return std::nullopt;
   const std::string depth = environment("COLORTERM");
-  Terminal terminal{.unicode = locale_is_utf8(),
-                    .true_color = depth == "truecolor" || depth == "24bit"};
-  winsize window{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
-    terminal.columns = window.ws_col;
-  }
-  return terminal;
+  return Terminal{.columns = window_size().width,
+                  .unicode = locale_is_utf8(),
+                  .true_color = depth == "truecolor" || depth == "24bit"};
 }
 
 void print_message(std::string_view message) {

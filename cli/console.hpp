@@ -10,6 +10,8 @@
 namespace mizmaze::cli {
 
 bool standard_output_is_terminal();
+/// In characters; 80x24 if the terminal does not say.
+Size window_size();
 /// What standard output can show; empty if it should get plain text.
 std::optional<Terminal> color_terminal();
 

@@ -6,6 +6,7 @@
 #include "console.hpp"
 #include "formats/data/report.hpp"
 #include "help.hpp"
+#include "live.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
 
@@ -41,6 +42,7 @@ Recipe recipe_of(const CommandLine& line) {
 
 void print_statistics(const CommandLine& line) {
   if (line.operands.size() != 1) throw bad_input("stats takes one FILE; see mizmaze stats --help");
+  if (line.live) throw bad_input("stats has no option --live");
   if (!line.outputs.empty() || line.format.value_or("json") != "json") {
     throw bad_input("stats only prints text, or JSON with --json; it takes no -o or --format");
   }
@@ -73,10 +75,17 @@ void make_and_write(const CommandLine& line) {
       return true;
     };
   }
-  const std::optional<Figure> figure = recipe.stream_or_run(outputs.destinations(), context);
+  const std::optional<Figure> figure =
+      line.live ? recipe.run(context) : recipe.stream_or_run(outputs.destinations(), context);
+  if (line.live && figure && !figure->animation()) {
+    throw bad_input("--live has nothing to play here; it shows carving, solving and automata");
+  }
   if (outputs.includes_terminal()) progress.stop();
   if (figure) outputs.write(*figure, context);
   outputs.commit();
+  // The files come first, so that they are there however the viewing ends.
+  progress.stop();
+  if (line.live && figure) play_live(*figure, line.threads);
 }
 
 void run(const CommandLine& line) {

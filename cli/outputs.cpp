@@ -6,6 +6,7 @@
 #include "base/work.hpp"
 #include "console.hpp"
 #include "paint/tilesets/tilesets.hpp"
+#include "recipe/animation/animation_options.hpp"
 #include "signals.hpp"
 
 namespace mizmaze::cli {
@@ -30,7 +31,28 @@ Outputs::Outputs(const CommandLine& line) {
       add(path, is_device(path) ? &format_named("txt") : &format_of(path));
     }
   }
-  if (named != nullptr ? !named_is_taken : line.outputs.empty()) add("-", named);
+  if (named != nullptr ? !named_is_taken : line.outputs.empty() && !line.live) add("-", named);
+  if (line.live) {
+    check_terminal_is_free();
+  } else {
+    check_animation_is_shown(line);
+  }
+}
+
+void Outputs::check_terminal_is_free() const {
+  if (!standard_output_is_terminal()) {
+    throw bad_input("--live needs a terminal, and standard output is not one; use -o FILE.gif");
+  }
+  if (includes_terminal_)
+    throw bad_input("--live takes the terminal, so other outputs need -o FILE");
+}
+
+void Outputs::check_animation_is_shown(const CommandLine& line) const {
+  if (std::ranges::count(outputs_, &format_named("gif"), &Output::format) > 0) return;
+  for (const auto& [name, value] : line.options) {
+    if (is_animation_option(name))
+      throw bad_input("--{} applies only with -o FILE.gif or --live", name);
+  }
 }
 
 void Outputs::add(const std::string& path, const Format* format) {

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <filesystem>
 #include <vector>
@@ -18,8 +19,14 @@ std::vector<std::string>& temporary_paths() {
   return *paths;
 }
 
+std::atomic<void (*)()>& last_act() {
+  static constinit std::atomic<void (*)()> act = nullptr;
+  return act;
+}
+
 /// Dying here, rather than polling a flag, answers at once whatever the program is doing.
 extern "C" void remove_temporaries_and_die(int signal) {
+  if (const auto act = last_act().load()) act();
   for (const std::string& path : temporary_paths()) unlink(path.c_str());
   static_cast<void>(std::signal(signal, SIG_DFL));
   static_cast<void>(std::raise(signal));
@@ -53,6 +60,13 @@ void install_handlers() {
 }
 
 }  // namespace
+
+void on_fatal_signal(void (*restore)()) {
+  const BlockedSignals blocked;
+  temporary_paths();  // The handler must not be the first to ask for them.
+  install_handlers();
+  last_act() = restore;
+}
 
 std::unique_ptr<OutputFile> open_interruptible(const std::string& path) {
   // Opening a named pipe waits for its reader, and Ctrl-C must work meanwhile.

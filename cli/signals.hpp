@@ -10,4 +10,8 @@ namespace mizmaze::cli {
 /// Opens a file whose temporary name is removed if a signal, such as Ctrl-C, ends the program.
 std::unique_ptr<OutputFile> open_interruptible(const std::string& path);
 
+/// Has `restore` called before a signal ends the program; null for nothing. It must be safe to call
+/// in a signal handler.
+void on_fatal_signal(void (*restore)());
+
 }  // namespace mizmaze::cli

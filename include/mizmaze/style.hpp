@@ -81,6 +81,8 @@ struct Style {
   std::optional<Color> background;
   std::optional<Color> ink;
   bool legend = false;
+  /// A color for each of a maze's cells, laid over the cell's own as far as it is opaque.
+  std::shared_ptr<const std::vector<Color>> wash;
 
   /// The name of a built-in tileset. If empty, plain lines.
   std::string tileset;

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/pattern/rle.hpp"
+#include "formats/picture/gif_file.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/text_input.hpp"
@@ -15,8 +16,7 @@ namespace {
 
 constexpr std::string_view kCommentStart = "mizmaze recipe ";
 
-std::optional<std::string> read_rle_recipe(const InputFile& file) {
-  const std::string comments = read_rle_comments(file);
+std::optional<std::string> recipe_among(std::string_view comments) {
   for (const std::string_view line : split(comments, '\n')) {
     if (line.starts_with(kCommentStart)) return std::string(line.substr(kCommentStart.size()));
   }
@@ -25,11 +25,12 @@ std::optional<std::string> read_rle_recipe(const InputFile& file) {
 
 std::optional<std::string> look_for_recipe(const InputFile& file) {
   if (is_png(file.content)) return read_png_recipe(file);
+  if (is_gif(file.content)) return recipe_among(read_gif_comments(file));
   if (is_netpbm(file.content)) return read_netpbm_recipe(file.content);
   std::string text = decode_text(file);
   if (trim(text).starts_with('{')) return text;
   if (trim(text).starts_with('<')) return read_svg_recipe(text);
-  if (text.find(kCommentStart) != std::string::npos) return read_rle_recipe(file);
+  if (text.find(kCommentStart) != std::string::npos) return recipe_among(read_rle_comments(file));
   return std::nullopt;
 }
 
@@ -41,8 +42,9 @@ std::string recipe_comment(std::string_view recipe) {
 
 std::string find_recipe_json(const InputFile& file) {
   if (auto json = look_for_recipe(file)) return *std::move(json);
-  throw bad_input("{} holds no recipe; mizmaze puts one in png, svg, pbm, pgm, rle and json files",
-                  file.name);
+  throw bad_input(
+      "{} holds no recipe; mizmaze puts one in png, gif, svg, pbm, pgm, rle and json files",
+      file.name);
 }
 
 }  // namespace mizmaze

@@ -12,6 +12,7 @@
 #include "formats/embedded_recipe.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/picture/cairo_scene.hpp"
+#include "formats/picture/gif.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/text/txt.hpp"
@@ -22,14 +23,22 @@
 namespace mizmaze {
 namespace {
 
-void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
+Raster pixels_of(const Figure& figure, const Context& context) {
   std::optional<Raster> raster = paint_raster(figure, context);
   if (!raster) {
     raster = rasterize(paint_scene(figure, context));
   } else if (figure.style().legend) {
     raster = stack(*raster, rasterize(paint_legend(figure, raster->size.width, context)));
   }
-  write_png(*raster, figure.recipe(), sink, context);
+  return *std::move(raster);
+}
+
+void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
+  write_png(pixels_of(figure, context), figure.recipe(), sink, context);
+}
+
+void write_figure_gif(const Figure& figure, Sink& sink, const Context& context) {
+  write_gif(figure, pixels_of, sink, context);
 }
 
 void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) {
@@ -58,6 +67,7 @@ constexpr std::array kFormats{
     Format{"txt", "Plain text: +---+ lines for a maze, # and . for cells", false, write_txt},
     Format{"ansi", "What a terminal shows, with its color codes", false, write_figure_ansi},
     Format{"png", "A picture, streamed at any size", true, write_figure_png},
+    Format{"gif", "An animation where there is one, and else a picture", true, write_figure_gif},
     Format{"svg", "A picture made of shapes", false, write_figure_svg},
     Format{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
     Format{"pgm", "One gray pixel for each npy entry", true, write_pgm},

@@ -153,6 +153,7 @@ const Swatch& CellColors::swatch(CellId cell) const {
 }
 
 Color CellColors::passage(CellId from, CellId to, double t) const {
+  if (is_washed(from) || is_washed(to)) return cell(t < 0.5 ? from : to);
   // A path keeps a clean edge, and does not bleed into its branches.
   if (is_off_path(from) != is_off_path(to)) return cell(is_off_path(from) ? from : to);
   return swatch(from).toward(swatch(to), t);

@@ -17,8 +17,8 @@ class CellColors {
  public:
   CellColors(const Grid& grid, const Style& style, const Findings& findings);
 
-  Color cell(CellId cell) const { return swatch(cell).color(); }
-  bool is_colored(CellId cell) const { return &swatch(cell) != &plain_; }
+  Color cell(CellId cell) const { return is_washed(cell) ? washed(cell) : swatch(cell).color(); }
+  bool is_colored(CellId cell) const { return is_washed(cell) || &swatch(cell) != &plain_; }
   /// The color a fraction `t` of the way through the passage from one cell to the other.
   Color passage(CellId from, CellId to, double t) const;
 
@@ -28,6 +28,9 @@ class CellColors {
  private:
   std::vector<Color> choose_hues() const;
   void fill_table(const std::vector<Color>& hues);
+
+  bool is_washed(CellId cell) const { return style_.wash && (*style_.wash)[cell].alpha != 0; }
+  Color washed(CellId cell) const { return over((*style_.wash)[cell], swatch(cell).color()); }
 
   const Swatch& swatch(CellId cell) const;
   const Swatch& entry(std::size_t hue, double darkness) const;

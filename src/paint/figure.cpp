@@ -16,11 +16,12 @@ struct Figure::LazyFindings {
   std::optional<Findings> value;
 };
 
-Figure::Figure(Subject subject, Style style, std::string recipe)
+Figure::Figure(Subject subject, Style style, std::string recipe, std::optional<Animation> animation)
     : subject_(std::move(subject)),
       style_(std::move(style)),
       recipe_(std::move(recipe)),
-      findings_(std::make_shared<LazyFindings>()) {
+      findings_(std::make_shared<LazyFindings>()),
+      animation_(std::move(animation)) {
   if (style_.cell == 0U || style_.wall == 0U) {
     throw bad_input("--cell and --wall must be at least 1 pixel");
   }
@@ -29,9 +30,29 @@ Figure::Figure(Subject subject, Style style, std::string recipe)
     throw bad_input("--solve, --numbers and --wall apply only to mazes");
   }
   if (!is_maze && uses_tiles(style_)) throw bad_input("--tileset applies only to mazes");
+  if (style_.wash &&
+      (!is_maze || style_.wash->size() != std::get<Maze>(subject_).grid().cell_count())) {
+    throw bad_input("a wash needs a maze, and one color for each of its cells");
+  }
+  if (animation_ && (animation_->most_frames == 0 || !(animation_->frames_per_second > 0))) {
+    throw bad_input("--frames and --fps must be more than 0");
+  }
   check_colors(style_, is_maze);
   check_tiles(style_);
   if (is_maze) check_tiles_fit(std::get<Maze>(subject_), style_);
+}
+
+Figure::Figure(Subject subject, Style style, Findings findings)
+    : Figure(std::move(subject), std::move(style)) {
+  findings_->value = std::move(findings);
+}
+
+void Figure::play(const FrameSink& sink, const Context& context) const {
+  if (animation_) {
+    animation_->produce(*this, animation_->most_frames, sink, context);
+  } else {
+    sink({*this});
+  }
 }
 
 const Findings& Figure::findings(const Context& context) const {

@@ -21,7 +21,7 @@ namespace {
 bool needs_patchwork(const Figure& figure) {
   const auto* maze = std::get_if<Maze>(&figure.subject());
   return maze != nullptr && (has_coloring(figure.style()) || figure.style().numbers ||
-                             maze->grid().presence() != nullptr);
+                             figure.style().wash || maze->grid().presence() != nullptr);
 }
 
 /// How a lattice's solution and ends are drawn.

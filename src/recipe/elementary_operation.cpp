@@ -3,6 +3,8 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "grid/names.hpp"
+#include "recipe/animation/animation_options.hpp"
+#include "recipe/animation/automaton_animation.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/style_options.hpp"
@@ -85,7 +87,7 @@ Plan plan(Arguments& arguments) {
   };
   read_start(arguments, options);
   return {[options](const Context& context) { return make_elementary(options, context); },
-          read_cell_style(arguments)};
+          read_cell_style(arguments), read_pace(arguments, animate_elementary())};
 }
 
 }  // namespace
@@ -100,7 +102,8 @@ const Operation& elementary_operation() {
                   "Runs one of the 256 elementary automata. Each row is the next generation "
                   "of the row above.",
               .groups = {{"Automaton", {&kRule, &kSize, &kStart, &kFill, &kSeed, &kWrap}},
-                         cell_style_options()},
+                         cell_style_options(),
+                         animation_options()},
               .examples =
                   {
                       {"--rule 30 --size 801x400 -o rule30.png", "Chaos from one cell"},

@@ -4,6 +4,8 @@
 #include "base/text.hpp"
 #include "formats/pattern/rle.hpp"
 #include "grid/names.hpp"
+#include "recipe/animation/animation_options.hpp"
+#include "recipe/animation/automaton_animation.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/style_options.hpp"
@@ -96,10 +98,15 @@ Plan plan(Arguments& arguments) {
   if (arguments.has(kFrom)) {
     Pattern start = read_rle(arguments.file(kFrom), placement, arguments.context());
     record_cells(arguments, kFrom, start);
+    // Reading the file again spares a run that is not animated a second copy of the cells.
+    auto read_again = [file = arguments.file(kFrom), placement](const Context& context) {
+      return read_rle(file, placement, context);
+    };
     return {[start = std::move(start), steps](const Context& context) mutable {
               return advance(std::move(start), steps, context);
             },
-            read_cell_style(arguments)};
+            read_cell_style(arguments),
+            read_pace(arguments, animate_life(std::move(read_again), steps))};
   }
   const SoupOptions soup{
       .size = arguments.size(kSize),
@@ -108,8 +115,9 @@ Plan plan(Arguments& arguments) {
       .rule = Rule::parse(arguments.text(kRule)),
       .wrap = arguments.choice<Wrap>(kWrap),
   };
-  return {[=](const Context& context) { return advance(make_soup(soup, context), steps, context); },
-          read_cell_style(arguments)};
+  const auto make_start = [soup](const Context& context) { return make_soup(soup, context); };
+  return {[=](const Context& context) { return advance(make_start(context), steps, context); },
+          read_cell_style(arguments), read_pace(arguments, animate_life(make_start, steps))};
 }
 
 void take_operands(std::span<const std::string> operands, Recipe& recipe) {
@@ -130,7 +138,8 @@ const Operation& life_operation() {
               .operands = "[FILE]",
               .description = "Runs a pattern file, or without one a random soup.",
               .groups = {{"Automaton", {&kFrom, &kRule, &kSteps, &kSize, &kWrap, &kFill, &kSeed}},
-                         cell_style_options()},
+                         cell_style_options(),
+                         animation_options()},
               .examples =
                   {
                       {"--size 256 --seed 1 --steps 500 -o ash.png", "What is left of a soup"},

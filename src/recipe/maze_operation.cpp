@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "formats/streamed_maze.hpp"
+#include "recipe/animation/animation_options.hpp"
 #include "recipe/generator_options.hpp"
 #include "recipe/grid_options.hpp"
 #include "recipe/operation.hpp"
@@ -21,8 +22,9 @@ Plan plan(Arguments& arguments) {
   Style style = read_maze_style(arguments);
   style.seed = options.seed;
   const auto streamable = can_stream(options, style) ? std::optional(options) : std::nullopt;
+  Animation animation = read_maze_animation(arguments, options, style);
   return {[options](const Context& context) { return make_maze(options, context); },
-          std::move(style), streamable};
+          std::move(style), std::move(animation), streamable};
 }
 
 }  // namespace
@@ -37,7 +39,8 @@ const Operation& maze_operation() {
                   "Makes a maze. Unless it is braided or has regions, it is perfect: there is one "
                   "path, and only one, between any two cells.",
               .groups = {grid_options(), outline_options(), generator_options(),
-                         transform_options(), order_options(), maze_style_options()},
+                         transform_options(), order_options(), maze_style_options(),
+                         maze_animation_options()},
               .examples =
                   {
                       {"--size 40x30 --seed 7 -o maze.png -o maze.json",

@@ -15,6 +15,7 @@ namespace mizmaze {
 struct Plan {
   std::function<Subject(const Context&)> make;
   Style style;
+  std::optional<Animation> animation;
   /// What `make` would make, if it is a maze that can be written while it is carved.
   std::optional<MazeOptions> streamable;
 };

@@ -140,7 +140,7 @@ std::optional<Figure> Recipe::stream_or_run(std::span<const Destination> destina
     }
     return std::nullopt;
   }
-  return Figure(plan.make(context), plan.style, std::move(resolved));
+  return Figure(plan.make(context), plan.style, std::move(resolved), plan.animation);
 }
 
 }  // namespace mizmaze

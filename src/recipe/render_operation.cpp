@@ -7,6 +7,8 @@
 #include "maze/transforms.hpp"
 #include "mizmaze/output.hpp"
 #include "paint/state_rows.hpp"
+#include "recipe/animation/animation_options.hpp"
+#include "recipe/animation/maze_animation.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/recipe_json.hpp"
@@ -55,7 +57,7 @@ Plan plan_maze(Arguments& arguments, Maze maze) {
           std::move(style)};
 }
 
-Plan plan_render(Arguments& arguments) {
+Plan plan_file(Arguments& arguments) {
   if (!arguments.has(kFrom))
     throw bad_input("a FILE to read is missing; give its name, or - for standard input");
   Subject subject = read_subject(arguments.file(kFrom), arguments.context());
@@ -66,10 +68,20 @@ Plan plan_render(Arguments& arguments) {
           read_cell_style(arguments)};
 }
 
-Plan plan_solve(Arguments& arguments) {
-  Plan plan = plan_render(arguments);
+Plan with_solving(Arguments& arguments, Plan plan) {
   plan.style.solve = true;
+  plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
   return plan;
+}
+
+Plan plan_render(Arguments& arguments) {
+  Plan plan = plan_file(arguments);
+  if (!plan.style.solve) return plan;
+  return with_solving(arguments, std::move(plan));
+}
+
+Plan plan_solve(Arguments& arguments) {
+  return with_solving(arguments, plan_file(arguments));
 }
 
 void take_operands(std::span<const std::string> operands, Recipe& recipe) {
@@ -78,7 +90,10 @@ void take_operands(std::span<const std::string> operands, Recipe& recipe) {
 }
 
 std::vector<OptionGroup> groups() {
-  return {{"Input", {&kFrom, &kTransformSeed}}, transform_options(), maze_style_options()};
+  return {{"Input", {&kFrom, &kTransformSeed}},
+          transform_options(),
+          maze_style_options(),
+          animation_options()};
 }
 
 }  // namespace

@@ -116,11 +116,12 @@ void show_maze(const Figure& figure, const Terminal& terminal, Sink& sink, const
   const Style& style = figure.style();
   const GridShape& shape = std::get<Maze>(figure.subject()).grid().shape();
   if (uses_tiles(style)) remark(context, kTilesNeedPicture);
-  const bool has_colors = !colors.is_plain() || style.background || style.ink || style.solve;
+  const bool has_colors =
+      !colors.is_plain() || style.wash || style.background || style.ink || style.solve;
   if (shape.kind == GridKind::Square && has_colors) {
     show_square_cells(figure, colors, terminal, sink, context);
-  } else if (!style.numbers &&
-             (has_coloring(style) || (shape.kind == GridKind::Polar && shape.floors == 1))) {
+  } else if (!style.numbers && (has_coloring(style) || style.wash ||
+                                (shape.kind == GridKind::Polar && shape.floors == 1))) {
     show_picture(figure, terminal, sink, context);
   } else if (terminal.unicode) {
     write_box_drawing(figure, sink, context);

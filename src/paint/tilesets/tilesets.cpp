@@ -59,13 +59,13 @@ TileSize tile_size(const Tileset& tileset, Size cells, const Style& style) {
   return {cell + wall, wall};
 }
 
-struct Frame {
+struct Framing {
   Size pixels;
   /// Where the maze's top left post lies.
   Point origin;
 };
 
-Frame frame_of(const Tileset& tileset, const Grid& grid, TileSize tile) {
+Framing frame_of(const Tileset& tileset, const Grid& grid, TileSize tile) {
   const auto size = [](double width, double height) {
     return checked_picture_size(static_cast<std::uint64_t>(width),
                                 static_cast<std::uint64_t>(height));
@@ -140,7 +140,7 @@ Scene paint_tiles(const Figure& figure, const Context& context) {
   const Maze& maze = std::get<Maze>(figure.subject());
   limits::check_cells(maze.grid().cell_count(), kMostCells, "--tileset " + style.tileset);
   const TileSize tile = tile_size(tileset, maze.grid().size(), style);
-  const Frame frame = frame_of(tileset, maze.grid(), tile);
+  const Framing frame = frame_of(tileset, maze.grid(), tile);
 
   const MazeColors colors(figure, context);
   const tiles::Scheme scheme = scheme_of(tileset, style);

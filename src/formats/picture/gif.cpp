@@ -1,0 +1,169 @@
+// A frame holds only the pixels whose true colors changed, with a palette of its own for just
+// those. A pixel that stays the same is never written again, so it cannot flicker, and the whole
+// animation may have far more than 256 colors.
+
+#include "formats/picture/gif.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <optional>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "formats/embedded_recipe.hpp"
+#include "formats/picture/gif_file.hpp"
+#include "paint/color.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr std::uint32_t kMostSide = 65535;
+/// Two frames are in memory at once.
+constexpr std::uint64_t kMostFramePixels = std::uint64_t{1} << 26;
+constexpr std::uint64_t kMostPixels = std::uint64_t{1} << 32;
+constexpr int kLastFrameCentiseconds = 200;
+
+void check_size(Size size, std::uint32_t frames) {
+  if (std::max(size.width, size.height) > kMostSide || size.area() > kMostFramePixels) {
+    throw bad_input(
+        "a GIF of {}x{} pixels is too large; the limit is {} a side and {} in all\n"
+        "use a smaller --cell or --size, or write PNG",
+        size.width, size.height, with_commas(kMostSide), with_commas(kMostFramePixels));
+  }
+  if (size.area() * frames > kMostPixels) {
+    throw bad_input(
+        "a GIF of {} frames of {}x{} pixels is too large; the limit is {} pixels in all\n"
+        "use fewer --frames, or a smaller --cell or --size",
+        with_commas(frames), size.width, size.height, with_commas(kMostPixels));
+  }
+}
+
+/// A GIF has no partial transparency.
+Color all_or_nothing(Color color) {
+  return color.alpha < 128 ? kTransparent : Color{color.red, color.green, color.blue};
+}
+
+void decode_row(const Raster& raster, std::span<const std::uint8_t> bytes, std::span<Color> row) {
+  const auto fill = [&](auto color_at) {
+    for (std::size_t x = 0; x < row.size(); ++x) row[x] = all_or_nothing(color_at(x));
+  };
+  switch (raster.format) {
+    case PixelFormat::Bit:
+      return fill([&](std::size_t x) { return raster.palette[(bytes[x / 8] >> (7 - x % 8)) & 1]; });
+    case PixelFormat::Index:
+      return fill([&](std::size_t x) { return raster.palette[bytes[x]]; });
+    case PixelFormat::Rgb:
+      return fill(
+          [&](std::size_t x) { return Color{bytes[3 * x], bytes[3 * x + 1], bytes[3 * x + 2]}; });
+    case PixelFormat::Rgba:
+      return fill([&](std::size_t x) {
+        return Color{bytes[4 * x], bytes[4 * x + 1], bytes[4 * x + 2], bytes[4 * x + 3]};
+      });
+  }
+}
+
+std::span<Color> row_of(Image& image, std::size_t y) {
+  return std::span(image.pixels).subspan(y * image.size.width, image.size.width);
+}
+
+void draw(const Raster& raster, Image& image) {
+  image.size = raster.size;
+  image.pixels.resize(raster.size.area());
+  std::vector<std::uint8_t> bytes(raster.row_bytes());
+  for (std::uint32_t y = 0; y < raster.size.height;) {
+    const std::uint32_t end = std::min(y + raster.draw_rows(y, bytes), raster.size.height);
+    const std::span<Color> row = row_of(image, y);
+    decode_row(raster, bytes, row);
+    while (++y < end) std::ranges::copy(row, row_of(image, y).begin());
+  }
+}
+
+bool has_holes(const Image& image) {
+  return std::ranges::find(image.pixels, 0, &Color::alpha) != image.pixels.end();
+}
+
+/// The smallest rectangle round what changed, transparent where nothing did; never empty.
+GifFrame changes_between(Image& before, Image& after) {
+  std::uint32_t left = after.size.width;
+  std::uint32_t top = after.size.height;
+  std::uint32_t right = 0;
+  std::uint32_t bottom = 0;
+  for (std::uint32_t y = 0; y < after.size.height; ++y) {
+    const std::span<Color> old_row = row_of(before, y);
+    const std::span<Color> row = row_of(after, y);
+    if (std::memcmp(old_row.data(), row.data(), row.size_bytes()) == 0) continue;
+    top = std::min(top, y);
+    bottom = y + 1;
+    std::uint32_t first = 0;
+    while (first < left && row[first] == old_row[first]) ++first;
+    left = first;
+    std::uint32_t end = after.size.width;
+    while (end > right && row[end - 1] == old_row[end - 1]) --end;
+    right = end;
+  }
+  if (bottom == 0) return {.size = {1, 1}, .pixels = quantize({&kTransparent, 1})};
+
+  const Size size{right - left, bottom - top};
+  std::vector<Color> pixels(size.area());
+  for (std::size_t y = 0; y < size.height; ++y) {
+    std::ranges::transform(row_of(before, top + y).subspan(left, size.width),
+                           row_of(after, top + y).subspan(left, size.width),
+                           &pixels[y * size.width],
+                           [](Color was, Color is) { return was == is ? kTransparent : is; });
+  }
+  return {.corner = {left, top}, .size = size, .pixels = quantize(pixels)};
+}
+
+/// Rounding the times, and not the delays, keeps the rate true.
+int centiseconds_of(const Frame& frame, const std::optional<Animation>& animation) {
+  if (frame.count == 1 || !animation) return 0;
+  if (frame.number == frame.count) return kLastFrameCentiseconds;
+  const double delay = 100 / animation->frames_per_second;
+  return static_cast<int>(std::lround(frame.number * delay) -
+                          std::lround((frame.number - 1) * delay));
+}
+
+/// A hole cannot be painted over a color, so with holes every frame is whole, and is cleared.
+bool may_have_holes(const Figure& figure, RasterPainter paint, const Context& context) {
+  const Raster raster = paint(figure, context);
+  check_size(raster.size, 1);
+  Image image;
+  draw(raster, image);
+  return has_holes(image) || figure.style().background.value_or(kWhite).alpha != 255;
+}
+
+}  // namespace
+
+void write_gif(const Figure& figure, RasterPainter paint, Sink& sink, const Context& context) {
+  const bool is_cleared = figure.animation() && may_have_holes(figure, paint, context);
+  std::optional<GifEncoder> encoder;
+  Image before;
+  Image image;
+  const auto add_frame = [&](const Frame& frame) {
+    report(context, "animating", frame.number - 1, frame.count);
+    const Raster raster =
+        paint(frame.figure, frame.count == 1 ? context : Context{.threads = context.threads});
+    const bool is_first = !encoder;
+    if (is_first) {
+      check_size(raster.size, frame.count);
+      encoder.emplace(raster.size, frame.count > 1, recipe_comment(figure.recipe()), sink);
+    } else if (raster.size != before.size) {
+      throw bad_input("the frames of an animation must all be of one size");
+    }
+    draw(raster, image);
+    GifFrame part = is_first || is_cleared
+                        ? GifFrame{.size = image.size, .pixels = quantize(image.pixels)}
+                        : changes_between(before, image);
+    part.centiseconds = centiseconds_of(frame, figure.animation());
+    part.is_cleared = is_cleared;
+    encoder->add(std::move(part));
+    std::swap(before, image);
+  };
+  figure.play(add_frame, context);
+  if (encoder) encoder->finish();
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "mizmaze/figure.hpp"
+
+namespace mizmaze {
+
+/// The generations from the start. On the unbounded plane, one window holds all that are shown.
+Animation animate_life(std::function<Pattern(const Context&)> make_start, std::uint64_t steps);
+
+/// Row by row.
+Animation animate_elementary();
+
+}  // namespace mizmaze

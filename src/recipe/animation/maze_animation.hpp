@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "mizmaze/figure.hpp"
+#include "mizmaze/generate.hpp"
+
+namespace mizmaze {
+
+/// The carving, if there are options to carve the maze again by, and then the solving, if asked
+/// for: a flood from the start, and the path.
+Animation animate_maze(std::optional<MazeOptions> carving, bool solving);
+
+}  // namespace mizmaze
