@@ -2,44 +2,15 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "mizmaze/cells.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/rule.hpp"
 #include "mizmaze/seed.hpp"
 #include "mizmaze/surface.hpp"
 
 namespace mizmaze {
-
-/// A Life-like or Generations rule. The default is Conway's Life.
-struct Rule {
-  static constexpr unsigned kNeighbors = 8;
-
-  /// Bit n: a dead cell with n live neighbors is born.
-  std::uint16_t birth = 0b1000;
-  /// Bit n: a live cell with n live neighbors stays alive.
-  std::uint16_t survival = 0b1100;
-  /// With more than two, a cell that does not survive passes through states 2, 3, ... to 0.
-  unsigned states = 2;
-
-  /// Reads any usual spelling: `B3/S23`, `23/3`, `345/2/4`, `B2/S/C3`, or a name such as `life`.
-  static Rule parse(std::string_view text);
-  /// The canonical spelling, which is Golly's.
-  std::string to_string() const;
-
-  bool operator==(const Rule&) const = default;
-};
-
-struct NamedRule {
-  std::string_view name;
-  std::string_view spelling;
-};
-
-/// The names that `Rule::parse` knows.
-std::span<const NamedRule> named_rules();
 
 /// Cells, and the rule that they live by. Beyond a side that does not wrap, all
 /// cells are dead.

@@ -28,6 +28,8 @@ enum class Wrap : std::uint8_t {
   Torus,    ///< Left to right and top to bottom.
   Moebius,  ///< Left to right, upside down.
   Klein,    ///< Left to right upside down, and top to bottom.
+  /// Left to right, and top to bottom mirrored. Only automata run on it.
+  TurnedKlein,
 };
 
 constexpr bool joins_left_and_right(Wrap wrap) {
@@ -35,9 +37,10 @@ constexpr bool joins_left_and_right(Wrap wrap) {
 }
 
 constexpr bool joins_top_and_bottom(Wrap wrap) {
-  return wrap == Wrap::Torus || wrap == Wrap::Klein;
+  return wrap == Wrap::Torus || wrap == Wrap::Klein || wrap == Wrap::TurnedKlein;
 }
 
+/// Whether left and right are joined upside down.
 constexpr bool is_twisted(Wrap wrap) {
   return wrap == Wrap::Moebius || wrap == Wrap::Klein;
 }

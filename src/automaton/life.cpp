@@ -16,15 +16,6 @@
 namespace mizmaze {
 namespace {
 
-void check_rule(const Rule& rule) {
-  if (((rule.birth | rule.survival) >> (Rule::kNeighbors + 1)) != 0) {
-    throw bad_input("--rule: a cell has at most {} neighbors", Rule::kNeighbors);
-  }
-  if (rule.states < 2 || rule.states > Cells::kMaxStates) {
-    throw bad_input("--rule: a rule has 2 to {} states, not {}", Cells::kMaxStates, rule.states);
-  }
-}
-
 void check_states_fit(const Cells& cells, const Rule& rule) {
   if (cells.states() <= rule.states) return;
   std::vector<std::uint8_t> row(cells.width());
@@ -56,7 +47,7 @@ void set_window(Pattern& pattern, Position& corner, const Bounds& window) {
 /// Nothing travels more than a cell a step, so a margin of n stands in for the plane for n steps.
 void run_on_plane(Pattern& pattern, Position& corner, std::uint64_t steps, const Context& context) {
   constexpr std::uint64_t kStepsAtOnce = 64;
-  if (steps > 0 && (pattern.rule.birth & 1) != 0) {
+  if (steps > 0 && pattern.rule.has_b0()) {
     throw bad_input("--rule {} has B0, which would fill the unbounded plane; give --size",
                     pattern.rule.to_string());
   }

@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstddef>
 
+#include "automaton/rule_table.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "automaton/life_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -37,7 +39,7 @@ struct ConwayRule {
 /// set in n. This takes two operations a term, where a tree of multiplexers takes three.
 class PolynomialRule {
  public:
-  explicit PolynomialRule(const Rule& rule) {
+  explicit PolynomialRule(const NeighborCounts& rule) {
     const unsigned birth = coefficients(rule.birth);
     const unsigned survival = coefficients(rule.survival);
     for (std::size_t term = 0; term < kTerms; ++term) {
@@ -135,7 +137,7 @@ void step_conway(const Block& block) {
 }
 
 void step_life_like(const Block& block, const Rule& rule) {
-  sweep_3x3(block, PolynomialRule(rule));
+  sweep_3x3(block, PolynomialRule(as_totalistic(rule.table, rule.neighborhood).value()));
 }
 
 /// The two-state kernel on the living cells, then a bit-sliced counter. The target's planes hold

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "automaton/rule_table.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "mizmaze/automaton.hpp"
@@ -12,45 +13,45 @@ namespace mizmaze {
 namespace {
 
 constexpr auto kNamedRules = std::to_array<NamedRule>({
-    {"life", "B3/S23"},
-    {"conway", "B3/S23"},
-    {"highlife", "B36/S23"},
-    {"2x2", "B36/S125"},
-    {"34-life", "B34/S34"},
-    {"amoeba", "B357/S1358"},
-    {"anneal", "B4678/S35678"},
-    {"assimilation", "B345/S4567"},
-    {"coagulations", "B378/S235678"},
-    {"coral", "B3/S45678"},
-    {"day-and-night", "B3678/S34678"},
-    {"diamoeba", "B35678/S5678"},
-    {"drylife", "B37/S23"},
-    {"gnarl", "B1/S1"},
-    {"life-without-death", "B3/S012345678"},
-    {"long-life", "B345/S5"},
-    {"maze", "B3/S12345"},
-    {"mazectric", "B3/S1234"},
-    {"morley", "B368/S245"},
-    {"pedestrian-life", "B38/S23"},
-    {"replicator", "B1357/S1357"},
-    {"seeds", "B2/S"},
-    {"serviettes", "B234/S"},
-    {"stains", "B3678/S235678"},
-    {"vote", "B5678/S45678"},
-    {"walled-cities", "B45678/S2345"},
-    {"banners", "2367/3457/5"},
-    {"bloomerang", "234/34678/24"},
-    {"brians-brain", "/2/3"},
-    {"caterpillars", "124567/378/4"},
-    {"fireworks", "2/13/21"},
-    {"frogs", "12/34/3"},
-    {"lava", "12345/45678/8"},
-    {"lines", "012345/458/3"},
-    {"star-wars", "345/2/4"},
-    {"sticks", "3456/2/6"},
-    {"swirl", "23/34/8"},
-    {"transers", "345/26/5"},
-    {"xtasy", "1456/2356/16"},
+    {"life", "B3/S23", ""},
+    {"conway", "B3/S23", ""},
+    {"highlife", "B36/S23", ""},
+    {"2x2", "B36/S125", ""},
+    {"34-life", "B34/S34", ""},
+    {"amoeba", "B357/S1358", ""},
+    {"anneal", "B4678/S35678", ""},
+    {"assimilation", "B345/S4567", ""},
+    {"coagulations", "B378/S235678", ""},
+    {"coral", "B3/S45678", ""},
+    {"day-and-night", "B3678/S34678", ""},
+    {"diamoeba", "B35678/S5678", ""},
+    {"drylife", "B37/S23", ""},
+    {"gnarl", "B1/S1", ""},
+    {"life-without-death", "B3/S012345678", ""},
+    {"long-life", "B345/S5", ""},
+    {"maze", "B3/S12345", ""},
+    {"mazectric", "B3/S1234", ""},
+    {"morley", "B368/S245", ""},
+    {"pedestrian-life", "B38/S23", ""},
+    {"replicator", "B1357/S1357", ""},
+    {"seeds", "B2/S", ""},
+    {"serviettes", "B234/S", ""},
+    {"stains", "B3678/S235678", ""},
+    {"vote", "B5678/S45678", ""},
+    {"walled-cities", "B45678/S2345", ""},
+    {"banners", "2367/3457/5", ""},
+    {"bloomerang", "234/34678/24", ""},
+    {"brians-brain", "/2/3", ""},
+    {"caterpillars", "124567/378/4", ""},
+    {"fireworks", "2/13/21", ""},
+    {"frogs", "12/34/3", ""},
+    {"lava", "12345/45678/8", ""},
+    {"lines", "012345/458/3", ""},
+    {"star-wars", "345/2/4", ""},
+    {"sticks", "3456/2/6", ""},
+    {"swirl", "23/34/8", ""},
+    {"transers", "345/26/5", ""},
+    {"xtasy", "1456/2356/16", ""},
 });
 
 bool contains(std::string_view letters, char letter) {
@@ -72,7 +73,7 @@ std::string without_punctuation(std::string_view name) {
 
 std::string counts_to_digits(unsigned counts) {
   std::string digits;
-  for (unsigned count = 0; count <= Rule::kNeighbors; ++count) {
+  for (unsigned count = 0; count <= 8; ++count) {
     if (((counts >> count) & 1) != 0) digits += static_cast<char>('0' + count);
   }
   return digits;
@@ -217,12 +218,14 @@ class RuleParser {
   Rule read_fields() const {
     std::vector<Field> fields = split_fields();
     tag_fields(fields);
-    Rule rule{.birth = 0, .survival = 0};
+    Rule rule;
+    NeighborCounts counts;
     for (const Field& field : fields) {
-      if (field.tag == 'b') rule.birth = read_counts(field.digits);
-      if (field.tag == 's') rule.survival = read_counts(field.digits);
+      if (field.tag == 'b') counts.birth = read_counts(field.digits);
+      if (field.tag == 's') counts.survival = read_counts(field.digits);
       if (field.tag == 'g') rule.states = read_states(field.digits);
     }
+    rule.table = Rule::totalistic(counts.birth, counts.survival);
     return rule;
   }
 
@@ -241,6 +244,7 @@ Rule Rule::parse(std::string_view text) {
 }
 
 std::string Rule::to_string() const {
+  const auto [birth, survival] = as_totalistic(table, neighborhood).value();
   const std::string born = counts_to_digits(birth);
   const std::string survives = counts_to_digits(survival);
   if (states == 2) return fmt::format("B{}/S{}", born, survives);

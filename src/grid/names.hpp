@@ -8,8 +8,9 @@
 
 namespace mizmaze {
 
-inline constexpr std::array<std::string_view, 5> kWrapNames{"none", "ring", "torus", "moebius",
-                                                            "klein"};
+inline constexpr std::array<std::string_view, 6> kWrapNames{"none",    "ring",  "torus",
+                                                            "moebius", "klein", "turned-klein"};
+inline constexpr std::span kMazeWrapNames = std::span(kWrapNames).first<5>();
 inline constexpr std::span kUntwistedWrapNames = std::span(kWrapNames).first<3>();
 inline constexpr std::array<std::string_view, 5> kGridNames{"square", "hex", "triangle", "polar",
                                                             "octagon"};

@@ -30,7 +30,7 @@ constexpr Option kWrap{
     .name = "wrap",
     .type = OptionType::Choice,
     .fallback = "none",
-    .choices = kWrapNames,
+    .choices = kMazeWrapNames,
     .help =
         "Join left to right (ring), or top to bottom as well (torus). moebius and klein are those "
         "two with left and right joined upside down.",

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "automaton/rule_table.hpp"
 #include "base/random.hpp"
 #include "support/errors.hpp"
 #include "support/plain_grid.hpp"
@@ -18,6 +19,7 @@ namespace {
 
 Cells plain_advance(const Pattern& pattern, int steps) {
   const Rule& rule = pattern.rule;
+  const NeighborCounts counts = as_totalistic(rule.table, rule.neighborhood).value();
   PlainGrid grid(pattern.cells, pattern.wrap);
   const auto next_state = [&](int x, int y) -> unsigned {
     const unsigned state = grid.at(x, y);
@@ -25,8 +27,8 @@ Cells plain_advance(const Pattern& pattern, int steps) {
     for (int dy = -1; dy <= 1; ++dy) {
       for (int dx = -1; dx <= 1; ++dx) neighbors += grid.at(x + dx, y + dy) == 1 ? 1 : 0;
     }
-    if (state == 0) return (rule.birth >> neighbors) & 1;
-    if (state == 1 && ((rule.survival >> neighbors) & 1) != 0) return 1;
+    if (state == 0) return (counts.birth >> neighbors) & 1;
+    if (state == 1 && ((counts.survival >> neighbors) & 1) != 0) return 1;
     return (state + 1) % rule.states;
   };
   for (int step = 0; step < steps; ++step) grid.step(next_state);
@@ -73,8 +75,7 @@ TEST(Life, EqualsItsPlainTwinAcrossTilesAndThreads) {
 TEST(Life, EqualsItsPlainTwinOnRandomRules) {
   const unsigned state_counts[] = {2, 2, 2, 3, 4, 5, 8, 9, 21, 128, 255, 256};
   for (std::uint64_t i = 0; i < 120; ++i) {
-    const Rule rule{.birth = static_cast<std::uint16_t>(mix(i) % 512),
-                    .survival = static_cast<std::uint16_t>(mix(~i) % 512),
+    const Rule rule{.table = Rule::totalistic(mix(i) % 512, mix(~i) % 512),
                     .states = state_counts[i % std::size(state_counts)]};
     // From sparse at the left to dense at the right, so that every count occurs.
     Pattern pattern{.cells = Cells({70, 24}, rule.states), .rule = rule, .wrap = Wrap::Ring};
@@ -114,7 +115,7 @@ TEST(Life, ConvertsCellsToTheStatesOfTheRule) {
 TEST(Life, RefusesBadInput) {
   EXPECT_TRUE(fails_with(Fault::BadInput, "--size", [] { make_soup({.size = {0, 4}}); }));
   EXPECT_TRUE(fails_with(Fault::BadInput, "--fill", [] { make_soup({.fill = 101}); }));
-  EXPECT_TRUE(fails_with(Fault::BadInput, "8 neighbors", [] { make_soup({.rule{.birth = 512}}); }));
+  EXPECT_TRUE(fails_with(Fault::BadInput, "8 neighbors", [] { Rule::totalistic(512, 0); }));
   EXPECT_TRUE(fails_with(Fault::BadInput, "states", [] { make_soup({.rule{.states = 1}}); }));
   const Pattern stepped = advance(make_soup({}), 1);
   EXPECT_TRUE(fails_with(Fault::BadInput, "--steps", [&] { advance(stepped, UINT64_MAX); }));
@@ -157,7 +158,8 @@ TEST(Rule, ReadsEverySpelling) {
   for (const auto& [spelling, canonical] : cases) {
     EXPECT_EQ(Rule::parse(spelling).to_string(), canonical) << spelling;
   }
-  EXPECT_EQ(Rule::parse("345/2/4"), (Rule{.birth = 0b100, .survival = 0b111000, .states = 4}));
+  EXPECT_EQ(Rule::parse("345/2/4"),
+            (Rule{.table = Rule::totalistic(0b100, 0b111000), .states = 4}));
   for (const NamedRule& named : named_rules()) {
     EXPECT_EQ(Rule::parse(named.name).to_string(), named.spelling);
   }

@@ -42,7 +42,7 @@ Grid read_grid(const FlatJson& json) {
              .size = read_size(json),
              .floors = static_cast<std::uint32_t>(
                  json.has("floors") ? json.number("floors", 1, limits::kSide) : 1),
-             .wrap = read_name<Wrap>(json, "wrap", kWrapNames)});
+             .wrap = read_name<Wrap>(json, "wrap", kMazeWrapNames)});
   const auto absent = read_cells(json, "absent", grid);
   if (absent.empty()) return grid;
   BitPlane presence(grid.is_lattice() ? grid.size() : Size{grid.tiling().cell_count(), 1});
@@ -186,7 +186,7 @@ Subject read_saved(const FlatJson& json) {
   }
   const std::string_view kind = json.text("kind");
   if (kind == "maze") return read_maze(json);
-  const auto wrap = read_name<Wrap>(json, "wrap", kUntwistedWrapNames);
+  const auto wrap = read_name<Wrap>(json, "wrap", kWrapNames);
   if (kind == "cave") return Cave{std::move(read_rows(json, 2).planes().front()), wrap};
   if (kind == "life") return read_pattern(json, wrap);
   if (kind == "elementary") {

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "mizmaze/rule.hpp"
+
+// A 3x3 block of cells is a number, as in `Rule::Table`.
+
+namespace mizmaze {
+
+inline constexpr unsigned kBlocks = 512;
+inline constexpr unsigned kMiddleCell = 0b000'010'000;
+
+/// The cells of a block that are the middle one's neighbors.
+constexpr unsigned neighbor_cells(Neighborhood neighborhood) {
+  if (neighborhood == Neighborhood::VonNeumann) return 0b010'101'010;
+  if (neighborhood == Neighborhood::Hexagonal) return 0b110'101'011;
+  return 0b111'101'111;
+}
+
+/// Bit n stands for n live neighbors.
+struct NeighborCounts {
+  unsigned birth = 0;
+  unsigned survival = 0;
+};
+
+/// The counts that make this table, if it depends on nothing else.
+std::optional<NeighborCounts> as_totalistic(const Rule::Table& table, Neighborhood neighborhood);
+
+/// How far the neighborhood of Larger than Life extends to either side, `dy` rows from its middle.
+unsigned half_width(Neighborhood neighborhood, unsigned range, unsigned dy);
+
+}  // namespace mizmaze
