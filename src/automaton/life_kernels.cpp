@@ -1,8 +1,13 @@
 #include "automaton/life_kernels.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
+#include <functional>
+#include <utility>
 
+#include "automaton/decision_diagram.hpp"
+#include "automaton/larger_kernel.hpp"
 #include "automaton/rule_table.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -94,8 +99,11 @@ HWY_INLINE Bits load_dying(const Word* at, std::size_t planes, std::size_t plane
   return dying;
 }
 
+}  // namespace
+
 /// Copies the cells in state 1 to the target's second plane, with a row to spare on either side.
-void extract_living(Block block, std::size_t planes) {
+void extract_living(Block block, unsigned states) {
+  const std::size_t planes = std::bit_width(states - 1);
   const Word* source = block.source - block.stride;
   Word* living = block.target + block.plane_stride - block.stride;
   for (std::size_t y = 0; y < block.rows + 2; ++y) {
@@ -109,7 +117,9 @@ void extract_living(Block block, std::size_t planes) {
 
 /// Adds one to the state of each cell that is dying, or that the two-state verdict in the target's
 /// first plane would change. The last state rolls over to 0.
-void advance_states(Block block, std::size_t planes, unsigned last_state) {
+void advance_states(Block block, unsigned states) {
+  const unsigned last_state = states - 1;
+  const std::size_t planes = std::bit_width(last_state);
   for (std::size_t y = 0; y < block.rows; ++y) {
     for (std::size_t x = 0; x < block.words; x += kVectorWords) {
       const Word* source = block.source + y * block.stride + x;
@@ -130,26 +140,50 @@ void advance_states(Block block, std::size_t planes, unsigned last_state) {
   }
 }
 
-}  // namespace
-
 void step_conway(const Block& block) {
   sweep_3x3(block, ConwayRule());
 }
 
-void step_life_like(const Block& block, const Rule& rule) {
-  sweep_3x3(block, PolynomialRule(as_totalistic(rule.table, rule.neighborhood).value()));
+void step_life_like(const Block& block, const NeighborCounts& counts) {
+  sweep_3x3(block, PolynomialRule(counts));
 }
 
-/// The two-state kernel on the living cells, then a bit-sliced counter. The target's planes hold
-/// what is passed between the stages.
-void step_generations(const Block& block, const Rule& rule) {
-  const unsigned last_state = rule.states - 1;
-  const auto planes = static_cast<std::size_t>(std::bit_width(last_state));
-  extract_living(block, planes);
-  Block living = block;
-  living.source = block.target + block.plane_stride;
-  step_life_like(living, rule);
-  advance_states(block, planes, last_state);
+/// Runs the diagram's program on whole vectors of cells. Each choice is made for several rows at
+/// once, which spreads the cost of decoding it and hides the wait for the slots that it reads.
+void step_diagram(Block block, const DecisionDiagram& diagram) {
+  constexpr std::size_t kRows = 4;
+  Bits slots[DecisionDiagram::kMostSlots][kRows];
+  for (Bits& bits : slots[DecisionDiagram::kDead]) bits = broadcast(false);
+  for (Bits& bits : slots[DecisionDiagram::kAlive]) bits = broadcast(true);
+
+  for (std::size_t top = 0; top < block.rows; top += kRows) {
+    // Past the block's end, the last row is done again.
+    const auto row_start = [&](std::size_t row) {
+      return std::min(top + row, block.rows - 1) * block.stride;
+    };
+    for (std::size_t x = 0; x < block.words; x += kVectorWords) {
+      for (std::size_t row = 0; row < kRows; ++row) {
+        const Word* below = block.source + row_start(row) + block.stride + x;
+        for (std::size_t up = 0; up < 3; ++up) {
+          const Word* at = below - up * block.stride;
+          slots[3 * up][row] = load_right<1>(at);
+          slots[3 * up + 1][row] = load(at);
+          slots[3 * up + 2][row] = load_left<1>(at);
+        }
+      }
+      std::size_t slot = DecisionDiagram::kFirstChoice;
+      for (const auto [cell, if_dead, if_alive] : diagram.choices) {
+        for (std::size_t row = 0; row < kRows; ++row) {
+          const Bits differs = hn::Xor(slots[if_dead][row], slots[if_alive][row]);
+          slots[slot][row] = hn::Xor(slots[if_dead][row], hn::And(slots[cell][row], differs));
+        }
+        ++slot;
+      }
+      for (std::size_t row = 0; row < kRows; ++row) {
+        store(slots[diagram.result][row], block.target + row_start(row) + x);
+      }
+    }
+  }
 }
 
 }  // namespace mizmaze::HWY_NAMESPACE
@@ -158,18 +192,52 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mizmaze {
 
+HWY_EXPORT(extract_living);
+HWY_EXPORT(advance_states);
 HWY_EXPORT(step_conway);
 HWY_EXPORT(step_life_like);
-HWY_EXPORT(step_generations);
+HWY_EXPORT(step_diagram);
+
+namespace {
+
+using Step = std::function<void(const Block&)>;
+
+Step two_state_step(const Rule::Table& table) {
+  if (table == Rule().table) {
+    return [](const Block& block) { HWY_DYNAMIC_DISPATCH(step_conway)(block); };
+  }
+  if (const std::optional<NeighborCounts> found = as_totalistic(table, Neighborhood::Moore)) {
+    return [counts = *found](const Block& block) {
+      HWY_DYNAMIC_DISPATCH(step_life_like)(block, counts);
+    };
+  }
+  return [diagram = DecisionDiagram(table)](const Block& block) {
+    HWY_DYNAMIC_DISPATCH(step_diagram)(block, diagram);
+  };
+}
+
+/// The two-state kernel on the living cells, then a bit-sliced counter. The target's planes hold
+/// what is passed between the stages.
+Step generations_step(Step judge, unsigned states) {
+  return [judge = std::move(judge), states](const Block& block) {
+    HWY_DYNAMIC_DISPATCH(extract_living)(block, states);
+    Block living = block;
+    living.source = block.target + block.plane_stride;
+    judge(living);
+    apply_verdict(block, states);
+  };
+}
+
+}  // namespace
+
+void apply_verdict(const Block& block, unsigned states) {
+  HWY_DYNAMIC_DISPATCH(advance_states)(block, states);
+}
 
 Stencil life_stencil(const Rule& rule) {
-  if (rule == Rule()) {
-    return {.step = [](const Block& block) { HWY_DYNAMIC_DISPATCH(step_conway)(block); }};
-  }
-  if (rule.states == 2) {
-    return {.step = [=](const Block& block) { HWY_DYNAMIC_DISPATCH(step_life_like)(block, rule); }};
-  }
-  return {.step = [=](const Block& block) { HWY_DYNAMIC_DISPATCH(step_generations)(block, rule); }};
+  if (rule.reach() > 1) return larger_stencil(rule);
+  Step step = two_state_step(table_of(rule));
+  return {.step = rule.states == 2 ? std::move(step) : generations_step(std::move(step), rule.states)};
 }
 
 }  // namespace mizmaze

@@ -21,7 +21,10 @@ void check_larger(const LargerThanLife& rule, Neighborhood neighborhood) {
     cells += 2 * (2 * half_width(neighborhood, rule.range, dy) + 1);
   }
   for (const CountRange counts : {rule.survival, rule.birth}) {
-    if (counts.least > cells || counts.most > cells) {
+    if (counts.least > counts.most) {
+      throw bad_input("in {}..{}, the lower count must come first", counts.least, counts.most);
+    }
+    if (counts.most > cells) {
       throw bad_input("its neighborhood has {} cells, so no count can be higher", cells);
     }
   }
@@ -73,6 +76,17 @@ unsigned half_width(Neighborhood neighborhood, unsigned range, unsigned dy) {
     while ((dx + 1) * (dx + 1) + dy * dy <= range * range + range) ++dx;
   }
   return dx;
+}
+
+Rule::Table table_of(const Rule& rule) {
+  if (!rule.larger) return rule.table;
+  const auto as_bits = [](CountRange counts) { return (2U << counts.most) - (1U << counts.least); };
+  const Neighborhood shape =
+      rule.neighborhood == Neighborhood::Circular ? Neighborhood::Moore : rule.neighborhood;
+  const unsigned possible = (2U << std::popcount(neighbor_cells(shape))) - 1;
+  const unsigned itself = rule.larger->counts_middle ? 1 : 0;
+  return Rule::totalistic(as_bits(rule.larger->birth) & possible,
+                          as_bits(rule.larger->survival) >> itself, shape);
 }
 
 void check_rule(const Rule& rule) {

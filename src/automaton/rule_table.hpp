@@ -28,6 +28,9 @@ struct NeighborCounts {
 /// The counts that make this table, if it depends on nothing else.
 std::optional<NeighborCounts> as_totalistic(const Rule::Table& table, Neighborhood neighborhood);
 
+/// The table of any valid rule whose reach is 1.
+Rule::Table table_of(const Rule& rule);
+
 /// How far the neighborhood of Larger than Life extends to either side, `dy` rows from its middle.
 unsigned half_width(Neighborhood neighborhood, unsigned range, unsigned dy);
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "base/errors.hpp"
+#include "automaton/unrolled.hpp"
 #include "base/work.hpp"
 
 namespace mizmaze {
@@ -13,28 +13,42 @@ namespace {
 /// Below this, starting threads for each round costs about as much as they save.
 constexpr std::uint64_t kFewestThreadedCells = std::uint64_t{1} << 20;
 
-}  // namespace
+std::vector<BitPlane> planes_like(std::span<const BitPlane> planes) {
+  std::vector<BitPlane> blank;
+  blank.reserve(planes.size());
+  for (const BitPlane& plane : planes) blank.emplace_back(plane.size());
+  return blank;
+}
+
+void run_whole_grid(std::span<BitPlane> planes, Wrap wrap, const Stencil& stencil,
+                    std::uint64_t steps, const Context& context) {
+  std::vector<BitPlane> next = planes_like(planes);
+  Context each_step = context;
+  if (planes.front().size().area() < kFewestThreadedCells) each_step.threads = 1;
+  for (std::uint64_t done = 0; done < steps; ++done) {
+    report(context, "stepping", done, steps);
+    stencil.step_grid({planes, next, wrap}, each_step);
+    std::ranges::swap_ranges(planes, next);
+  }
+}
 
 // In each round, every piece of the grid runs as many generations as a tile's margin allows. Pieces
 // read the old grid and write the new one, so they need not wait for each other.
-void run_steps(std::span<BitPlane> planes, Border border, const Stencil& stencil,
+void run_tiles(std::span<BitPlane> planes, Border border, const Stencil& stencil,
                std::uint64_t steps, const Context& context) {
-  if (is_twisted(border.wrap))
-    throw bad_input("--wrap: caves and automata take none, ring or torus");
-  if (steps == 0) return;
   const Size size = planes.front().size();
   const std::size_t pieces = Tile::count(size);
   const unsigned workers = size.area() < kFewestThreadedCells ? 1 : worker_count(context, pieces);
 
-  std::vector<BitPlane> next;
-  next.reserve(planes.size());
-  for (std::size_t plane = 0; plane < planes.size(); ++plane) next.emplace_back(size);
+  std::vector<BitPlane> next = planes_like(planes);
   std::vector<Tile> tiles;
   tiles.reserve(workers);
   for (unsigned worker = 0; worker < workers; ++worker) {
     tiles.emplace_back(size, planes.size(), border);
   }
 
+  // A mirrored margin would go wrong under a rule that is not its own mirror image.
+  const int most_steps = has_mirrored_seam(border.wrap) ? 1 : Tile::kMarginRows / stencil.reach;
   std::uint64_t done = 0;
   int round_steps = 0;
   const std::function run_piece = [&](std::size_t piece, unsigned worker) {
@@ -43,13 +57,25 @@ void run_steps(std::span<BitPlane> planes, Border border, const Stencil& stencil
   };
   for (; done < steps; done += round_steps) {
     round_steps =
-        static_cast<int>(std::min<std::uint64_t>(steps - done, Tile::kMarginRows / stencil.reach));
+        static_cast<int>(std::min<std::uint64_t>(steps - done, most_steps));
     if (workers > 1) {
       parallel_for(context, {}, pieces, run_piece);
     } else {
       for (std::size_t piece = 0; piece < pieces; ++piece) run_piece(piece, 0);
     }
     std::ranges::swap_ranges(planes, next);
+  }
+}
+
+}  // namespace
+
+void run_steps(std::span<BitPlane> planes, Border border, const Stencil& stencil,
+               std::uint64_t steps, const Context& context) {
+  if (steps == 0) return;
+  if (stencil.step_grid) {
+    run_whole_grid(planes, border.wrap, stencil, steps, context);
+  } else {
+    run_tiles(planes, border, stencil, steps, context);
   }
 }
 

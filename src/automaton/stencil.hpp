@@ -2,8 +2,11 @@
 
 #include <cstddef>
 #include <functional>
+#include <span>
 
 #include "mizmaze/bit_plane.hpp"
+#include "mizmaze/context.hpp"
+#include "mizmaze/surface.hpp"
 
 namespace mizmaze {
 
@@ -26,11 +29,20 @@ struct Block {
   std::size_t plane_stride = 0;
 };
 
+/// The work of one generation on a whole grid, given as the bit planes of its cells' states.
+struct GridStep {
+  std::span<const BitPlane> from;
+  std::span<BitPlane> to;
+  Wrap wrap = Wrap::None;
+};
+
 /// A rule in the form in which it runs.
 struct Stencil {
   /// How many cells away a cell's farthest neighbor lies.
   int reach = 1;
   std::function<void(const Block&)> step;
+  /// Set instead of `step` if the rule may reach too far for the margin of a block.
+  std::function<void(const GridStep&, const Context&)> step_grid;
 };
 
 }  // namespace mizmaze

@@ -4,6 +4,8 @@
 #include <new>
 #include <utility>
 
+#include "automaton/unrolled.hpp"
+
 namespace mizmaze {
 namespace {
 
@@ -13,26 +15,6 @@ constexpr Word kAllBits = ~Word{0};
 
 constexpr std::size_t divide_up(std::size_t number, std::size_t divisor) {
   return (number + divisor - 1) / divisor;
-}
-
-/// The position in 0 to `period - 1` that `position` wraps to.
-int wrapped(int position, int period) {
-  if (position >= 0 && position < period) return position;
-  const int remainder = position % period;
-  return remainder < 0 ? remainder + period : remainder;
-}
-
-/// The 64 cells from column x on, of a row that repeats forever. x is below the width.
-Word repeating_word(std::span<const Word> row, int width, int x) {
-  Word word = 0;
-  for (int filled = 0; filled < std::min(width, kWordBits);) {
-    word |= (row[x / kWordBits] >> (x % kWordBits)) << filled;
-    const int taken = std::min(kWordBits - x % kWordBits, width - x);
-    filled += taken;
-    x = x + taken == width ? 0 : x + taken;
-  }
-  for (int period = width; period < kWordBits; period *= 2) word |= word << period;
-  return word;
 }
 
 int words_across(Size size) {
@@ -122,21 +104,10 @@ void Tile::hold_column(int grid_word, Word held, bool value) {
   held_columns_.push_back({.word = word, .free_bits = ~held, .set_bits = value ? held : 0});
 }
 
-/// Loads as if from a torus; `hold_border` then overwrites what lies beyond the other sides.
+/// `hold_border` then overwrites what lies beyond the sides that do not wrap.
 void Tile::load(const BitPlane& grid, std::size_t plane, int margin) {
-  const auto width = static_cast<int>(size_.width);
-  const auto height = static_cast<int>(size_.height);
-  // Only the margins and the last word can cross a seam.
-  const int before = wrapped((left_ - 1) * kWordBits, width);
-  const int last = (left_ + words_ - 1) * kWordBits;
-  const int after = wrapped(last + kWordBits, width);
   for (int y = top_ - margin; y < bottom_ + margin; ++y) {
-    const std::span<const Word> row = grid.row(wrapped(y, height));
-    Word* copy = current_ + offset(plane, y);
-    copy[0] = repeating_word(row, width, before);
-    std::copy_n(row.begin() + left_, words_ - 1, copy + 1);
-    copy[words_] = repeating_word(row, width, last);
-    copy[words_ + 1] = repeating_word(row, width, after);
+    read_unrolled(grid, border_.wrap, left_ - 1, y, std::span(current_ + offset(plane, y), words_ + 2));
   }
 }
 

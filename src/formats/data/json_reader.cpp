@@ -186,9 +186,9 @@ Subject read_saved(const FlatJson& json) {
   }
   const std::string_view kind = json.text("kind");
   if (kind == "maze") return read_maze(json);
-  const auto wrap = read_name<Wrap>(json, "wrap", kWrapNames);
+  if (kind == "life") return read_pattern(json, read_name<Wrap>(json, "wrap", kWrapNames));
+  const auto wrap = read_name<Wrap>(json, "wrap", kUntwistedWrapNames);
   if (kind == "cave") return Cave{std::move(read_rows(json, 2).planes().front()), wrap};
-  if (kind == "life") return read_pattern(json, wrap);
   if (kind == "elementary") {
     return Elementary{read_rows(json, 2), static_cast<std::uint8_t>(json.number("rule", 0, 255)),
                       wrap};

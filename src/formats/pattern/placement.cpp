@@ -17,8 +17,21 @@ Error unsupported_grid(std::string_view text, std::string_view kind) {
 }
 
 Error malformed_grid(std::string_view text) {
-  return bad_input("{} is not a grid; write T64,48 for a torus or P64,48 for a plane",
+  return bad_input("{} is not a grid; write T64,48 for a torus, P64,48 for a plane or K64*,48 for a Klein bottle",
                    in_quotes(text));
+}
+
+/// Removes the letter from a grid, and the star that marks the twisted sides of a Klein bottle.
+Wrap take_wrap(std::string& grid, std::string_view text) {
+  if (grid.find_first_of("ptk") != 0) throw malformed_grid(text);
+  const char letter = grid.front();
+  grid.erase(0, 1);
+  if (letter != 'k') return letter == 't' ? Wrap::Torus : Wrap::None;
+  const std::size_t star = grid.find('*');
+  if (star == std::string::npos) return Wrap::Klein;
+  const bool follows_width = star < grid.find(',');
+  grid.replace(star, 1, " ");
+  return follows_width ? Wrap::TurnedKlein : Wrap::Klein;
 }
 
 bool fits(Size inner, Size outer) {
@@ -84,29 +97,28 @@ PlacedGrid place_on_plane(const PatternLayout& layout, std::string_view file_nam
 }  // namespace
 
 GridChoice parse_grid(std::string_view text, std::optional<std::uint64_t> ring_height) {
-  const std::string grid = to_lower(trim(text));
-  if (grid.starts_with('k')) throw unsupported_grid(text, "a Klein bottle");
+  std::string grid = to_lower(trim(text));
   if (grid.starts_with('c')) throw unsupported_grid(text, "a cross-surface");
   if (grid.starts_with('s')) throw unsupported_grid(text, "a sphere");
-  const bool is_torus = grid.starts_with('t');
-  if (!is_torus && !grid.starts_with('p')) throw malformed_grid(text);
-  if (is_torus && grid.find_first_of("+-", 2) != std::string::npos) {
-    throw unsupported_grid(text, "a shifted torus");
+  const Wrap wrap = take_wrap(grid, text);
+  if (wrap != Wrap::None && grid.find_first_of("+-", 1) != std::string::npos) {
+    throw unsupported_grid(text, wrap == Wrap::Torus ? "a shifted torus" : "a shifted Klein bottle");
   }
 
-  const std::vector<std::string_view> sides = split(std::string_view(grid).substr(1), ',');
+  const std::vector<std::string_view> sides = split(grid, ',');
   const auto width = parse_unsigned(trim(sides.front()));
   const auto height = parse_unsigned(trim(sides.back()));
   if (sides.size() > 2 || !width || !height) throw malformed_grid(text);
   const std::string subject = "the grid " + in_quotes(text);
   if (*width == 0 && *height == 0) return {};
-  if (is_torus && *height == 0 && ring_height) {
-    return {limits::checked_size(*width, *ring_height, subject), Wrap::Ring};
+  if (*height == 0 && ring_height && (wrap == Wrap::Torus || wrap == Wrap::Klein)) {
+    return {limits::checked_size(*width, *ring_height, subject),
+            wrap == Wrap::Torus ? Wrap::Ring : Wrap::Moebius};
   }
   if (*width == 0 || *height == 0) {
-    throw unsupported_grid(text, is_torus ? "an endless tube" : "an endless strip");
+    throw unsupported_grid(text, wrap == Wrap::None ? "an endless strip" : "an endless tube");
   }
-  return {limits::checked_size(*width, *height, subject), is_torus ? Wrap::Torus : Wrap::None};
+  return {limits::checked_size(*width, *height, subject), wrap};
 }
 
 RuleAndGrid parse_rule_and_grid(std::string_view text) {

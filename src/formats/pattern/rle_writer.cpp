@@ -111,8 +111,11 @@ void write_comment(std::string_view comment, Sink& sink) {
 }
 
 std::string grid_suffix(Size size, Wrap wrap) {
-  return fmt::format(":{}{},{}", wrap == Wrap::None ? 'P' : 'T', size.width,
-                     wrap == Wrap::Ring ? 0 : size.height);
+  if (wrap == Wrap::None) return fmt::format(":P{},{}", size.width, size.height);
+  if (wrap == Wrap::TurnedKlein) return fmt::format(":K{}*,{}", size.width, size.height);
+  const std::uint32_t height = joins_top_and_bottom(wrap) ? size.height : 0;
+  if (is_twisted(wrap)) return fmt::format(":K{},{}*", size.width, height);
+  return fmt::format(":T{},{}", size.width, height);
 }
 
 }  // namespace
@@ -127,7 +130,7 @@ void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink) {
   sink.write(fmt::format("#CXRLE Pos={},{} Gen={}\n", corner.x + part.corner.x,
                          corner.y + part.corner.y, pattern.generation));
   while (!comments.empty()) write_comment(take_line(comments), sink);
-  if (bounded && pattern.wrap == Wrap::Ring) {
+  if (bounded && (pattern.wrap == Wrap::Ring || pattern.wrap == Wrap::Moebius)) {
     sink.write(fmt::format("{}{}\n", kRleRingComment, cells.height()));
   }
   sink.write(fmt::format("x = {}, y = {}, rule = {}{}\n", part.size.width, part.size.height,
