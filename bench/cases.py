@@ -93,18 +93,28 @@ def rle_cells(name: str) -> str:
     return "".join(line for line in lines if not line.startswith(("#", "x")))
 
 
-def life() -> Iterator[Row]:
+def beside_golly(work: str, rule: str, algorithm: str, steps: int, target: float) -> Row:
     def bgolly(generations: int, *options: str) -> None:
-        command = ["bgolly", "-q", "-q", "-a", "QuickLife", "-m", str(generations)]
+        command = ["bgolly", "-q", "-q", "-a", algorithm, "-m", str(generations)]
         output_of(*command, *options, "start.rle")
 
     side = 2048
-    ours = driver_seconds("life", side)
-    theirs = best_seconds(lambda: bgolly(100)) - best_seconds(lambda: bgolly(0))
-    # Golly crops what it writes, but this soup touches all four sides.
-    bgolly(100, "-o", "golly.rle")
+    ours = driver_seconds("life", side, rule, str(steps))
+    theirs = best_seconds(lambda: bgolly(steps)) - best_seconds(lambda: bgolly(0))
+    # Golly crops what it writes, but these soups touch all four sides.
+    bgolly(steps, "-o", "golly.rle")
     require_same(rle_cells("end.rle") == rle_cells("golly.rle"), "bgolly")
-    yield speedup(f"Life, {side}² torus, 100 generations", ours, "`bgolly`", theirs, target=40)
+    return speedup(f"{work}, {side}² torus, {steps} generations", ours, "`bgolly`", theirs, target)
+
+
+def life() -> Iterator[Row]:
+    yield beside_golly("Life", "life", "QuickLife", steps=100, target=40)
+
+
+def rules() -> Iterator[Row]:
+    yield beside_golly("Star Wars", "star-wars", "Generations", steps=8, target=200)
+    yield beside_golly("Bosco's rule", "bosco", "Larger than Life", steps=20, target=3)
+    yield beside_golly("Isotropic tlife", "tlife", "QuickLife", steps=100, target=1)
 
 
 def scipy_cave(walls: NDArray[np.uint8]) -> NDArray[np.uint8]:
@@ -188,5 +198,5 @@ def poster() -> Iterator[Row]:
 
 CASES: dict[str, Callable[[], Iterator[Row]]] = {
     case.__name__: case
-    for case in (kruskal, walks, generators, memory, stream, life, cave, analyses, poster)
+    for case in (kruskal, walks, generators, memory, stream, life, rules, cave, analyses, poster)
 }

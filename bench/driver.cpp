@@ -112,12 +112,15 @@ double time_generator(Size size, Words options) {
   return best_seconds([&] { make_maze(maze, one_thread()); });
 }
 
-double time_life(Size size, Words /*options*/) {
-  constexpr std::uint64_t kGenerations = 100;
-  const Pattern soup = make_soup({.size = size, .seed = kSeed, .wrap = Wrap::Torus});
+/// The options are a rule and a number of generations.
+double time_life(Size size, Words options) {
+  if (options.size() != 2) throw std::invalid_argument("life takes a rule and a number of steps");
+  const Rule rule = Rule::parse(options[0]);
+  const std::uint64_t steps = parse_unsigned(options[1]).value();
+  const Pattern soup = make_soup({.size = size, .seed = kSeed, .rule = rule, .wrap = Wrap::Torus});
   save_rle(soup, "start.rle");
-  save_rle(advance(soup, kGenerations), "end.rle");
-  return best_seconds([&] { advance(soup, kGenerations, one_thread()); });
+  save_rle(advance(soup, steps), "end.rle");
+  return best_seconds([&] { advance(soup, steps, one_thread()); });
 }
 
 double time_cave(Size size, Words /*options*/) {

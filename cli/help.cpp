@@ -118,9 +118,28 @@ const Command& stats_command() {
   return command;
 }
 
+const Command& rules_command() {
+  static const Command command{
+      .name = "rules",
+      .summary = "List the automata that have names",
+      .description = "Prints each name that life --rule knows, what it does, and its spelling.",
+      .examples = {{"> rules.txt", "Keep the list"}},
+  };
+  return command;
+}
+
+std::string rule_list() {
+  std::string text;
+  for (const NamedRule& rule : named_rules()) {
+    text += fmt::format("{:20}{:35}{}\n", rule.name, rule.description, rule.spelling);
+  }
+  return text;
+}
+
 std::vector<const Command*> all_commands() {
   std::vector<const Command*> all(commands().begin(), commands().end());
   all.push_back(&stats_command());
+  all.push_back(&rules_command());
   all.push_back(&redo_command());
   return all;
 }
@@ -154,7 +173,8 @@ std::string command_help(const Command& command) {
   std::string text =
       fmt::format("Usage: {}\n\n{}", usage(command), wrapped(command.description, 0));
   for (const OptionGroup& group : command.groups) text += group_help(group);
-  if (&command != &stats_command()) text += group_help(run_options());
+  const bool only_prints = &command == &stats_command() || &command == &rules_command();
+  if (!only_prints) text += group_help(run_options());
   text += "\nExamples:\n";
   for (const Example& example : command.examples) {
     text +=

@@ -10,6 +10,7 @@ namespace mizmaze::cli {
 /// These make nothing of their own, so they are the command line's rather than a recipe's.
 const Command& redo_command();
 const Command& stats_command();
+const Command& rules_command();
 /// Those, and the recipes' commands.
 std::vector<const Command*> all_commands();
 /// Throws if there is no such command.
@@ -17,6 +18,8 @@ const Command& find_command(std::string_view name);
 
 std::string overview_help();
 std::string command_help(const Command& command);
+/// The named rules, one on each line.
+std::string rule_list();
 /// The reference page of the manual, in Markdown.
 std::string reference_page();
 

@@ -57,6 +57,14 @@ void print_statistics(const CommandLine& line) {
   print_text(line.json || line.format ? report.json() : report.text());
 }
 
+void print_rules(const CommandLine& line) {
+  if (!line.operands.empty() || !line.options.empty() || !line.outputs.empty() || line.format ||
+      line.json || line.live) {
+    throw bad_input("rules only prints a list, and takes no arguments");
+  }
+  print_text(rule_list());
+}
+
 void make_and_write(const CommandLine& line) {
   if (line.json) throw bad_input("--json applies only to stats; use --format json");
   const Recipe recipe = recipe_of(line);
@@ -99,6 +107,8 @@ void run(const CommandLine& line) {
     throw bad_input("a command is missing, such as maze or cave; see mizmaze --help");
   } else if (line.command == stats_command().name) {
     print_statistics(line);
+  } else if (line.command == rules_command().name) {
+    print_rules(line);
   } else {
     make_and_write(line);
   }

@@ -6,6 +6,7 @@
 
 #include "analysis/floor_regions.hpp"
 #include "automaton/run_steps.hpp"
+#include "automaton/unrolled.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
@@ -38,6 +39,7 @@ void check_options(const CaveOptions& options) {
   if (options.connect != Connect::None) {
     limits::check_cells(size.area(), limits::kAnalyzedCells, "a cave with any --connect but none");
   }
+  if (has_mirrored_seam(options.wrap)) throw bad_input("--wrap: caves take none, ring or torus");
   check_percentage(options.min_open, "--min-open");
   if (options.strip > size.height) {
     throw bad_input("--strip: {} rows do not fit in a height of {}", options.strip, size.height);

@@ -73,6 +73,9 @@ BitPlane tiling_presence(const Tiling& tiling, const BitPlane& picture) {
 
 Grid::Grid(const GridShape& shape) : shape_(shape) {
   limits::checked_size(shape.size);
+  if (shape.wrap == Wrap::TurnedKlein) {
+    throw bad_input("--wrap turned-klein is only for automata; use klein");
+  }
   if (shape.kind != GridKind::Square || shape.floors != 1) {
     tiling_ = std::make_shared<const Tiling>(make_tiling(shape));
   }

@@ -26,8 +26,8 @@ constexpr Option kRule{
     .placeholder = "RULE",
     .fallback = "B3/S23",
     .help =
-        "Births and survivals as in B36/S23, a Generations rule as in 345/2/4, or a name such "
-        "as highlife. A file's own rule is its default.",
+        "A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM, or a "
+        "name that mizmaze rules lists. A file's own rule is its default.",
 };
 constexpr Option kSteps{
     .name = "steps",
@@ -49,7 +49,7 @@ constexpr Option kWrap{
     .name = "wrap",
     .type = OptionType::Choice,
     .fallback = "torus",
-    .choices = kUntwistedWrapNames,
+    .choices = kWrapNames,
     .help = "Which sides of a bounded grid are joined. Beyond the others, all cells are dead.",
 };
 constexpr Option kFill{

@@ -4,11 +4,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "automaton/rule_table.hpp"
+#include "automaton/life_kernels.hpp"
 #include "base/random.hpp"
 #include "support/errors.hpp"
 #include "support/plain_grid.hpp"
@@ -17,22 +18,60 @@
 namespace mizmaze::testing {
 namespace {
 
+constexpr Wrap kAllWraps[] = {Wrap::None,    Wrap::Ring,  Wrap::Torus,
+                              Wrap::Moebius, Wrap::Klein, Wrap::TurnedKlein};
+
+/// Walks back over one seam at a time.
+bool is_alive(const PlainGrid& grid, int x, int y) {
+  while (x < 0 || x >= grid.width) {
+    if (!joins_left_and_right(grid.wrap)) return false;
+    x += x < 0 ? grid.width : -grid.width;
+    if (is_twisted(grid.wrap)) y = grid.height - 1 - y;
+  }
+  while (y < 0 || y >= grid.height) {
+    if (!joins_top_and_bottom(grid.wrap)) return false;
+    y += y < 0 ? grid.height : -grid.height;
+    if (grid.wrap == Wrap::TurnedKlein) x = grid.width - 1 - x;
+  }
+  return grid.cells[y * grid.width + x] == 1;
+}
+
+bool lives_on(const Rule& rule, const PlainGrid& grid, int x, int y) {
+  const auto range = static_cast<int>(rule.reach());
+  unsigned block = 0;
+  unsigned count = 0;
+  for (int dy = -range; dy <= range; ++dy) {
+    for (int dx = -range; dx <= range; ++dx) {
+      const unsigned alive = is_alive(grid, x + dx, y + dy) ? 1 : 0;
+      block = 2 * block + alive;
+      if (!rule.larger || (dx == 0 && dy == 0 && !rule.larger->counts_middle)) continue;
+      if (rule.neighborhood == Neighborhood::VonNeumann && std::abs(dx) + std::abs(dy) > range)
+        continue;
+      if (rule.neighborhood == Neighborhood::Circular && std::hypot(dx, dy) > range + 0.5) continue;
+      count += alive;
+    }
+  }
+  if (!rule.larger) return rule.table[block];
+  const CountRange counts = is_alive(grid, x, y) ? rule.larger->survival : rule.larger->birth;
+  return counts.least <= count && count <= counts.most;
+}
+
 Cells plain_advance(const Pattern& pattern, int steps) {
-  const Rule& rule = pattern.rule;
-  const NeighborCounts counts = as_totalistic(rule.table, rule.neighborhood).value();
   PlainGrid grid(pattern.cells, pattern.wrap);
   const auto next_state = [&](int x, int y) -> unsigned {
     const unsigned state = grid.at(x, y);
-    int neighbors = state == 1 ? -1 : 0;
-    for (int dy = -1; dy <= 1; ++dy) {
-      for (int dx = -1; dx <= 1; ++dx) neighbors += grid.at(x + dx, y + dy) == 1 ? 1 : 0;
-    }
-    if (state == 0) return (counts.birth >> neighbors) & 1;
-    if (state == 1 && ((counts.survival >> neighbors) & 1) != 0) return 1;
-    return (state + 1) % rule.states;
+    if (state <= 1 && lives_on(pattern.rule, grid, x, y)) return 1;
+    return state == 0 ? 0 : (state + 1) % pattern.rule.states;
   };
   for (int step = 0; step < steps; ++step) grid.step(next_state);
   return grid.written_to(pattern.cells);
+}
+
+Rule random_map(std::uint64_t seed, unsigned states) {
+  Rule rule{.states = states, .notation = Notation::Map};
+  for (unsigned block = 0; block < 512; ++block)
+    rule.table[block] = mix(seed * 512 + block) % 2 == 1;
+  return rule;
 }
 
 void expect_as_plain(const Pattern& start, int steps) {
@@ -67,9 +106,50 @@ TEST(Life, EqualsItsPlainTwinAtEverySizeAndWrap) {
   }
 }
 
+TEST(Life, EqualsItsPlainTwinInEveryFamilyAndOnEverySurface) {
+  const Rule rules[] = {random_map(1, 2),
+                        random_map(2, 5),
+                        Rule::parse("B0135/S246H"),
+                        Rule::parse("R1,C0,M1,S2..5,B1..2,NN"),
+                        Rule::parse("R1,C3,M0,S0..4,B3..8,NC"),
+                        Rule::parse("R2,C0,M1,S6..12,B0..11,NM"),
+                        Rule::parse("R3,C4,M0,S7..12,B5..12,NN"),
+                        Rule::parse("R4,C0,M0,S20..34,B9..33,NC")};
+  for (const Rule& rule : rules) {
+    for (const Size size : straddling_sizes()) {
+      for (const Wrap wrap : kAllWraps) {
+        expect_as_plain(make_soup({.size = size, .rule = rule, .wrap = wrap}), 3);
+      }
+    }
+  }
+}
+
+TEST(Life, EqualsItsPlainTwinAtLongRanges) {
+  for (const unsigned range : {13U, 62U, 63U, 500U}) {
+    const unsigned square = (2 * range + 1) * (2 * range + 1);
+    // Each rule turns on whether more than half of the neighborhood is alive.
+    const std::pair<Neighborhood, unsigned> shapes[] = {
+        {Neighborhood::Moore, square},
+        {Neighborhood::VonNeumann, square / 2},
+        {Neighborhood::Circular, square * 355 / 452}};
+    for (const auto& [neighborhood, cells] : shapes) {
+      const Size size = range == 500 ? Size{3, 2} : Size{66, 10};
+      Pattern soup = make_soup({.size = size, .wrap = Wrap::Klein});
+      const auto mean = static_cast<unsigned>(cells * soup.cells.population() / size.area());
+      soup.rule = {.neighborhood = neighborhood,
+                   .larger = LargerThanLife{range, true, {0, mean}, {mean, cells - range}}};
+      expect_as_plain(soup, 1);
+    }
+  }
+}
+
 TEST(Life, EqualsItsPlainTwinAcrossTilesAndThreads) {
   const Rule rule = Rule::parse("1357/1357/3");
   expect_as_plain(make_soup({.size = kThreadedSize, .rule = rule}), 17);
+  for (const Rule& other : {random_map(3, 2), Rule::parse("R2,C3,M0,S4..6,B3..6,NN")}) {
+    expect_as_plain(make_soup({.size = kThreadedSize, .rule = other, .wrap = Wrap::TurnedKlein}),
+                    2);
+  }
 }
 
 TEST(Life, EqualsItsPlainTwinOnRandomRules) {
@@ -117,6 +197,10 @@ TEST(Life, RefusesBadInput) {
   EXPECT_TRUE(fails_with(Fault::BadInput, "--fill", [] { make_soup({.fill = 101}); }));
   EXPECT_TRUE(fails_with(Fault::BadInput, "8 neighbors", [] { Rule::totalistic(512, 0); }));
   EXPECT_TRUE(fails_with(Fault::BadInput, "states", [] { make_soup({.rule{.states = 1}}); }));
+  Rule hexagonal = random_map(5, 2);
+  hexagonal.neighborhood = Neighborhood::Hexagonal;
+  EXPECT_TRUE(fails_with(Fault::BadInput, "outside its neighborhood",
+                         [&] { make_soup({.rule = hexagonal}); }));
   const Pattern stepped = advance(make_soup({}), 1);
   EXPECT_TRUE(fails_with(Fault::BadInput, "--steps", [&] { advance(stepped, UINT64_MAX); }));
 }
@@ -130,31 +214,42 @@ TEST(Life, CanBeCanceled) {
 }
 
 TEST(Rule, ReadsEverySpelling) {
-  const std::pair<const char*, const char*> cases[] = {{"B3/S23", "B3/S23"},
-                                                       {"b3s23", "B3/S23"},
-                                                       {"S23/B3", "B3/S23"},
-                                                       {"23/3", "B3/S23"},
-                                                       {" b3 / s32 ", "B3/S23"},
-                                                       {"B3/23", "B3/S23"},
-                                                       {"23/3/2", "B3/S23"},
-                                                       {"B2/S", "B2/S"},
-                                                       {"/2", "B2/S"},
-                                                       {"B2", "B2/S"},
-                                                       {"B/S", "B/S"},
-                                                       {"B08/S08", "B08/S08"},
-                                                       {"345/2/4", "345/2/4"},
-                                                       {"/2/3", "/2/3"},
-                                                       {"B2/S/3", "/2/3"},
-                                                       {"B2/S/C3", "/2/3"},
-                                                       {"g4b2s345", "345/2/4"},
-                                                       {"B2/S3/G256", "3/2/256"},
-                                                       {"LIFE", "B3/S23"},
-                                                       {"HighLife", "B36/S23"},
-                                                       {"2x2", "B36/S125"},
-                                                       {"maze", "B3/S12345"},
-                                                       {"mazectric", "B3/S1234"},
-                                                       {"Brian's Brain", "/2/3"},
-                                                       {"Day & Night", "B3678/S34678"}};
+  const std::pair<const char*, const char*> cases[] = {
+      {"B3/S23", "B3/S23"},
+      {"b3s23", "B3/S23"},
+      {"S23/B3", "B3/S23"},
+      {"23/3", "B3/S23"},
+      {" b3 / s32 ", "B3/S23"},
+      {"B3/23", "B3/S23"},
+      {"23/3/2", "B3/S23"},
+      {"B2/S", "B2/S"},
+      {"/2", "B2/S"},
+      {"B2", "B2/S"},
+      {"B/S", "B/S"},
+      {"B08/S08", "B08/S08"},
+      {"345/2/4", "345/2/4"},
+      {"/2/3", "/2/3"},
+      {"B2/S/3", "/2/3"},
+      {"B2/S/C3", "/2/3"},
+      {"g4b2s345", "345/2/4"},
+      {"B2/S3/G256", "3/2/256"},
+      {"LIFE", "B3/S23"},
+      {"HighLife", "B36/S23"},
+      {"2x2", "B36/S125"},
+      {"maze", "B3/S12345"},
+      {"mazectric", "B3/S1234"},
+      {"Brian's Brain", "/2/3"},
+      {"Day & Night", "B3678/S34678"},
+      {"b2s013v", "B2/S013V"},
+      {"B2/S34H/C4", "34/2/4H"},
+      {"B2nic_S", "B2cin/S"},
+      {"B2-aceikn3/S", "B3/S"},
+      {"B3/S2c3", "B3/S2c3"},
+      {"B2c/S/C3", "/2c/3"},
+      {"mapARYXfw==/2", "MAPARYXfw"},
+      {"MAP/////w/3", "MAP/////w/3"},
+      {"w31", "W31"},
+      {"r2, c2, m0, s1..2, b3..4, nc", "R2,C0,M0,S1..2,B3..4,NC"}};
   for (const auto& [spelling, canonical] : cases) {
     EXPECT_EQ(Rule::parse(spelling).to_string(), canonical) << spelling;
   }
@@ -163,6 +258,23 @@ TEST(Rule, ReadsEverySpelling) {
   for (const NamedRule& named : named_rules()) {
     EXPECT_EQ(Rule::parse(named.name).to_string(), named.spelling);
   }
+}
+
+TEST(Rule, IsWrittenAsAMapIfNothingElseFits) {
+  for (const Notation notation : {Notation::Counts, Notation::Wolfram}) {
+    Rule rule = random_map(4, 7);
+    rule.notation = notation;
+    EXPECT_EQ(Rule::parse(rule.to_string()), random_map(4, 7));
+  }
+}
+
+TEST(Rule, HasTheComplementsInGollysHelp) {
+  const auto turned = [](const char* spelling, bool input, bool output) {
+    return complemented(Rule::parse(spelling), input, output).to_string();
+  };
+  EXPECT_EQ(turned("B0123478/S01234678", true, true), "B3/S23");
+  EXPECT_EQ(turned("B0124-k/S1c25", false, true), "B34k5678/S01e34678");
+  EXPECT_EQ(turned("B0124-k/S1c25", true, false), "B367c/S4-k678");
 }
 
 TEST(Rule, SaysWhatIsWrong) {
@@ -182,14 +294,31 @@ TEST(Rule, SaysWhatIsWrong) {
       {"brian", "did you mean 'brians-brain'"},
       {"WireWorld", "rule tables"},
       {"LifeHistory", "rule tables"},
-      {"B2/S013V", "von Neumann"},
-      {"B2/S34H", "hexagonal"},
-      {"B2-a/S12", "isotropic"},
-      {"B3/S2c3", "isotropic"},
-      {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA",
-       "MAP rules"},
-      {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
-      {"W110", "elementary --rule 110"},
+      {"B5/S013V", "at most 4 neighbors"},
+      {"B2/S7H", "at most 6 neighbors"},
+      {"B2/S3VH", "'V' does not belong"},
+      {"B2o/S2m34H", "hexagonal isotropic"},
+      {"B2a/S2H", "without V and H"},
+      {"B1a/S", "takes the letters ce"},
+      {"B3/S8c", "takes no letters"},
+      {"B2-a2a/S", "given twice"},
+      {"B2a-c/S", "'-' does not belong"},
+      {"MAP", "86 base 64 digits"},
+      {"MAPARYXfhZ", "86 base 64 digits"},
+      {"MAPARY?fw", "'?' is not a base 64"},
+      {"MAPARYXfw/1", "2 to 256"},
+      {"W256", "0 to 255"},
+      {"R501,C0,M1,S1..2,B1..2,NM", "1 to 500"},
+      {"R0,C0,M1,S1..1,B1..1,NM", "1 to 500"},
+      {"R4294967298,C0,M1,S1..2,B1..2,NM", "1 to 500"},
+      {"R2,C257,M1,S1..2,B1..2,NM", "2 to 256"},
+      {"R2,C0,M2,S1..2,B1..2,NM", "M must be"},
+      {"R2,C0,M1,S1..22,B1..2,NC", "has 21 cells"},
+      {"R2,C0,M1,S5..3,B1..2,NM", "lower count"},
+      {"R2,C0,M1,S1..2,B1..2,NX", "NM (square)"},
+      {"R2,C0,M1,B1..2,S1..2,NM", "out of place"},
+      {"R2,C2,S6-9,B7-8", "six parts"},
+      {"5,34,45", "five numbers"},
       {"B3/S23:T64,48", "--wrap"}};
   for (const auto& bad : cases) {
     EXPECT_TRUE(fails_with(Fault::BadInput, bad.second, [&] { Rule::parse(bad.first); }))

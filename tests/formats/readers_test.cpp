@@ -129,7 +129,7 @@ TEST(Rle, RefusesBadFilesByCause) {
       {"x = 1\no!", "p.rle:1:6: expected 'y ='"},
       {"#CXRLE Pos=1,a\no!", "p.rle:1:14: 'a'"},
       {"x = 1, y = 1, rule = WireWorld\no!", "p.rle:1:22: "},
-      {"x = 1, y = 1, rule = B3/S23:K4*,4\no!", "Klein bottle"},
+      {"x = 1, y = 1, rule = B3/S23:K4*+1,4\no!", "shifted Klein bottle"},
       {"x = 1, y = 1, rule = B3/S23:T4,0\no!", "endless tube"},
       {"x = 1, y = 1, rule = B3/S23:T4+1,4\no!", "shifted torus"},
       {"x = 1, y = 1, rule = B3/S23:T999999,999999\no!", "too large"},
