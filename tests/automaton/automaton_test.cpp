@@ -21,8 +21,12 @@ namespace {
 constexpr Wrap kAllWraps[] = {Wrap::None,    Wrap::Ring,  Wrap::Torus,
                               Wrap::Moebius, Wrap::Klein, Wrap::TurnedKlein};
 
-/// Walks back over one seam at a time.
+/// Walks back over one seam at a time. Crossing the same seam twice changes nothing.
 bool is_alive(const PlainGrid& grid, int x, int y) {
+  if (grid.wrap == Wrap::Klein) {
+    x %= 2 * grid.width;
+    y %= 2 * grid.height;
+  }
   while (x < 0 || x >= grid.width) {
     if (!joins_left_and_right(grid.wrap)) return false;
     x += x < 0 ? grid.width : -grid.width;

@@ -54,7 +54,10 @@ def mapped(draw):
     table = bytearray(draw.randbytes(draw.choice([4, 16, 64])))
     table[0] &= 0x7F  # Golly does not compute B0 as written.
     rule = "MAP" + base64.b64encode(table).decode()
-    return draw.choice([(rule, "QuickLife"), (f"{rule}/{draw.randint(3, 9)}", "Generations")])
+    # Golly 3.3's two-state algorithms read a hexagonal map in another order than its Generations.
+    if len(table) == 16 or draw.random() < 0.5:
+        return f"{rule}/{draw.randint(3, 9)}", "Generations"
+    return rule, "QuickLife"
 
 
 def wolfram(draw):
