@@ -83,6 +83,10 @@ std::string markdown_table(const std::vector<OptionGroup>& groups) {
   return table;
 }
 
+std::string example_line(const Command& command, const Example& example) {
+  return std::string(trim(fmt::format("mizmaze {} {}", command.name, example.arguments)));
+}
+
 }  // namespace
 
 const Command& redo_command() {
@@ -123,7 +127,7 @@ const Command& rules_command() {
       .name = "rules",
       .summary = "List the automata that have names",
       .description = "Prints each name that life --rule knows, what it does, and its spelling.",
-      .examples = {{"> rules.txt", "Keep the list"}},
+      .examples = {{"", "Every name"}},
   };
   return command;
 }
@@ -164,7 +168,7 @@ std::string overview_help() {
   for (const Format& format : formats()) text += entry(format.name, format.help);
   text += "\nExamples:\n";
   for (const Command* command : all_commands()) {
-    text += fmt::format("  mizmaze {} {}\n", command->name, command->examples.front().arguments);
+    text += fmt::format("  {}\n", example_line(*command, command->examples.front()));
   }
   return text + "\nExit status: 0 done, 1 no answer, 2 bad option or input, 3 the system failed.\n";
 }
@@ -177,8 +181,7 @@ std::string command_help(const Command& command) {
   if (!only_prints) text += group_help(run_options());
   text += "\nExamples:\n";
   for (const Example& example : command.examples) {
-    text +=
-        fmt::format("  # {}\n  mizmaze {} {}\n", example.effect, command.name, example.arguments);
+    text += fmt::format("  # {}\n  {}\n", example.effect, example_line(command, example));
   }
   return text;
 }
@@ -192,8 +195,7 @@ std::string reference_page() {
     page += fmt::format("\n## {}\n\n`{}`\n\n{}\n{}\n```sh\n", command->name, usage(*command),
                         command->description, markdown_table(command->groups));
     for (const Example& example : command->examples) {
-      page +=
-          fmt::format("# {}\nmizmaze {} {}\n", example.effect, command->name, example.arguments);
+      page += fmt::format("# {}\n{}\n", example.effect, example_line(*command, example));
     }
     page += "```\n";
   }

@@ -227,7 +227,7 @@ std::optional<std::string> write_counts_rule(const Rule& rule) {
   std::string_view suffix;
   if (rule.neighborhood == Neighborhood::VonNeumann) suffix = "V";
   if (rule.neighborhood == Neighborhood::Hexagonal) suffix = "H";
-  const std::string two_states = fmt::format("B{}/S{}{}", born, survives, suffix);
+  std::string two_states = fmt::format("B{}/S{}{}", born, survives, suffix);
   if (read_counts_rule(two_states).table != rule.table) return std::nullopt;
   if (rule.states == 2) return two_states;
   return fmt::format("{}/{}/{}{}", survives, born, rule.states, suffix);
