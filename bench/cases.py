@@ -144,6 +144,12 @@ def cave() -> Iterator[Row]:
     yield speedup(f"Default cave passes, {side}²", ours, peer, theirs, target=50)
 
 
+def snowflake() -> Iterator[Row]:
+    radius = 300
+    ours, theirs = (driver_seconds(job, radius) for job in ("snowflake", "textbook-snowflake"))
+    yield speedup(f"Gravner-Griffeath, radius {radius}", ours, "whole grid", theirs, target=40)
+
+
 def scaling(
     work: str, seconds: Callable[[int], float], small: int, large: int, most: float = 2
 ) -> Row:
@@ -198,5 +204,17 @@ def poster() -> Iterator[Row]:
 
 CASES: dict[str, Callable[[], Iterator[Row]]] = {
     case.__name__: case
-    for case in (kruskal, walks, generators, memory, stream, life, rules, cave, analyses, poster)
+    for case in (
+        kruskal,
+        walks,
+        generators,
+        memory,
+        stream,
+        life,
+        rules,
+        cave,
+        snowflake,
+        analyses,
+        poster,
+    )
 }

@@ -21,6 +21,7 @@
 #include <vector>
 
 #include "analysis/findings.hpp"
+#include "automaton/snowflake/growth.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/pattern/rle.hpp"
@@ -31,6 +32,7 @@
 #include "mizmaze/io.hpp"
 #include "mizmaze/recipe.hpp"
 #include "textbook_kruskal.hpp"
+#include "textbook_snowflake.hpp"
 #include "textbook_walks.hpp"
 
 namespace mizmaze::bench {
@@ -142,6 +144,32 @@ double time_analysis(Size size, Words options) {
   return best_seconds([&] { find_for_style(maze, figure.style(), one_thread()); });
 }
 
+/// For this job and the next, the side is the radius.
+SnowflakeOptions dendrite(Size size) {
+  return {.model = SnowModel::Gravner,
+          .radius = size.width,
+          .air = snow_presets(SnowModel::Gravner).front().air};
+}
+
+double time_snowflake(Size size, Words /*options*/) {
+  return best_seconds([&] { make_snowflake(dendrite(size), one_thread()); });
+}
+
+/// The whole run would take long, so this times the first steps and scales them up.
+double time_textbook_snowflake(Size size, Words /*options*/) {
+  SnowflakeOptions options = dendrite(size);
+  const double all_steps = make_snowflake(options).crystals.front().steps;
+  options.steps = 300;
+  const int radius = static_cast<int>(size.width) + vapor_margin(size.width);
+  std::uint64_t ice = 0;
+  const double seconds = best_seconds(
+      [&] { ice = textbook_snowflake(radius, options.air.value_or(Air{}), options.steps); });
+  if (ice != make_snowflake(options).cells.population()) {
+    throw std::logic_error("the textbook's snowflake differs from ours");
+  }
+  return seconds * all_steps / options.steps;
+}
+
 struct Job {
   std::string_view name;
   double (*time)(Size size, Words options);
@@ -153,6 +181,8 @@ constexpr std::array kJobs{Job{"kruskal", time_kruskal},
                            Job{"generator", time_generator},
                            Job{"life", time_life},
                            Job{"cave", time_cave},
+                           Job{"snowflake", time_snowflake},
+                           Job{"textbook-snowflake", time_textbook_snowflake},
                            Job{"analysis", time_analysis}};
 
 std::string run(const std::vector<std::string_view>& arguments) {

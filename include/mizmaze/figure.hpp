@@ -12,11 +12,12 @@
 #include "mizmaze/context.hpp"
 #include "mizmaze/findings.hpp"
 #include "mizmaze/maze.hpp"
+#include "mizmaze/snowflake.hpp"
 #include "mizmaze/style.hpp"
 
 namespace mizmaze {
 
-using Subject = std::variant<Maze, Cave, Pattern, Elementary>;
+using Subject = std::variant<Maze, Cave, Pattern, Elementary, Snowflake>;
 
 class Figure;
 struct Frame;

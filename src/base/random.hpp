@@ -55,6 +55,9 @@ enum class Purpose : std::uint8_t {
   Weave = 8,
   Stairs = 9,
   Search = 10,
+  SnowRule = 40,
+  SnowWeather = 41,
+  SnowNoise = 42,
 };
 
 /// An independent seed for one purpose, and for one of its tries or parts.

@@ -18,12 +18,16 @@
 #include "formats/text/txt.hpp"
 #include "mizmaze/output.hpp"
 #include "paint/paint.hpp"
+#include "paint/snowflake_picture.hpp"
 #include "paint/state_rows.hpp"
 
 namespace mizmaze {
 namespace {
 
 Raster pixels_of(const Figure& figure, const Context& context) {
+  if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
+    return rasterize(shaded_snowflake_scene(*flake, figure.style(), context));
+  }
   std::optional<Raster> raster = paint_raster(figure, context);
   if (!raster) {
     raster = rasterize(paint_scene(figure, context));

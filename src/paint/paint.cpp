@@ -9,6 +9,7 @@
 #include "paint/maze_colors.hpp"
 #include "paint/maze_patchwork.hpp"
 #include "paint/plan_picture.hpp"
+#include "paint/snowflake_picture.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/tilesets/sheet.hpp"
@@ -82,6 +83,9 @@ Scene paint_blocks(const Figure& figure, const Context& context) {
 }
 
 Scene paint_picture(const Figure& figure, const Context& context) {
+  if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
+    return outlined_snowflake_scene(*flake, figure.style());
+  }
   if (uses_tiles(figure.style())) return paint_tiles(figure, context);
   const auto* maze = std::get_if<Maze>(&figure.subject());
   if (maze == nullptr || has_block_form(*maze)) return paint_blocks(figure, context);

@@ -33,6 +33,7 @@ const Operation& solve_operation();
 const Operation& cave_operation();
 const Operation& life_operation();
 const Operation& elementary_operation();
+const Operation& snowflake_operation();
 const Operation& tileset_operation();
 
 }  // namespace mizmaze

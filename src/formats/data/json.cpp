@@ -110,6 +110,21 @@ void write_rows(JsonWriter& json, const Subject& subject, const Context& context
   json.close(']');
 }
 
+void write_crystals(JsonWriter& json, const Snowflake& flake) {
+  json.key("model").word(name_of(flake.model, kSnowModelNames));
+  json.key("radius").number(flake.radius);
+  json.key("seed").word(std::to_string(flake.seed));
+  json.key("steps").open('[');
+  for (const Crystal& crystal : flake.crystals) json.number(crystal.steps);
+  json.close(']');
+  json.key("frozen_at").open('[');
+  for (const Crystal& crystal : flake.crystals) json.numbers(crystal.frozen_at);
+  json.close(']');
+  json.key("thickness").open('[');
+  for (const Crystal& crystal : flake.crystals) json.numbers(crystal.thickness);
+  json.close(']');
+}
+
 }  // namespace
 
 void write_json(const Figure& figure, Sink& sink, const Context& context) {
@@ -135,6 +150,12 @@ void write_json(const Figure& figure, Sink& sink, const Context& context) {
                      json.key("corner").numbers(std::array{pattern.corner->x, pattern.corner->y});
                    json.key("generation").number(pattern.generation);
                    json.key("population").number(pattern.cells.population());
+                   write_rows(json, figure.subject(), context);
+                 },
+                 [&](const Snowflake& flake) {
+                   write_heading(json, figure, "snowflake", flake.cells.size(), Wrap::None);
+                   json.key("population").number(flake.cells.population());
+                   write_crystals(json, flake);
                    write_rows(json, figure.subject(), context);
                  },
                  [&](const Elementary& history) {

@@ -177,6 +177,29 @@ Pattern read_pattern(const FlatJson& json, Wrap wrap) {
   return pattern;
 }
 
+Snowflake read_snowflake(const FlatJson& json) {
+  const auto radius = static_cast<std::uint32_t>(json.number("radius", 1, kMostSnowRadius));
+  const std::uint32_t area = (2 * radius + 1) * (2 * radius + 1);
+  const auto steps = json.numbers("steps", 0, kMostSnowSteps);
+  const auto frozen_at = json.numbers("frozen_at", 0, kMostSnowSteps + 1, area);
+  const auto thickness = json.numbers("thickness", 0, 65535, area);
+  if (steps.empty() || frozen_at.size() != steps.size() * area ||
+      !std::ranges::equal(frozen_at, thickness,
+                          [](std::int64_t a, std::int64_t b) { return (a == 0) == (b == 0); })) {
+    throw bad_input(R"("steps", "frozen_at" and "thickness" must tell of the same ice)");
+  }
+  std::vector<Crystal> crystals;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const auto times = frozen_at.subspan(i * area, area);
+    const auto heights = thickness.subspan(i * area, area);
+    crystals.push_back({static_cast<std::uint32_t>(steps[i]),
+                        {times.begin(), times.end()},
+                        {heights.begin(), heights.end()}});
+  }
+  return {read_name<SnowModel>(json, "model", kSnowModelNames), radius,
+          seed_from_text(json.text("seed")), std::move(crystals)};
+}
+
 Subject read_saved(const FlatJson& json) {
   if (!json.has("mizmaze"))
     throw bad_input("this JSON was not saved by mizmaze; to run a recipe, use mizmaze redo");
@@ -189,6 +212,7 @@ Subject read_saved(const FlatJson& json) {
   if (kind == "life") return read_pattern(json, read_name<Wrap>(json, "wrap", kWrapNames));
   const auto wrap = read_name<Wrap>(json, "wrap", kUntwistedWrapNames);
   if (kind == "cave") return Cave{std::move(read_rows(json, 2).planes().front()), wrap};
+  if (kind == "snowflake") return read_snowflake(json);
   if (kind == "elementary") {
     return Elementary{read_rows(json, 2), static_cast<std::uint8_t>(json.number("rule", 0, 255)),
                       wrap};

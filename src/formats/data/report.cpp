@@ -63,6 +63,15 @@ void add_figures(Report& report, const Elementary& history, const Context& /*con
   report.add_count("population", history.cells.population());
 }
 
+void add_figures(Report& report, const Snowflake& flake, const Context& /*context*/) {
+  add_surface(report, "snowflake", flake.cells.size(), Wrap::None);
+  report.add_word("model", name_of(flake.model, kSnowModelNames));
+  report.add_count("radius", flake.radius);
+  report.add_count("flakes", flake.crystals.size());
+  report.add_count("steps", std::ranges::max_element(flake.crystals, {}, &Crystal::steps)->steps);
+  report.add_count("population", flake.cells.population());
+}
+
 }  // namespace
 
 void Report::add_count(std::string_view key, std::uint64_t count) {

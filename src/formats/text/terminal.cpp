@@ -11,6 +11,7 @@
 #include "paint/maze_colors.hpp"
 #include "paint/paint.hpp"
 #include "paint/rectangles.hpp"
+#include "paint/snowflake_picture.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/tilesets/tilesets.hpp"
@@ -42,6 +43,18 @@ void show_squares(Size size, const ColorRows& read_row, const Terminal& terminal
     }
     line.end(sink);
   }
+}
+
+void show_snowflake(const Snowflake& flake, Style style, const Terminal& terminal, Sink& sink,
+                    const Context& context) {
+  constexpr std::uint32_t kWidestFlake = 96;
+  style.cell.reset();
+  const std::uint32_t width = std::min(terminal.columns, kWidestFlake * flake.sheet().width);
+  const Image image = shade_snowflake(flake, style, terminal.unicode ? width : width / 2, context);
+  const auto read_row = [&](std::size_t y, std::span<Color> row) {
+    std::copy_n(&image.pixels[y * row.size()], row.size(), row.begin());
+  };
+  show_squares(image.size, read_row, terminal, sink, context);
 }
 
 /// Blocks with room for text: numbers, or the letters of marks.
@@ -136,6 +149,10 @@ void show_maze(const Figure& figure, const Terminal& terminal, Sink& sink, const
 void show(const Figure& figure, const Terminal& terminal, Sink& sink, const Context& context) {
   if (std::holds_alternative<Maze>(figure.subject())) {
     show_maze(figure, terminal, sink, context);
+    return;
+  }
+  if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
+    show_snowflake(*flake, figure.style(), terminal, sink, context);
     return;
   }
   StateRows rows(figure.subject());

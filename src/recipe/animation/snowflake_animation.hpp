@@ -1,0 +1,10 @@
+#pragma once
+
+#include "mizmaze/figure.hpp"
+
+namespace mizmaze {
+
+/// The growth from the first cell.
+Animation animate_snowflake(const SnowflakeOptions& options);
+
+}  // namespace mizmaze
