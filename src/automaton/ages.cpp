@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "base/limits.hpp"
+#include "base/work.hpp"
+#include "grid/window.hpp"
+#include "mizmaze/automaton.hpp"
+
+namespace mizmaze {
+namespace {
+
+std::uint8_t next_age(std::uint8_t age, bool is_alive) {
+  const bool was_alive = age >= 1 && age <= Ages::kOldest;
+  if (is_alive) return was_alive ? std::min<std::uint8_t>(age + 1, Ages::kOldest) : 1;
+  if (was_alive) return Ages::kOldest + 1;
+  return age == 0 || age == Ages::kOldest + Ages::kLongestTrail ? 0 : age + 1;
+}
+
+/// The ages of a pattern's cells, one generation after `before`, which must cover the same cells.
+Cells grow_older(const Cells& before, const Cells& cells) {
+  limits::check_cells(cells.size().area(), limits::kVectorCells, "a picture with --color age");
+  Cells ages(cells.size(), Ages::kStates);
+  std::vector<std::uint8_t> old_ages(cells.width());
+  std::vector<std::uint8_t> states(cells.width());
+  for (std::uint32_t y = 0; y < cells.height(); ++y) {
+    before.read_row(y, old_ages);
+    cells.read_row(y, states);
+    for (std::uint32_t x = 0; x < cells.width(); ++x) {
+      if (old_ages[x] != 0 || states[x] == 1) ages.set(x, y, next_age(old_ages[x], states[x] == 1));
+    }
+  }
+  return ages;
+}
+
+/// On the plane the bounding box moves, and a trail may lie outside it.
+Bounds covering(const Bounds& a, const Bounds& b) {
+  if (a.size.area() == 0) return b;
+  const Position first{std::min(a.corner.x, b.corner.x), std::min(a.corner.y, b.corner.y)};
+  const Position end{std::max(a.corner.x + a.size.width, b.corner.x + b.size.width),
+                     std::max(a.corner.y + a.size.height, b.corner.y + b.size.height)};
+  return {first, limits::checked_size(end.x - first.x, end.y - first.y, "the pattern's bounding box")};
+}
+
+}  // namespace
+
+Pattern advance_with_ages(Pattern pattern, std::uint64_t steps, const Context& context) {
+  // Nothing that happened earlier can show.
+  const std::uint64_t watched = std::min<std::uint64_t>(steps, Ages::kOldest + Ages::kLongestTrail);
+  std::optional<Cells> ages = std::exchange(pattern.ages, std::nullopt);
+  if (!ages || watched < steps) {
+    pattern = advance(std::move(pattern), steps - watched, context);
+    ages = grow_older(Cells(pattern.cells.size()), pattern.cells);
+  }
+  for (std::uint64_t step = 0; step < watched; ++step) {
+    report(context, "aging", step, watched);
+    const Position corner_before = pattern.corner.value_or(Position{});
+    pattern = advance(std::move(pattern), 1, {.threads = context.threads});
+    if (pattern.corner) {
+      const Position shift{pattern.corner->x - corner_before.x, pattern.corner->y - corner_before.y};
+      const Bounds window = covering(find_bounds(*ages), {shift, pattern.cells.size()});
+      ages = copy_window(*ages, window);
+      pattern.cells = copy_window(pattern.cells, {{window.corner.x - shift.x, window.corner.y - shift.y}, window.size});
+      pattern.corner = {corner_before.x + window.corner.x, corner_before.y + window.corner.y};
+    }
+    ages = grow_older(*ages, pattern.cells);
+  }
+  pattern.ages = std::move(ages);
+  return pattern;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,99 @@
+#include "formats/pattern/pattern_head.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// Calls `parse` on a part of the input, and puts that part's place before any error.
+template <typename Parse>
+auto parse_part(const TextInput& input, std::string_view part, const Parse& parse) {
+  try {
+    return parse(part);
+  } catch (const Error& error) {
+    throw input.error_at(part, "{}", error.what());
+  }
+}
+
+}  // namespace
+
+void PatternHead::set_rule(std::string_view text) {
+  if (text.ends_with(',')) text.remove_suffix(1);
+  const std::size_t colon = std::min(text.find(':'), text.size());
+  rule = trim(text.substr(0, colon));
+  grid = trim(text.substr(std::min(colon + 1, text.size())));
+}
+
+Rule PatternHead::chosen_rule(const TextInput& input, const Placement& placement) const {
+  if (placement.rule) return *placement.rule;
+  return rule.empty() ? Rule{} : parse_part(input, rule, Rule::parse);
+}
+
+PlacedGrid PatternHead::place(const TextInput& input, const Placement& placement, const Bounds& cells) const {
+  PatternLayout layout{.rule = chosen_rule(input, placement), .grid = board, .position = position, .declared = declared, .cells = cells};
+  if (!grid.empty() && !(placement.size && placement.wrap)) {
+    layout.grid = parse_part(input, grid, [&](std::string_view text) { return parse_grid(text, ring_height); });
+  }
+  PlacedGrid placed = place_pattern(layout, placement, input.name());
+  placed.pattern.generation = generation;
+  return placed;
+}
+
+std::int64_t read_coordinate(const TextInput& input, std::string_view text) {
+  // Far enough from the ends of `int64_t` that no sum of coordinates overflows.
+  constexpr std::int64_t kFarthest = 1'000'000'000'000'000'000;
+  const auto value = parse_integer(text.substr(text.starts_with('+') ? 1 : 0));
+  if (value && *value >= -kFarthest && *value <= kFarthest) return *value;
+  throw input.error_at(text, "{} is not a coordinate of at most 18 digits", in_quotes(text));
+}
+
+std::uint64_t read_generation(const TextInput& input, std::string_view text) {
+  if (const auto value = parse_unsigned(text)) return *value;
+  throw input.error_at(text, "{} is not a generation below 2^64", in_quotes(text));
+}
+
+unsigned checked_state(const TextInput& input, std::string_view part, std::uint64_t state, const Rule& rule) {
+  if (state < rule.states) return static_cast<unsigned>(state);
+  throw input.error_at(part, "state {} is beyond the rule {}, whose last state is {}", state, rule.to_string(), rule.states - 1);
+}
+
+void set_run(Cells& cells, Position offset, const CellRun& run) {
+  const auto x = static_cast<std::uint32_t>(offset.x + run.start.x);
+  const auto y = static_cast<std::uint32_t>(offset.y + run.start.y);
+  for (std::size_t bit = 0; bit < cells.planes().size(); ++bit) {
+    if (((run.state >> bit) & 1) != 0) cells.planes()[bit].set_run(x, x + run.length, y);
+  }
+}
+
+void CellList::add(const CellRun& run) {
+  CellRun* const last = runs_.empty() ? nullptr : &runs_.back();
+  const bool continues = last != nullptr && last->state == run.state && last->length < limits::kSide &&
+                         run.start == Position{last->start.x + last->length, last->start.y};
+  if (continues) {
+    last->length += run.length;
+  } else {
+    runs_.push_back(run);
+  }
+}
+
+Pattern CellList::into_pattern(const TextInput& input, const PatternHead& head, const Placement& placement) const {
+  Bounds bounds;
+  if (!runs_.empty()) {
+    Position first = runs_.front().start;
+    Position end = first;
+    for (const CellRun& run : runs_) {
+      first = {std::min(first.x, run.start.x), std::min(first.y, run.start.y)};
+      end = {std::max(end.x, run.start.x + run.length), std::max(end.y, run.start.y + 1)};
+    }
+    bounds = {first, limits::checked_size(end.x - first.x, end.y - first.y, input.name())};
+  }
+  PlacedGrid placed = head.place(input, placement, bounds);
+  for (const CellRun& run : runs_) set_run(placed.pattern.cells, placed.offset, run);
+  return std::move(placed.pattern);
+}
+
+}  // namespace mizmaze

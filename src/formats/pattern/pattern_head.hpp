@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "formats/pattern/placement.hpp"
+#include "formats/text_input.hpp"
+
+// What the readers of all pattern formats share.
+
+namespace mizmaze {
+
+/// What a file says besides its cells. The views are of the input's text.
+struct PatternHead {
+  /// Not yet parsed, as the user may override a rule or a grid that we lack.
+  std::string_view rule;
+  std::string_view grid;
+  std::optional<std::uint64_t> ring_height;
+  /// For a format that does not name its grid in the rule.
+  GridChoice board;
+  std::optional<Position> position;
+  std::uint64_t generation = 0;
+  Size declared;
+
+  /// Takes a rule that may end in a grid.
+  void set_rule(std::string_view text);
+  Rule chosen_rule(const TextInput& input, const Placement& placement) const;
+  /// An empty grid that holds cells with these bounds.
+  PlacedGrid place(const TextInput& input, const Placement& placement, const Bounds& cells) const;
+};
+
+std::int64_t read_coordinate(const TextInput& input, std::string_view text);
+std::uint64_t read_generation(const TextInput& input, std::string_view text);
+/// Throws unless the rule has this state. `part` is where the file names it.
+unsigned checked_state(const TextInput& input, std::string_view part, std::uint64_t state, const Rule& rule);
+
+/// Cells of one state other than 0, side by side.
+struct CellRun {
+  Position start;
+  std::uint32_t length = 1;
+  unsigned state = 1;
+};
+
+void set_run(Cells& cells, Position offset, const CellRun& run);
+
+/// Gathers cells in any order, for the formats that take at least a character for each run.
+class CellList {
+ public:
+  void add(const CellRun& run);
+  Pattern into_pattern(const TextInput& input, const PatternHead& head, const Placement& placement) const;
+
+ private:
+  std::vector<CellRun> runs_;
+};
+
+}  // namespace mizmaze
