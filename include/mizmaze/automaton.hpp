@@ -12,6 +12,20 @@
 
 namespace mizmaze {
 
+/// How long each cell has been alive, from 1 to `kOldest`. Higher numbers count the generations
+/// since it died, until its trail has faded to 0.
+struct Ages {
+  static constexpr std::uint8_t kOldest = 32;
+  static constexpr std::uint8_t kLongestTrail = 24;
+  static constexpr unsigned kStates = 1 + kOldest + kLongestTrail;
+
+  Cells cells;
+  /// On the unbounded plane, where they lie. Trails reach past the pattern's bounding box.
+  Position corner;
+
+  bool operator==(const Ages&) const = default;
+};
+
 /// Cells, and the rule that they live by. Beyond a side that does not wrap, all
 /// cells are dead.
 struct Pattern {
@@ -21,6 +35,8 @@ struct Pattern {
   std::uint64_t generation = 0;
   /// Set on the unbounded plane, where `cells` is the pattern's bounding box: its top left cell.
   std::optional<Position> corner;
+  /// Set by `advance_with_ages`. Pictures then show these in place of the states.
+  std::optional<Ages> ages;
 
   bool operator==(const Pattern&) const = default;
 };
@@ -39,6 +55,9 @@ Pattern make_soup(const SoupOptions& options, const Context& context = {});
 
 /// Runs a pattern for `steps` generations. The result's cells have as many states as its rule.
 Pattern advance(Pattern pattern, std::uint64_t steps, const Context& context = {});
+
+/// Like `advance`, and also works out `Pattern::ages`, going on from those that it has.
+Pattern advance_with_ages(Pattern pattern, std::uint64_t steps, const Context& context = {});
 
 /// The first row of an elementary automaton.
 enum class ElementaryStart : std::uint8_t {
@@ -66,10 +85,15 @@ struct Elementary {
   Cells cells;
   std::uint8_t rule = 0;
   Wrap wrap = Wrap::None;
+  /// Set for a sheet of all rules: the size of each rule's part of `cells`.
+  std::optional<Size> panel;
 
   bool operator==(const Elementary&) const = default;
 };
 
 Elementary make_elementary(const ElementaryOptions& options, const Context& context = {});
+
+/// All 256 rules from the same start, in 16 rows of 16 with gaps between.
+Elementary make_elementary_sheet(ElementaryOptions options, const Context& context = {});
 
 }  // namespace mizmaze

@@ -39,7 +39,17 @@ Bounds covering(const Bounds& a, const Bounds& b) {
   const Position first{std::min(a.corner.x, b.corner.x), std::min(a.corner.y, b.corner.y)};
   const Position end{std::max(a.corner.x + a.size.width, b.corner.x + b.size.width),
                      std::max(a.corner.y + a.size.height, b.corner.y + b.size.height)};
-  return {first, limits::checked_size(end.x - first.x, end.y - first.y, "the pattern's bounding box")};
+  return {first,
+          limits::checked_size(end.x - first.x, end.y - first.y, "the pattern's bounding box")};
+}
+
+Ages grow_older_on_plane(const Ages& before, const Cells& cells, Position corner) {
+  const Position shift{corner.x - before.corner.x, corner.y - before.corner.y};
+  const Bounds window = covering(find_bounds(before.cells), {shift, cells.size()});
+  const Cells now =
+      copy_window(cells, {{window.corner.x - shift.x, window.corner.y - shift.y}, window.size});
+  return {grow_older(copy_window(before.cells, window), now),
+          {before.corner.x + window.corner.x, before.corner.y + window.corner.y}};
 }
 
 }  // namespace
@@ -47,23 +57,17 @@ Bounds covering(const Bounds& a, const Bounds& b) {
 Pattern advance_with_ages(Pattern pattern, std::uint64_t steps, const Context& context) {
   // Nothing that happened earlier can show.
   const std::uint64_t watched = std::min<std::uint64_t>(steps, Ages::kOldest + Ages::kLongestTrail);
-  std::optional<Cells> ages = std::exchange(pattern.ages, std::nullopt);
+  std::optional<Ages> ages = std::exchange(pattern.ages, std::nullopt);
   if (!ages || watched < steps) {
     pattern = advance(std::move(pattern), steps - watched, context);
-    ages = grow_older(Cells(pattern.cells.size()), pattern.cells);
+    ages = {grow_older(Cells(pattern.cells.size()), pattern.cells),
+            pattern.corner.value_or(Position{})};
   }
   for (std::uint64_t step = 0; step < watched; ++step) {
     report(context, "aging", step, watched);
-    const Position corner_before = pattern.corner.value_or(Position{});
     pattern = advance(std::move(pattern), 1, {.threads = context.threads});
-    if (pattern.corner) {
-      const Position shift{pattern.corner->x - corner_before.x, pattern.corner->y - corner_before.y};
-      const Bounds window = covering(find_bounds(*ages), {shift, pattern.cells.size()});
-      ages = copy_window(*ages, window);
-      pattern.cells = copy_window(pattern.cells, {{window.corner.x - shift.x, window.corner.y - shift.y}, window.size});
-      pattern.corner = {corner_before.x + window.corner.x, corner_before.y + window.corner.y};
-    }
-    ages = grow_older(*ages, pattern.cells);
+    ages = pattern.corner ? grow_older_on_plane(*ages, pattern.cells, *pattern.corner)
+                          : Ages{grow_older(ages->cells, pattern.cells)};
   }
   pattern.ages = std::move(ages);
   return pattern;

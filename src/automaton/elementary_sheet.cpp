@@ -21,7 +21,8 @@ Elementary make_elementary_sheet(ElementaryOptions options, const Context& conte
     const Cells panel = make_elementary(options).cells;
     const CellPosition corner = layout.corner_of(rule);
     for (std::uint32_t y = 0; y < panel.height(); ++y) {
-      for (std::uint32_t x = 0; x < panel.width(); ++x) sheet.set(corner.x + x, corner.y + y, panel.get(x, y));
+      for (std::uint32_t x = 0; x < panel.width(); ++x)
+        sheet.set(corner.x + x, corner.y + y, panel.get(x, y));
     }
   }
   return {.cells = std::move(sheet), .wrap = options.wrap, .panel = options.size};

@@ -21,6 +21,8 @@ inline constexpr std::uint64_t kVectorCells = std::uint64_t{1} << 24;
 inline constexpr std::uint64_t kPictureSide = std::uint64_t{1} << 26;
 inline constexpr std::uint64_t kPixels = std::uint64_t{1} << 35;
 inline constexpr std::uint64_t kInputBytes = std::uint64_t{1} << 31;
+/// What a gzip file may unpack to.
+inline constexpr std::uint64_t kUnpackedBytes = std::uint64_t{1} << 28;
 /// Arrays and objects inside each other, in JSON.
 inline constexpr int kNesting = 32;
 

@@ -30,6 +30,10 @@ std::optional<std::string> look_for_recipe(const InputFile& file) {
   std::string text = decode_text(file);
   if (trim(text).starts_with('{')) return text;
   if (trim(text).starts_with('<')) return read_svg_recipe(text);
+  if (const std::size_t line = text.find("\n!" + std::string(kCommentStart));
+      line != std::string::npos) {
+    return recipe_among(std::string_view(text).substr(line + 2));
+  }
   if (text.find(kCommentStart) != std::string::npos) return recipe_among(read_rle_comments(file));
   return std::nullopt;
 }

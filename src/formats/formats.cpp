@@ -10,6 +10,7 @@
 #include "formats/data/netpbm.hpp"
 #include "formats/data/npy.hpp"
 #include "formats/embedded_recipe.hpp"
+#include "formats/pattern/plaintext.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/picture/gif.hpp"
@@ -49,10 +50,12 @@ void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) 
   write_svg(paint_scene(figure, context), figure.recipe(), sink);
 }
 
-void write_figure_rle(const Figure& figure, Sink& sink, const Context& /*context*/) {
+/// Anything else is written as a Life pattern of its walls.
+template <void (*kWrite)(const Pattern&, std::string_view, Sink&)>
+void write_as_pattern(const Figure& figure, Sink& sink, const Context& /*context*/) {
   const std::string comment = recipe_comment(figure.recipe());
   if (const auto* pattern = std::get_if<Pattern>(&figure.subject())) {
-    write_rle(*pattern, comment, sink);
+    kWrite(*pattern, comment, sink);
     return;
   }
   StateRows rows(figure.subject());
@@ -60,7 +63,7 @@ void write_figure_rle(const Figure& figure, Sink& sink, const Context& /*context
   for (std::uint32_t y = 0; y < cells.height(); ++y) {
     std::ranges::copy(rows.bits(y), cells.planes().front().row(y).begin());
   }
-  write_rle({.cells = std::move(cells)}, comment, sink);
+  kWrite({.cells = std::move(cells)}, comment, sink);
 }
 
 void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context) {
@@ -76,7 +79,9 @@ constexpr std::array kFormats{
     Format{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
     Format{"pgm", "One gray pixel for each npy entry", true, write_pgm},
     Format{"npy", "A NumPy array of uint8; a maze is in block form", true, write_npy},
-    Format{"rle", "A pattern for Golly and other Life programs", false, write_figure_rle},
+    Format{"rle", "A pattern for Golly and other Life programs", false,
+           write_as_pattern<write_rle>},
+    Format{"cells", "A pattern as rows of . and O", false, write_as_pattern<write_plaintext>},
     Format{"json", "The lossless saved form", false, write_json},
 };
 

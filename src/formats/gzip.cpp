@@ -28,12 +28,14 @@ void inflate_all(const InputFile& file, Take take) {
     stream.avail_out = static_cast<uInt>(block.size());
     const int status = inflate(&stream, Z_NO_FLUSH);
     if (status != Z_OK && status != Z_STREAM_END) {
-      throw bad_input("{} is a damaged gzip file: {}", file.name, stream.msg != nullptr ? stream.msg : "it is cut short");
+      throw bad_input("{} is a damaged gzip file: {}", file.name,
+                      stream.msg != nullptr ? stream.msg : "it is cut short");
     }
     take(std::string_view(block.data(), block.size() - stream.avail_out));
     if (status == Z_OK) continue;
     // Files that were joined end to end are one.
-    if (!is_gzip(std::string_view(file.content).substr(file.content.size() - stream.avail_in))) return;
+    if (!is_gzip(std::string_view(file.content).substr(file.content.size() - stream.avail_in)))
+      return;
     inflateReset(&stream);
   }
 }
@@ -49,13 +51,14 @@ InputFile gunzip(const InputFile& file) {
   inflate_all(file, [&](std::string_view bytes) {
     length += bytes.size();
     if (length <= limits::kUnpackedBytes) return;
-    throw bad_input("{} unpacks to more than the limit of {} bytes; unpack it with gunzip first", file.name,
-                    with_commas(limits::kUnpackedBytes));
+    throw bad_input("{} unpacks to more than the limit of {} bytes; unpack it with gunzip first",
+                    file.name, with_commas(limits::kUnpackedBytes));
   });
   InputFile unpacked{.name = file.name};
   unpacked.content.reserve(length);
   inflate_all(file, [&](std::string_view bytes) { unpacked.content += bytes; });
-  if (is_gzip(unpacked.content)) throw bad_input("{} is gzipped twice; unpack it once with gunzip", file.name);
+  if (is_gzip(unpacked.content))
+    throw bad_input("{} is gzipped twice; unpack it once with gunzip", file.name);
   return unpacked;
 }
 

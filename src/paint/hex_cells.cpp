@@ -17,21 +17,29 @@ constexpr double kRowPitch = std::numbers::sqrt3 / 2;
 
 std::uint32_t cell_pixels(const Figure& figure, Size cells) {
   constexpr std::uint32_t kUsualPixels = 1400;
-  return figure.style().cell.value_or(std::clamp(kUsualPixels / std::max(cells.width, cells.height), 3U, 20U));
+  return figure.style().cell.value_or(
+      std::clamp(kUsualPixels / std::max(cells.width, cells.height), 3U, 20U));
 }
 
 /// A cell's center, in half cells from the left. Where the sides are joined, what slides out on the
 /// left comes back on the right, and the picture is a rectangle.
 std::int64_t half_column(const Pattern& pattern, std::int64_t x, std::int64_t y) {
   const std::int64_t period = 2 * std::int64_t{pattern.cells.width()};
-  const bool is_ring = !pattern.corner && (pattern.wrap == Wrap::Ring || pattern.wrap == Wrap::Torus);
-  return is_ring ? ((2 * x - y) % period + period) % period : 2 * x - y + pattern.cells.height() - 1;
+  const bool is_ring =
+      !pattern.corner && (pattern.wrap == Wrap::Ring || pattern.wrap == Wrap::Torus);
+  return is_ring ? ((2 * x - y) % period + period) % period
+                 : 2 * x - y + pattern.cells.height() - 1;
 }
 
 void add_hexagon(Path& path, Point center, double width) {
   const double half = width / 2;
   const double side = width / std::numbers::sqrt3;
-  std::array<Point, 6> corners{{{0, -side}, {half, -side / 2}, {half, side / 2}, {0, side}, {-half, side / 2}, {-half, -side / 2}}};
+  std::array<Point, 6> corners{{{0, -side},
+                                {half, -side / 2},
+                                {half, side / 2},
+                                {0, side},
+                                {-half, side / 2},
+                                {-half, -side / 2}}};
   for (Point& corner : corners) corner = corner + center;
   path.add_polygon(corners);
 }
@@ -44,7 +52,8 @@ bool shows_hexagons(const Figure& figure) {
   const auto* pattern = std::get_if<Pattern>(&figure.subject());
   if (pattern == nullptr || !pattern->rule.is_hexagonal()) return false;
   const Size size = pattern->cells.size();
-  return size.area() <= kMostCells && std::max(size.width, size.height) <= kLongestSide && cell_pixels(figure, size) > 1;
+  return size.area() <= kMostCells && std::max(size.width, size.height) <= kLongestSide &&
+         cell_pixels(figure, size) > 1;
 }
 
 Scene paint_hexagons(const Figure& figure) {
@@ -68,9 +77,10 @@ Scene paint_hexagons(const Figure& figure) {
       add_hexagon(paths[colors[states[x]]], center * cell, drawn);
     }
   }
-  Scene scene{checked_picture_size(std::llround(std::ceil(static_cast<double>(last_column + 2) / 2 * cell)),
-                                   std::llround(std::ceil((height + 1.0 / 3) * kRowPitch * cell))),
-              colors.front()};
+  Scene scene{
+      checked_picture_size(std::llround(std::ceil(static_cast<double>(last_column + 2) / 2 * cell)),
+                           std::llround(std::ceil((height + 1.0 / 3) * kRowPitch * cell))),
+      colors.front()};
   paths.move_to(scene);
   return scene;
 }

@@ -101,7 +101,7 @@ Layout lay_out(const Figure& figure) {
   if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
     return lay_out_maze(*maze, figure.style());
   }
-  return lay_out_cells(StateRows(figure.subject()).size(), figure.style());
+  return lay_out_cells(StateRows::for_picture(figure.subject()).size(), figure.style());
 }
 
 }  // namespace mizmaze

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "grid/sheet_layout.hpp"
 #include "grid/tiling.hpp"
 #include "paint/color.hpp"
+#include "paint/hex_cells.hpp"
 #include "paint/legend.hpp"
 #include "paint/maze_colors.hpp"
 #include "paint/maze_patchwork.hpp"
@@ -61,6 +63,21 @@ void add_numbers(Scene& scene, const Figure& figure, const Placement& placement,
   }
 }
 
+const Elementary* as_sheet(const Figure& figure) {
+  const auto* history = std::get_if<Elementary>(&figure.subject());
+  return history != nullptr && history->panel ? history : nullptr;
+}
+
+void add_rule_numbers(Scene& scene, Size panel, double cell, Color ink) {
+  const SheetLayout sheet{panel};
+  const double room = sheet.caption_height();
+  for (std::uint32_t rule = 0; rule < 256; ++rule) {
+    const CellPosition corner = sheet.corner_of(rule);
+    const Point center{corner.x + panel.width / 2.0, corner.y - 0.38 * room};
+    scene.items.emplace_back(Label{center * cell, 0.6 * room * cell, std::to_string(rule), ink});
+  }
+}
+
 Scene paint_blocks(const Figure& figure, const Context& context) {
   const Layout layout = lay_out(figure);
   const Marking marking = marking_of(figure, layout);
@@ -71,6 +88,8 @@ Scene paint_blocks(const Figure& figure, const Context& context) {
     const std::vector<Color> colors = state_colors(figure);
     scene = {layout.pixels, colors.front()};
     add_states(scene, figure.subject(), layout, colors);
+    if (const Elementary* sheet = as_sheet(figure))
+      add_rule_numbers(scene, *sheet->panel, layout.cell, colors[1]);
   }
   const double half_wall = layout.wall / 2.0;
   const Placement placement{
@@ -86,6 +105,7 @@ Scene paint_picture(const Figure& figure, const Context& context) {
   if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
     return outlined_snowflake_scene(*flake, figure.style());
   }
+  if (shows_hexagons(figure)) return paint_hexagons(figure);
   if (uses_tiles(figure.style())) return paint_tiles(figure, context);
   const auto* maze = std::get_if<Maze>(&figure.subject());
   if (maze == nullptr || has_block_form(*maze)) return paint_blocks(figure, context);
@@ -113,6 +133,7 @@ Scene paint_scene(const Figure& figure, const Context& context) {
 }
 
 std::optional<Raster> paint_raster(const Figure& figure, const Context& context) {
+  if (shows_hexagons(figure) || as_sheet(figure) != nullptr) return std::nullopt;
   const bool has_legend = figure.style().legend;
   const auto* maze = std::get_if<Maze>(&figure.subject());
   if (figure.style().numbers || (maze != nullptr && !has_block_form(*maze))) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "paint/color.hpp"
 #include "paint/palette.hpp"
@@ -49,6 +50,28 @@ std::vector<Color> palette_colors(const Palette& palette, unsigned states) {
   return colors;
 }
 
+/// The newborn take the palette's end, and the oldest its start. Trails are a faint glow.
+std::vector<Color> age_colors(const Style& style) {
+  constexpr Color kNight = rgb(0x0d0f24);
+  constexpr Color kTrail = rgb(0x4a3fb0);
+  const Color ground = style.background.value_or(kNight);
+  const std::vector<Color> hues =
+      Palette(style.palette.empty() ? "#2fd3c9,#b25cf0,#ff5d73,#ffb238,#fffbe0" : style.palette)
+          .spread(Ages::kOldest, false);
+  std::vector<Color> colors{ground};
+  for (unsigned age = 0; age < Ages::kOldest; ++age) {
+    // Most cells die young, so the first few ages get most of the palette.
+    const double share = std::log1p(age) / std::log(Ages::kOldest);
+    colors.push_back(hues.at(std::lround((1 - share) * (Ages::kOldest - 1))));
+  }
+  const Color trail = style.ink.value_or(style.palette.empty() ? kTrail : hues.front());
+  for (unsigned since = 0; since < Ages::kLongestTrail; ++since) {
+    colors.push_back(
+        blend(trail, ground, 0.25 + 0.75 * std::sqrt(1.0 * since / Ages::kLongestTrail)));
+  }
+  return colors;
+}
+
 }  // namespace
 
 std::vector<Color> state_colors(const Figure& figure) {
@@ -57,6 +80,8 @@ std::vector<Color> state_colors(const Figure& figure) {
     const PlainColors plain = plain_colors(style);
     return {plain.background, plain.ink};
   }
+  const auto* pattern = std::get_if<Pattern>(&figure.subject());
+  if (pattern != nullptr && pattern->ages) return age_colors(style);
   const unsigned states = StateRows(figure.subject()).states();
   std::vector<Color> colors = style.palette.empty()
                                   ? usual_colors(figure.subject(), states)
@@ -73,7 +98,8 @@ std::vector<Color> state_colors(const Figure& figure) {
 
 Raster state_raster(const Subject& subject, const Layout& layout, std::vector<Color> colors) {
   const bool has_two_states = colors.size() == 2;
-  auto draw_rows = [=, states = StateRows(subject), stretched = BitPlane({layout.pixels.width, 1})](
+  auto draw_rows = [=, states = StateRows::for_picture(subject),
+                    stretched = BitPlane({layout.pixels.width, 1})](
                        std::uint32_t y, std::span<std::uint8_t> pixels) mutable {
     const std::uint32_t row = layout.rows.index_at(y);
     if (!has_two_states) {
@@ -95,7 +121,7 @@ Raster state_raster(const Subject& subject, const Layout& layout, std::vector<Co
 
 void add_states(Scene& scene, const Subject& subject, const Layout& layout,
                 const std::vector<Color>& colors) {
-  StateRows states(subject);
+  StateRows states = StateRows::for_picture(subject);
   const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
     std::ranges::transform(states.bytes(y), row.begin(), [&](std::uint8_t state) {
       return state == 0 ? kTransparent : colors[state];

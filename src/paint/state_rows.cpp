@@ -49,6 +49,17 @@ StateRows::StateRows(const Subject& subject) {
   bits_.resize(BitPlane::words_for(size_.width));
 }
 
+StateRows StateRows::for_picture(const Subject& subject) {
+  StateRows rows(subject);
+  const auto* pattern = std::get_if<Pattern>(&subject);
+  if (pattern == nullptr || !pattern->ages) return rows;
+  rows.cells_ = &pattern->ages->cells;
+  rows.size_ = rows.cells_->size();
+  rows.states_ = rows.cells_->states();
+  rows.bits_.resize(BitPlane::words_for(rows.size_.width));
+  return rows;
+}
+
 std::span<const BitPlane::Word> StateRows::bits(std::uint32_t y) {
   if (walls_ != nullptr) return walls_->row(y);
   if (blocks_) {

@@ -15,6 +15,8 @@ class StateRows {
  public:
   /// Throws if a maze has no block form.
   explicit StateRows(const Subject& subject);
+  /// The same, but for a pattern that has ages, those.
+  static StateRows for_picture(const Subject& subject);
 
   Size size() const { return size_; }
   unsigned states() const { return states_; }

@@ -50,6 +50,11 @@ constexpr Option kWrap{
     .choices = std::span(kWrapNames).first<2>(),
     .help = "Count cells beyond the sides as dead, or join the two sides.",
 };
+constexpr Option kAllRules{
+    .name = "all-rules",
+    .type = OptionType::Flag,
+    .help = "Show all 256 rules side by side, each at --size.",
+};
 
 std::uint8_t read_rule(Arguments& arguments) {
   const std::string text = arguments.text(kRule);
@@ -82,10 +87,17 @@ void read_start(Arguments& arguments, ElementaryOptions& options) {
 Plan plan(Arguments& arguments) {
   ElementaryOptions options{
       .size = arguments.size(kSize),
-      .rule = read_rule(arguments),
       .wrap = arguments.choice<Wrap>(kWrap),
   };
   read_start(arguments, options);
+  if (arguments.flag(kAllRules)) {
+    if (arguments.is_given(kRule))
+      throw bad_input("--all-rules shows every rule, so it takes no --rule");
+    arguments.explain_unread("to a single rule, or to a random start");
+    return {[options](const Context& context) { return make_elementary_sheet(options, context); },
+            read_cell_style(arguments)};
+  }
+  options.rule = read_rule(arguments);
   return {[options](const Context& context) { return make_elementary(options, context); },
           read_cell_style(arguments), read_pace(arguments, animate_elementary())};
 }
@@ -101,7 +113,8 @@ const Operation& elementary_operation() {
               .description =
                   "Runs one of the 256 elementary automata. Each row is the next generation "
                   "of the row above.",
-              .groups = {{"Automaton", {&kRule, &kSize, &kStart, &kFill, &kSeed, &kWrap}},
+              .groups = {{"Automaton",
+                          {&kRule, &kSize, &kStart, &kFill, &kSeed, &kWrap, &kAllRules}},
                          cell_style_options(),
                          animation_options()},
               .examples =

@@ -2,7 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "formats/pattern/rle.hpp"
+#include "formats/pattern/read_pattern.hpp"
 #include "grid/names.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/automaton_animation.hpp"
@@ -96,11 +96,11 @@ Plan plan(Arguments& arguments) {
   const Placement placement = read_placement(arguments);
   const auto steps = arguments.integer<std::uint64_t>(kSteps);
   if (arguments.has(kFrom)) {
-    Pattern start = read_rle(arguments.file(kFrom), placement, arguments.context());
+    Pattern start = read_pattern(arguments.file(kFrom), placement, arguments.context());
     record_cells(arguments, kFrom, start);
     // Reading the file again spares a run that is not animated a second copy of the cells.
     auto read_again = [file = arguments.file(kFrom), placement](const Context& context) {
-      return read_rle(file, placement, context);
+      return read_pattern(file, placement, context);
     };
     return {[start = std::move(start), steps](const Context& context) mutable {
               return advance(std::move(start), steps, context);

@@ -81,16 +81,18 @@ def test_a_gzip_bomb_is_refused(mizmaze):
 
 
 def test_a_sheet_holds_all_elementary_rules(mizmaze):
-    sheet = mizmaze.array("elementary --sheet --size 15x8")
+    sheet = mizmaze.array("elementary --all-rules --size 15x8")
     for rule in [0, 30, 110, 255]:
         top, left = 12 + rule // 16 * 20, 4 + rule % 16 * 19
         panel = mizmaze.array(f"elementary --rule {rule} --size 15x8")
         assert np.array_equal(sheet[top : top + 8, left : left + 15], panel)
-    assert mizmaze.text("elementary --sheet --size 15x8 --format svg").count("<text") == 256
+    assert mizmaze.text("elementary --all-rules --size 15x8 --format svg").count("<text") == 256
 
 
 def test_hexagonal_rules_are_drawn_as_hexagons(mizmaze):
-    ink = mizmaze.pixels("life - --rule B1/S0123456H --steps 7 --cell 7", input=b"o!", mode="L") < 128
+    ink = (
+        mizmaze.pixels("life - --rule B1/S0123456H --steps 7 --cell 7", input=b"o!", mode="L") < 128
+    )
     rows, columns = np.nonzero(ink)
     shape = ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     assert (shape != shape[:, ::-1]).mean() < 0.03
@@ -100,6 +102,8 @@ def test_hexagonal_rules_are_drawn_as_hexagons(mizmaze):
 def test_age_tells_still_lifes_from_oscillators_and_trails(mizmaze):
     block_and_blinker = b"x = 9, y = 5, rule = B3/S23:P9,5\n$2o$2o3b3o!"
     pixels = mizmaze.pixels("life - --color age --cell 1", input=block_and_blinker)
-    old, hub, young, trail, empty = (tuple(pixels[at]) for at in [(1, 0), (2, 6), (2, 5), (1, 6), (4, 0)])
+    old, hub, young, trail, empty = (
+        tuple(pixels[at]) for at in [(1, 0), (2, 6), (2, 5), (1, 6), (4, 0)]
+    )
     assert old == hub
     assert len({old, young, trail, empty}) == 4

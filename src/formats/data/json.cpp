@@ -130,42 +130,45 @@ void write_crystals(JsonWriter& json, const Snowflake& flake) {
 void write_json(const Figure& figure, Sink& sink, const Context& context) {
   const Findings& findings = figure.findings(context);
   JsonWriter json(sink);
-  std::visit(Overloaded{
-                 [&](const Maze& maze) {
-                   write_heading(json, figure, "maze", maze.grid().size(), maze.grid().wrap());
-                   write_grid(json, maze.grid());
-                   write_ends(json, maze.ends());
-                   write_passages(json, maze, context);
-                   write_paths(json, findings);
-                   write_fields(json, maze, findings);
-                 },
-                 [&](const Cave& cave) {
-                   write_heading(json, figure, "cave", cave.walls.size(), cave.wrap);
-                   write_rows(json, figure.subject(), context);
-                 },
-                 [&](const Pattern& pattern) {
-                   write_heading(json, figure, "life", pattern.cells.size(), pattern.wrap);
-                   json.key("rule").word(pattern.rule.to_string());
-                   if (pattern.corner)
-                     json.key("corner").numbers(std::array{pattern.corner->x, pattern.corner->y});
-                   json.key("generation").number(pattern.generation);
-                   json.key("population").number(pattern.cells.population());
-                   write_rows(json, figure.subject(), context);
-                 },
-                 [&](const Snowflake& flake) {
-                   write_heading(json, figure, "snowflake", flake.cells.size(), Wrap::None);
-                   json.key("population").number(flake.cells.population());
-                   write_crystals(json, flake);
-                   write_rows(json, figure.subject(), context);
-                 },
-                 [&](const Elementary& history) {
-                   write_heading(json, figure, "elementary", history.cells.size(), history.wrap);
-                   json.key("rule").number(history.rule);
-                   json.key("population").number(history.cells.population());
-                   write_rows(json, figure.subject(), context);
-                 },
-             },
-             figure.subject());
+  std::visit(
+      Overloaded{
+          [&](const Maze& maze) {
+            write_heading(json, figure, "maze", maze.grid().size(), maze.grid().wrap());
+            write_grid(json, maze.grid());
+            write_ends(json, maze.ends());
+            write_passages(json, maze, context);
+            write_paths(json, findings);
+            write_fields(json, maze, findings);
+          },
+          [&](const Cave& cave) {
+            write_heading(json, figure, "cave", cave.walls.size(), cave.wrap);
+            write_rows(json, figure.subject(), context);
+          },
+          [&](const Pattern& pattern) {
+            write_heading(json, figure, "life", pattern.cells.size(), pattern.wrap);
+            json.key("rule").word(pattern.rule.to_string());
+            if (pattern.corner)
+              json.key("corner").numbers(std::array{pattern.corner->x, pattern.corner->y});
+            json.key("generation").number(pattern.generation);
+            json.key("population").number(pattern.cells.population());
+            write_rows(json, figure.subject(), context);
+          },
+          [&](const Snowflake& flake) {
+            write_heading(json, figure, "snowflake", flake.cells.size(), Wrap::None);
+            json.key("population").number(flake.cells.population());
+            write_crystals(json, flake);
+            write_rows(json, figure.subject(), context);
+          },
+          [&](const Elementary& history) {
+            write_heading(json, figure, "elementary", history.cells.size(), history.wrap);
+            json.key("rule").number(history.rule);
+            if (history.panel)
+              json.key("panel").numbers(std::array{history.panel->width, history.panel->height});
+            json.key("population").number(history.cells.population());
+            write_rows(json, figure.subject(), context);
+          },
+      },
+      figure.subject());
   json.finish();
 }
 

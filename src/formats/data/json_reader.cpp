@@ -200,6 +200,14 @@ Snowflake read_snowflake(const FlatJson& json) {
           seed_from_text(json.text("seed")), std::move(crystals)};
 }
 
+Elementary read_elementary(const FlatJson& json, Wrap wrap) {
+  Elementary history{read_rows(json, 2), static_cast<std::uint8_t>(json.number("rule", 0, 255)),
+                     wrap};
+  const auto panel = json.numbers("panel", 1, limits::kSide);
+  if (panel.size() == 2) history.panel = limits::checked_size(panel[0], panel[1], "the panel");
+  return history;
+}
+
 Subject read_saved(const FlatJson& json) {
   if (!json.has("mizmaze"))
     throw bad_input("this JSON was not saved by mizmaze; to run a recipe, use mizmaze redo");
@@ -213,10 +221,7 @@ Subject read_saved(const FlatJson& json) {
   const auto wrap = read_name<Wrap>(json, "wrap", kUntwistedWrapNames);
   if (kind == "cave") return Cave{std::move(read_rows(json, 2).planes().front()), wrap};
   if (kind == "snowflake") return read_snowflake(json);
-  if (kind == "elementary") {
-    return Elementary{read_rows(json, 2), static_cast<std::uint8_t>(json.number("rule", 0, 255)),
-                      wrap};
-  }
+  if (kind == "elementary") return read_elementary(json, wrap);
   throw bad_input("the kind {} is unknown; a newer mizmaze may have saved it", in_quotes(kind));
 }
 

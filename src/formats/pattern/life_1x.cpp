@@ -14,13 +14,15 @@ Position read_pair(const TextInput& input, std::string_view text) {
   return {x, read_coordinate(input, trim(text.substr(gap)))};
 }
 
-void read_block_row(const TextInput& input, std::string_view line, Position start, CellList& cells) {
+void read_block_row(const TextInput& input, std::string_view line, Position start,
+                    CellList& cells) {
   for (std::int64_t x = 0; x < std::ssize(line); ++x) {
     if (line[x] == '*' || line[x] == 'O') {
       cells.add({{start.x + x, start.y}});
     } else if (line[x] != '.') {
       const std::string_view stray = first_character(line.substr(x));
-      throw input.error_at(stray, "{} is neither a live cell ('*') nor a dead one ('.')", in_quotes(stray));
+      throw input.error_at(stray, "{} is neither a live cell ('*') nor a dead one ('.')",
+                           in_quotes(stray));
     }
   }
 }

@@ -43,7 +43,8 @@ struct Node {
 
 class MacrocellReader {
  public:
-  MacrocellReader(const TextInput& input, const Placement& placement) : input_(input), placement_(placement) {}
+  MacrocellReader(const TextInput& input, const Placement& placement)
+      : input_(input), placement_(placement) {}
 
   Pattern read(const Context& context) {
     std::string_view rest = trim(input_.text());
@@ -53,7 +54,8 @@ class MacrocellReader {
     const Node& root = nodes_.back();
     Bounds bounds;
     if (!root.is_empty()) {
-      bounds = {root.first, limits::checked_size(root.end.x - root.first.x, root.end.y - root.first.y, input_.name())};
+      bounds = {root.first, limits::checked_size(root.end.x - root.first.x,
+                                                 root.end.y - root.first.y, input_.name())};
       // Golly centers the root on the origin, but for one row.
       const std::int64_t half = root.corner_of(1).x;
       head_.position = {-half, 1 - half};
@@ -68,7 +70,8 @@ class MacrocellReader {
   void read_line(std::string_view line) {
     if (line.starts_with("#R")) head_.set_rule(trim(line.substr(2)));
     if (line.starts_with("#G")) head_.generation = read_generation(input_, trim(line.substr(2)));
-    if (line.starts_with("#FRAMES")) throw input_.error_at(line, "a timeline is not supported; save one frame");
+    if (line.starts_with("#FRAMES"))
+      throw input_.error_at(line, "a timeline is not supported; save one frame");
     if (line.empty() || line.starts_with('#')) return;
     if (!rule_) rule_ = head_.chosen_rule(input_, placement_);
     nodes_.push_back(is_digit(line.front()) ? read_branch(line) : read_leaf(line));
@@ -82,7 +85,8 @@ class MacrocellReader {
         continue;
       }
       if ((line.front() != '.' && line.front() != '*') || at.x == 8 || at.y >= 8) {
-        throw input_.error_at(line, "a leaf is 8 rows of at most 8 of '.' and '*', each ended by '$'");
+        throw input_.error_at(line,
+                              "a leaf is 8 rows of at most 8 of '.' and '*', each ended by '$'");
       }
       if (line.front() == '*') {
         node.leaf |= std::uint64_t{1} << (8 * at.y + at.x);
@@ -104,7 +108,8 @@ class MacrocellReader {
   Node read_branch(std::string_view line) const {
     const std::string_view start = line;
     const std::uint64_t level = take_number(line);
-    if (level == 0 || level > kHighestLevel) throw input_.error_at(start, "level {} is past the limit of 1 to {}", level, kHighestLevel);
+    if (level == 0 || level > kHighestLevel)
+      throw input_.error_at(start, "level {} is past the limit of 1 to {}", level, kHighestLevel);
     Node node{.level = static_cast<int>(level)};
     for (std::size_t quarter = 0; quarter < node.quarters.size(); ++quarter) {
       const std::string_view part = line;

@@ -24,9 +24,11 @@ class McellReader {
     }
     const Rule rule = head_.chosen_rule(input_, placement);
     // As in Golly, a board that does not wrap only bounds Larger than Life.
-    if (board_ && (wraps_ || rule.reach() > 1)) head_.board = {board_, wraps_ ? Wrap::Torus : Wrap::None};
+    if (board_ && (wraps_ || rule.reach() > 1))
+      head_.board = {board_, wraps_ ? Wrap::Torus : Wrap::None};
     for (const std::string_view line : cell_lines_) read_cells(line, rule);
-    head_.declared = limits::checked_size(std::max<std::int64_t>(width_, 1), at_.y + 1, input_.name());
+    head_.declared =
+        limits::checked_size(std::max<std::int64_t>(width_, 1), at_.y + 1, input_.name());
     return cells_.into_pattern(input_, head_, placement);
   }
 
@@ -40,21 +42,25 @@ class McellReader {
     if (tag == "#golly") golly_rule_ = value;
     if (tag == "#wrap") wraps_ = value == "1";
     if (tag == "#board") read_board(value);
-    if (!line.empty() && !line.starts_with('#')) throw input_.error_at(line, "every line of an MCell file starts with '#'");
+    if (!line.empty() && !line.starts_with('#'))
+      throw input_.error_at(line, "every line of an MCell file starts with '#'");
   }
 
   void read_board(std::string_view text) {
     const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
     const auto width = parse_unsigned(text.substr(0, cross));
     const auto height = parse_unsigned(text.substr(std::min(cross + 1, text.size())));
-    if (!width || !height) throw input_.error_at(text, "{} is not a board's size, such as 200x200", in_quotes(text));
+    if (!width || !height)
+      throw input_.error_at(text, "{} is not a board's size, such as 200x200", in_quotes(text));
     board_ = limits::checked_size(*width, *height, input_.locate(text));
   }
 
   void check_game() const {
     const std::string game = to_lower(game_);
-    if (game.empty() || game == "life" || game == "generations" || game == "larger than life") return;
-    throw input_.error_at(game_, "MCell's game {} is not supported; give a --rule", in_quotes(game_));
+    if (game.empty() || game == "life" || game == "generations" || game == "larger than life")
+      return;
+    throw input_.error_at(game_, "MCell's game {} is not supported; give a --rule",
+                          in_quotes(game_));
   }
 
   /// Like RLE, but the series of states past X start at `a`. With two states any letter is alive.
@@ -63,7 +69,9 @@ class McellReader {
       const char letter = line.front();
       if (is_digit(letter)) {
         count_ = 10 * count_ + (letter - '0');
-        if (count_ > limits::kSide) throw input_.error_at(line, "this run is too long; the limit is {} cells a side", with_commas(limits::kSide));
+        if (count_ > limits::kSide)
+          throw input_.error_at(line, "this run is too long; the limit is {} cells a side",
+                                with_commas(limits::kSide));
       } else if (letter >= 'a' && letter <= 'j') {
         series_ = letter - 'a' + 1;
       } else if (!is_space(letter)) {
@@ -83,7 +91,8 @@ class McellReader {
       const unsigned state = series * kRleStateLetters + (line.front() - 'A' + 1);
       cells_.add({at_, length, rule.states == 2 ? 1 : checked_state(input_, line, state, rule)});
     } else if (line.front() != '.') {
-      throw input_.error_at(line, "{} is not a count, '.', '$' or a state", in_quotes(first_character(line)));
+      throw input_.error_at(line, "{} is not a count, '.', '$' or a state",
+                            in_quotes(first_character(line)));
     }
     at_.x += length;
     width_ = std::max(width_, at_.x);

@@ -33,10 +33,16 @@ Rule PatternHead::chosen_rule(const TextInput& input, const Placement& placement
   return rule.empty() ? Rule{} : parse_part(input, rule, Rule::parse);
 }
 
-PlacedGrid PatternHead::place(const TextInput& input, const Placement& placement, const Bounds& cells) const {
-  PatternLayout layout{.rule = chosen_rule(input, placement), .grid = board, .position = position, .declared = declared, .cells = cells};
+PlacedGrid PatternHead::place(const TextInput& input, const Placement& placement,
+                              const Bounds& cells) const {
+  PatternLayout layout{.rule = chosen_rule(input, placement),
+                       .grid = board,
+                       .position = position,
+                       .declared = declared,
+                       .cells = cells};
   if (!grid.empty() && !(placement.size && placement.wrap)) {
-    layout.grid = parse_part(input, grid, [&](std::string_view text) { return parse_grid(text, ring_height); });
+    layout.grid = parse_part(input, grid,
+                             [&](std::string_view text) { return parse_grid(text, ring_height); });
   }
   PlacedGrid placed = place_pattern(layout, placement, input.name());
   placed.pattern.generation = generation;
@@ -56,9 +62,11 @@ std::uint64_t read_generation(const TextInput& input, std::string_view text) {
   throw input.error_at(text, "{} is not a generation below 2^64", in_quotes(text));
 }
 
-unsigned checked_state(const TextInput& input, std::string_view part, std::uint64_t state, const Rule& rule) {
+unsigned checked_state(const TextInput& input, std::string_view part, std::uint64_t state,
+                       const Rule& rule) {
   if (state < rule.states) return static_cast<unsigned>(state);
-  throw input.error_at(part, "state {} is beyond the rule {}, whose last state is {}", state, rule.to_string(), rule.states - 1);
+  throw input.error_at(part, "state {} is beyond the rule {}, whose last state is {}", state,
+                       rule.to_string(), rule.states - 1);
 }
 
 void set_run(Cells& cells, Position offset, const CellRun& run) {
@@ -71,7 +79,8 @@ void set_run(Cells& cells, Position offset, const CellRun& run) {
 
 void CellList::add(const CellRun& run) {
   CellRun* const last = runs_.empty() ? nullptr : &runs_.back();
-  const bool continues = last != nullptr && last->state == run.state && last->length < limits::kSide &&
+  const bool continues = last != nullptr && last->state == run.state &&
+                         last->length < limits::kSide &&
                          run.start == Position{last->start.x + last->length, last->start.y};
   if (continues) {
     last->length += run.length;
@@ -80,7 +89,8 @@ void CellList::add(const CellRun& run) {
   }
 }
 
-Pattern CellList::into_pattern(const TextInput& input, const PatternHead& head, const Placement& placement) const {
+Pattern CellList::into_pattern(const TextInput& input, const PatternHead& head,
+                               const Placement& placement) const {
   Bounds bounds;
   if (!runs_.empty()) {
     Position first = runs_.front().start;

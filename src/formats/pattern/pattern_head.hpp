@@ -34,7 +34,8 @@ struct PatternHead {
 std::int64_t read_coordinate(const TextInput& input, std::string_view text);
 std::uint64_t read_generation(const TextInput& input, std::string_view text);
 /// Throws unless the rule has this state. `part` is where the file names it.
-unsigned checked_state(const TextInput& input, std::string_view part, std::uint64_t state, const Rule& rule);
+unsigned checked_state(const TextInput& input, std::string_view part, std::uint64_t state,
+                       const Rule& rule);
 
 /// Cells of one state other than 0, side by side.
 struct CellRun {
@@ -49,7 +50,8 @@ void set_run(Cells& cells, Position offset, const CellRun& run);
 class CellList {
  public:
   void add(const CellRun& run);
-  Pattern into_pattern(const TextInput& input, const PatternHead& head, const Placement& placement) const;
+  Pattern into_pattern(const TextInput& input, const PatternHead& head,
+                       const Placement& placement) const;
 
  private:
   std::vector<CellRun> runs_;

@@ -18,7 +18,8 @@ constexpr std::string_view kLive = "O*oX";
 
 bool is_plaintext(std::string_view text) {
   text = trim(text);
-  return text.starts_with('!') || (!text.empty() && text.find_first_not_of(".O*oX \t\n") == std::string_view::npos);
+  return text.starts_with('!') ||
+         (!text.empty() && text.find_first_not_of(".O*oX \t\n") == std::string_view::npos);
 }
 
 Pattern read_plaintext(const TextInput& input, const Placement& placement) {
@@ -35,7 +36,8 @@ Pattern read_plaintext(const TextInput& input, const Placement& placement) {
         cells.add({{x, y}});
       } else if (line[x] != '.') {
         const std::string_view stray = first_character(line.substr(x));
-        throw input.error_at(stray, "{} is neither a live cell ('O') nor a dead one ('.')", in_quotes(stray));
+        throw input.error_at(stray, "{} is neither a live cell ('O') nor a dead one ('.')",
+                             in_quotes(stray));
       }
     }
     width = std::max(width, std::ssize(line));
@@ -48,12 +50,15 @@ Pattern read_plaintext(const TextInput& input, const Placement& placement) {
 
 void write_plaintext(const Pattern& pattern, std::string_view comment, Sink& sink) {
   const Cells& cells = pattern.cells;
-  if (cells.states() > 2) throw bad_input("a .cells file holds two states, and this rule has {}; write RLE", cells.states());
+  if (cells.states() > 2)
+    throw bad_input("a .cells file holds two states, and this rule has {}; write RLE",
+                    cells.states());
   print(sink, "{}{}\n", kRuleComment, rule_and_grid_text(pattern));
   if (!comment.empty()) print(sink, "!{}\n", comment);
   std::string line(std::size_t{cells.width()} + 1, '\n');
   for (std::uint32_t y = 0; y < cells.height(); ++y) {
-    for (std::uint32_t x = 0; x < cells.width(); ++x) line[x] = cells.planes().front().get(x, y) ? 'O' : '.';
+    for (std::uint32_t x = 0; x < cells.width(); ++x)
+      line[x] = cells.planes().front().get(x, y) ? 'O' : '.';
     sink.write(line);
   }
 }

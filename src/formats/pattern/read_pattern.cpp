@@ -25,12 +25,15 @@ bool starts_with_word(std::string_view text, std::string_view word) {
 /// Old files often lack the first line, but have rows under `#P`.
 bool is_life_1x(std::string_view text) {
   if (has_rle_header(text)) return false;
-  const bool has_blocks = starts_with_word(text, "#p") || text.find("\n#P") != std::string_view::npos;
-  return starts_with_word(text, "#life") || (has_blocks && text.find('*') != std::string_view::npos);
+  const bool has_blocks =
+      starts_with_word(text, "#p") || text.find("\n#P") != std::string_view::npos;
+  return starts_with_word(text, "#life") ||
+         (has_blocks && text.find('*') != std::string_view::npos);
 }
 
 /// Cells that were not read from a pattern format are placed as their RLE would be.
-Pattern place_anew(const Pattern& pattern, const InputFile& file, const Placement& placement, const Context& context) {
+Pattern place_anew(const Pattern& pattern, const InputFile& file, const Placement& placement,
+                   const Context& context) {
   StringSink rle;
   write_rle(pattern, "", rle);
   return read_rle({file.name, std::move(rle.text)}, placement, context);
@@ -44,8 +47,11 @@ Pattern on_the_plane(BitPlane cells) {
 Pattern read_saved_pattern(const TextInput& input) {
   Subject subject = read_json(input.text(), input.name());
   if (auto* pattern = std::get_if<Pattern>(&subject)) return std::move(*pattern);
-  if (auto* cave = std::get_if<Cave>(&subject)) return {.cells = Cells(std::move(cave->walls)), .wrap = cave->wrap};
-  throw bad_input("{} holds neither a pattern nor a cave; convert it with mizmaze render FILE -o FILE.rle", input.name());
+  if (auto* cave = std::get_if<Cave>(&subject))
+    return {.cells = Cells(std::move(cave->walls)), .wrap = cave->wrap};
+  throw bad_input(
+      "{} holds neither a pattern nor a cave; convert it with mizmaze render FILE -o FILE.rle",
+      input.name());
 }
 
 }  // namespace
@@ -60,7 +66,8 @@ Pattern read_pattern(const InputFile& file, const Placement& placement, const Co
   if (is_png(file.content) || is_netpbm(file.content)) {
     return place_anew(on_the_plane(read_mask(file, context)), file, placement, context);
   }
-  if (file.content.starts_with("PK\3\4")) throw bad_input("{} is a zip archive; unpack it, and name the pattern inside", file.name);
+  if (file.content.starts_with("PK\3\4"))
+    throw bad_input("{} is a zip archive; unpack it, and name the pattern inside", file.name);
   {
     const TextInput input(file);
     const std::string_view text = trim(input.text());
@@ -68,7 +75,8 @@ Pattern read_pattern(const InputFile& file, const Placement& placement, const Co
     if (starts_with_word(text, "#mcell")) return read_mcell(input, placement);
     if (is_life_1x(text)) return read_life_1x(input, placement);
     if (is_plaintext(text)) return read_plaintext(input, placement);
-    if (text.starts_with('{')) return place_anew(read_saved_pattern(input), file, placement, context);
+    if (text.starts_with('{'))
+      return place_anew(read_saved_pattern(input), file, placement, context);
     if (!text.empty() && text.find_first_not_of("#. \t\n") == std::string_view::npos) {
       return place_anew(on_the_plane(read_cave_text(file)), file, placement, context);
     }

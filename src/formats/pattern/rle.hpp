@@ -28,6 +28,9 @@ Pattern read_rle(const InputFile& file, const Placement& placement, const Contex
 /// The `#C` lines above the cells, each ended by `\n`, with those that `write_rle` broke rejoined.
 std::string read_rle_comments(const InputFile& file);
 
+/// As in `B3/S23:T64,48`.
+std::string rule_and_grid_text(const Pattern& pattern);
+
 /// Each line of `comments` becomes a `#C` line. A bounded grid is written whole, and named after
 /// the rule.
 void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink);

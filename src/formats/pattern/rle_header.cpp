@@ -1,7 +1,6 @@
 #include "formats/pattern/rle_header.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "base/limits.hpp"
@@ -10,25 +9,6 @@
 
 namespace mizmaze {
 namespace {
-
-/// Far enough from the ends of `int64_t` that no sum of coordinates overflows.
-constexpr std::int64_t kFarthest = 1'000'000'000'000'000'000;
-
-/// Some of these would otherwise pass for RLE with few cells or none.
-void refuse_other_formats(const TextInput& input) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kSignatures{{
-      {"#life 1.0", "a Life 1.05 or 1.06"},
-      {"#mcell", "an MCell"},
-      {"[m2]", "a macrocell"},
-      {"!", "a plaintext (.cells)"},
-      {"\x1f\x8b", "a gzipped"},
-  }};
-  const std::string start = to_lower(trim(input.text()).substr(0, 16));
-  for (const auto& [signature, format] : kSignatures) {
-    if (!start.starts_with(signature)) continue;
-    throw bad_input("{} is {} file, which is not supported; save it as RLE", input.name(), format);
-  }
-}
 
 /// Removes `key =` from the start of the text, if it is there in any case and spacing.
 bool take_key(std::string_view& text, std::string_view key) {
@@ -79,7 +59,7 @@ class HeaderReader {
     if (to_lower(line.substr(0, 6)) == "#cxrle") {
       read_extensions(trim(line.substr(6)));
     } else if (line.starts_with("#r ")) {
-      read_rule(line.substr(3));
+      header_.set_rule(line.substr(3));
     } else if (line.starts_with(kRleRingComment)) {
       header_.ring_height = side(trim(line.substr(kRleRingComment.size())));
     } else if (line.starts_with(kRleContinuation) && !header_.comments.empty()) {
@@ -96,10 +76,10 @@ class HeaderReader {
     while (!text.empty()) {
       const bool has_key = text.substr(0, kLongestKey).find('=') != std::string_view::npos;
       if (has_key && take_key(text, "pos")) {
-        const std::int64_t x = coordinate(take_value(text));
-        header_.position = {x, coordinate(take_value(text))};
+        const std::int64_t x = read_coordinate(input_, take_value(text));
+        header_.position = {x, read_coordinate(input_, take_value(text))};
       } else if (has_key && take_key(text, "gen")) {
-        header_.generation = generation(take_value(text));
+        header_.generation = read_generation(input_, take_value(text));
       } else {
         take_value(text);
       }
@@ -112,17 +92,10 @@ class HeaderReader {
     if (!take_key(text, "y")) throw input_.error_at(text, "expected 'y =' and the height");
     header_.declared.height = side(take_value(text));
     if (take_key(text, "rule")) {
-      read_rule(text);
+      header_.set_rule(text);
     } else if (!text.empty()) {
       throw input_.error_at(text, "expected 'rule =', not {}", in_quotes(text));
     }
-  }
-
-  void read_rule(std::string_view text) {
-    if (text.ends_with(',')) text.remove_suffix(1);
-    const std::size_t colon = std::min(text.find(':'), text.size());
-    header_.rule = trim(text.substr(0, colon));
-    header_.grid = trim(text.substr(std::min(colon + 1, text.size())));
   }
 
   std::uint32_t side(std::string_view text) const {
@@ -130,17 +103,6 @@ class HeaderReader {
     if (length && *length <= limits::kSide) return static_cast<std::uint32_t>(*length);
     throw input_.error_at(text, "{} is not a length from 0 to {}", in_quotes(text),
                           with_commas(limits::kSide));
-  }
-
-  std::int64_t coordinate(std::string_view text) const {
-    const auto value = parse_integer(text);
-    if (value && *value >= -kFarthest && *value <= kFarthest) return *value;
-    throw input_.error_at(text, "{} is not a coordinate of at most 18 digits", in_quotes(text));
-  }
-
-  std::uint64_t generation(std::string_view text) const {
-    if (const auto value = parse_unsigned(text)) return *value;
-    throw input_.error_at(text, "{} is not a generation below 2^64", in_quotes(text));
   }
 
   const TextInput& input_;
@@ -159,7 +121,6 @@ bool has_rle_header(std::string_view text) {
 }
 
 RleHeader read_rle_header(const TextInput& input) {
-  refuse_other_formats(input);
   return HeaderReader(input).read();
 }
 

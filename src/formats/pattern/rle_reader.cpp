@@ -16,14 +16,6 @@
 namespace mizmaze {
 namespace {
 
-/// Cells of one state other than 0, side by side.
-struct Run {
-  std::uint32_t x = 0;
-  std::uint32_t y = 0;
-  std::uint32_t length = 0;
-  unsigned state = 0;
-};
-
 class RunScanner {
  public:
   RunScanner(const TextInput& input, std::string_view body, const Rule& rule,
@@ -31,7 +23,7 @@ class RunScanner {
       : input_(input), body_(body), rule_(rule), context_(context) {}
 
   /// Empty at the final `!`, or at the end of the file.
-  std::optional<Run> next() {
+  std::optional<CellRun> next() {
     while (skip_filler() && body_[at_] != '!') {
       token_ = at_;
       const std::uint32_t count = read_count();
@@ -42,7 +34,7 @@ class RunScanner {
         report(context_, "reading", at_, body_.size());
         continue;
       }
-      const Run run{x_, y_, count, read_state()};
+      const CellRun run{{x_, y_}, count, read_state()};
       advance(x_, count);
       if (run.state != 0) return run;
     }
@@ -85,21 +77,19 @@ class RunScanner {
     const char letter = body_[at_++];
     if (letter == 'b' || letter == '.') return 0;
     if (letter == 'o') return 1;
-    if (is_state_letter(letter)) return checked_state(letter - 'A' + 1);
+    if (is_state_letter(letter)) return known_state(letter - 'A' + 1);
     if (letter >= 'p' && letter <= 'y') {
       // Old files mark some of their live cells with such letters alone.
       if (!skip_filler() || !is_state_letter(body_[at_])) return 1;
-      return checked_state((letter - 'p' + 1) * kRleStateLetters + (body_[at_++] - 'A' + 1));
+      return known_state((letter - 'p' + 1) * kRleStateLetters + (body_[at_++] - 'A' + 1));
     }
     const std::string_view stray = first_character(body_.substr(at_ - 1));
     throw input_.error_at(stray, "{} is not RLE; expected a count, 'b', 'o', '$' or '!'",
                           in_quotes(stray));
   }
 
-  unsigned checked_state(unsigned state) const {
-    if (state < rule_.states) return state;
-    throw input_.error_at(token(), "state {} is beyond the rule {}, whose last state is {}", state,
-                          rule_.to_string(), rule_.states - 1);
+  unsigned known_state(unsigned state) const {
+    return checked_state(input_, token(), state, rule_);
   }
 
   void advance(std::uint32_t& coordinate, std::uint32_t count) const {
@@ -125,49 +115,18 @@ class RunScanner {
 };
 
 Bounds measure(RunScanner runs) {
-  const std::optional<Run> first = runs.next();
+  const std::optional<CellRun> first = runs.next();
   if (!first) return {};
-  std::uint32_t left = first->x;
-  std::uint32_t right = 0;
-  std::uint32_t bottom = 0;
-  for (std::optional<Run> run = first; run; run = runs.next()) {
-    left = std::min(left, run->x);
-    right = std::max(right, run->x + run->length);
-    bottom = run->y + 1;
+  std::int64_t left = first->start.x;
+  Position end;
+  for (std::optional<CellRun> run = first; run; run = runs.next()) {
+    left = std::min(left, run->start.x);
+    end = {std::max(end.x, run->start.x + run->length), run->start.y + 1};
   }
-  return {{left, first->y}, {right - left, bottom - first->y}};
-}
-
-void set_cells(RunScanner runs, Position offset, Cells& cells) {
-  const std::span<BitPlane> planes = cells.planes();
-  while (const std::optional<Run> run = runs.next()) {
-    const auto x = static_cast<std::uint32_t>(offset.x + run->x);
-    const auto y = static_cast<std::uint32_t>(offset.y + run->y);
-    for (std::size_t bit = 0; bit < planes.size(); ++bit) {
-      if ((run->state >> bit & 1) != 0) planes[bit].set_run(x, x + run->length, y);
-    }
-  }
-}
-
-/// Calls `parse` on a part of the input, and puts that part's place before any error.
-template <typename Parse>
-auto parse_part(const TextInput& input, std::string_view part, const Parse& parse) {
-  try {
-    return parse(part);
-  } catch (const Error& error) {
-    throw input.error_at(part, "{}", error.what());
-  }
-}
-
-Rule choose_rule(const TextInput& input, const RleHeader& header, const Placement& placement) {
-  if (placement.rule) return *placement.rule;
-  return header.rule.empty() ? Rule{} : parse_part(input, header.rule, Rule::parse);
-}
-
-GridChoice own_grid(const TextInput& input, const RleHeader& header, const Placement& placement) {
-  if (header.grid.empty() || (placement.size && placement.wrap)) return {};
-  return parse_part(input, header.grid,
-                    [&](std::string_view text) { return parse_grid(text, header.ring_height); });
+  const Position corner{left, first->start.y};
+  return {
+      corner,
+      {static_cast<std::uint32_t>(end.x - corner.x), static_cast<std::uint32_t>(end.y - corner.y)}};
 }
 
 }  // namespace
@@ -175,16 +134,11 @@ GridChoice own_grid(const TextInput& input, const RleHeader& header, const Place
 Pattern read_rle(const InputFile& file, const Placement& placement, const Context& context) {
   const TextInput input(file);
   const RleHeader header = read_rle_header(input);
-  const Rule rule = choose_rule(input, header, placement);
-  const RunScanner runs(input, header.body, rule, context);
-  const PatternLayout layout{.rule = rule,
-                             .grid = own_grid(input, header, placement),
-                             .position = header.position,
-                             .declared = header.declared,
-                             .cells = measure(runs)};
-  PlacedGrid placed = place_pattern(layout, placement, file.name);
-  set_cells(runs, placed.offset, placed.pattern.cells);
-  placed.pattern.generation = header.generation;
+  const Rule rule = header.chosen_rule(input, placement);
+  RunScanner runs(input, header.body, rule, context);
+  PlacedGrid placed = header.place(input, placement, measure(runs));
+  while (const std::optional<CellRun> run = runs.next())
+    set_run(placed.pattern.cells, placed.offset, *run);
   return std::move(placed.pattern);
 }
 

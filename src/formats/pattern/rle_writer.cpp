@@ -120,6 +120,11 @@ std::string grid_suffix(Size size, Wrap wrap) {
 
 }  // namespace
 
+std::string rule_and_grid_text(const Pattern& pattern) {
+  return pattern.rule.to_string() +
+         (pattern.corner ? "" : grid_suffix(pattern.cells.size(), pattern.wrap));
+}
+
 void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink) {
   const bool bounded = !pattern.corner;
   const Cells& cells = pattern.cells;
@@ -133,9 +138,8 @@ void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink) {
   if (bounded && (pattern.wrap == Wrap::Ring || pattern.wrap == Wrap::Moebius)) {
     sink.write(fmt::format("{}{}\n", kRleRingComment, cells.height()));
   }
-  sink.write(fmt::format("x = {}, y = {}, rule = {}{}\n", part.size.width, part.size.height,
-                         pattern.rule.to_string(),
-                         bounded ? grid_suffix(cells.size(), pattern.wrap) : ""));
+  sink.write(fmt::format("x = {}, y = {}, rule = {}\n", part.size.width, part.size.height,
+                         rule_and_grid_text(pattern)));
 
   RunWriter runs(sink, cells.states());
   const auto left = static_cast<std::uint32_t>(part.corner.x);

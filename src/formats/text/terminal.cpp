@@ -155,7 +155,7 @@ void show(const Figure& figure, const Terminal& terminal, Sink& sink, const Cont
     show_snowflake(*flake, figure.style(), terminal, sink, context);
     return;
   }
-  StateRows rows(figure.subject());
+  StateRows rows = StateRows::for_picture(figure.subject());
   const std::vector<Color> colors = state_colors(figure);
   const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
     std::ranges::transform(rows.bytes(y), row.begin(), [&](auto state) { return colors[state]; });
