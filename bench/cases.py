@@ -93,18 +93,35 @@ def rle_cells(name: str) -> str:
     return "".join(line for line in lines if not line.startswith(("#", "x")))
 
 
-def beside_golly(work: str, rule: str, algorithm: str, steps: int, target: float) -> Row:
+def golly_seconds(algorithm: str, steps: int) -> float:
+    """Runs start.rle, which must become end.rle. The time to load it does not count."""
+
     def bgolly(generations: int, *options: str) -> None:
         command = ["bgolly", "-q", "-q", "-a", algorithm, "-m", str(generations)]
         output_of(*command, *options, "start.rle")
 
-    side = 2048
-    ours = driver_seconds("life", side, rule, str(steps))
-    theirs = best_seconds(lambda: bgolly(steps)) - best_seconds(lambda: bgolly(0))
-    # Golly crops what it writes, but these soups touch all four sides.
+    # Golly crops what it writes, but the soups on a torus touch all four sides.
     bgolly(steps, "-o", "golly.rle")
     require_same(rle_cells("end.rle") == rle_cells("golly.rle"), "bgolly")
+    return best_seconds(lambda: bgolly(steps)) - best_seconds(lambda: bgolly(0))
+
+
+def beside_golly(work: str, rule: str, algorithm: str, steps: int, target: float) -> Row:
+    side = 2048
+    ours = driver_seconds("life", side, rule, str(steps))
+    theirs = golly_seconds(algorithm, steps)
     return speedup(f"{work}, {side}² torus, {steps} generations", ours, "`bgolly`", theirs, target)
+
+
+def plane() -> Iterator[Row]:
+    side = 2048
+    for work, job, steps, target in (
+        (f"A {side}² soup", "plane-soup", 1000, 4),
+        ("The acorn", "acorn", 5206, 1),
+    ):
+        ours = driver_seconds(job, side, str(steps))
+        theirs = golly_seconds("QuickLife", steps)
+        yield speedup(f"{work} on the plane, {steps} generations", ours, "`bgolly`", theirs, target)
 
 
 def life() -> Iterator[Row]:
@@ -212,6 +229,7 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         stream,
         life,
         rules,
+        plane,
         cave,
         snowflake,
         analyses,

@@ -125,6 +125,24 @@ double time_life(Size size, Words options) {
   return best_seconds([&] { advance(soup, steps, one_thread()); });
 }
 
+/// Leaves the start and the end in files, for a peer to run and to compare.
+double time_on_plane(const Cells& cells, Words options) {
+  if (options.size() != 1) throw std::invalid_argument("this job takes a number of steps");
+  const std::uint64_t steps = parse_unsigned(options[0]).value();
+  const Pattern start{.cells = cells, .corner = Position{}};
+  save_rle(start, "start.rle");
+  save_rle(advance(start, steps), "end.rle");
+  return best_seconds([&] { advance(start, steps, one_thread()); });
+}
+
+double time_plane_soup(Size size, Words options) {
+  return time_on_plane(make_soup({.size = size, .seed = kSeed}).cells, options);
+}
+
+double time_acorn(Size /*size*/, Words options) {
+  return time_on_plane(read_rle({.content = "bo$3bo$2o2b3o!"}, {}, {}).cells, options);
+}
+
 double time_cave(Size size, Words /*options*/) {
   const Cave fill =
       make_cave({.size = size, .seed = kSeed, .passes = {{.count = 0}}, .connect = Connect::None});
@@ -180,6 +198,8 @@ constexpr std::array kJobs{Job{"kruskal", time_kruskal},
                            Job{"textbook-walk", time_textbook_walk},
                            Job{"generator", time_generator},
                            Job{"life", time_life},
+                           Job{"plane-soup", time_plane_soup},
+                           Job{"acorn", time_acorn},
                            Job{"cave", time_cave},
                            Job{"snowflake", time_snowflake},
                            Job{"textbook-snowflake", time_textbook_snowflake},

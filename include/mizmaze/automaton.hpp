@@ -26,6 +26,38 @@ struct Ages {
   bool operator==(const Ages&) const = default;
 };
 
+/// Cells side by side in one state, which is not 0.
+struct Streak {
+  std::uint32_t x = 0;
+  std::uint32_t y = 0;
+  std::uint32_t length = 1;
+  std::uint8_t state = 1;
+
+  bool operator==(const Streak&) const = default;
+};
+
+/// How a pattern ends.
+struct Fate {
+  enum class Kind : std::uint8_t {
+    Extinct,
+    StillLife,
+    Oscillator,
+    Spaceship,
+    /// The cells do not repeat, but their number has long done so, as when gliders fly off.
+    PeriodicPopulation,
+  };
+
+  Kind kind = Kind::Extinct;
+  /// The first generation of which this is true.
+  std::uint64_t since = 0;
+  /// 0 if it is extinct.
+  std::uint64_t period = 0;
+  /// How far a spaceship moves in one period.
+  Position displacement;
+
+  bool operator==(const Fate&) const = default;
+};
+
 /// Cells, and the rule that they live by. Beyond a side that does not wrap, all
 /// cells are dead.
 struct Pattern {
@@ -34,9 +66,15 @@ struct Pattern {
   Wrap wrap = Wrap::None;
   std::uint64_t generation = 0;
   /// Set on the unbounded plane, where `cells` is the pattern's bounding box: its top left cell.
+  /// With B0, the cells there are those that differ from the empty space around them.
   std::optional<Position> corner;
   /// Set by `advance_with_ages`. Pictures then show these in place of the states.
   std::optional<Ages> ages;
+  /// Takes the place of `cells`, which is then one dead cell, if the bounding box is too large for
+  /// them: the runs in reading order, counted from `corner`.
+  std::vector<Streak> scattered;
+  /// Set by `advance_until_stable`.
+  std::optional<Fate> fate;
 
   bool operator==(const Pattern&) const = default;
 };

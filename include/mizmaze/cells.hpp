@@ -9,6 +9,14 @@
 
 namespace mizmaze {
 
+struct Bounds {
+  /// The top left cell.
+  Position corner;
+  Size size;
+
+  bool operator==(const Bounds&) const = default;
+};
+
 /// A rectangle of cells, each in one of 2 to 256 states. Plane i holds bit i of every state.
 class Cells {
  public:

@@ -6,12 +6,14 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/findings.hpp"
 #include "mizmaze/maze.hpp"
+#include "mizmaze/simulation.hpp"
 #include "mizmaze/snowflake.hpp"
 #include "mizmaze/style.hpp"
 
@@ -33,6 +35,8 @@ struct Animation {
       produce;
   std::uint32_t most_frames = 100;
   double frames_per_second = 20;
+  /// For a pattern: the same run in numbers. It has at least one census.
+  std::function<std::vector<Census>(const Figure& finished, const Context& context)> history;
 };
 
 /// Something that was made or read, with its looks: what every output is written from.
@@ -54,6 +58,8 @@ class Figure {
   const std::optional<Animation>& animation() const { return animation_; }
   /// Without an animation, the figure itself is the only frame.
   void play(const FrameSink& sink, const Context& context = {}) const;
+  /// The population over time. Throws unless the figure is a pattern that was run.
+  std::vector<Census> history(const Context& context = {}) const;
 
  private:
   struct LazyFindings;

@@ -81,6 +81,8 @@ struct Style {
   std::optional<Color> background;
   std::optional<Color> ink;
   bool legend = false;
+  /// Pictures show a chart of a pattern's population over time, in place of its cells.
+  bool plot = false;
   /// A color for each of a maze's cells, laid over the cell's own as far as it is opaque.
   std::shared_ptr<const std::vector<Color>> wash;
 

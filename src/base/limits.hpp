@@ -18,6 +18,13 @@ inline constexpr std::uint64_t kAnalyzedCells = std::uint64_t{1} << 28;
 inline constexpr std::uint64_t kSortedCells = std::uint64_t{1} << 26;
 /// For pictures made of shapes, which are not streamed.
 inline constexpr std::uint64_t kVectorCells = std::uint64_t{1} << 24;
+/// For the tiles of the unbounded plane.
+inline constexpr std::uint64_t kPlaneBytes = std::uint64_t{1} << 30;
+/// A pattern with a larger bounding box is kept as a list, if it has at most `kScatteredCells`.
+inline constexpr std::uint64_t kDenseBoxCells = std::uint64_t{1} << 30;
+inline constexpr std::uint64_t kScatteredCells = std::uint64_t{1} << 25;
+/// For a run that keeps a census of each generation.
+inline constexpr std::uint64_t kWatchedSteps = std::uint64_t{1} << 24;
 inline constexpr std::uint64_t kPictureSide = std::uint64_t{1} << 26;
 inline constexpr std::uint64_t kPixels = std::uint64_t{1} << 35;
 inline constexpr std::uint64_t kInputBytes = std::uint64_t{1} << 31;

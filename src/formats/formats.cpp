@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/data/csv.hpp"
 #include "formats/data/json.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/data/npy.hpp"
@@ -50,6 +51,15 @@ void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) 
   write_svg(paint_scene(figure, context), figure.recipe(), sink);
 }
 
+Pattern as_pattern(const Subject& subject) {
+  StateRows rows(subject);
+  Cells cells(rows.size());
+  for (std::uint32_t y = 0; y < cells.height(); ++y) {
+    std::ranges::copy(rows.bits(y), cells.planes().front().row(y).begin());
+  }
+  return {.cells = std::move(cells)};
+}
+
 /// Anything else is written as a Life pattern of its walls.
 template <void (*kWrite)(const Pattern&, std::string_view, Sink&)>
 void write_as_pattern(const Figure& figure, Sink& sink, const Context& /*context*/) {
@@ -58,12 +68,7 @@ void write_as_pattern(const Figure& figure, Sink& sink, const Context& /*context
     kWrite(*pattern, comment, sink);
     return;
   }
-  StateRows rows(figure.subject());
-  Cells cells(rows.size());
-  for (std::uint32_t y = 0; y < cells.height(); ++y) {
-    std::ranges::copy(rows.bits(y), cells.planes().front().row(y).begin());
-  }
-  kWrite({.cells = std::move(cells)}, comment, sink);
+  kWrite(as_pattern(figure.subject()), comment, sink);
 }
 
 void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context) {
@@ -82,6 +87,7 @@ constexpr std::array kFormats{
     Format{"rle", "A pattern for Golly and other Life programs", false,
            write_as_pattern<write_rle>},
     Format{"cells", "A pattern as rows of . and O", false, write_as_pattern<write_plaintext>},
+    Format{"csv", "A pattern's population and bounding box over time", false, write_csv},
     Format{"json", "The lossless saved form", false, write_json},
 };
 

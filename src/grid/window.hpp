@@ -5,11 +5,6 @@
 
 namespace mizmaze {
 
-struct Bounds {
-  Position corner;
-  Size size;
-};
-
 /// The smallest rectangle that holds every cell that is not in state 0; 0x0 if there is none.
 Bounds find_bounds(const Cells& cells);
 

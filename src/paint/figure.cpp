@@ -48,11 +48,18 @@ Figure::Figure(Subject subject, Style style, Findings findings)
 }
 
 void Figure::play(const FrameSink& sink, const Context& context) const {
-  if (animation_) {
+  if (animation_ && !style_.plot) {
     animation_->produce(*this, animation_->most_frames, sink, context);
   } else {
     sink({*this});
   }
+}
+
+std::vector<Census> Figure::history(const Context& context) const {
+  if (!animation_ || !animation_->history || !std::holds_alternative<Pattern>(subject_)) {
+    throw bad_input("csv and --plot show a population over time, which only mizmaze life has");
+  }
+  return animation_->history(*this, context);
 }
 
 const Findings& Figure::findings(const Context& context) const {

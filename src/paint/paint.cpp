@@ -11,6 +11,7 @@
 #include "paint/maze_colors.hpp"
 #include "paint/maze_patchwork.hpp"
 #include "paint/plan_picture.hpp"
+#include "paint/population_plot.hpp"
 #include "paint/snowflake_picture.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
@@ -122,6 +123,7 @@ Scene paint_lines(const Figure& figure, LineSizes sizes, const Context& context)
 }
 
 Scene paint_scene(const Figure& figure, const Context& context) {
+  if (figure.style().plot) return paint_population(figure, context);
   const Subject& subject = figure.subject();
   const auto* maze = std::get_if<Maze>(&subject);
   limits::check_cells(
@@ -133,6 +135,7 @@ Scene paint_scene(const Figure& figure, const Context& context) {
 }
 
 std::optional<Raster> paint_raster(const Figure& figure, const Context& context) {
+  if (figure.style().plot) return std::nullopt;
   if (shows_hexagons(figure) || as_sheet(figure) != nullptr) return std::nullopt;
   const bool has_legend = figure.style().legend;
   const auto* maze = std::get_if<Maze>(&figure.subject());

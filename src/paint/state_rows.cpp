@@ -33,6 +33,7 @@ const Maze& with_block_form(const Maze& maze) {
 }  // namespace
 
 StateRows::StateRows(const Subject& subject) {
+  if (const auto* pattern = std::get_if<Pattern>(&subject)) check_is_dense(*pattern);
   std::visit(Overloaded{
                  [&](const Maze& maze) { size_ = blocks_.emplace(with_block_form(maze)).size(); },
                  [&](const Cave& cave) {

@@ -2,8 +2,10 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "base/work.hpp"
 #include "formats/pattern/read_pattern.hpp"
 #include "grid/names.hpp"
+#include "mizmaze/simulation.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/automaton_animation.hpp"
 #include "recipe/common_options.hpp"
@@ -36,6 +38,19 @@ constexpr Option kSteps{
     .fallback = "100",
     .max = kMostSteps,
     .help = "The generations to run. With 0, a file is only converted.",
+};
+constexpr Option kUntilStable{
+    .name = "until-stable",
+    .type = OptionType::Flag,
+    .help =
+        "Stop at the first repeat, and report the period and a spaceship's speed; or where "
+        "only gliders are left to fly off. --steps is then the most to try, 50000 by default.",
+};
+constexpr std::uint64_t kUsualStepsUntilStable = 50'000;
+constexpr Option kPlot{
+    .name = "plot",
+    .type = OptionType::Flag,
+    .help = "Make pictures a chart of the population over time. -o FILE.csv has its numbers.",
 };
 constexpr Option kSize{
     .name = "size",
@@ -92,9 +107,58 @@ Placement read_placement(Arguments& arguments) {
   return placement;
 }
 
+/// Keeps a flag out of the recipe unless it is set.
+bool is_set(Arguments& arguments, const Option& flag) {
+  return arguments.has(flag) && arguments.flag(flag);
+}
+
+std::string fate_text(const Fate& fate) {
+  std::string text(name_of(fate.kind));
+  if (fate.period > 1) text += " of period " + with_commas(fate.period);
+  if (fate.kind == Fate::Kind::Spaceship) {
+    text += fmt::format(", moving ({}, {}) at {},", fate.displacement.x, fate.displacement.y,
+                        speed_of(fate));
+  }
+  return text + " since generation " + with_commas(fate.since);
+}
+
+std::string census_text(const Census& census) {
+  return fmt::format("generation {}, population {}, bounding box {}",
+                     with_commas(census.generation), with_commas(census.population),
+                     size_text(census.box.size));
+}
+
+struct Run {
+  std::uint64_t steps = 0;
+  bool until_stable = false;
+
+  Pattern operator()(Pattern pattern, const Context& context) const {
+    if (!until_stable) return advance(std::move(pattern), steps, context);
+    pattern = advance_until_stable(std::move(pattern), steps, context);
+    if (pattern.fate) remark(context, fate_text(*pattern.fate));
+    remark(context, "stopped at " + census_text(take_census(pattern)));
+    return pattern;
+  }
+};
+
+Run read_run(Arguments& arguments) {
+  const bool until_stable = is_set(arguments, kUntilStable);
+  if (until_stable && !arguments.has(kSteps)) {
+    arguments.record(kSteps, std::to_string(kUsualStepsUntilStable));
+    return {kUsualStepsUntilStable, true};
+  }
+  return {arguments.integer<std::uint64_t>(kSteps), until_stable};
+}
+
+Style read_life_style(Arguments& arguments) {
+  Style style = read_cell_style(arguments);
+  style.plot = is_set(arguments, kPlot);
+  return style;
+}
+
 Plan plan(Arguments& arguments) {
   const Placement placement = read_placement(arguments);
-  const auto steps = arguments.integer<std::uint64_t>(kSteps);
+  const Run run = read_run(arguments);
   if (arguments.has(kFrom)) {
     Pattern start = read_pattern(arguments.file(kFrom), placement, arguments.context());
     record_cells(arguments, kFrom, start);
@@ -102,11 +166,10 @@ Plan plan(Arguments& arguments) {
     auto read_again = [file = arguments.file(kFrom), placement](const Context& context) {
       return read_pattern(file, placement, context);
     };
-    return {[start = std::move(start), steps](const Context& context) mutable {
-              return advance(std::move(start), steps, context);
+    return {[start = std::move(start), run](const Context& context) mutable {
+              return run(std::move(start), context);
             },
-            read_cell_style(arguments),
-            read_pace(arguments, animate_life(std::move(read_again), steps))};
+            read_life_style(arguments), read_pace(arguments, animate_life(read_again))};
   }
   const SoupOptions soup{
       .size = arguments.size(kSize),
@@ -116,8 +179,8 @@ Plan plan(Arguments& arguments) {
       .wrap = arguments.choice<Wrap>(kWrap),
   };
   const auto make_start = [soup](const Context& context) { return make_soup(soup, context); };
-  return {[=](const Context& context) { return advance(make_start(context), steps, context); },
-          read_cell_style(arguments), read_pace(arguments, animate_life(make_start, steps))};
+  return {[=](const Context& context) { return run(make_start(context), context); },
+          read_life_style(arguments), read_pace(arguments, animate_life(make_start))};
 }
 
 void take_operands(std::span<const std::string> operands, Recipe& recipe) {
@@ -137,7 +200,9 @@ const Operation& life_operation() {
               .summary = "Run Life or another two-dimensional automaton",
               .operands = "[FILE]",
               .description = "Runs a pattern file, or without one a random soup.",
-              .groups = {{"Automaton", {&kFrom, &kRule, &kSteps, &kSize, &kWrap, &kFill, &kSeed}},
+              .groups = {{"Automaton",
+                          {&kFrom, &kRule, &kSteps, &kUntilStable, &kPlot, &kSize, &kWrap, &kFill,
+                           &kSeed}},
                          cell_style_options(),
                          animation_options()},
               .examples =
@@ -146,6 +211,8 @@ const Operation& life_operation() {
                       {"--rule 345/2/4 --size 320x200 --fill 20 -o wars.png -o wars.rle",
                        "Star Wars, a Generations rule"},
                       {"wars.rle --steps 1000 -o later.rle", "The same pattern, further on"},
+                      {"--size 64 --seed 1 --until-stable --plot -o fall.png -o fall.csv",
+                       "A soup's population until it settles"},
                   },
           },
       .plan = plan,

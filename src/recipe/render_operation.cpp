@@ -32,13 +32,18 @@ constexpr Option kTransformSeed{
     .help = "Decides where to weave and braid, and picks among longest paths of equal length.",
 };
 
+/// The saved form takes at least a byte for each of these.
+std::uint64_t saved_entries(const Subject& subject) {
+  if (const auto* maze = std::get_if<Maze>(&subject)) return maze->grid().cell_count();
+  const auto* pattern = std::get_if<Pattern>(&subject);
+  if (pattern != nullptr && !pattern->scattered.empty()) return pattern->scattered.size();
+  return StateRows(subject).size().area();
+}
+
 /// The recipe carries what was read in the saved form, whatever form it came in.
 void record_subject(Arguments& arguments, const Subject& subject) {
-  const auto* maze = std::get_if<Maze>(&subject);
-  const std::uint64_t cells =
-      maze != nullptr ? maze->grid().cell_count() : StateRows(subject).size().area();
   Setting setting;
-  if (cells <= kMostCarriedBytes) {
+  if (saved_entries(subject) <= kMostCarriedBytes) {
     std::string saved = encode(Figure(subject), "json");
     if (saved.size() <= kMostCarriedBytes) setting.file = InputFile{.content = std::move(saved)};
   }

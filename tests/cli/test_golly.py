@@ -144,8 +144,8 @@ def test_known_patterns_on_the_plane(mizmaze, cells, steps, population):
     assert (saved["population"], saved["generation"]) == (population, steps)
 
 
-def test_b0_needs_a_bounded_grid(mizmaze):
-    assert "give --size" in mizmaze.error("life - --rule B03/S23", input=b"o!")
+def test_b0_with_more_states_needs_a_bounded_grid(mizmaze):
+    assert "give --size" in mizmaze.error("life - --rule B03/S23/3", input=b"o!")
 
 
 def test_a_glider_keeps_its_place_on_the_plane(mizmaze):

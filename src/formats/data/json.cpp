@@ -125,6 +125,40 @@ void write_crystals(JsonWriter& json, const Snowflake& flake) {
   json.close(']');
 }
 
+void write_fate(JsonWriter& json, const Fate& fate) {
+  json.key("fate").word(name_of(fate.kind));
+  json.key("since").number(fate.since);
+  if (fate.kind != Fate::Kind::Extinct) json.key("period").number(fate.period);
+  if (fate.kind != Fate::Kind::Spaceship) return;
+  json.key("dx").number(fate.displacement.x);
+  json.key("dy").number(fate.displacement.y);
+  json.key("speed").word(speed_of(fate));
+}
+
+void write_pattern(JsonWriter& json, const Figure& figure, const Pattern& pattern,
+                   const Context& context) {
+  const auto [generation, population, box] = take_census(pattern);
+  const bool is_dense = pattern.scattered.empty();
+  write_heading(json, figure, "life", is_dense ? pattern.cells.size() : box.size, pattern.wrap);
+  json.key("rule").word(pattern.rule.to_string());
+  if (pattern.corner) json.key("corner").numbers(std::array{pattern.corner->x, pattern.corner->y});
+  json.key("generation").number(generation);
+  json.key("population").number(population);
+  json.key("box").numbers(
+      std::array<std::int64_t, 4>{box.corner.x, box.corner.y, box.size.width, box.size.height});
+  if (pattern.fate) write_fate(json, *pattern.fate);
+  if (is_dense) {
+    write_rows(json, figure.subject(), context);
+    return;
+  }
+  json.key("states").number(pattern.rule.states);
+  json.key("runs").open('[');
+  for (const auto& [x, y, length, state] : pattern.scattered) {
+    json.numbers(std::array<std::uint32_t, 4>{x, y, length, state});
+  }
+  json.close(']');
+}
+
 }  // namespace
 
 void write_json(const Figure& figure, Sink& sink, const Context& context) {
@@ -144,15 +178,7 @@ void write_json(const Figure& figure, Sink& sink, const Context& context) {
             write_heading(json, figure, "cave", cave.walls.size(), cave.wrap);
             write_rows(json, figure.subject(), context);
           },
-          [&](const Pattern& pattern) {
-            write_heading(json, figure, "life", pattern.cells.size(), pattern.wrap);
-            json.key("rule").word(pattern.rule.to_string());
-            if (pattern.corner)
-              json.key("corner").numbers(std::array{pattern.corner->x, pattern.corner->y});
-            json.key("generation").number(pattern.generation);
-            json.key("population").number(pattern.cells.population());
-            write_rows(json, figure.subject(), context);
-          },
+          [&](const Pattern& pattern) { write_pattern(json, figure, pattern, context); },
           [&](const Snowflake& flake) {
             write_heading(json, figure, "snowflake", flake.cells.size(), Wrap::None);
             json.key("population").number(flake.cells.population());

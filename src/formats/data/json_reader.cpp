@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "automaton/check_pattern.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -167,13 +168,29 @@ Cells read_rows(const FlatJson& json, unsigned states) {
   return cells;
 }
 
+std::vector<Streak> read_runs(const FlatJson& json) {
+  const auto values = json.numbers("runs", 0, std::numeric_limits<std::uint32_t>::max(), 4);
+  std::vector<Streak> runs;
+  for (std::size_t i = 0; i < values.size(); i += 4) {
+    if (values[i + 3] >= Cells::kMaxStates) {
+      throw bad_input("\"runs\" has the state {}, which no rule has", values[i + 3]);
+    }
+    runs.push_back(
+        {static_cast<std::uint32_t>(values[i]), static_cast<std::uint32_t>(values[i + 1]),
+         static_cast<std::uint32_t>(values[i + 2]), static_cast<std::uint8_t>(values[i + 3])});
+  }
+  return runs;
+}
+
 Pattern read_pattern(const FlatJson& json, Wrap wrap) {
   const Rule rule = Rule::parse(json.text("rule"));
-  Pattern pattern{read_rows(json, rule.states), rule, wrap,
-                  static_cast<std::uint64_t>(json.number("generation", 0, kLargest))};
+  Pattern pattern{json.has("runs") ? Cells({1, 1}, rule.states) : read_rows(json, rule.states),
+                  rule, wrap, static_cast<std::uint64_t>(json.number("generation", 0, kLargest))};
   const auto corner = json.numbers("corner", -kLargest / 4, kLargest / 4);
   if (json.has("corner") && corner.size() != 2) throw bad_input("\"corner\" must be two numbers");
   if (!corner.empty()) pattern.corner = Position{corner[0], corner[1]};
+  pattern.scattered = read_runs(json);
+  check_scattered(pattern);
   return pattern;
 }
 

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "formats/data/json_writer.hpp"
 #include "grid/names.hpp"
+#include "mizmaze/error.hpp"
 #include "mizmaze/statistics.hpp"
 
 namespace mizmaze {
@@ -50,11 +51,50 @@ void add_figures(Report& report, const Cave& cave, const Context& /*context*/) {
   report.add_count("largest_region", regions.count() == 0 ? 0 : regions.sizes()[regions.largest()]);
 }
 
-void add_figures(Report& report, const Pattern& pattern, const Context& /*context*/) {
-  add_surface(report, "life", pattern.cells.size(), pattern.wrap);
+/// A short look ahead, and a shorter one for large patterns and for rules that spread fast.
+std::optional<Fate> fate_soon(const Pattern& pattern, const Census& census,
+                              const Context& context) {
+  constexpr std::uint64_t kMostSteps = 1000;
+  constexpr std::uint64_t kMostCellSteps = std::uint64_t{1} << 30;
+  constexpr std::uint64_t kCellsAroundEach = 1000;
+  const std::uint64_t cells =
+      std::max(pattern.cells.size().area(),
+               pattern.scattered.empty() ? 0 : kCellsAroundEach * census.population);
+  const std::uint64_t steps = std::min(kMostSteps / pattern.rule.reach(), kMostCellSteps / cells);
+  if (steps == 0) return std::nullopt;
+  try {
+    return find_fate(pattern, steps, context);
+  } catch (const Error& error) {
+    // A pattern that cannot be run here still has its other figures.
+    if (error.fault() != Fault::BadInput) throw;
+    return std::nullopt;
+  }
+}
+
+void add_fate(Report& report, const Fate& fate) {
+  report.add_word("fate", name_of(fate.kind));
+  report.add_count("since", fate.since);
+  if (fate.kind != Fate::Kind::Extinct) report.add_count("period", fate.period);
+  if (fate.kind != Fate::Kind::Spaceship) return;
+  report.add_coordinate("dx", fate.displacement.x);
+  report.add_coordinate("dy", fate.displacement.y);
+  report.add_word("speed", speed_of(fate));
+}
+
+void add_figures(Report& report, const Pattern& pattern, const Context& context) {
+  const Census census = take_census(pattern);
+  const Bounds& box = census.box;
+  add_surface(report, "life", pattern.scattered.empty() ? pattern.cells.size() : box.size,
+              pattern.wrap);
+  report.add_flag("bounded", !pattern.corner);
   report.add_word("rule", pattern.rule.to_string());
-  report.add_count("generation", pattern.generation);
-  report.add_count("population", pattern.cells.population());
+  report.add_count("generation", census.generation);
+  report.add_count("population", census.population);
+  report.add_coordinate("box_left", box.corner.x);
+  report.add_coordinate("box_top", box.corner.y);
+  report.add_count("box_width", box.size.width);
+  report.add_count("box_height", box.size.height);
+  if (const auto fate = fate_soon(pattern, census, context)) add_fate(report, *fate);
 }
 
 void add_figures(Report& report, const Elementary& history, const Context& /*context*/) {
@@ -76,6 +116,10 @@ void add_figures(Report& report, const Snowflake& flake, const Context& /*contex
 
 void Report::add_count(std::string_view key, std::uint64_t count) {
   lines_.push_back({key, with_commas(count), std::to_string(count)});
+}
+
+void Report::add_coordinate(std::string_view key, std::int64_t coordinate) {
+  lines_.push_back({key, std::to_string(coordinate), std::to_string(coordinate)});
 }
 
 void Report::add_number(std::string_view key, double number) {

@@ -12,6 +12,7 @@ namespace mizmaze {
 class Report {
  public:
   void add_count(std::string_view key, std::uint64_t count);
+  void add_coordinate(std::string_view key, std::int64_t coordinate);
   void add_number(std::string_view key, double number);
   void add_flag(std::string_view key, bool flag);
   /// Text of our own, which needs no escaping.

@@ -7,6 +7,7 @@
 #include "formats/pattern/pattern_head.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/printer.hpp"
+#include "mizmaze/simulation.hpp"
 
 namespace mizmaze {
 namespace {
@@ -49,6 +50,7 @@ Pattern read_plaintext(const TextInput& input, const Placement& placement) {
 }
 
 void write_plaintext(const Pattern& pattern, std::string_view comment, Sink& sink) {
+  check_is_dense(pattern);
   const Cells& cells = pattern.cells;
   if (cells.states() > 2)
     throw bad_input("a .cells file holds two states, and this rule has {}; write RLE",

@@ -10,6 +10,7 @@
 
 #include "formats/pattern/rle.hpp"
 #include "formats/text_input.hpp"
+#include "mizmaze/simulation.hpp"
 
 namespace mizmaze {
 namespace {
@@ -37,7 +38,7 @@ class RunWriter {
   }
 
   /// Waits for more cells, so that empty rows merge, and those at the bottom are left out.
-  void end_row() { ++row_ends_; }
+  void end_rows(std::uint32_t count) { row_ends_ += count; }
 
   void finish() {
     put(1, '!');
@@ -92,7 +93,28 @@ void write_row(const Cells& cells, std::uint32_t y, std::uint32_t left, RunWrite
     }
   }
   if (state != 0) runs.cells(cells.width() - start, state);
-  runs.end_row();
+  runs.end_rows(1);
+}
+
+void write_scattered(std::span<const Streak> scattered, std::uint32_t left, RunWriter& runs) {
+  std::uint32_t x = left;
+  std::uint32_t y = scattered.front().y;
+  for (const Streak& run : scattered) {
+    if (run.y > y) x = left;
+    runs.end_rows(run.y - y);
+    if (run.x > x) runs.cells(run.x - x, 0);
+    runs.cells(run.length, run.state);
+    x = run.x + run.length;
+    y = run.y;
+  }
+}
+
+/// What is written, counted from the pattern's first cell: a whole grid, or the bounding box.
+Bounds written_part(const Pattern& pattern) {
+  if (!pattern.corner) return {.size = pattern.cells.size()};
+  const Bounds box = take_census(pattern).box;
+  if (box.size.area() == 0) return {};
+  return {{box.corner.x - pattern.corner->x, box.corner.y - pattern.corner->y}, box.size};
 }
 
 void write_comment(std::string_view comment, Sink& sink) {
@@ -128,7 +150,7 @@ std::string rule_and_grid_text(const Pattern& pattern) {
 void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink) {
   const bool bounded = !pattern.corner;
   const Cells& cells = pattern.cells;
-  const Bounds part = bounded ? Bounds{.size = cells.size()} : find_bounds(cells);
+  const Bounds part = written_part(pattern);
   const Position corner = pattern.corner.value_or(centered_corner(cells.size()));
 
   // Golly looks for this line only at the very top.
@@ -144,7 +166,11 @@ void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink) {
   RunWriter runs(sink, cells.states());
   const auto left = static_cast<std::uint32_t>(part.corner.x);
   const auto top = static_cast<std::uint32_t>(part.corner.y);
-  for (std::uint32_t y = top; y < top + part.size.height; ++y) write_row(cells, y, left, runs);
+  if (pattern.scattered.empty()) {
+    for (std::uint32_t y = top; y < top + part.size.height; ++y) write_row(cells, y, left, runs);
+  } else {
+    write_scattered(pattern.scattered, left, runs);
+  }
   runs.finish();
 }
 

@@ -8,7 +8,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "grid/window.hpp"
+#include "mizmaze/simulation.hpp"
 #include "recipe/animation/acts.hpp"
 
 namespace mizmaze {
@@ -18,52 +18,54 @@ namespace {
 constexpr std::uint32_t kUsualLifeFrames = 300;
 
 /// The part of the unbounded plane that a pattern covers at any of these steps.
-Bounds bounds_of_run(Pattern pattern, std::span<const std::uint64_t> steps,
+Bounds bounds_of_run(const Pattern& start, std::span<const std::uint64_t> steps,
                      const Context& context) {
-  Position first = pattern.corner.value_or(Position{});
-  Position end{first.x + pattern.cells.width(), first.y + pattern.cells.height()};
-  std::uint64_t done = 0;
+  Position first = start.corner.value_or(Position{});
+  Position end{first.x + start.cells.width(), first.y + start.cells.height()};
+  Simulation simulation(start);
   for (const std::uint64_t step : steps) {
-    pattern = advance(std::move(pattern), step - done, context);
-    done = step;
-    const Position corner = pattern.corner.value_or(first);
+    simulation.advance(start.generation + step - simulation.generation(), context);
+    const auto [corner, size] = simulation.census().box;
+    if (size.area() == 0) continue;
     first = {std::min(first.x, corner.x), std::min(first.y, corner.y)};
-    end = {std::max(end.x, corner.x + pattern.cells.width()),
-           std::max(end.y, corner.y + pattern.cells.height())};
+    end = {std::max(end.x, corner.x + size.width), std::max(end.y, corner.y + size.height)};
   }
   return {first, limits::checked_size(end.x - first.x, end.y - first.y,
                                       "the bounding box of the animation")};
 }
 
-Pattern seen_through(const Pattern& pattern, const std::optional<Bounds>& window) {
-  if (!window || !pattern.corner) return pattern;
-  const Position offset{window->corner.x - pattern.corner->x, window->corner.y - pattern.corner->y};
-  return {.cells = copy_window(pattern.cells, {offset, window->size}),
-          .rule = pattern.rule,
-          .generation = pattern.generation,
-          .corner = window->corner};
+std::uint64_t steps_between(const Pattern& start, const Figure& finished) {
+  return std::get<Pattern>(finished.subject()).generation - start.generation;
 }
 
 }  // namespace
 
-Animation animate_life(std::function<Pattern(const Context&)> make_start, std::uint64_t steps) {
-  auto produce = [make_start = std::move(make_start), steps](
-                     const Figure& finished, std::uint32_t most_frames, const FrameSink& sink,
-                     const Context& context) {
-    Pattern pattern = make_start(without_notes(context));
-    std::optional<Bounds> window;
-    if (pattern.corner) window = bounds_of_run(pattern, steps_to_show(steps, most_frames), context);
-    std::uint64_t done = 0;
+Animation animate_life(const std::function<Pattern(const Context&)>& make_start) {
+  auto produce = [make_start](const Figure& finished, std::uint32_t most_frames,
+                              const FrameSink& sink, const Context& context) {
+    Pattern start = make_start(without_notes(context));
+    const std::uint64_t first = start.generation;
+    const std::uint64_t steps = steps_between(start, finished);
+    const Bounds window =
+        start.corner ? bounds_of_run(start, steps_to_show(steps, most_frames), context) : Bounds{};
+    Simulation simulation(std::move(start));
     const auto frame_at = [&](std::uint64_t step, std::uint64_t /*stride*/) {
-      pattern = advance(std::move(pattern), step - done, context);
-      done = step;
-      return Frame{Figure(seen_through(pattern, window), finished.style()),
-                   fmt::format("generation {}, population {}", with_commas(pattern.generation),
-                               with_commas(pattern.cells.population()))};
+      simulation.advance(first + step - simulation.generation(), context);
+      const Census census = simulation.census();
+      return Frame{Figure(simulation.pattern_in(window), finished.style()),
+                   fmt::format("generation {}, population {}", with_commas(census.generation),
+                               with_commas(census.population))};
     };
     play_acts(std::array{Act{.steps = steps, .frame_at = frame_at}}, most_frames, sink);
   };
-  return {.produce = std::move(produce), .most_frames = kUsualLifeFrames};
+  auto history = [make_start](const Figure& finished, const Context& context) {
+    Pattern start = make_start(without_notes(context));
+    const std::uint64_t steps = steps_between(start, finished);
+    return record_history(std::move(start), steps, kUsualIntervals, context);
+  };
+  return {.produce = std::move(produce),
+          .most_frames = kUsualLifeFrames,
+          .history = std::move(history)};
 }
 
 Animation animate_elementary() {

@@ -8,7 +8,7 @@
 namespace mizmaze {
 
 /// The generations from the start. On the unbounded plane, one window holds all that are shown.
-Animation animate_life(std::function<Pattern(const Context&)> make_start, std::uint64_t steps);
+Animation animate_life(const std::function<Pattern(const Context&)>& make_start);
 
 /// Row by row.
 Animation animate_elementary();

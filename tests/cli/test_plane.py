@@ -1,0 +1,151 @@
+"""The unbounded plane, fates, and the population over time."""
+
+import json
+import random
+
+import numpy as np
+import pytest
+
+GLIDER = b"bo$2bo$3o!"
+LWSS = b"bo2bo$o$o3bo$4o!"
+PENTADECATHLON = b"2bo4bo$2ob4ob2o$2bo4bo!"
+BAR, POSTS = b"2b3o3b3o", b"o4bobo4bo$" * 3
+PULSAR = BAR + b"2$" + POSTS + BAR + b"2$" + BAR + b"$" + POSTS + b"$" + BAR + b"!"
+R_PENTOMINO = b"b2o$2o$bo!"
+ACORN = b"bo$3bo$2o2b3o!"
+DIEHARD = b"6bo$2o$bo3b3o!"
+RABBITS = b"o3b3o$3o2bo$bo!"
+
+
+def stats(mizmaze, pattern):
+    return json.loads(mizmaze("stats - --json", input=pattern))
+
+
+def test_rabbits(mizmaze):
+    saved = mizmaze("life - --steps 17331 --format rle", input=RABBITS)
+    assert stats(mizmaze, saved)["population"] == 1744
+
+
+@pytest.mark.parametrize(
+    ("cells", "fate", "generation", "population"),
+    [
+        (R_PENTOMINO, "periodic population", 1103, 116),
+        (ACORN, "periodic population", 5206, 633),
+        (DIEHARD, "extinct", 130, 0),
+        (b"2o$o!", "still life", 2, 4),
+    ],
+)
+def test_until_stable_stops_at_the_published_generation(
+    mizmaze, cells, fate, generation, population
+):
+    saved = mizmaze.json("life - --until-stable", input=cells)
+    assert [saved["fate"], saved["generation"], saved["population"]] == [
+        fate,
+        generation,
+        population,
+    ]
+
+
+@pytest.mark.parametrize("grid", ["", "--size 40x30 --wrap torus"])
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (GLIDER, {"period": 4, "dx": 1, "dy": 1, "speed": "c/4 diagonal"}),
+        (LWSS, {"period": 4, "dx": -2, "dy": 0, "speed": "c/2 orthogonal"}),
+        (PULSAR, {"period": 3, "fate": "oscillator"}),
+        (PENTADECATHLON, {"period": 15, "fate": "oscillator"}),
+    ],
+)
+def test_periods(mizmaze, cells, expected, grid):
+    # On the torus, the ships now straddle a seam.
+    later = mizmaze(
+        f"life - {grid} --steps {38 if cells == LWSS else 58} --format rle", input=cells
+    )
+    for found in (mizmaze.json("life - --until-stable", input=later), stats(mizmaze, later)):
+        assert {key: found[key] for key in expected} == expected
+
+
+def test_not_settling_is_no_answer(mizmaze):
+    message = mizmaze.error("life - --until-stable --steps 14", input=PENTADECATHLON, status=1)
+    assert "not settled after 14" in message
+    assert mizmaze.json("life - --until-stable --steps 15", input=PENTADECATHLON)["period"] == 15
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_plane_equals_a_torus_too_large_to_cross(mizmaze, seed):
+    draw = random.Random(seed)
+    birth, survival = ("".join(n for n in "12345678" if draw.random() < 0.4) for _ in range(2))
+    has_b0 = seed % 4 == 0
+    states = draw.choice([3, 4, 5, 21]) if seed % 4 == 1 else 2
+    rule = f"B{'0' * has_b0}{birth}/S{survival}" + (f"/{states}" if states > 2 else "")
+    if seed % 4 == 2:
+        rule = draw.choice(["life", "highlife", "maze", "coral"])
+    side, steps = 60, draw.randint(1, 400 if seed % 4 == 2 else 90)
+    soup = np.random.default_rng(seed).random((side, side)) < 0.4
+
+    def rle(cells):
+        rows = "$".join("".join(row) for row in np.where(cells, "o", "b"))
+        return f"x = {len(cells)}, y = {len(cells)}\n{rows}!".encode()
+
+    whole = np.pad(soup, steps + 2)
+    # As in Golly, a background that can stay alive is alive from the start.
+    stays_alive = has_b0 and "8" in survival
+    run = f"life - --rule {rule} --steps {steps}"
+    dense = mizmaze.array(run, f"--size {len(whole)}", input=rle(whole ^ stays_alive))
+    dense = dense ^ dense[0, 0]
+    rows, columns = np.nonzero(dense)
+    sparse = mizmaze.json(run, input=rle(soup))
+    assert sparse["population"] == len(rows)
+    if len(rows):
+        top, left = rows.min(), columns.min()
+        assert sparse["corner"] == [left - len(whole) // 2, top - len(whole) // 2]
+        assert sparse["rows"] == dense[top : rows.max() + 1, left : columns.max() + 1].tolist()
+
+
+@pytest.mark.parametrize("rule", ["B013/S023", "B0123478/S01234678"])
+def test_b0_goes_on_from_a_saved_generation(mizmaze, rule):
+    def cells(source, steps):
+        saved = mizmaze.json(f"life - --rule {rule} --steps {steps}", input=source)
+        return saved["corner"], saved["rows"]
+
+    odd = mizmaze(f"life - --rule {rule} --steps 7 --format rle", input=R_PENTOMINO)
+    assert cells(odd, 8) == cells(R_PENTOMINO, 15)
+
+
+def test_a_glider_flies_a_million_generations(mizmaze):
+    start, end = (mizmaze.json(f"life - --steps {n}", input=GLIDER) for n in (0, 1_000_000))
+    assert end["rows"] == start["rows"]
+    assert end["corner"] == [place + 250_000 for place in start["corner"]]
+
+
+def test_a_box_too_large_for_cells_is_saved_as_runs(mizmaze):
+    apart = b"3o$o$bo8$10bo$11bo$9b3o!"
+    mizmaze("life - --steps 400000 -o far.rle -o far.json", input=apart)
+    text = (mizmaze.folder / "far.rle").read_text()
+    assert text.endswith(
+        "x = 200012, y = 200013, rule = B3/S23\n3o$o$bo200008$200010bo$200011bo$200009b3o!\n"
+    )
+    figures = json.loads(mizmaze("stats far.json --json"))
+    assert (figures["population"], figures["box_width"]) == (10, 200_012)
+    assert "too large to show" in mizmaze.error("render far.json -o far.png")
+    assert "too large to show" in mizmaze.error("render far.json -o far.cells")
+
+
+def test_csv_has_each_generation_or_a_sample(mizmaze):
+    lines = mizmaze.text("life - --steps 1200 --format csv", input=R_PENTOMINO).splitlines()
+    assert lines[0] == "generation,population,left,top,width,height"
+    table = np.loadtxt(lines[1:], int, delimiter=",")
+    assert table[:, 0].tolist() == list(range(1201))
+    assert (table[:, 1].argmax(), table[:, 1].max()) == (821, 319)
+    assert table[1103, [1, 4, 5]].tolist() == [116, 501, 525]
+
+    lines = mizmaze.text("life - --steps 100001 --format csv", input=GLIDER).splitlines()
+    assert 10_000 < len(lines) <= 20_002
+    assert lines[-1].startswith("100001,5,")
+    assert "only mizmaze life" in mizmaze.error("maze --seed 1 -o x.csv")
+
+
+def test_the_plot_is_labeled(mizmaze):
+    run = "life - --steps 1200 --plot"
+    assert "Peak of 319 at generation 821" in mizmaze.text(run, "--format svg", input=R_PENTOMINO)
+    assert mizmaze(run, "--format png", input=R_PENTOMINO).startswith(b"\x89PNG")
