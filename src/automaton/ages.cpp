@@ -2,6 +2,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/work.hpp"
 #include "grid/window.hpp"
@@ -69,6 +70,8 @@ Pattern advance_with_ages(Pattern pattern, std::uint64_t steps, const Context& c
     ages = pattern.corner ? grow_older_on_plane(*ages, pattern.cells, *pattern.corner)
                           : Ages{grow_older(ages->cells, pattern.cells)};
   }
+  if (!pattern.scattered.empty())
+    throw bad_input("--color age: the pattern has spread too far for a picture; use fewer --steps");
   pattern.ages = std::move(ages);
   return pattern;
 }

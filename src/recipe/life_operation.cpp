@@ -1,3 +1,4 @@
+#include <array>
 #include <utility>
 
 #include "base/errors.hpp"
@@ -47,6 +48,16 @@ constexpr Option kUntilStable{
         "only gliders are left to fly off. --steps is then the most to try, 50000 by default.",
 };
 constexpr std::uint64_t kUsualStepsUntilStable = 50'000;
+constexpr std::array<std::string_view, 2> kColorNames{"state", "age"};
+constexpr Option kColor{
+    .name = "color",
+    .type = OptionType::Choice,
+    .fallback = "state",
+    .choices = kColorNames,
+    .help =
+        "Color a cell by its state, or by how long it has lived, with a fading trail where cells "
+        "died.",
+};
 constexpr Option kPlot{
     .name = "plot",
     .type = OptionType::Flag,
@@ -131,10 +142,16 @@ std::string census_text(const Census& census) {
 struct Run {
   std::uint64_t steps = 0;
   bool until_stable = false;
+  bool by_age = false;
 
   Pattern operator()(Pattern pattern, const Context& context) const {
-    if (!until_stable) return advance(std::move(pattern), steps, context);
+    if (!until_stable)
+      return (by_age ? advance_with_ages : advance)(std::move(pattern), steps, context);
+    const std::optional<Pattern> start = by_age ? std::optional(pattern) : std::nullopt;
     pattern = advance_until_stable(std::move(pattern), steps, context);
+    if (start)
+      pattern.ages =
+          advance_with_ages(*start, pattern.generation - start->generation, context).ages;
     if (pattern.fate) remark(context, fate_text(*pattern.fate));
     remark(context, "stopped at " + census_text(take_census(pattern)));
     return pattern;
@@ -143,11 +160,12 @@ struct Run {
 
 Run read_run(Arguments& arguments) {
   const bool until_stable = is_set(arguments, kUntilStable);
+  const bool by_age = arguments.text(kColor) == "age";
   if (until_stable && !arguments.has(kSteps)) {
     arguments.record(kSteps, std::to_string(kUsualStepsUntilStable));
-    return {kUsualStepsUntilStable, true};
+    return {kUsualStepsUntilStable, true, by_age};
   }
-  return {arguments.integer<std::uint64_t>(kSteps), until_stable};
+  return {arguments.integer<std::uint64_t>(kSteps), until_stable, by_age};
 }
 
 Style read_life_style(Arguments& arguments) {
@@ -201,8 +219,8 @@ const Operation& life_operation() {
               .operands = "[FILE]",
               .description = "Runs a pattern file, or without one a random soup.",
               .groups = {{"Automaton",
-                          {&kFrom, &kRule, &kSteps, &kUntilStable, &kPlot, &kSize, &kWrap, &kFill,
-                           &kSeed}},
+                          {&kFrom, &kRule, &kSteps, &kUntilStable, &kPlot, &kColor, &kSize, &kWrap,
+                           &kFill, &kSeed}},
                          cell_style_options(),
                          animation_options()},
               .examples =

@@ -44,8 +44,9 @@ class Mizmaze:
     def array(self, *arguments, **options):
         return np.load(io.BytesIO(self(*arguments, "--format npy", **options)))
 
-    def pixels(self, *arguments, mode="RGB"):
-        return np.array(Image.open(io.BytesIO(self(*arguments, "--format png"))).convert(mode))
+    def pixels(self, *arguments, mode="RGB", **options):
+        png = self(*arguments, "--format png", **options)
+        return np.array(Image.open(io.BytesIO(png)).convert(mode))
 
     def svg_pixels(self, *arguments, mode="RGB", zoom=1):
         return self.draw_svg(self(*arguments, "--format svg"), mode=mode, zoom=zoom)

@@ -8,6 +8,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "grid/window.hpp"
 #include "mizmaze/simulation.hpp"
 #include "recipe/animation/acts.hpp"
 
@@ -38,6 +39,11 @@ std::uint64_t steps_between(const Pattern& start, const Figure& finished) {
   return std::get<Pattern>(finished.subject()).generation - start.generation;
 }
 
+Ages ages_in(const Bounds& window, const Ages& ages) {
+  const Position offset{window.corner.x - ages.corner.x, window.corner.y - ages.corner.y};
+  return {copy_window(ages.cells, {offset, window.size}), window.corner};
+}
+
 }  // namespace
 
 Animation animate_life(const std::function<Pattern(const Context&)>& make_start) {
@@ -48,11 +54,18 @@ Animation animate_life(const std::function<Pattern(const Context&)>& make_start)
     const std::uint64_t steps = steps_between(start, finished);
     const Bounds window =
         start.corner ? bounds_of_run(start, steps_to_show(steps, most_frames), context) : Bounds{};
+    std::optional<Pattern> aged;
+    if (std::get<Pattern>(finished.subject()).ages) aged = start;
     Simulation simulation(std::move(start));
     const auto frame_at = [&](std::uint64_t step, std::uint64_t /*stride*/) {
       simulation.advance(first + step - simulation.generation(), context);
       const Census census = simulation.census();
-      return Frame{Figure(simulation.pattern_in(window), finished.style()),
+      Pattern shown = simulation.pattern_in(window);
+      if (aged) {
+        aged = advance_with_ages(*aged, census.generation - aged->generation, context);
+        shown.ages = shown.corner ? ages_in(window, *aged->ages) : aged->ages;
+      }
+      return Frame{Figure(std::move(shown), finished.style()),
                    fmt::format("generation {}, population {}", with_commas(census.generation),
                                with_commas(census.population))};
     };
