@@ -29,16 +29,21 @@ enum class CaveEdge : std::uint8_t {
 
 /// What to do about floor that is not one region.
 enum class Connect : std::uint8_t {
-  None,
+  Tunnel,   ///< Fill regions of under 16 cells, and join all others by tunnels.
   Largest,  ///< Wall up all but the largest region.
   Retry,    ///< Start over until the map is one region.
+  None,
 };
 
 struct CaveOptions {
   Size size{60, 30};
+  /// With more than one slice, the cave is a volume, and the rule counts in three dimensions.
+  std::uint32_t depth = 1;
   Seed seed = 0;
   /// The percentage of cells that start as wall.
   double fill = 40;
+  /// How far that percentage drifts either way across the map, which gives halls and massifs.
+  double variation = 0;
   /// Walls to start from, in place of `size`, `seed` and `fill`.
   std::optional<BitPlane> from;
   /// Rows to clear across the middle before the first pass.
@@ -46,9 +51,12 @@ struct CaveOptions {
   std::vector<CavePass> passes{{5, 2, 4}, {5, -1, 3}};
   CaveEdge edge = CaveEdge::Sealed;
   Wrap wrap = Wrap::None;
-  Connect connect = Connect::Largest;
+  Connect connect = Connect::Tunnel;
   /// With any `connect` but `None`: start over while floor is under this percentage of all cells.
-  double min_open = 0;
+  /// Left out, `usual_min_open`.
+  std::optional<double> min_open;
+  /// With any `connect` but `None`: a square body of this side can walk to every floor cell.
+  std::uint32_t min_width = 1;
   /// The most maps to try. Left out, it falls with the size, so that failure comes soon.
   std::optional<std::uint32_t> tries;
   /// Swaps wall and floor, last of all.
@@ -59,9 +67,16 @@ struct Cave {
   /// A set bit is wall.
   BitPlane walls;
   Wrap wrap = Wrap::None;
+  /// The number of slices, whose rows follow each other in `walls`.
+  std::uint32_t depth = 1;
+  /// Whether wall and floor were swapped, so that pictures show land and sea.
+  bool is_inverted = false;
 
   bool operator==(const Cave&) const = default;
 };
+
+/// 15 for tunnels in a random map, so that a small one is never nearly solid; else 0.
+double usual_min_open(const CaveOptions& options);
 
 Cave make_cave(const CaveOptions& options, const Context& context = {});
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "mizmaze/grid.hpp"
@@ -14,8 +16,22 @@ inline constexpr std::int32_t kNoValue = -1;
 /// Cells, each joined to the next.
 using Route = std::vector<CellId>;
 
-/// What a style needs to know about a maze. What it does not need is empty, and an absent cell has
-/// no values.
+/// A closed line between rock and floor, in cells from the map's top left corner.
+using Contour = std::vector<std::array<float, 2>>;
+
+/// What makes a cave a game level.
+struct Level {
+  /// Far apart by walking distance, with room around them. Empty if there is no floor.
+  std::optional<CellId> start;
+  std::optional<CellId> goal;
+  /// These are there if the style asks for them.
+  std::vector<CellId> spots;
+  std::vector<CellId> chokepoints;
+  std::vector<Contour> outlines;
+};
+
+/// What a style needs to know about a maze or a cave. What it does not need is empty, and an absent
+/// cell has no values.
 struct Findings {
   /// The lowest cell of each cell's set, counting from 1.
   Field number;
@@ -45,6 +61,9 @@ struct Findings {
   Field wall_tree;
   /// For each edge that is a wall, the steps between its two cells; no value if no path joins them.
   Field detour;
+
+  /// For a cave.
+  Level level;
 
   std::int32_t region_of(CellId cell) const { return region.empty() ? 0 : region[cell]; }
 };

@@ -2,6 +2,8 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace mizmaze {
 
@@ -23,6 +25,13 @@ class Sink {
   virtual ~Sink() = default;
 
   virtual void write(std::string_view bytes) = 0;
+
+  /// Adds a file that belongs with this one, named after it with `suffix` in place of its
+  /// extension. Returns that file's name, or an empty one if this sink is not a file that can have
+  /// company.
+  virtual std::string write_beside(std::string_view /*suffix*/, std::string_view /*bytes*/) {
+    return {};
+  }
 };
 
 class StringSink final : public Sink {
@@ -41,6 +50,8 @@ class OutputFile final : public Sink {
   ~OutputFile() override;
 
   void write(std::string_view bytes) override;
+  /// That file appears when this one does.
+  std::string write_beside(std::string_view suffix, std::string_view bytes) override;
   /// Writes out what is buffered and closes the file, after which only the renaming can fail.
   void finish();
   /// Finishes the file and gives it its name.
@@ -58,6 +69,8 @@ class OutputFile final : public Sink {
   std::string final_path_;
   std::string temporary_path_;
   std::string buffer_;
+  /// Paths and contents.
+  std::vector<std::pair<std::string, std::string>> companions_;
   int descriptor_ = -1;
 };
 

@@ -15,3 +15,4 @@
 #include "mizmaze/statistics.hpp"
 #include "mizmaze/transform.hpp"
 #include "mizmaze/version.hpp"
+#include "mizmaze/world.hpp"

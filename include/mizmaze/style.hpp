@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "mizmaze/io.hpp"
 #include "mizmaze/seed.hpp"
 #include "mizmaze/surface.hpp"
 
@@ -55,6 +56,12 @@ enum class WallColoring : std::uint8_t {
   Detour,  ///< The steps between the two cells that a wall parts.
 };
 
+enum class CaveLook : std::uint8_t {
+  Rock,     ///< Shaded, with smooth contours.
+  Flat,     ///< A square of one color for each cell.
+  Islands,  ///< Land, beaches and sea.
+};
+
 /// What a picture shows, and how it looks.
 struct Style {
   /// In pixels: a cell's width between its walls, and the walls' thickness. Left out, they suit
@@ -90,6 +97,18 @@ struct Style {
   std::string tileset;
   /// In place of `tileset`: a sheet of 4x4 tiles.
   std::shared_ptr<const Image> sheet;
+
+  /// Left out, islands for an inverted cave, and else rock.
+  std::optional<CaveLook> look;
+  /// What to find in a cave besides its start and goal: so many spread-out spots, the narrow places
+  /// that all traffic must pass, and the rock's smooth outlines.
+  std::uint32_t spots = 0;
+  bool chokepoints = false;
+  bool outlines = false;
+
+  /// For a map for Tiled: the name of its layer, and the user's own sheet of 47 tiles.
+  std::string layer_name;
+  std::shared_ptr<const InputFile> tile_sheet;
 };
 
 }  // namespace mizmaze

@@ -144,7 +144,7 @@ HWY_EXPORT(find_runs);
 
 namespace {
 
-/// Calls `visit(run, begin, end, y)` for each run in order. It may change the run's own row.
+/// Calls `visit(run, begin, end, y)` for each run in order.
 template <typename Visit>
 void for_each_run(const BitPlane& walls, const Visit& visit) {
   std::vector<std::uint32_t> edges(std::size_t{walls.width()} + BitPlane::kWordBits);
@@ -171,12 +171,20 @@ std::uint32_t FloorRegions::largest() const {
   return static_cast<std::uint32_t>(std::ranges::max_element(sizes_) - sizes_.begin());
 }
 
-void FloorRegions::keep_only(std::uint32_t region, BitPlane& walls) const {
-  if (count() == 1) return;
+std::vector<FloorRun> FloorRegions::runs_outside(std::uint32_t region,
+                                                 const BitPlane& walls) const {
+  std::vector<FloorRun> runs;
+  if (count() == 1) return runs;
   for_each_run(walls,
                [&](std::size_t run, std::uint32_t begin, std::uint32_t end, std::uint32_t y) {
-                 if (region_of_run_[run] != region) walls.set_run(begin, end, y);
+                 if (region_of_run_[run] != region)
+                   runs.push_back({begin, end, y, region_of_run_[run]});
                });
+  return runs;
+}
+
+void FloorRegions::keep_only(std::uint32_t region, BitPlane& walls) const {
+  for (const FloorRun& run : runs_outside(region, walls)) walls.set_run(run.begin, run.end, run.y);
 }
 
 }  // namespace mizmaze

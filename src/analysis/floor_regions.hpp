@@ -8,6 +8,13 @@
 
 namespace mizmaze {
 
+struct FloorRun {
+  std::uint32_t begin;
+  std::uint32_t end;
+  std::uint32_t y;
+  std::uint32_t region;
+};
+
 /// The connected regions of a map's floor, which is its clear bits. Floor connects through edges,
 /// not corners, and across wrapped sides. Regions are numbered in the order of their first cells.
 ///
@@ -24,7 +31,10 @@ class FloorRegions {
   /// The first of the regions with the most cells. There must be at least one.
   std::uint32_t largest() const;
 
-  /// Walls up every other region in `walls`, which must be the map that these were found in.
+  /// The runs of every other region, in reading order. `walls` must be the map that these were
+  /// found in.
+  std::vector<FloorRun> runs_outside(std::uint32_t region, const BitPlane& walls) const;
+  /// Walls up those runs.
   void keep_only(std::uint32_t region, BitPlane& walls) const;
 
  private:

@@ -81,6 +81,13 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
+std::string OutputFile::write_beside(std::string_view suffix, std::string_view bytes) {
+  if (temporary_path_.empty()) return {};
+  const std::filesystem::path path = std::filesystem::path(path_).replace_extension() += suffix;
+  companions_.emplace_back(path, bytes);
+  return path.filename();
+}
+
 void OutputFile::write_through(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
@@ -99,6 +106,11 @@ void OutputFile::finish() {
 void OutputFile::commit() {
   finish();
   if (temporary_path_.empty()) return;
+  for (const auto& [path, bytes] : companions_) {
+    OutputFile companion(path);
+    companion.write(bytes);
+    companion.commit();
+  }
   if (std::rename(temporary_path_.c_str(), final_path_.c_str()) != 0) fail();
   temporary_path_.clear();
 }

@@ -12,7 +12,10 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "cave/body_space.hpp"
 #include "cave/cave_kernels.hpp"
+#include "cave/tunnels.hpp"
+#include "cave/varied_fill.hpp"
 #include "grid/random_fill.hpp"
 
 namespace mizmaze {
@@ -22,14 +25,26 @@ Size size_of(const CaveOptions& options) {
   return options.from ? options.from->size() : options.size;
 }
 
-void check_pass(const CavePass& pass) {
-  if (pass.r1 < 0 || pass.r1 > kNearCells + 1) {
-    throw bad_input("--pass: r1 counts {} cells, so it cannot be {}; use 0 to {}, or {} for never",
-                    kNearCells, pass.r1, kNearCells, kNearCells + 1);
-  }
-  if (pass.r2 > kWideCells) {
-    throw bad_input("--pass: r2 counts {} cells, so it cannot be {}; use 0 to {}, or -1 for never",
-                    kWideCells, pass.r2, kWideCells);
+/// A body's top left cell stays further from the far sides, by the body's own width.
+Terrain terrain_of(const CaveOptions& options) {
+  const std::uint32_t ring = options.edge == CaveEdge::Sealed ? 1 : 0;
+  return {size_of(options), options.wrap, ring, ring + options.min_width - 1};
+}
+
+double min_open_of(const CaveOptions& options) {
+  return options.min_open.value_or(usual_min_open(options));
+}
+
+void check_min_width(const CaveOptions& options) {
+  if (options.min_width == 1) return;
+  if (options.connect == Connect::None)
+    throw bad_input("--min-width needs a connected floor, so not --connect none");
+  const Terrain terrain = terrain_of(options);
+  const std::uint32_t shorter = std::min(terrain.size.width, terrain.size.height);
+  if (options.min_width == 0 || options.min_width > shorter ||
+      !terrain.beside({terrain.kept_before, terrain.kept_before}, 0, 0)) {
+    throw bad_input("--min-width {} cannot fit inside a map of {}x{}; use a larger --size",
+                    options.min_width, terrain.size.width, terrain.size.height);
   }
 }
 
@@ -40,7 +55,8 @@ void check_options(const CaveOptions& options) {
     limits::check_cells(size.area(), limits::kAnalyzedCells, "a cave with any --connect but none");
   }
   if (has_mirrored_seam(options.wrap)) throw bad_input("--wrap: caves take none, ring or torus");
-  check_percentage(options.min_open, "--min-open");
+  check_percentage(min_open_of(options), "--min-open");
+  check_min_width(options);
   if (options.strip > size.height) {
     throw bad_input("--strip: {} rows do not fit in a height of {}", options.strip, size.height);
   }
@@ -64,8 +80,9 @@ void seal(BitPlane& walls, Wrap wrap) {
 /// The map of one try, before it is connected.
 BitPlane grow_walls(const CaveOptions& options, std::uint32_t attempt, const Context& context) {
   const Seed seed = derive_seed(options.seed, Purpose::CaveFill, attempt);
-  BitPlane walls =
-      options.from ? *options.from : random_fill(options.size, seed, options.fill, context);
+  BitPlane walls = options.from
+                       ? *options.from
+                       : varied_fill(options.size, seed, options.fill, options.variation, context);
   const std::uint32_t strip_top = (walls.height() - options.strip) / 2;
   for (std::uint32_t y = strip_top; y < strip_top + options.strip; ++y) {
     walls.set_run(0, walls.width(), y, false);
@@ -94,7 +111,10 @@ std::uint32_t most_tries(const CaveOptions& options) {
   if (options.tries) return *options.tries;
   const std::uint64_t words = (BitPlane::words_for(options.size.width) + kMarginWords) *
                               (options.size.height + Tile::kMarginRows);
-  std::uint64_t steps = kOverheadSteps;
+  constexpr std::uint64_t kSlowPartSteps = 500;
+  const bool has_slow_part = options.connect == Connect::Tunnel || options.variation > 0;
+  std::uint64_t steps =
+      kOverheadSteps + (has_slow_part ? kSlowPartSteps : 0) + options.min_width - 1;
   for (const CavePass& pass : options.passes) steps += pass.count;
   return static_cast<std::uint32_t>(
       std::clamp<std::uint64_t>(kBudget / words / steps, 1, kMostTries));
@@ -110,6 +130,10 @@ struct Shortfall {
 Error no_cave(const CaveOptions& options, std::uint32_t tries, const Shortfall& shortfall) {
   const std::string scope = tries == 1 ? "" : fmt::format(" in {} tries", with_commas(tries));
   const std::string_view more_floor = options.from ? "open up the --from map" : "lower --fill";
+  if (!shortfall.had_floor && options.min_width > 1) {
+    return no_answer("the cave has no floor wide enough for --min-width {}{}; lower it, or {}",
+                     options.min_width, scope, more_floor);
+  }
   if (!shortfall.had_floor) {
     return no_answer("the cave has no floor{}; {}, change --pass or use a larger {}", scope,
                      more_floor, options.from ? "map" : "--size");
@@ -121,27 +145,40 @@ Error no_cave(const CaveOptions& options, std::uint32_t tries, const Shortfall& 
   }
   const std::uint64_t per_mille = shortfall.most_floor * 1000 / size_of(options).area();
   return no_answer("--min-open: connected floor reached {}.{}%{}, not {}%; lower --min-open, or {}",
-                   per_mille / 10, per_mille % 10, scope, options.min_open, more_floor);
+                   per_mille / 10, per_mille % 10, scope, min_open_of(options), more_floor);
+}
+
+void connect(BitPlane& walls, const FloorRegions& regions, const CaveOptions& options,
+             const Context& context) {
+  constexpr std::uint32_t kLeastChamber = 16;
+  if (options.connect != Connect::Tunnel) {
+    regions.keep_only(regions.largest(), walls);
+    return;
+  }
+  // Each place of a wide body stands for several cells.
+  const auto least_places = static_cast<std::uint32_t>(
+      kLeastChamber / (std::uint64_t{options.min_width} * options.min_width));
+  join_by_tunnels(walls, regions, least_places, terrain_of(options), options.seed, context);
 }
 
 BitPlane grow_connected_walls(const CaveOptions& options, const Context& context) {
-  const double least_floor = options.min_open * static_cast<double>(size_of(options).area()) / 100;
+  const double least_floor =
+      min_open_of(options) * static_cast<double>(size_of(options).area()) / 100;
   const std::uint32_t tries = most_tries(options);
   Shortfall shortfall;
   for (std::uint32_t attempt = 0; attempt < tries; ++attempt) {
     BitPlane walls = grow_walls(options, attempt, context);
     report(context, "connecting", attempt, tries);
+    thicken_walls(walls, options.wrap, options.min_width);
     const FloorRegions regions(walls, options.wrap);
     if (regions.count() == 0) continue;
     shortfall.had_floor = true;
     if (options.connect == Connect::Retry && regions.count() > 1) continue;
 
-    const std::uint32_t largest = regions.largest();
-    const std::uint32_t floor = regions.sizes()[largest];
-    if (floor >= least_floor) {
-      regions.keep_only(largest, walls);
-      return walls;
-    }
+    connect(walls, regions, options, context);
+    thin_walls(walls, options.wrap, options.min_width);
+    const std::uint64_t floor = walls.size().area() - walls.count();
+    if (static_cast<double>(floor) >= least_floor) return walls;
     shortfall.most_floor = std::max<std::uint64_t>(shortfall.most_floor, floor);
   }
   throw no_cave(options, tries, shortfall);
@@ -149,12 +186,16 @@ BitPlane grow_connected_walls(const CaveOptions& options, const Context& context
 
 }  // namespace
 
+double usual_min_open(const CaveOptions& options) {
+  return options.connect == Connect::Tunnel && !options.from ? 15 : 0;
+}
+
 Cave make_cave(const CaveOptions& options, const Context& context) {
   check_options(options);
   BitPlane walls = options.connect == Connect::None ? grow_walls(options, 0, context)
                                                     : grow_connected_walls(options, context);
   if (options.invert) walls.invert();
-  return {.walls = std::move(walls), .wrap = options.wrap};
+  return {.walls = std::move(walls), .wrap = options.wrap, .is_inverted = options.invert};
 }
 
 }  // namespace mizmaze

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "base/errors.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cave/cave_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -118,6 +120,17 @@ namespace mizmaze {
 
 HWY_EXPORT(step_near);
 HWY_EXPORT(step_near_and_wide);
+
+void check_pass(const CavePass& pass) {
+  if (pass.r1 < 0 || pass.r1 > kNearCells + 1) {
+    throw bad_input("--pass: r1 counts {} cells, so it cannot be {}; use 0 to {}, or {} for never",
+                    kNearCells, pass.r1, kNearCells, kNearCells + 1);
+  }
+  if (pass.r2 > kWideCells) {
+    throw bad_input("--pass: r2 counts {} cells, so it cannot be {}; use 0 to {}, or -1 for never",
+                    kWideCells, pass.r2, kWideCells);
+  }
+}
 
 Stencil cave_stencil(const CavePass& pass) {
   if (pass.r2 < 0) {

@@ -9,7 +9,10 @@ namespace mizmaze {
 inline constexpr int kNearCells = 9;
 inline constexpr int kWideCells = 21;
 
-/// One step of a pass whose r1 is 0 to `kNearCells + 1`, and whose r2 is at most `kWideCells`.
+/// Throws unless r1 is 0 to `kNearCells + 1`, and r2 at most `kWideCells`.
+void check_pass(const CavePass& pass);
+
+/// One step of a pass that `check_pass` accepts.
 Stencil cave_stencil(const CavePass& pass);
 
 }  // namespace mizmaze

@@ -23,12 +23,12 @@ namespace mizmaze::HWY_NAMESPACE {
 
 /// Sets the bits whose noise is at most `highest`, which is -1 for none. Noise has 31 bits, so the
 /// signed comparison that every CPU has will do.
-void fill_row(std::span<BitPlane::Word> row, std::uint64_t key, std::int32_t highest) {
+void fill_row(std::span<BitPlane::Word> row, std::uint64_t key, std::uint32_t x,
+              std::int32_t highest) {
   const hn::CappedTag<std::uint32_t, BitPlane::kWordBits> d;
   const hn::RebindToSigned<decltype(d)> di;
   constexpr auto kLanes = static_cast<std::uint32_t>(hn::MaxLanes(d));
   const auto limit = hn::Set(di, highest);
-  std::uint32_t x = 0;
   for (BitPlane::Word& word : row) {
     BitPlane::Word clear = 0;
     for (std::uint32_t bit = 0; bit < BitPlane::kWordBits; bit += kLanes) {
@@ -53,7 +53,8 @@ void check_percentage(double percent, std::string_view option) {
   throw bad_input("{}: {} is not a percentage; use 0 to 100", option, percent);
 }
 
-BitPlane random_fill(Size size, Seed seed, double percent, const Context& context) {
+BitPlane random_fill(Size size, Seed seed, double percent, const Context& context,
+                     Position corner) {
   constexpr std::size_t kWordsPerBand = std::size_t{1} << 14;
   check_percentage(percent, "--fill");
   BitPlane bits(limits::checked_size(size));
@@ -64,7 +65,8 @@ BitPlane random_fill(Size size, Seed seed, double percent, const Context& contex
   parallel_for(context, "filling", bands, [&](std::size_t band, unsigned /*worker*/) {
     const std::size_t end = std::min<std::size_t>(size.height, (band + 1) * band_rows);
     for (auto y = static_cast<std::uint32_t>(band * band_rows); y < end; ++y) {
-      HWY_DYNAMIC_DISPATCH(fill_row)(bits.row(y), row_key(seed, y), highest);
+      HWY_DYNAMIC_DISPATCH(fill_row)(bits.row(y), row_key(seed, corner.y + y),
+                                     static_cast<std::uint32_t>(corner.x), highest);
       bits.row(y).back() &= bits.last_word_mask();
     }
   });

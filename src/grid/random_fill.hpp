@@ -13,6 +13,8 @@ void check_percentage(double percent, std::string_view option);
 
 /// Bits of which about `percent` in a hundred are set: those whose `noise(row_key(seed, y), x)`
 /// lies in the lowest `percent` of its range. So a bit depends on its position, never on the size.
-BitPlane random_fill(Size size, Seed seed, double percent, const Context& context);
+/// `corner` is the position of the top left bit.
+BitPlane random_fill(Size size, Seed seed, double percent, const Context& context,
+                     Position corner = {});
 
 }  // namespace mizmaze

@@ -6,6 +6,7 @@
 #include "formats/cave_text.hpp"
 #include "formats/pattern/rle.hpp"
 #include "grid/names.hpp"
+#include "recipe/cave_rule_options.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/style_options.hpp"
@@ -13,10 +14,18 @@
 namespace mizmaze {
 namespace {
 
-constexpr std::array<std::string_view, 1> kPresetNames{"classic"};
+/// Options as `name=value`, in the order of `kPresetNames`.
+constexpr std::array<std::string_view, 5> kPresets{
+    "fill=45 pass=5,-1,5 connect=largest min-open=45",
+    "fill=47 variation=9 pass=5,-1,5",
+    "fill=41 variation=9 pass=5,1,2 pass=5,-1,4",
+    "fill=53 variation=7 pass=5,2,3 pass=5,-1,2",
+    "fill=46 variation=22 pass=5,-1,10 connect=none invert=true",
+};
+constexpr std::array<std::string_view, 5> kPresetNames{"classic", "caverns", "halls", "warren",
+                                                       "islands"};
 constexpr std::array<std::string_view, 2> kEdgeNames{"sealed", "solid"};
-constexpr std::array<std::string_view, 3> kConnectNames{"none", "largest", "retry"};
-constexpr std::int64_t kMostRepeats = 1'000'000;
+constexpr std::array<std::string_view, 4> kConnectNames{"tunnel", "largest", "retry", "none"};
 
 constexpr Option kSize{
     .name = "size",
@@ -30,16 +39,18 @@ constexpr Option kPreset{
     .name = "preset",
     .type = OptionType::Choice,
     .choices = kPresetNames,
-    .help = "Other defaults. classic is --fill 45 --pass 5,-1,5 --connect largest --min-open 45.",
+    .help =
+        "Other defaults. classic is --fill 45 --pass 5,-1,5 --connect largest --min-open 45. The "
+        "others have structure at every scale, and suit any size.",
 };
-constexpr Option kFill{
-    .name = "fill",
+constexpr Option kVariation{
+    .name = "variation",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
-    .fallback = "40",
+    .fallback = "0",
     .max = 100,
-    .help = "The share of cells that start as wall.",
-    .applies = "to a random start, and not with --from",
+    .help = "How far the fill drifts either way across the map, which gives halls and massifs.",
+    .applies = kCaveFill.applies,
 };
 constexpr Option kFrom{
     .name = "from",
@@ -54,16 +65,6 @@ constexpr Option kStrip{
     .fallback = "0",
     .max = limits::kSide,
     .help = "Clear rows across the middle first, so that no wall runs from top to bottom.",
-};
-constexpr Option kPass{
-    .name = "pass",
-    .type = OptionType::Text,
-    .placeholder = "R1,R2,COUNT",
-    .fallback = "5,2,4 5,-1,3",
-    .repeatable = true,
-    .help =
-        "COUNT times over, a cell becomes wall if at least R1 cells within one step are wall, "
-        "or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds none.",
 };
 constexpr Option kEdge{
     .name = "edge",
@@ -84,27 +85,39 @@ constexpr Option kWrap{
 constexpr Option kConnect{
     .name = "connect",
     .type = OptionType::Choice,
-    .fallback = "largest",
+    .fallback = "tunnel",
     .choices = kConnectNames,
     .help =
-        "Leave the floor as it falls, wall up all but its largest region, or start over until "
-        "it is one region.",
+        "Join all chambers by winding tunnels, wall up all but the largest, start over until "
+        "there is only one, or leave them as they fall.",
 };
 constexpr Option kMinOpen{
     .name = "min-open",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
-    .fallback = "0",
     .max = 100,
-    .help = "Start over while less than this share of all cells is floor.",
+    .help =
+        "Start over while less than this share of all cells is floor. Left out, 15 for tunnels in "
+        "a "
+        "random map, and else 0.",
     .applies = "when the floor is connected, and not with --connect none",
+};
+constexpr Option kMinWidth{
+    .name = "min-width",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .fallback = "1",
+    .min = 1,
+    .max = 1000,
+    .help = "A body of N by N cells can walk to every floor cell.",
+    .applies = kMinOpen.applies,
 };
 constexpr Option kTries{
     .name = "tries",
     .type = OptionType::Integer,
     .placeholder = "N",
     .min = 1,
-    .max = kMostRepeats,
+    .max = 1'000'000,
     .help = "The most maps to try. Left out, it falls with the size, so that failure comes soon.",
     .applies = "to a random start whose floor is connected",
 };
@@ -114,32 +127,14 @@ constexpr Option kInvert{
     .help = "Swap wall and floor, last of all, which gives islands.",
 };
 
-CavePass parse_pass(std::string_view text) {
-  const std::vector<std::string_view> parts = split(text, ',');
-  const auto part = [&](std::size_t i, std::string_view name, std::int64_t least,
-                        std::int64_t most) {
-    const auto value = parts.size() == 3 ? parse_integer(trim(parts[i])) : std::nullopt;
-    if (!value) {
-      throw bad_input("--pass {} is not three whole numbers R1,R2,COUNT, such as 5,2,4",
-                      in_quotes(text));
-    }
-    if (*value < least || *value > most) {
-      throw bad_input("--pass {}: {} must be from {} to {}", in_quotes(text), name, least,
-                      with_commas(most));
-    }
-    return static_cast<int>(*value);
-  };
-  return {part(0, "R1", 0, 10), part(1, "R2", -kMostRepeats, 21),
-          static_cast<std::uint32_t>(part(2, "COUNT", 0, kMostRepeats))};
-}
-
 void apply_preset(Arguments& arguments) {
   if (!arguments.has(kPreset)) return;
+  const std::string_view settings = kPresets.at(arguments.choice<std::size_t>(kPreset));
   arguments.omit(kPreset);
-  arguments.preset(kFill, "45");
-  arguments.preset(kPass, "5,-1,5");
-  arguments.preset(kConnect, "largest");
-  arguments.preset(kMinOpen, "45");
+  for (const std::string_view setting : split(settings, ' ')) {
+    const std::vector<std::string_view> parts = split(setting, '=');
+    arguments.preset(*cave_operation().command.find(parts.front()), parts.back());
+  }
 }
 
 BitPlane read_start(Arguments& arguments) {
@@ -158,16 +153,19 @@ Plan plan(Arguments& arguments) {
   } else {
     options.size = arguments.size(kSize);
     options.seed = arguments.seed(kSeed);
-    options.fill = arguments.number(kFill);
+    options.fill = arguments.number(kCaveFill);
+    options.variation = arguments.number(kVariation);
   }
   options.strip = arguments.integer<std::uint32_t>(kStrip);
-  options.passes.clear();
-  for (const std::string& pass : arguments.texts(kPass)) options.passes.push_back(parse_pass(pass));
+  options.passes = read_passes(arguments);
   options.wrap = arguments.choice<Wrap>(kWrap);
   if (options.wrap != Wrap::Torus) options.edge = arguments.choice<CaveEdge>(kEdge);
   options.connect = arguments.choice<Connect>(kConnect);
   if (options.connect != Connect::None) {
-    options.min_open = arguments.number(kMinOpen);
+    if (arguments.has(kMinOpen)) options.min_open = arguments.number(kMinOpen);
+    options.min_width = arguments.integer<std::uint32_t>(kMinWidth);
+    if (options.connect == Connect::Tunnel && options.from && arguments.has(kSeed))
+      options.seed = arguments.seed(kSeed);
     if (!options.from) options.tries = arguments.optional_integer<std::uint32_t>(kTries);
   }
   options.invert = arguments.flag(kInvert);
@@ -185,9 +183,10 @@ void take_operands(std::span<const std::string> operands, Recipe& recipe) {
         operands.size(), operands.size() == 1 ? "" : "s");
   }
   recipe.set(kSize.name, fmt::format("{}x{}", operands[0], operands[1]));
-  recipe.set(kFill.name, operands[2]);
+  recipe.set(kCaveFill.name, operands[2]);
   for (std::size_t i = 3; i < operands.size(); i += 3) {
-    recipe.set(kPass.name, fmt::format("{},{},{}", operands[i], operands[i + 1], operands[i + 2]));
+    recipe.set(kCavePass.name,
+               fmt::format("{},{},{}", operands[i], operands[i + 1], operands[i + 2]));
   }
 }
 
@@ -205,17 +204,20 @@ const Operation& cave_operation() {
                   "automata method. The numbers are the classic program's arguments.",
               .groups =
                   {
-                      {"Start", {&kSize, &kSeed, &kPreset, &kFill, &kFrom, &kStrip}},
-                      {"Rule", {&kPass, &kEdge, &kWrap}},
-                      {"Floor", {&kConnect, &kMinOpen, &kTries, &kInvert}},
+                      {"Start",
+                       {&kSize, &kSeed, &kPreset, &kCaveFill, &kVariation, &kFrom, &kStrip}},
+                      {"Rule", {&kCavePass, &kEdge, &kWrap}},
+                      {"Floor", {&kConnect, &kMinOpen, &kMinWidth, &kTries, &kInvert}},
                       cell_style_options(),
                   },
               .examples =
                   {
                       {"--size 80x50 --seed \"level 3\" -o level.png", "A connected cave"},
                       {"60 30 40 5 2 4 5 -1 3", "The defaults, as the classic arguments"},
-                      {"--preset classic --strip 3", "The 4-5 rule alone"},
-                      {"--size 128 --wrap torus --invert -o islands.svg", "Land that tiles"},
+                      {"--preset caverns --size 600x400 --min-width 3 -o large.png",
+                       "A large one, for a wide hero"},
+                      {"--preset islands --size 128 --wrap torus -o islands.svg",
+                       "Land that tiles"},
                   },
           },
       .plan = plan,

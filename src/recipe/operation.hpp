@@ -31,6 +31,7 @@ const Operation& maze_operation();
 const Operation& render_operation();
 const Operation& solve_operation();
 const Operation& cave_operation();
+const Operation& world_operation();
 const Operation& life_operation();
 const Operation& elementary_operation();
 const Operation& snowflake_operation();

@@ -17,9 +17,9 @@ namespace mizmaze {
 namespace {
 
 const auto& operations() {
-  static const std::array all{&maze_operation(),       &cave_operation(),      &life_operation(),
-                              &elementary_operation(), &snowflake_operation(), &render_operation(),
-                              &solve_operation(),      &tileset_operation()};
+  static const std::array all{&maze_operation(),   &cave_operation(),       &world_operation(),
+                              &life_operation(),   &elementary_operation(), &snowflake_operation(),
+                              &render_operation(), &solve_operation(),      &tileset_operation()};
   return all;
 }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "mizmaze/bit_plane.hpp"
+
+// A square body can walk wherever its top left cell can walk on a map whose walls are thickened up
+// and to the left. Connecting that map, and thinning its walls again, gives a cave in which the
+// body reaches every floor cell.
+
+namespace mizmaze {
+
+/// Afterwards a cell is floor if a body of this side fits with its top left there.
+void thicken_walls(BitPlane& walls, Wrap wrap, std::uint32_t body);
+/// The reverse: afterwards a cell is floor if such a body can cover it.
+void thin_walls(BitPlane& walls, Wrap wrap, std::uint32_t body);
+
+}  // namespace mizmaze
