@@ -16,6 +16,7 @@
 #include "cave/cave_kernels.hpp"
 #include "cave/tunnels.hpp"
 #include "cave/varied_fill.hpp"
+#include "cave/volume.hpp"
 #include "grid/random_fill.hpp"
 
 namespace mizmaze {
@@ -191,6 +192,7 @@ double usual_min_open(const CaveOptions& options) {
 }
 
 Cave make_cave(const CaveOptions& options, const Context& context) {
+  if (options.depth != 1) return make_volume(options, context);
   check_options(options);
   BitPlane walls = options.connect == Connect::None ? grow_walls(options, 0, context)
                                                     : grow_connected_walls(options, context);

@@ -10,6 +10,7 @@
 #include "formats/data/json.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/data/npy.hpp"
+#include "formats/data/vox.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/pattern/plaintext.hpp"
 #include "formats/pattern/rle.hpp"
@@ -84,6 +85,7 @@ constexpr std::array kFormats{
     Format{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
     Format{"pgm", "One gray pixel for each npy entry", true, write_pgm},
     Format{"npy", "A NumPy array of uint8; a maze is in block form", true, write_npy},
+    Format{"vox", "A cave's rock, for MagicaVoxel", true, write_vox},
     Format{"rle", "A pattern for Golly and other Life programs", false,
            write_as_pattern<write_rle>},
     Format{"cells", "A pattern as rows of . and O", false, write_as_pattern<write_plaintext>},

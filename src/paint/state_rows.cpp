@@ -30,6 +30,24 @@ const Maze& with_block_form(const Maze& maze) {
       what);
 }
 
+/// In reading order, a cell apart.
+BitPlane sheet_of_slices(const Cave& cave) {
+  const std::uint32_t width = cave.walls.width();
+  const std::uint32_t height = cave.walls.height() / cave.depth;
+  std::uint32_t columns = 1;
+  while (columns * columns < cave.depth) ++columns;
+  BitPlane sheet(
+      {columns * (width + 1) - 1, (cave.depth + columns - 1) / columns * (height + 1) - 1});
+  for (std::uint32_t row = 0; row < cave.walls.height(); ++row) {
+    const std::uint32_t slice = row / height;
+    for (std::uint32_t x = 0; x < width; ++x) {
+      sheet.set(slice % columns * (width + 1) + x, slice / columns * (height + 1) + row % height,
+                cave.walls.get(x, row));
+    }
+  }
+  return sheet;
+}
+
 }  // namespace
 
 StateRows::StateRows(const Subject& subject) {
@@ -52,6 +70,12 @@ StateRows::StateRows(const Subject& subject) {
 
 StateRows StateRows::for_picture(const Subject& subject) {
   StateRows rows(subject);
+  if (const auto* cave = std::get_if<Cave>(&subject); cave != nullptr && cave->depth > 1) {
+    rows.slices_ = std::make_shared<const BitPlane>(sheet_of_slices(*cave));
+    rows.walls_ = rows.slices_.get();
+    rows.size_ = rows.walls_->size();
+    rows.bits_.resize(rows.walls_->words_per_row());
+  }
   const auto* pattern = std::get_if<Pattern>(&subject);
   if (pattern == nullptr || !pattern->ages) return rows;
   rows.cells_ = &pattern->ages->cells;

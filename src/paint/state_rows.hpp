@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,7 +16,7 @@ class StateRows {
  public:
   /// Throws if a maze has no block form.
   explicit StateRows(const Subject& subject);
-  /// The same, but for a pattern that has ages, those.
+  /// The same, but for a pattern that has ages, those; and a volume's slices lie side by side.
   static StateRows for_picture(const Subject& subject);
 
   Size size() const { return size_; }
@@ -28,6 +29,7 @@ class StateRows {
 
  private:
   std::optional<BlockForm> blocks_;
+  std::shared_ptr<const BitPlane> slices_;
   const BitPlane* walls_ = nullptr;
   const Cells* cells_ = nullptr;
   Size size_;

@@ -10,6 +10,7 @@
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/style_options.hpp"
+#include "recipe/values.hpp"
 
 namespace mizmaze {
 namespace {
@@ -30,9 +31,12 @@ constexpr std::array<std::string_view, 4> kConnectNames{"tunnel", "largest", "re
 constexpr Option kSize{
     .name = "size",
     .type = OptionType::Size,
-    .placeholder = "WxH",
+    .placeholder = "WxH|WxHxD",
     .fallback = "60x30",
-    .help = "Width and height in cells; one number gives a square.",
+    .max = 3,
+    .help =
+        "Width and height in cells; one number gives a square, and three a volume of D slices, for "
+        "which the defaults are --fill 51 --pass 14,-1,5.",
     .applies = "without --from, whose map has its own size",
 };
 constexpr Option kPreset{
@@ -137,6 +141,13 @@ void apply_preset(Arguments& arguments) {
   }
 }
 
+void use_volume_defaults(Arguments& arguments) {
+  if (arguments.has(kPreset))
+    throw bad_input("--preset applies only to flat caves; use --size WxH");
+  if (!arguments.has(kCaveFill)) arguments.preset(kCaveFill, "51");
+  if (!arguments.has(kCavePass)) arguments.preset(kCavePass, "14,-1,5");
+}
+
 BitPlane read_start(Arguments& arguments) {
   const InputFile& file = arguments.file(kFrom);
   const Pattern start = has_rle_header(file.content) ? read_rle(file, {}, arguments.context())
@@ -151,7 +162,10 @@ Plan plan(Arguments& arguments) {
   if (arguments.has(kFrom)) {
     options.from = read_start(arguments);
   } else {
-    options.size = arguments.size(kSize);
+    const Extent extent = parse_extent(kSize, arguments.text(kSize));
+    options.size = extent.size;
+    options.depth = extent.depth;
+    if (options.depth > 1) use_volume_defaults(arguments);
     options.seed = arguments.seed(kSeed);
     options.fill = arguments.number(kCaveFill);
     options.variation = arguments.number(kVariation);
@@ -159,7 +173,8 @@ Plan plan(Arguments& arguments) {
   options.strip = arguments.integer<std::uint32_t>(kStrip);
   options.passes = read_passes(arguments);
   options.wrap = arguments.choice<Wrap>(kWrap);
-  if (options.wrap != Wrap::Torus) options.edge = arguments.choice<CaveEdge>(kEdge);
+  if (options.wrap != Wrap::Torus || options.depth > 1)
+    options.edge = arguments.choice<CaveEdge>(kEdge);
   options.connect = arguments.choice<Connect>(kConnect);
   if (options.connect != Connect::None) {
     if (arguments.has(kMinOpen)) options.min_open = arguments.number(kMinOpen);

@@ -23,7 +23,7 @@ CavePass parse_pass(std::string_view text) {
     }
     return static_cast<int>(*value);
   };
-  return {part(0, "R1", 0, 10), part(1, "R2", -kMostRepeats, 21),
+  return {part(0, "R1", 0, 28), part(1, "R2", -kMostRepeats, 21),
           static_cast<std::uint32_t>(part(2, "COUNT", 0, kMostRepeats))};
 }
 

@@ -36,7 +36,7 @@ import pytest
         ("cave --fill 101", "from 0 to 100"),
         ("cave --fill nan", "from 0 to 100"),
         ("cave --pass 5,2", "three whole numbers"),
-        ("cave --pass 11,2,1", "R1 must be"),
+        ("cave --pass 11,2,1", "use 0 to 9"),
         ("cave --connect none --min-open 5", "--min-open applies only"),
         ("cave --wrap torus --edge solid", "--edge applies only"),
         ("cave --from nowhere.txt", "cannot read nowhere.txt: no such file"),

@@ -83,12 +83,15 @@ void write_maze(const Figure& figure, const LineCharacters& characters, Sink& si
 void write_states(const Subject& subject, Sink& sink, const Context& context) {
   constexpr std::string_view kCharacters = ".#+";
   StateRows rows(subject);
+  const auto* cave = std::get_if<Cave>(&subject);
+  const std::uint32_t slice_rows = rows.size().height / (cave != nullptr ? cave->depth : 1);
   std::string line(std::size_t{rows.size().width} + 1, '\n');
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
     report(context, "writing", y, rows.size().height);
     std::ranges::transform(rows.bytes(y), line.begin(), [&](std::uint8_t state) {
       return kCharacters[std::min<std::size_t>(state, 2)];
     });
+    if (y > 0 && y % slice_rows == 0) sink.write("\n");
     sink.write(line);
   }
 }
