@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from bench.measure import best_seconds, driver_seconds, output_of, peak_bytes
+from bench.measure import BUILD, best_seconds, driver_seconds, output_of, peak_bytes
 
 
 @dataclass(frozen=True)
@@ -219,6 +219,63 @@ def poster() -> Iterator[Row]:
     yield footprint("A fully colored PNG", 4096, f"maze {colors} -o x.png", target=32)
 
 
+def cave_command(side: int) -> float:
+    words = f"cave --size {side} --seed 1 --threads 1 -o x.pbm".split()
+    return best_seconds(lambda: output_of(BUILD / "mizmaze", *words))
+
+
+ROT_SCRIPT = """
+const ROT = require("rot-js");
+ROT.RNG.setSeed(1);
+const map = new ROT.Map.Cellular(500, 500);
+map.randomize(0.5);
+for (let step = 0; step < 4; step++) map.create();
+const before = process.cpuUsage();
+map.connect(() => {}, 1);
+console.log(process.cpuUsage(before).user / 1e6);
+"""
+
+
+def rot_seconds() -> float:
+    output_of("npm", "install", "--silent", "--no-save", "--prefix", ".", "rot-js@2")
+    return float(output_of("node", "--eval", ROT_SCRIPT))
+
+
+def tunnels() -> Iterator[Row]:
+    fill = (np.random.default_rng(1).random((4096, 4096)) < 0.4).view(np.uint8)
+    passes = best_seconds(lambda: scipy_cave(fill))
+    work = "A connected cave, 4096², the whole command"
+    yield speedup(work, cave_command(4096), "SciPy's passes alone", passes, target=10)
+    ours = driver_seconds("connected-cave", 1000)
+    yield speedup("A connected cave, 1000²", ours, "rot.js at 500²", rot_seconds(), target=100)
+    yield scaling(
+        "A connected cave", lambda side: driver_seconds("connected-cave", side), 1024, 8192
+    )
+    yield footprint("A connected cave", 8192, "cave -o x.pbm", target=6)
+
+
+def worlds() -> Iterator[Row]:
+    for kind, bounded_job in (("maze", "kruskal"), ("cave", "connected-cave")):
+        bounded = driver_seconds(bounded_job, 1024)
+        near = driver_seconds("chunks", 64, kind, "0", "mean")
+        far, worst = (
+            driver_seconds("chunks", 64, kind, "1000000000", pick) for pick in ("mean", "worst")
+        )
+        for work, ours, baseline, theirs, most in (
+            ("at 10⁹", far, "at the origin", near, 1.2),
+            ("at 10⁹", far, "a bounded 1024²", bounded, 1),
+            ("the worst of 1,000", worst, "a bounded 1024²", bounded, 4),
+        ):
+            yield Row(
+                f"A 64² chunk of a world {kind}, {work}",
+                ours=f"{1000 * ours:.2f} ms",
+                baseline=f"{baseline}: {1000 * theirs:.2f} ms",
+                result=f"{ours / theirs:.2f}x the time",
+                target=f"at most {most}x",
+                met=ours <= most * theirs,
+            )
+
+
 CASES: dict[str, Callable[[], Iterator[Row]]] = {
     case.__name__: case
     for case in (
@@ -234,5 +291,7 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         snowflake,
         analyses,
         poster,
+        tunnels,
+        worlds,
     )
 }

@@ -31,6 +31,7 @@
 #include "mizmaze/generate.hpp"
 #include "mizmaze/io.hpp"
 #include "mizmaze/recipe.hpp"
+#include "mizmaze/world.hpp"
 #include "textbook_kruskal.hpp"
 #include "textbook_snowflake.hpp"
 #include "textbook_walks.hpp"
@@ -188,6 +189,32 @@ double time_textbook_snowflake(Size size, Words /*options*/) {
   return seconds * all_steps / options.steps;
 }
 
+double time_connected_cave(Size size, Words /*options*/) {
+  return best_seconds([&] { make_cave({.size = size, .seed = kSeed}, one_thread()); });
+}
+
+/// Options: maze or cave, the distance from the origin, and mean or worst. Times 1,000 windows.
+double time_chunks(Size size, Words options) {
+  constexpr int kChunks = 1000;
+  const std::int64_t distance = parse_integer(options[1]).value();
+  double total = 0;
+  double worst = 0;
+  for (std::int64_t i = 0; i < kChunks; ++i) {
+    const WorldWindow window{
+        kSeed, {distance + i % 32 * size.width, distance + i / 32 * size.height}, size};
+    const auto seconds = [&] {
+      const std::clock_t start = std::clock();
+      options[0] == "maze" ? static_cast<void>(world_maze(window))
+                           : static_cast<void>(world_cave(window));
+      return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    };
+    const double least = std::min(seconds(), seconds());
+    total += least;
+    worst = std::max(worst, least);
+  }
+  return options[2] == "worst" ? worst : total / kChunks;
+}
+
 struct Job {
   std::string_view name;
   double (*time)(Size size, Words options);
@@ -201,6 +228,8 @@ constexpr std::array kJobs{Job{"kruskal", time_kruskal},
                            Job{"plane-soup", time_plane_soup},
                            Job{"acorn", time_acorn},
                            Job{"cave", time_cave},
+                           Job{"connected-cave", time_connected_cave},
+                           Job{"chunks", time_chunks},
                            Job{"snowflake", time_snowflake},
                            Job{"textbook-snowflake", time_textbook_snowflake},
                            Job{"analysis", time_analysis}};

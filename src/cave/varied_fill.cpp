@@ -32,8 +32,7 @@ class Drift {
   double at(std::uint32_t x, std::uint32_t y) const {
     std::int32_t sum = 0;
     for (const SmoothNoise& wave : waves_) sum += 2 * wave.at(x, y) - SmoothNoise::kRange;
-    // Independent waves partly cancel, so their sum grows more slowly than their number.
-    return 3.0 * sum / SmoothNoise::kRange / static_cast<double>(waves_.size() + 2);
+    return 0.5 * sum / SmoothNoise::kRange;
   }
 
  private:

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "base/errors.hpp"
@@ -18,10 +19,10 @@ namespace {
 /// Options as `name=value`, in the order of `kPresetNames`.
 constexpr std::array<std::string_view, 5> kPresets{
     "fill=45 pass=5,-1,5 connect=largest min-open=45",
-    "fill=47 variation=9 pass=5,-1,5",
-    "fill=41 variation=9 pass=5,1,2 pass=5,-1,4",
-    "fill=53 variation=7 pass=5,2,3 pass=5,-1,2",
-    "fill=46 variation=22 pass=5,-1,10 connect=none invert=true",
+    "fill=49 variation=22 pass=5,-1,5",
+    "fill=42 variation=32 pass=5,1,2 pass=5,-1,5",
+    "fill=56 variation=17 pass=5,3,3 pass=5,-1,2",
+    "fill=51 variation=40 pass=5,-1,10 connect=none invert=true",
 };
 constexpr std::array<std::string_view, 5> kPresetNames{"classic", "caverns", "halls", "warren",
                                                        "islands"};
@@ -35,8 +36,8 @@ constexpr Option kSize{
     .fallback = "60x30",
     .max = 3,
     .help =
-        "Width and height in cells; one number gives a square, and three a volume of D slices, for "
-        "which the defaults are --fill 51 --pass 14,-1,5.",
+        "Width and height in cells; one number gives a square, and three a volume, which has "
+        "defaults of its own for --fill and --pass.",
     .applies = "without --from, whose map has its own size",
 };
 constexpr Option kPreset{
@@ -141,11 +142,15 @@ void apply_preset(Arguments& arguments) {
   }
 }
 
-void use_volume_defaults(Arguments& arguments) {
+/// Every step eats into the floor from the sealed sides, so a thin volume must start more open.
+void use_volume_defaults(Arguments& arguments, const Extent& extent) {
+  const std::uint32_t thinnest = std::min({extent.size.width, extent.size.height, extent.depth});
   if (arguments.has(kPreset))
     throw bad_input("--preset applies only to flat caves; use --size WxH");
-  if (!arguments.has(kCaveFill)) arguments.preset(kCaveFill, "51");
-  if (!arguments.has(kCavePass)) arguments.preset(kCavePass, "14,-1,5");
+  if (!arguments.has(kCaveFill))
+    arguments.preset(kCaveFill, std::to_string(51 - std::min(30U, 100 / thinnest)));
+  if (!arguments.has(kCavePass))
+    arguments.preset(kCavePass, fmt::format("14,-1,{}", std::clamp(thinnest / 4, 1U, 4U)));
 }
 
 BitPlane read_start(Arguments& arguments) {
@@ -165,7 +170,7 @@ Plan plan(Arguments& arguments) {
     const Extent extent = parse_extent(kSize, arguments.text(kSize));
     options.size = extent.size;
     options.depth = extent.depth;
-    if (options.depth > 1) use_volume_defaults(arguments);
+    if (options.depth > 1) use_volume_defaults(arguments, extent);
     options.seed = arguments.seed(kSeed);
     options.fill = arguments.number(kCaveFill);
     options.variation = arguments.number(kVariation);

@@ -43,7 +43,7 @@ def test_a_step_counts_the_27_cells_around(mizmaze, wrap):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_volume_is_connected_and_sealed(mizmaze, seed):
-    cave = f"cave --size 40x32x24 --fill 56 --seed {seed}"
+    cave = f"cave --size 40x32x24 --fill 55 --seed {seed}"
     apart = mizmaze.array(cave, "--connect none")
     joined = mizmaze.array(cave, "--min-open 0")
     assert joined.shape == (24, 32, 40)
