@@ -10,6 +10,8 @@
 #include "formats/picture/png.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/text_input.hpp"
+#include "formats/tiled/tmj.hpp"
+#include "formats/tiled/tmx.hpp"
 
 namespace mizmaze {
 namespace {
@@ -28,7 +30,11 @@ std::optional<std::string> look_for_recipe(const InputFile& file) {
   if (is_gif(file.content)) return recipe_among(read_gif_comments(file));
   if (is_netpbm(file.content)) return read_netpbm_recipe(file.content);
   std::string text = decode_text(file);
-  if (trim(text).starts_with('{')) return text;
+  if (trim(text).starts_with('{')) {
+    if (auto recipe = read_tmj_recipe(text)) return recipe;
+    return text;
+  }
+  if (auto recipe = read_tmx_recipe(text)) return recipe;
   if (trim(text).starts_with('<')) return read_svg_recipe(text);
   if (const std::size_t line = text.find("\n!" + std::string(kCommentStart));
       line != std::string::npos) {
@@ -47,7 +53,8 @@ std::string recipe_comment(std::string_view recipe) {
 std::string find_recipe_json(const InputFile& file) {
   if (auto json = look_for_recipe(file)) return *std::move(json);
   throw bad_input(
-      "{} holds no recipe; mizmaze puts one in png, gif, svg, pbm, pgm, rle and json files",
+      "{} holds no recipe; mizmaze puts one in png, gif, svg, pbm, pgm, rle, tmx, tmj and json "
+      "files",
       file.name);
 }
 

@@ -19,7 +19,12 @@
 #include "formats/picture/png.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/text/txt.hpp"
+#include "formats/tiled/tile_sheet.hpp"
+#include "formats/tiled/tiled_map.hpp"
+#include "formats/tiled/tmj.hpp"
+#include "formats/tiled/tmx.hpp"
 #include "mizmaze/output.hpp"
+#include "paint/autotile/autotile_picture.hpp"
 #include "paint/paint.hpp"
 #include "paint/snowflake_picture.hpp"
 #include "paint/state_rows.hpp"
@@ -28,6 +33,9 @@ namespace mizmaze {
 namespace {
 
 Raster pixels_of(const Figure& figure, const Context& context) {
+  if (const auto& sheet = figure.style().tile_sheet) {
+    return paint_autotiled(figure.subject(), read_tile_sheet(*sheet, figure.style()));
+  }
   if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
     return rasterize(shaded_snowflake_scene(*flake, figure.style(), context));
   }
@@ -49,6 +57,8 @@ void write_figure_gif(const Figure& figure, Sink& sink, const Context& context) 
 }
 
 void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) {
+  if (figure.style().tile_sheet)
+    throw bad_input("--autotile and --tile-sheet draw pixels; write png, not svg");
   write_svg(paint_scene(figure, context), figure.recipe(), sink);
 }
 
@@ -76,6 +86,12 @@ void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context)
   show(figure, Terminal{}, sink, context);
 }
 
+void write_figure_csv(const Figure& figure, Sink& sink, const Context& context) {
+  const bool is_map = std::holds_alternative<Cave>(figure.subject()) ||
+                      std::holds_alternative<Maze>(figure.subject());
+  (is_map ? write_tile_csv : write_csv)(figure, sink, context);
+}
+
 constexpr std::array kFormats{
     Format{"txt", "Plain text: +---+ lines for a maze, # and . for cells", false, write_txt},
     Format{"ansi", "What a terminal shows, with its color codes", false, write_figure_ansi},
@@ -89,7 +105,9 @@ constexpr std::array kFormats{
     Format{"rle", "A pattern for Golly and other Life programs", false,
            write_as_pattern<write_rle>},
     Format{"cells", "A pattern as rows of . and O", false, write_as_pattern<write_plaintext>},
-    Format{"csv", "A pattern's population and bounding box over time", false, write_csv},
+    Format{"csv", "A map's tile ids, or a pattern's population over time", false, write_figure_csv},
+    Format{"tmx", "An autotiled map for Tiled, with its tiles beside it", false, write_tmx},
+    Format{"tmj", "The same map as JSON", false, write_tmj},
     Format{"json", "The lossless saved form", false, write_json},
 };
 

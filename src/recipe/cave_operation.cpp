@@ -11,6 +11,7 @@
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/style_options.hpp"
+#include "recipe/tiled_options.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze {
@@ -229,6 +230,7 @@ const Operation& cave_operation() {
                       {"Rule", {&kCavePass, &kEdge, &kWrap}},
                       {"Floor", {&kConnect, &kMinOpen, &kMinWidth, &kTries, &kInvert}},
                       cell_style_options(),
+                      tiled_options(),
                   },
               .examples =
                   {
@@ -240,7 +242,7 @@ const Operation& cave_operation() {
                        "Land that tiles"},
                   },
           },
-      .plan = plan,
+      .plan = with_tiled_options<plan>,
       .take_operands = take_operands,
   };
   return operation;

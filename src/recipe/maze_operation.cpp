@@ -8,6 +8,7 @@
 #include "recipe/order_options.hpp"
 #include "recipe/outline_options.hpp"
 #include "recipe/style_options.hpp"
+#include "recipe/tiled_options.hpp"
 #include "recipe/transform_options.hpp"
 
 namespace mizmaze {
@@ -40,7 +41,7 @@ const Operation& maze_operation() {
                   "path, and only one, between any two cells.",
               .groups = {grid_options(), outline_options(), generator_options(),
                          transform_options(), order_options(), maze_style_options(),
-                         maze_animation_options()},
+                         tiled_options(), maze_animation_options()},
               .examples =
                   {
                       {"--size 40x30 --seed 7 -o maze.png -o maze.json",
@@ -53,7 +54,7 @@ const Operation& maze_operation() {
                       {"--size 2000 -o maze.pbm -o maze.npy", "A large maze, in two formats"},
                   },
           },
-      .plan = plan,
+      .plan = with_tiled_options<plan>,
   };
   return operation;
 }

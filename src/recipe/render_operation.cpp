@@ -13,6 +13,7 @@
 #include "recipe/operation.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/style_options.hpp"
+#include "recipe/tiled_options.hpp"
 #include "recipe/transform_options.hpp"
 
 namespace mizmaze {
@@ -98,6 +99,7 @@ std::vector<OptionGroup> groups() {
   return {{"Input", {&kFrom, &kTransformSeed}},
           transform_options(),
           maze_style_options(),
+          tiled_options(),
           animation_options()};
 }
 
@@ -119,7 +121,7 @@ const Operation& render_operation() {
                        "The same as a labyrinth"},
                   },
           },
-      .plan = plan_render,
+      .plan = with_tiled_options<plan_render>,
       .take_operands = take_operands,
   };
   return operation;
@@ -142,7 +144,7 @@ const Operation& solve_operation() {
                       {"maze.json --ends 0,0:20,15", "Between two cells"},
                   },
           },
-      .plan = plan_solve,
+      .plan = with_tiled_options<plan_solve>,
       .take_operands = take_operands,
   };
   return operation;

@@ -7,6 +7,7 @@
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/style_options.hpp"
+#include "recipe/tiled_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -80,7 +81,8 @@ const Operation& world_operation() {
                   "those that overlap agree cell for cell.",
               .groups = {{"Window", {&kKind, &kSeed, &kAt, &kSize}},
                          {"Caves", {&kCaveFill, &kCavePass}},
-                         maze_style_options()},
+                         maze_style_options(),
+                         tiled_options()},
               .examples =
                   {
                       {"cave --seed 1 --at=-5000,12000 --size 256x256 -o chunk.png",
@@ -88,7 +90,7 @@ const Operation& world_operation() {
                       {"maze --seed 1 --at 1000000000,0 --size 19x10", "A maze, a long way out"},
                   },
           },
-      .plan = plan,
+      .plan = with_tiled_options<plan>,
       .take_operands = take_operands,
   };
   return operation;

@@ -1,0 +1,44 @@
+#include "formats/tiled/tile_sheet.hpp"
+
+#include <cstring>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "formats/picture/png.hpp"
+#include "paint/autotile/blob.hpp"
+#include "paint/autotile/starter_sheet.hpp"
+
+namespace mizmaze {
+
+InputFile starter_sheet_file(const Style& style) {
+  const Image sheet = paint_starter_sheet(style);
+  Raster raster{.size = sheet.size, .format = PixelFormat::Rgba};
+  raster.draw_rows = [&](std::uint32_t y, std::span<std::uint8_t> pixels) {
+    std::memcpy(pixels.data(), &sheet.pixels[std::size_t{y} * sheet.size.width],
+                raster.row_bytes());
+    return 1U;
+  };
+  StringSink png;
+  write_png(raster, {}, png, {});
+  return {"the starter sheet", std::move(png.text)};
+}
+
+Image read_tile_sheet(const InputFile& file, const Style& style) {
+  if (!is_png(file.content)) throw bad_input("--tile-sheet: {} is not a PNG", printable(file.name));
+  Image sheet = read_png(file);
+  const std::uint32_t side = sheet.size.width / blob::kSheet.width;
+  if (sheet.size != Size{blob::kSheet.width * side, blob::kSheet.height * side}) {
+    throw bad_input(
+        "--tile-sheet: {} is {}x{} pixels, which is not 12x4 square tiles, as 192x64 would be\n"
+        "start from the sheet that is written beside a tmx file",
+        printable(file.name), sheet.size.width, sheet.size.height);
+  }
+  if (style.cell.value_or(side) != side) {
+    throw bad_input("--cell is {}, but the tiles of {} have {} pixels; leave --cell out",
+                    *style.cell, printable(file.name), side);
+  }
+  return sheet;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "mizmaze/io.hpp"
+#include "mizmaze/style.hpp"
+
+namespace mizmaze {
+
+/// The starter sheet as a PNG file.
+InputFile starter_sheet_file(const Style& style);
+
+/// Throws unless the file is a PNG of 12x4 square tiles, of the style's `cell` if it has one.
+Image read_tile_sheet(const InputFile& file, const Style& style);
+
+}  // namespace mizmaze

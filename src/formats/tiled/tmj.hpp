@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "mizmaze/figure.hpp"
+
+namespace mizmaze {
+
+/// A map for Tiled, in JSON, with its sheet of tiles beside it.
+void write_tmj(const Figure& figure, Sink& sink, const Context& context);
+
+/// Empty if the text is no such map, or has no recipe.
+std::optional<std::string> read_tmj_recipe(std::string_view text);
+
+/// The text as JSON holds it: bytes that are not UTF-8 become the replacement character.
+std::string well_formed_utf8(std::string_view text);
+
+}  // namespace mizmaze

@@ -1,0 +1,65 @@
+#include "recipe/tiled_options.hpp"
+
+#include <memory>
+#include <tuple>
+
+#include "base/errors.hpp"
+#include "formats/tiled/tile_sheet.hpp"
+#include "formats/tiled/tiled_map.hpp"
+#include "paint/style_rules.hpp"
+#include "paint/tilesets/tilesets.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Option kLayer{
+    .name = "layer",
+    .placeholder = "NAME",
+    .fallback = "walls",
+    .help = "The name of the walls' layer in a tmx or tmj file.",
+};
+constexpr Option kTileSheet{
+    .name = "tile-sheet",
+    .type = OptionType::File,
+    .placeholder = "FILE",
+    .help = "Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif.",
+};
+constexpr Option kAutotile{
+    .name = "autotile",
+    .type = OptionType::Flag,
+    .help = "Draw png and gif in the starter tiles, as Tiled shows the map.",
+};
+
+}  // namespace
+
+OptionGroup tiled_options() {
+  return {"Tiled", {&kLayer, &kTileSheet, &kAutotile}};
+}
+
+Plan read_tiled_options(Arguments& arguments, Plan plan) {
+  Style& style = plan.style;
+  if (arguments.has(kLayer)) {
+    style.layer_name = arguments.text(kLayer);
+    if (style.layer_name.empty()) throw bad_input("--layer needs a name");
+    check_layer_name(style.layer_name);
+  }
+  const bool draws_tiles = arguments.has(kAutotile) && arguments.flag(kAutotile);
+  if (arguments.has(kTileSheet)) {
+    style.tile_sheet = std::make_shared<InputFile>(arguments.file(kTileSheet));
+    std::ignore = read_tile_sheet(*style.tile_sheet, style);
+  } else if (draws_tiles) {
+    style.tile_sheet = std::make_shared<InputFile>(starter_sheet_file(style));
+  } else {
+    return plan;
+  }
+  if (has_coloring(style) || uses_tiles(style) || style.solve || style.numbers || style.wall ||
+      !style.palette.empty()) {
+    throw bad_input(
+        "--autotile and --tile-sheet draw tiles alone\n"
+        "leave out colorings, --palette, --solve, --numbers, --wall and --tileset");
+  }
+  plan.streamable.reset();
+  return plan;
+}
+
+}  // namespace mizmaze
