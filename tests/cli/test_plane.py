@@ -142,7 +142,7 @@ def test_csv_has_each_generation_or_a_sample(mizmaze):
     lines = mizmaze.text("life - --steps 100001 --format csv", input=GLIDER).splitlines()
     assert 10_000 < len(lines) <= 20_002
     assert lines[-1].startswith("100001,5,")
-    assert "only mizmaze life" in mizmaze.error("maze --seed 1 -o x.csv")
+    assert "only mizmaze life" in mizmaze.error("elementary --rule 30 -o x.csv")
 
 
 def test_the_plot_is_labeled(mizmaze):

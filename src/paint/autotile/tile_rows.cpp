@@ -24,20 +24,20 @@ constexpr std::array<blob::Tile, 256> kTileFor = [] {
   return tiles;
 }();
 
-const Subject& checked(const Subject& subject) {
+StateRows walls_of(const Subject& subject) {
   if (const auto* cave = std::get_if<Cave>(&subject)) {
-    if (cave->depth == 1) return subject;
+    if (cave->depth == 1) return StateRows(subject);
     throw bad_input("a tile map is flat, and this cave is a volume; leave the depth out of --size");
   }
   const auto* maze = std::get_if<Maze>(&subject);
   if (maze == nullptr) throw bad_input("a tile map needs a cave or a maze, not an automaton");
-  if (has_block_form(*maze)) return subject;
+  if (has_block_form(*maze)) return StateRows(subject);
   throw bad_input("a tile map needs a maze of square cells on one floor, without --weave");
 }
 
 }  // namespace
 
-TileRows::TileRows(const Subject& subject) : walls_(checked(subject)), tiles_(size().width) {
+TileRows::TileRows(const Subject& subject) : walls_(walls_of(subject)), tiles_(size().width) {
   if (const auto* maze = std::get_if<Maze>(&subject)) {
     wrap_ = maze->grid().wrap();
     seam_ = 1;
