@@ -14,6 +14,7 @@
 #include "base/work.hpp"
 #include "cave/body_space.hpp"
 #include "cave/cave_kernels.hpp"
+#include "cave/first_walls.hpp"
 #include "cave/tunnels.hpp"
 #include "cave/varied_fill.hpp"
 #include "cave/volume.hpp"
@@ -162,7 +163,12 @@ void connect(BitPlane& walls, const FloorRegions& regions, const CaveOptions& op
   join_by_tunnels(walls, regions, least_places, terrain_of(options), options.seed, context);
 }
 
-BitPlane grow_connected_walls(const CaveOptions& options, const Context& context) {
+struct Try {
+  std::uint32_t attempt;
+  BitPlane walls;
+};
+
+Try grow_connected_walls(const CaveOptions& options, const Context& context) {
   const double least_floor =
       min_open_of(options) * static_cast<double>(size_of(options).area()) / 100;
   const std::uint32_t tries = most_tries(options);
@@ -179,7 +185,7 @@ BitPlane grow_connected_walls(const CaveOptions& options, const Context& context
     connect(walls, regions, options, context);
     thin_walls(walls, options.wrap, options.min_width);
     const std::uint64_t floor = walls.size().area() - walls.count();
-    if (static_cast<double>(floor) >= least_floor) return walls;
+    if (static_cast<double>(floor) >= least_floor) return {attempt, std::move(walls)};
     shortfall.most_floor = std::max<std::uint64_t>(shortfall.most_floor, floor);
   }
   throw no_cave(options, tries, shortfall);
@@ -191,11 +197,19 @@ double usual_min_open(const CaveOptions& options) {
   return options.connect == Connect::Tunnel && !options.from ? 15 : 0;
 }
 
+BitPlane first_walls(const CaveOptions& options, const Context& context) {
+  CaveOptions unsmoothed = options;
+  unsmoothed.passes.clear();
+  const bool takes_first = options.connect == Connect::None;
+  return grow_walls(unsmoothed, takes_first ? 0 : grow_connected_walls(options, context).attempt,
+                    context);
+}
+
 Cave make_cave(const CaveOptions& options, const Context& context) {
   if (options.depth != 1) return make_volume(options, context);
   check_options(options);
   BitPlane walls = options.connect == Connect::None ? grow_walls(options, 0, context)
-                                                    : grow_connected_walls(options, context);
+                                                    : grow_connected_walls(options, context).walls;
   if (options.invert) walls.invert();
   return {.walls = std::move(walls), .wrap = options.wrap, .is_inverted = options.invert};
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "analysis/findings.hpp"
+#include "analysis/level.hpp"
 #include "base/errors.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/tilesets.hpp"
@@ -26,9 +27,12 @@ Figure::Figure(Subject subject, Style style, std::string recipe, std::optional<A
     throw bad_input("--cell and --wall must be at least 1 pixel");
   }
   const bool is_maze = std::holds_alternative<Maze>(subject_);
-  if (!is_maze && (style_.numbers || style_.solve || style_.wall)) {
-    throw bad_input("--solve, --numbers and --wall apply only to mazes");
+  if (!is_maze && (style_.numbers || style_.wall)) {
+    throw bad_input("--numbers and --wall apply only to mazes");
   }
+  const auto* cave = std::get_if<Cave>(&subject_);
+  const bool has_level = cave != nullptr && cave->depth == 1;
+  check_level(style_, is_maze, has_level);
   if (!is_maze && uses_tiles(style_)) throw bad_input("--tileset applies only to mazes");
   if (style_.wash &&
       (!is_maze || style_.wash->size() != std::get<Maze>(subject_).grid().cell_count())) {
@@ -37,7 +41,7 @@ Figure::Figure(Subject subject, Style style, std::string recipe, std::optional<A
   if (animation_ && (animation_->most_frames == 0 || !(animation_->frames_per_second > 0))) {
     throw bad_input("--frames and --fps must be more than 0");
   }
-  check_colors(style_, is_maze);
+  check_colors(style_, is_maze || (has_level && has_coloring(style_)));
   check_tiles(style_);
   if (is_maze) check_tiles_fit(std::get<Maze>(subject_), style_);
 }
@@ -66,7 +70,12 @@ const Findings& Figure::findings(const Context& context) const {
   const std::scoped_lock lock(findings_->mutex);
   if (!findings_->value) {
     const auto* maze = std::get_if<Maze>(&subject_);
-    findings_->value = maze != nullptr ? find_for_style(*maze, style_, context) : Findings{};
+    const auto* cave = std::get_if<Cave>(&subject_);
+    if (maze != nullptr) {
+      findings_->value = find_for_style(*maze, style_, context);
+    } else {
+      findings_->value = cave != nullptr ? find_for_style(*cave, style_, context) : Findings{};
+    }
   }
   return *findings_->value;
 }

@@ -5,6 +5,8 @@
 #include "base/limits.hpp"
 #include "grid/sheet_layout.hpp"
 #include "grid/tiling.hpp"
+#include "paint/caves/cave_colors.hpp"
+#include "paint/caves/cave_picture.hpp"
 #include "paint/color.hpp"
 #include "paint/hex_cells.hpp"
 #include "paint/legend.hpp"
@@ -106,11 +108,20 @@ Scene paint_picture(const Figure& figure, const Context& context) {
   if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
     return outlined_snowflake_scene(*flake, figure.style());
   }
+  if (needs_cave_picture(figure)) return cave_scene(figure, context);
   if (shows_hexagons(figure)) return paint_hexagons(figure);
   if (uses_tiles(figure.style())) return paint_tiles(figure, context);
   const auto* maze = std::get_if<Maze>(&figure.subject());
   if (maze == nullptr || has_block_form(*maze)) return paint_blocks(figure, context);
   return paint_lines(figure, line_sizes(*maze, figure.style()), context);
+}
+
+void add_keys(Scene& scene, const Figure& figure, const Context& context) {
+  if (std::holds_alternative<Cave>(figure.subject())) {
+    add_legend(scene, CaveColors(figure, context).keys());
+  } else {
+    add_legend(scene, MazeColors(figure, context).keys());
+  }
 }
 
 }  // namespace
@@ -130,7 +141,7 @@ Scene paint_scene(const Figure& figure, const Context& context) {
       maze != nullptr ? maze->grid().cell_count() : StateRows(subject).size().area(),
       limits::kVectorCells, "a picture made of shapes");
   Scene scene = paint_picture(figure, context);
-  if (figure.style().legend) add_legend(scene, MazeColors(figure, context).keys());
+  if (figure.style().legend) add_keys(scene, figure, context);
   return scene;
 }
 
@@ -147,6 +158,7 @@ std::optional<Raster> paint_raster(const Figure& figure, const Context& context)
   if (uses_tiles(figure.style())) return std::nullopt;
   const Layout layout = lay_out(figure);
   if (has_legend && layout.pixels.width < kLeastLegendWidth) return std::nullopt;
+  if (needs_cave_picture(figure)) return cave_raster(figure, context);
   const Marking marking = marking_of(figure, layout);
   if (marking == Marking::Shapes && is_small(figure, layout.cell + layout.wall))
     return std::nullopt;
@@ -157,9 +169,8 @@ std::optional<Raster> paint_raster(const Figure& figure, const Context& context)
 }
 
 Scene paint_legend(const Figure& figure, std::uint32_t width, const Context& context) {
-  const MazeColors colors(figure, context);
-  Scene scene{{width, 0}, colors.background()};
-  add_legend(scene, colors.keys());
+  Scene scene{{width, 0}, state_colors(figure).front()};
+  add_keys(scene, figure, context);
   return scene;
 }
 

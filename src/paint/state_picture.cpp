@@ -83,13 +83,14 @@ std::vector<Color> state_colors(const Figure& figure) {
   const auto* pattern = std::get_if<Pattern>(&figure.subject());
   if (pattern != nullptr && pattern->ages) return age_colors(style);
   const unsigned states = StateRows(figure.subject()).states();
-  std::vector<Color> colors = style.palette.empty()
-                                  ? usual_colors(figure.subject(), states)
-                                  : palette_colors(Palette(style.palette), states);
+  // A coloring has the palette to itself.
+  const bool has_palette = !style.palette.empty() && !has_coloring(style);
+  std::vector<Color> colors = !has_palette ? usual_colors(figure.subject(), states)
+                                           : palette_colors(Palette(style.palette), states);
   // If just one of the two is given, the other must still stand out from it.
   const bool turns_over = (style.background && is_dark(*style.background) != is_dark(colors[0])) ||
                           (style.ink && is_dark(*style.ink) != is_dark(colors[1]));
-  if (turns_over && style.palette.empty()) std::swap(colors[0], colors[1]);
+  if (turns_over && !has_palette) std::swap(colors[0], colors[1]);
   colors[0] = style.background.value_or(colors[0]);
   colors[1] = style.ink.value_or(colors[1]);
   for (Color& color : std::span(colors).subspan(1)) color = over(color, colors[0]);

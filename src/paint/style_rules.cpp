@@ -52,6 +52,22 @@ void check_colors(const Style& style, bool is_maze) {
   if (!style.wall_palette.empty()) std::ignore = Palette(style.wall_palette, "--wall-palette");
 }
 
+void check_level(const Style& style, bool is_maze, bool has_level) {
+  if (has_level) {
+    const bool suits = style.color == Coloring::None || style.color == Coloring::Distance ||
+                       style.color == Coloring::Region;
+    if (suits && style.shade == Shade::None && !has_wall_coloring(style)) return;
+    throw bad_input("a cave takes only --color distance or region; other colorings are for mazes");
+  }
+  if (!is_maze && (style.solve || style.color != Coloring::None))
+    throw bad_input("--solve and --color apply only to mazes, and to caves in two dimensions");
+  if (style.spots > 0 || style.chokepoints || style.outlines ||
+      style.look.value_or(CaveLook::Flat) != CaveLook::Flat) {
+    throw bad_input(
+        "--spots, --chokepoints, --outlines and --look apply only to caves in two dimensions");
+  }
+}
+
 PlainColors plain_colors(const Style& style) {
   const Color background = style.background.value_or(usual_background(style));
   return {background, style.ink ? over(*style.ink, background) : usual_ink(style, background)};

@@ -31,6 +31,10 @@ inline bool can_repeat(const Style& style) {
 /// Throws if a palette is unknown, or if a part of the style can have no effect.
 void check_colors(const Style& style, bool is_maze);
 
+/// Throws if the style asks for a part of a level that the subject cannot have. Only a cave in two
+/// dimensions has a level.
+void check_level(const Style& style, bool is_maze, bool has_level);
+
 /// The colors of floor and of walls where no coloring gives them one.
 struct PlainColors {
   Color background;

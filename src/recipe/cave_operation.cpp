@@ -7,10 +7,12 @@
 #include "formats/cave_text.hpp"
 #include "formats/pattern/rle.hpp"
 #include "grid/names.hpp"
+#include "recipe/animation/animation_options.hpp"
+#include "recipe/animation/cave_animation.hpp"
 #include "recipe/cave_rule_options.hpp"
+#include "recipe/cave_style_options.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
-#include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 #include "recipe/values.hpp"
 
@@ -190,10 +192,12 @@ Plan plan(Arguments& arguments) {
     if (!options.from) options.tries = arguments.optional_integer<std::uint32_t>(kTries);
   }
   options.invert = arguments.flag(kInvert);
+  std::optional<Animation> animation;
+  if (options.depth == 1) animation = read_pace(arguments, animate_cave(options));
   return {[options = std::move(options)](const Context& context) {
             return make_cave(options, context);
           },
-          read_cell_style(arguments)};
+          read_cave_style(arguments), std::move(animation)};
 }
 
 void take_operands(std::span<const std::string> operands, Recipe& recipe) {
@@ -229,8 +233,10 @@ const Operation& cave_operation() {
                        {&kSize, &kSeed, &kPreset, &kCaveFill, &kVariation, &kFrom, &kStrip}},
                       {"Rule", {&kCavePass, &kEdge, &kWrap}},
                       {"Floor", {&kConnect, &kMinOpen, &kMinWidth, &kTries, &kInvert}},
-                      cell_style_options(),
                       tiled_options(),
+                      level_options(),
+                      cave_style_options(),
+                      animation_options(),
                   },
               .examples =
                   {

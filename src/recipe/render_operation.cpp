@@ -9,6 +9,7 @@
 #include "paint/state_rows.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/maze_animation.hpp"
+#include "recipe/cave_style_options.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/recipe_json.hpp"
@@ -63,31 +64,31 @@ Plan plan_maze(Arguments& arguments, Maze maze) {
           std::move(style)};
 }
 
-Plan plan_file(Arguments& arguments) {
+Plan plan_file(Arguments& arguments, bool solves) {
   if (!arguments.has(kFrom))
     throw bad_input("a FILE to read is missing; give its name, or - for standard input");
   Subject subject = read_subject(arguments.file(kFrom), arguments.context());
   record_subject(arguments, subject);
-  if (auto* maze = std::get_if<Maze>(&subject)) return plan_maze(arguments, std::move(*maze));
+  if (auto* maze = std::get_if<Maze>(&subject)) {
+    Plan plan = plan_maze(arguments, std::move(*maze));
+    plan.style.solve |= solves;
+    if (plan.style.solve) plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
+    return plan;
+  }
+  Style style = std::holds_alternative<Cave>(subject) ? read_cave_style(arguments)
+                                                      : read_cell_style(arguments);
+  style.solve |= solves;
   arguments.explain_unread("to mazes, and this file holds cells");
   return {[subject = std::move(subject)](const Context&) mutable { return std::move(subject); },
-          read_cell_style(arguments)};
-}
-
-Plan with_solving(Arguments& arguments, Plan plan) {
-  plan.style.solve = true;
-  plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
-  return plan;
+          std::move(style)};
 }
 
 Plan plan_render(Arguments& arguments) {
-  Plan plan = plan_file(arguments);
-  if (!plan.style.solve) return plan;
-  return with_solving(arguments, std::move(plan));
+  return plan_file(arguments, false);
 }
 
 Plan plan_solve(Arguments& arguments) {
-  return with_solving(arguments, plan_file(arguments));
+  return plan_file(arguments, true);
 }
 
 void take_operands(std::span<const std::string> operands, Recipe& recipe) {
@@ -100,6 +101,7 @@ std::vector<OptionGroup> groups() {
           transform_options(),
           maze_style_options(),
           tiled_options(),
+          level_options(),
           animation_options()};
 }
 
@@ -132,7 +134,7 @@ const Operation& solve_operation() {
       .command =
           {
               .name = "solve",
-              .summary = "Read a maze, and show its shortest path",
+              .summary = "Read a maze or a cave, and show its shortest path",
               .operands = "FILE",
               .description =
                   "Like render, with the shortest path from the start to the nearest goal. If "

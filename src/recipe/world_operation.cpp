@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "mizmaze/world.hpp"
 #include "recipe/cave_rule_options.hpp"
+#include "recipe/cave_style_options.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/style_options.hpp"
@@ -59,7 +60,7 @@ Plan plan(Arguments& arguments) {
   arguments.explain_unread("to world maze");
   const WorldCaveRule rule{arguments.number(kCaveFill), read_passes(arguments)};
   return {[window, rule](const Context& context) { return world_cave(window, rule, context); },
-          read_cell_style(arguments)};
+          read_cave_style(arguments)};
 }
 
 void take_operands(std::span<const std::string> operands, Recipe& recipe) {
@@ -81,8 +82,7 @@ const Operation& world_operation() {
                   "those that overlap agree cell for cell.",
               .groups = {{"Window", {&kKind, &kSeed, &kAt, &kSize}},
                          {"Caves", {&kCaveFill, &kCavePass}},
-                         maze_style_options(),
-                         tiled_options()},
+                         level_options(), maze_style_options(), tiled_options()},
               .examples =
                   {
                       {"cave --seed 1 --at=-5000,12000 --size 256x256 -o chunk.png",

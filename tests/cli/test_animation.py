@@ -164,7 +164,7 @@ def test_the_recipe_travels_and_holds_the_pace_only_if_given(mizmaze):
         (f"{MAZE} --fps 0 -o x.gif", "--fps"),
         (f"{MAZE} --animate solving -o x.gif", "needs --solve"),
         (f"{MAZE} --live", "--live needs a terminal"),
-        ("cave --fps 5 -o x.gif", "cave has no option --fps"),
+        ("world cave --fps 5 -o x.gif", "world has no option --fps"),
         ("elementary --size 70000x2 -o x.gif", "65,535 a side"),
         ("elementary --size 2000 --frames 2000 -o x.gif", "fewer --frames"),
     ],
@@ -270,4 +270,4 @@ def test_live_restores_the_terminal_when_interrupted(mizmaze):
 
 
 def test_live_needs_something_to_play(mizmaze):
-    assert "nothing to play" in mizmaze.on_terminal("cave --seed 1 --live")
+    assert "nothing to play" in mizmaze.on_terminal("world cave --seed 1 --live")

@@ -24,7 +24,7 @@ SUBJECTS = [
         f"maze --seed 1 --size {size}"
         for size in ["1", "1x9", "31x2", "32x3", "33x4", "64", "97x5"]
     ),
-    "cave --seed 1 --size 65x40",
+    "cave --seed 1 --size 65x40 --look flat",
     "life --seed 1 --size 63x9 --steps 3",
     "elementary --size 129x7",
 ]

@@ -21,7 +21,10 @@ class Flattener final : public nlohmann::json_sax<nlohmann::json> {
     if (objects_ == 1 && arrays_ == 0) values_.erase(key_);
     return arrays_ == 0 || mix();
   }
-  bool boolean(bool /*value*/) override { return mix(); }
+  bool boolean(bool value) override {
+    if (objects_ == 1 && arrays_ == 0) value_->is_true = value;
+    return mix();
+  }
   bool binary(binary_t& /*value*/) override { return mix(); }
   bool number_float(double /*value*/, const string_t& /*text*/) override { return mix(); }
 

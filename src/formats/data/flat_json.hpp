@@ -25,6 +25,7 @@ class FlatJson {
     /// How many numbers each inner array holds; -1 if they differ, and 0 if there is none.
     std::int64_t row_length = 0;
     bool is_text = false;
+    bool is_true = false;
     /// Whether it holds anything but whole numbers.
     bool is_mixed = false;
   };
@@ -32,6 +33,7 @@ class FlatJson {
   explicit FlatJson(std::string_view json);
 
   bool has(std::string_view key) const { return values_.contains(key); }
+  bool is_true(std::string_view key) const { return has(key) && at(key).is_true; }
   std::string_view text(std::string_view key) const;
   std::int64_t number(std::string_view key, std::int64_t least, std::int64_t most) const;
   /// Empty if the key is absent. With a `row_length`, the value must be arrays of that length.

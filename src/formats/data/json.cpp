@@ -25,8 +25,12 @@ void write_heading(JsonWriter& json, const Figure& figure, std::string_view kind
   json.key("cells").number(maze != nullptr ? maze->grid().cell_count() : size.area());
 }
 
+std::string cell_or_null(std::optional<CellId> cell) {
+  return cell ? std::to_string(*cell) : "null";
+}
+
 void write_ends(JsonWriter& json, const Ends& ends) {
-  json.key("start").raw(ends.start ? std::to_string(*ends.start) : "null");
+  json.key("start").raw(cell_or_null(ends.start));
   json.key("goal").raw(ends.goals.empty() ? "null" : std::to_string(ends.goals.front()));
   json.key("goals").numbers(ends.goals);
   json.key("doors").open('[');
@@ -75,7 +79,7 @@ void write_paths(JsonWriter& json, const Findings& findings) {
   json.close('}');
 }
 
-void write_fields(JsonWriter& json, const Maze& maze, const Findings& findings) {
+void write_fields(JsonWriter& json, const Subject& subject, const Findings& findings) {
   json.key("fields").open('{');
   const auto write_field = [&](std::string_view name, const Field& field) {
     if (!field.empty()) json.key(name).numbers(field);
@@ -89,6 +93,7 @@ void write_fields(JsonWriter& json, const Maze& maze, const Findings& findings) 
   write_field("loop", findings.loop);
   write_field("wall-tree", findings.wall_tree);
   if (!findings.detour.empty()) {
+    const Maze& maze = std::get<Maze>(subject);
     json.key("detour").open('[');
     for_each_edge(maze.grid(), [&](EdgeId edge, CellId a, CellId b) {
       if (!maze.is_open(edge))
@@ -97,6 +102,26 @@ void write_fields(JsonWriter& json, const Maze& maze, const Findings& findings) 
     json.close(']');
   }
   json.close('}');
+}
+
+void write_level(JsonWriter& json, const Figure& figure, const Findings& findings) {
+  const Level& level = findings.level;
+  json.key("inverted").raw(std::get<Cave>(figure.subject()).is_inverted ? "true" : "false");
+  json.key("start").raw(cell_or_null(level.start));
+  json.key("goal").raw(cell_or_null(level.goal));
+  if (figure.style().spots > 0) json.key("spots").numbers(level.spots);
+  if (figure.style().chokepoints) json.key("chokepoints").numbers(level.chokepoints);
+  if (figure.style().outlines) {
+    json.key("outlines").open('[');
+    for (const Contour& outline : level.outlines) {
+      json.open('[');
+      for (const auto& [x, y] : outline) json.raw(fmt::format("[{},{}]", x, y));
+      json.close(']');
+    }
+    json.close(']');
+  }
+  write_paths(json, findings);
+  write_fields(json, figure.subject(), findings);
 }
 
 void write_rows(JsonWriter& json, const Subject& subject, const Context& context) {
@@ -172,10 +197,11 @@ void write_json(const Figure& figure, Sink& sink, const Context& context) {
             write_ends(json, maze.ends());
             write_passages(json, maze, context);
             write_paths(json, findings);
-            write_fields(json, maze, findings);
+            write_fields(json, figure.subject(), findings);
           },
           [&](const Cave& cave) {
             write_heading(json, figure, "cave", cave.walls.size(), cave.wrap);
+            write_level(json, figure, findings);
             write_rows(json, figure.subject(), context);
           },
           [&](const Pattern& pattern) { write_pattern(json, figure, pattern, context); },

@@ -236,7 +236,11 @@ Subject read_saved(const FlatJson& json) {
   if (kind == "maze") return read_maze(json);
   if (kind == "life") return read_pattern(json, read_name<Wrap>(json, "wrap", kWrapNames));
   const auto wrap = read_name<Wrap>(json, "wrap", kUntwistedWrapNames);
-  if (kind == "cave") return Cave{std::move(read_rows(json, 2).planes().front()), wrap};
+  if (kind == "cave") {
+    return Cave{.walls = std::move(read_rows(json, 2).planes().front()),
+                .wrap = wrap,
+                .is_inverted = json.is_true("inverted")};
+  }
   if (kind == "snowflake") return read_snowflake(json);
   if (kind == "elementary") return read_elementary(json, wrap);
   throw bad_input("the kind {} is unknown; a newer mizmaze may have saved it", in_quotes(kind));

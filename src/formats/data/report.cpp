@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/floor_regions.hpp"
+#include "analysis/level.hpp"
 #include "base/text.hpp"
 #include "formats/data/json_writer.hpp"
 #include "grid/names.hpp"
@@ -42,13 +43,16 @@ void add_figures(Report& report, const Maze& maze, const Context& context) {
   report.add_number("difficulty", figures.solution->difficulty);
 }
 
-void add_figures(Report& report, const Cave& cave, const Context& /*context*/) {
+void add_figures(Report& report, const Cave& cave, const Context& context) {
   const FloorRegions regions(cave.walls, cave.wrap);
   add_surface(report, "cave", cave.walls.size(), cave.wrap);
   report.add_count("cells", cave.walls.size().area());
   report.add_count("floor", cave.walls.size().area() - cave.walls.count());
   report.add_count("regions", regions.count());
   report.add_count("largest_region", regions.count() == 0 ? 0 : regions.sizes()[regions.largest()]);
+  if (regions.count() > 0 && cave.depth == 1)
+    report.add_count("solution_length",
+                     find_for_style(cave, {.solve = true}, context).solution.size());
 }
 
 /// A short look ahead, and a shorter one for large patterns and for rules that spread fast.

@@ -7,6 +7,8 @@
 #include "formats/text/terminal_legend.hpp"
 #include "formats/text/txt.hpp"
 #include "mizmaze/output.hpp"
+#include "paint/caves/cave_colors.hpp"
+#include "paint/caves/level_marks.hpp"
 #include "paint/color.hpp"
 #include "paint/maze_colors.hpp"
 #include "paint/paint.hpp"
@@ -144,11 +146,31 @@ void show_maze(const Figure& figure, const Terminal& terminal, Sink& sink, const
   if (style.legend) show_legend(colors.keys(), terminal, sink);
 }
 
+void show_cave(const Figure& figure, const Cave& cave, const Terminal& terminal, Sink& sink,
+               const Context& context) {
+  const CaveColors colors(figure, context);
+  const auto marks = level_marks(figure, context);
+  auto mark = marks.begin();
+  const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
+    colors.read_cells(y, row);
+    for (; mark != marks.end() && mark->first / row.size() == y; ++mark) {
+      row[mark->first % row.size()] = mark->second.color;
+    }
+  };
+  show_squares(cave.walls.size(), read_row, terminal, sink, context);
+  if (figure.style().legend) show_legend(colors.keys(), terminal, sink);
+}
+
 }  // namespace
 
 void show(const Figure& figure, const Terminal& terminal, Sink& sink, const Context& context) {
   if (std::holds_alternative<Maze>(figure.subject())) {
     show_maze(figure, terminal, sink, context);
+    return;
+  }
+  if (const auto* cave = std::get_if<Cave>(&figure.subject());
+      cave != nullptr && cave->depth == 1) {
+    show_cave(figure, *cave, terminal, sink, context);
     return;
   }
   if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {

@@ -5,6 +5,7 @@
 
 #include "base/work.hpp"
 #include "formats/text/sketch.hpp"
+#include "paint/caves/level_marks.hpp"
 #include "paint/square_floor.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/ways.hpp"
@@ -80,10 +81,12 @@ void write_maze(const Figure& figure, const LineCharacters& characters, Sink& si
   });
 }
 
-void write_states(const Subject& subject, Sink& sink, const Context& context) {
+void write_states(const Figure& figure, Sink& sink, const Context& context) {
   constexpr std::string_view kCharacters = ".#+";
-  StateRows rows(subject);
-  const auto* cave = std::get_if<Cave>(&subject);
+  StateRows rows(figure.subject());
+  const auto marks = level_marks(figure, context);
+  auto mark = marks.begin();
+  const auto* cave = std::get_if<Cave>(&figure.subject());
   const std::uint32_t slice_rows = rows.size().height / (cave != nullptr ? cave->depth : 1);
   std::string line(std::size_t{rows.size().width} + 1, '\n');
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
@@ -91,6 +94,9 @@ void write_states(const Subject& subject, Sink& sink, const Context& context) {
     std::ranges::transform(rows.bytes(y), line.begin(), [&](std::uint8_t state) {
       return kCharacters[std::min<std::size_t>(state, 2)];
     });
+    for (; mark != marks.end() && mark->first / rows.size().width == y; ++mark) {
+      line[mark->first % rows.size().width] = mark->second.letter;
+    }
     if (y > 0 && y % slice_rows == 0) sink.write("\n");
     sink.write(line);
   }
@@ -132,7 +138,7 @@ void write_txt(const Figure& figure, Sink& sink, const Context& context) {
   if (std::holds_alternative<Maze>(figure.subject())) {
     write_maze(figure, kAscii, sink, context);
   } else {
-    write_states(figure.subject(), sink, context);
+    write_states(figure, sink, context);
   }
 }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/relief.hpp"
+#include "mizmaze/findings.hpp"
+
+namespace mizmaze {
+
+/// The lines at a height, in cells, by marching squares. They run clockwise round what is higher,
+/// and those that leave the map close a little outside it.
+std::vector<Contour> trace_contours(const Relief& relief, double height, const Context& context);
+
+/// The rock's edge with its corners cut, kept within the map.
+std::vector<Contour> rock_outlines(const Cave& cave, const Context& context);
+
+}  // namespace mizmaze

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "mizmaze/cave.hpp"
+#include "mizmaze/context.hpp"
+#include "mizmaze/findings.hpp"
+#include "mizmaze/style.hpp"
+
+namespace mizmaze {
+
+/// A start and a goal in the largest region, and whatever else the style asks for. A volume has no
+/// level.
+Level find_level(const Cave& cave, const Style& style, const Context& context);
+
+/// The level, and the solution and the field that the style shows.
+Findings find_for_style(const Cave& cave, const Style& style, const Context& context);
+
+/// Whether the style shows the start and the goal.
+inline bool shows_ends(const Style& style) {
+  return style.solve || style.spots > 0 || style.chokepoints || style.color == Coloring::Distance;
+}
+
+}  // namespace mizmaze

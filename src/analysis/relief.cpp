@@ -1,0 +1,90 @@
+#include "analysis/relief.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/large_vector.hpp"
+#include "base/limits.hpp"
+#include "base/work.hpp"
+#include "grid/smooth_noise.hpp"
+
+namespace mizmaze {
+namespace {
+
+// In eighths of a cell.
+constexpr int kStraight = 8;
+constexpr int kDiagonal = 11;
+constexpr int kFarthest = 127;
+
+/// The distance from each cell's center to the rock's edge, negative on floor. A sweep down and a
+/// sweep up each pass on distances from the cells behind; seams need a second round.
+std::vector<std::int8_t> signed_distances(const Cave& cave, const Context& context) {
+  const std::uint32_t width = cave.walls.width();
+  const std::uint32_t height = cave.walls.height();
+  auto distances = large_vector<std::int8_t>(cave.walls.size().area());
+  for (std::uint32_t y = 0; y < height; ++y) {
+    for (std::uint32_t x = 0; x < width; ++x) {
+      distances[std::size_t{y} * width + x] = cave.walls.get(x, y) ? kFarthest : -kFarthest;
+    }
+  }
+  const bool wraps = joins_left_and_right(cave.wrap);
+  for (int sweep = 0; sweep < (wraps ? 4 : 2); ++sweep) {
+    const std::int64_t way = sweep % 2 == 0 ? 1 : -1;
+    for (std::uint32_t i = 0; i < height; ++i) {
+      report(context, "shading", i, height);
+      const std::size_t y = way > 0 ? i : height - 1 - i;
+      const std::size_t last_y =
+          on_map(static_cast<std::int64_t>(y) - way, height, joins_top_and_bottom(cave.wrap));
+      std::int8_t* const row = &distances[y * width];
+      const std::int8_t* const last_row = &distances[last_y * width];
+      for (std::uint32_t j = 0; j < width; ++j) {
+        const std::uint32_t x = way > 0 ? j : width - 1 - j;
+        const std::uint32_t behind = on_map(x - way, width, wraps);
+        const std::uint32_t ahead = on_map(x + way, width, wraps);
+        const int sign = row[x] > 0 ? 1 : -1;
+        const auto via = [sign](int other) { return std::max(sign * other, -kStraight / 2); };
+        row[x] = static_cast<std::int8_t>(
+            sign *
+            std::min({sign * row[x], std::min(via(row[behind]), via(last_row[x])) + kStraight,
+                      std::min(via(last_row[behind]), via(last_row[ahead])) + kDiagonal}));
+      }
+    }
+  }
+  return distances;
+}
+
+}  // namespace
+
+Relief::Relief(const Cave& cave, const Context& context)
+    : size_(cave.walls.size()), wrap_(cave.wrap) {
+  // Rock gets more, so that floor which only touches at a corner looks parted, as it is.
+  constexpr int kLeastRock = kUnit * 3 / 8;
+  constexpr int kLeastFloor = kUnit * 5 / 16;
+  constexpr std::uint32_t kBumpCells = 3;
+  limits::check_cells(size_.area(), limits::kAnalyzedCells, "a cave with smooth contours");
+  const std::vector<std::int8_t> distances = signed_distances(cave, context);
+  const SmoothNoise bumps(0, size_, kBumpCells);
+  heights_ = large_vector<std::int16_t>(size_.area());
+  parallel_for(context, "shading", size_.height, [&](std::size_t item, unsigned /*worker*/) {
+    const auto y = static_cast<std::uint32_t>(item);
+    const auto row_at = [&](std::int64_t index) {
+      return &distances[std::size_t{on_map(index, size_.height, joins_top_and_bottom(wrap_))} *
+                        size_.width];
+    };
+    const std::int8_t* const above = row_at(std::int64_t{y} - 1);
+    const std::int8_t* const middle = row_at(y);
+    const std::int8_t* const below = row_at(y + 1);
+    const auto blurred = [&](std::uint32_t x) { return above[x] + 2 * middle[x] + below[x]; };
+    for (std::uint32_t x = 0; x < size_.width; ++x) {
+      int height = blurred(column(std::int64_t{x} - 1)) + 2 * blurred(x) + blurred(column(x + 1));
+      if (const int inland = std::abs(height) - kUnit; inland > 0) {
+        height += std::min(inland, 2 * kUnit) * (bumps.at(x, y) - SmoothNoise::kRange / 2) /
+                  SmoothNoise::kRange;
+      }
+      heights_[item * size_.width + x] = static_cast<std::int16_t>(
+          middle[x] > 0 ? std::max(height, kLeastRock) : std::min(height, -kLeastFloor));
+    }
+  });
+}
+
+}  // namespace mizmaze

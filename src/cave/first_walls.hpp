@@ -1,0 +1,10 @@
+#pragma once
+
+#include "mizmaze/cave.hpp"
+
+namespace mizmaze {
+
+/// The map before the first pass, in the try that `make_cave` ends on.
+BitPlane first_walls(const CaveOptions& options, const Context& context);
+
+}  // namespace mizmaze

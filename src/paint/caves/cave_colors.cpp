@@ -1,0 +1,41 @@
+#include "paint/caves/cave_colors.hpp"
+
+#include <array>
+
+#include "analysis/cave_floor.hpp"
+#include "paint/state_picture.hpp"
+
+namespace mizmaze {
+
+CaveColors::CaveColors(const Figure& figure, const Context& context)
+    : cave_(std::get<Cave>(figure.subject())), plain_(state_colors(figure)) {
+  if (figure.style().color == Coloring::None) return;
+  const Findings& findings = figure.findings(context);
+  BitPlane floor = cave_.walls;
+  floor.invert();
+  const Grid grid({.size = floor.size()});
+  tints_.emplace(grid.with_presence(std::move(floor)), figure.style(), findings);
+}
+
+void CaveColors::read_cells(std::uint32_t y, std::span<Color> row) const {
+  for (std::uint32_t x = 0; x < row.size(); ++x) {
+    row[x] = cave_.walls.get(x, y) ? rock() : floor_at(y * cave_.walls.width() + x);
+  }
+}
+
+void CaveColors::read_ground(std::uint32_t y, std::span<Color> row) const {
+  constexpr std::array<std::array<std::int64_t, 2>, 9> kNearestFirst{
+      {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+  const CaveFloor floor(cave_);
+  for (std::uint32_t x = 0; x < row.size(); ++x) {
+    row[x] = rock();
+    for (const auto& [right, down] : kNearestFirst) {
+      const std::optional<CellId> cell = floor.at(x + right, y + down);
+      if (!cell) continue;
+      row[x] = floor_at(*cell);
+      break;
+    }
+  }
+}
+
+}  // namespace mizmaze

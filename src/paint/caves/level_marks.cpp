@@ -1,0 +1,152 @@
+#include "paint/caves/level_marks.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "analysis/level.hpp"
+#include "paint/color.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr LevelMark kWay{'*', rgb(0xe5322d)};
+constexpr LevelMark kSpot{'$', rgb(0xffc21a)};
+constexpr LevelMark kChokepoint{'!', rgb(0xb13be0)};
+constexpr LevelMark kStart{'S', rgb(0x14804a)};
+constexpr LevelMark kGoal{'G', rgb(0x2352c9)};
+constexpr Color kOutline = rgb(0x19d3e6);
+constexpr Color kDarkEdge = rgb(0x15131f);
+
+/// Letters as lines, in tenths of the height of a capital.
+constexpr std::array<Point, 12> kLetterS{{{3, -3.6},
+                                          {1.6, -4.9},
+                                          {-1.2, -5},
+                                          {-3, -3.6},
+                                          {-3, -1.7},
+                                          {-1.6, -0.5},
+                                          {1.6, 0.5},
+                                          {3, 1.7},
+                                          {3, 3.6},
+                                          {1.2, 5},
+                                          {-1.6, 4.9},
+                                          {-3, 3.6}}};
+constexpr std::array<Point, 12> kLetterG{{{3.4, -3.6},
+                                          {1.7, -4.9},
+                                          {-1, -5},
+                                          {-3.2, -3.5},
+                                          {-4.2, -1.2},
+                                          {-4.2, 1.2},
+                                          {-3.2, 3.5},
+                                          {-1, 5},
+                                          {1.7, 4.9},
+                                          {3.8, 3.4},
+                                          {3.8, 0.6},
+                                          {0.8, 0.6}}};
+
+/// Collects strokes, from places that are given in cells.
+class Pen {
+ public:
+  Pen(Size cells, double cell_pixels)
+      : width_(cells.width),
+        cell_(cell_pixels),
+        unit_(std::max(cell_, std::min(12.0, cell_ * std::max(cells.width, cells.height) / 100))) {}
+
+  void add_outlines(std::span<const Contour> outlines) {
+    Path path;
+    for (const Contour& outline : outlines) {
+      path.move_to(Point{outline.back()[0], outline.back()[1]} * cell_);
+      for (const auto& [x, y] : outline) path.line_to(Point{x, y} * cell_);
+    }
+    add(std::move(path), kOutline, std::max(1.0, cell_ / 8));
+  }
+
+  /// Through the middle of each step, which turns stairs into diagonals. It breaks at seams.
+  void add_route(const Route& route) {
+    if (route.empty()) return;
+    Path path;
+    path.move_to(center(route.front()));
+    for (std::size_t i = 1; i < route.size(); ++i) {
+      const Point from = center(route[i - 1]);
+      const Point step = center(route[i]) - from;
+      const double length = std::abs(step.x + step.y);
+      const Point half = step * (length > cell_ ? -0.5 * cell_ / length : 0.5);
+      path.line_to(from + half);
+      if (length > cell_) path.move_to(from + step - half);
+    }
+    path.line_to(center(route.back()));
+    add(path, kWhite, 0.46 * unit_);
+    add(std::move(path), kWay.color, std::max(1.0, 0.3 * unit_));
+  }
+
+  void add_dots(std::span<const CellId> cells, Color color, Color edge, double size) {
+    Path path;
+    for (const CellId cell : cells) path.add_line(center(cell), center(cell));
+    add(path, edge, size * unit_);
+    add(std::move(path), color, 0.8 * size * unit_);
+  }
+
+  void add_end(CellId cell, Color color, std::span<const Point> letter) {
+    constexpr double kLeastLegible = 7;
+    add_dots({&cell, 1}, color, kWhite, 1.8);
+    if (unit_ < kLeastLegible) return;
+    Path path;
+    path.move_to(letter.front());
+    for (const Point point : letter.subspan(1)) path.line_to(point);
+    path.scale_and_shift(0.072 * unit_, center(cell));
+    add(std::move(path), kWhite, 0.14 * unit_);
+  }
+
+  std::vector<Stroke> take() { return std::move(strokes_); }
+
+ private:
+  Point center(CellId cell) const {
+    const std::uint32_t row = cell / width_;
+    return Point{cell % width_ + 0.5, row + 0.5} * cell_;
+  }
+
+  void add(Path path, Color color, double width) {
+    if (!path.empty()) strokes_.push_back({std::move(path), color, width});
+  }
+
+  std::uint32_t width_;
+  double cell_;
+  /// Marks are about a cell across, or more where a large map would hide them.
+  double unit_;
+  std::vector<Stroke> strokes_;
+};
+
+}  // namespace
+
+std::map<CellId, LevelMark> level_marks(const Figure& figure, const Context& context) {
+  std::map<CellId, LevelMark> marks;
+  if (!std::holds_alternative<Cave>(figure.subject()) || !shows_ends(figure.style())) return marks;
+  const Findings& findings = figure.findings(context);
+  const Level& level = findings.level;
+  for (const CellId cell : findings.solution) marks[cell] = kWay;
+  for (const CellId cell : level.chokepoints) marks[cell] = kChokepoint;
+  for (const CellId cell : level.spots) marks[cell] = kSpot;
+  if (level.goal) marks[*level.goal] = kGoal;
+  if (level.start) marks[*level.start] = kStart;
+  return marks;
+}
+
+std::vector<Stroke> level_strokes(const Figure& figure, std::uint32_t cell_pixels,
+                                  const Context& context) {
+  const Style& style = figure.style();
+  if (!shows_ends(style) && !style.outlines) return {};
+  const Findings& findings = figure.findings(context);
+  const Level& level = findings.level;
+  Pen pen(std::get<Cave>(figure.subject()).walls.size(), cell_pixels);
+  pen.add_outlines(level.outlines);
+  pen.add_route(findings.solution);
+  pen.add_dots(level.chokepoints, kChokepoint.color, kWhite, 0.9);
+  pen.add_dots(level.spots, kSpot.color, kDarkEdge, 1);
+  if (shows_ends(style) && level.start && level.goal) {
+    pen.add_end(*level.goal, kGoal.color, kLetterG);
+    pen.add_end(*level.start, kStart.color, kLetterS);
+  }
+  return pen.take();
+}
+
+}  // namespace mizmaze

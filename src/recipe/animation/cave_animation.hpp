@@ -1,0 +1,10 @@
+#pragma once
+
+#include "mizmaze/figure.hpp"
+
+namespace mizmaze {
+
+/// The fill, each step of the rule, and then the finished cave with its level.
+Animation animate_cave(const CaveOptions& options);
+
+}  // namespace mizmaze
