@@ -160,10 +160,4 @@ Findings find_for_style(const Cave& cave, const Style& style, const Context& con
   return findings;
 }
 
-Level find_level(const Cave& cave, const Style& style, const Context& context) {
-  const Style level_only{
-      .spots = style.spots, .chokepoints = style.chokepoints, .outlines = style.outlines};
-  return find_for_style(cave, level_only, context).level;
-}
-
 }  // namespace mizmaze

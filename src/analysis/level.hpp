@@ -8,10 +8,7 @@
 namespace mizmaze {
 
 /// A start and a goal in the largest region, and whatever else the style asks for. A volume has no
-/// level.
-Level find_level(const Cave& cave, const Style& style, const Context& context);
-
-/// The level, and the solution and the field that the style shows.
+/// findings.
 Findings find_for_style(const Cave& cave, const Style& style, const Context& context);
 
 /// Whether the style shows the start and the goal.

@@ -82,7 +82,9 @@ const Operation& world_operation() {
                   "those that overlap agree cell for cell.",
               .groups = {{"Window", {&kKind, &kSeed, &kAt, &kSize}},
                          {"Caves", {&kCaveFill, &kCavePass}},
-                         level_options(), maze_style_options(), tiled_options()},
+                         level_options(),
+                         maze_style_options(),
+                         tiled_options()},
               .examples =
                   {
                       {"cave --seed 1 --at=-5000,12000 --size 256x256 -o chunk.png",

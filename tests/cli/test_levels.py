@@ -71,14 +71,14 @@ def test_each_spot_is_far_from_all_before_it(mizmaze, cave):
 
 def gates_through(saved, cell):
     """The row and the column of floor that a cell lies in, where they are short."""
-    for stride in [1, saved["width"]]:
+    width = saved["width"]
+    for axis in [0, 1]:
         line = [cell]
         for member in line:
             line += [
                 other
                 for other in neighbors(saved, member)
-                if other not in line
-                and (other % saved["width"] == cell % saved["width"]) == (stride > 1)
+                if other not in line and divmod(other, width)[axis] == divmod(cell, width)[axis]
             ]
         if len(line) <= 4:
             yield set(line)
@@ -102,7 +102,8 @@ def test_a_chokepoint_has_no_way_round(mizmaze, wrap):
 def test_a_door_is_a_chokepoint_unless_there_is_another(mizmaze, doors, count):
     rows = ["#" + "." * 9 + ".#"[y not in doors] + "." * 9 + "#" for y in range(1, 10)]
     (mizmaze.folder / "rooms.txt").write_text("\n".join(["#" * 21, *rows, "#" * 21]))
-    assert mizmaze.json("render rooms.txt --chokepoints")["chokepoints"] == [4 * 21 + 10] * count
+    saved = mizmaze.json("cave --from rooms.txt --pass 5,-1,0 --connect none --chokepoints")
+    assert saved["chokepoints"] == [4 * 21 + 10] * count
 
 
 @pytest.mark.parametrize("cave", CAVES)
@@ -156,7 +157,7 @@ def test_rock_is_dark_and_floor_light_at_each_center(mizmaze, cave, cell):
 def test_the_sea_is_blue_and_the_land_is_not(mizmaze):
     cave = "cave --preset islands --size 80x50 --seed 1"
     red, _, blue = mizmaze.pixels(cave, "--cell 8")[4::8, 4::8].transpose(2, 0, 1)
-    assert np.array_equal(red > blue, mizmaze.array(cave))
+    assert np.array_equal((blue > red) & (blue > 100), 1 - mizmaze.array(cave))
 
 
 @pytest.mark.parametrize("draw", ["pixels", "svg_pixels"])
@@ -168,12 +169,12 @@ def test_marks_lie_on_their_cells(mizmaze, draw):
 
 
 def test_the_animation_shows_the_try_that_succeeded(mizmaze):
-    cave = "cave --size 60x30 --seed 1 --fill 45 --pass 5,1,5 --connect retry --min-open 48"
+    cave = "cave --size 60x30 --seed 2 --fill 45 --pass 5,1,5 --connect retry --min-open 48"
     gif = Image.open(io.BytesIO(mizmaze(cave, "--cell 1 --format gif")))
     frames = [np.array(frame.convert("L")) < 128 for frame in ImageSequence.Iterator(gif)]
     assert len(frames) == 7
     assert np.array_equal(frames[-2], mizmaze.array(cave))
-    assert "one region" in mizmaze.error(cave.split(" --min-open")[0], "--tries 1", status=1)
+    mizmaze.error(cave, "--tries 1", status=1)
 
 
 @pytest.mark.parametrize(

@@ -141,8 +141,9 @@ void add_squares(Scene& scene, Size cells, double cell, const ColorRows& read_ro
 
 void add_contours(Scene& scene, const Figure& figure, const Look& look, const CaveColors& colors,
                   const Context& context) {
+  constexpr int kShadowLayers = 3;
   constexpr float kSharp = 64;
-  constexpr Color kShadow{40, 24, 40, 22};
+  constexpr Color kShadow{40, 24, 40, 20};
   const Tones tones(look.kind, figure.style(), colors);
   const Relief relief(std::get<Cave>(figure.subject()), context);
   const auto color_at = [&](float height) {
@@ -155,10 +156,9 @@ void add_contours(Scene& scene, const Figure& figure, const Look& look, const Ca
     const Path path = smooth_path(trace_contours(relief, steps[i], context), look.cell);
     if (path.empty()) continue;
     const bool is_rim = steps[i] == 0 && look.kind == CaveLook::Rock;
-    for (const double reach : {0.4, 0.8}) {
-      if (!is_rim) break;
+    for (int layer = 1; is_rim && layer <= kShadowLayers; ++layer) {
       Fill shadow{path, kShadow};
-      shadow.path.scale_and_shift(1, kTowardLight * (-reach * look.cell));
+      shadow.path.scale_and_shift(1, kTowardLight * (-1.3 * layer * look.cell / kShadowLayers));
       scene.items.emplace_back(std::move(shadow));
     }
     const float top = i + 1 < steps.size() ? steps[i + 1] : steps[i] + 1;

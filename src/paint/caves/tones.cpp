@@ -41,11 +41,13 @@ std::vector<Stop> island_stops(const Style& style, Color sea, Color land) {
   if (style.background || style.ink) {
     return {{-1, sea}, {-0.02, blend(sea, land, 0.25)}, {0.02, blend(land, sea, 0.25)}, {1, land}};
   }
-  return {{-1, rgb(0x123a6b)},   {-0.68, rgb(0x1a5a94)}, {-0.42, rgb(0x2a8fb8)},
-          {-0.2, rgb(0x5cc6cf)}, {-0.07, rgb(0xa6e6dc)}, {-0.02, rgb(0xf2fbf2)},
-          {0.02, rgb(0xe2cb92)}, {0.16, rgb(0xefdca4)},  {0.23, rgb(0x9cc25e)},
-          {0.42, rgb(0x5a9e48)}, {0.6, rgb(0x2f7040)},   {0.74, rgb(0x6f7550)},
-          {0.86, rgb(0xa39782)}, {1, rgb(0xf0ece4)}};
+  return {{-1, rgb(0x123a6b)},    {-0.66, rgb(0x17508a)},  {-0.46, rgb(0x1f6fa6)},
+          {-0.43, rgb(0x2684b4)}, {-0.26, rgb(0x33a0c2)},  {-0.23, rgb(0x48b8cc)},
+          {-0.07, rgb(0x6fd0d2)}, {-0.035, rgb(0xeafaf6)}, {-0.01, rgb(0xeafaf6)},
+          {0.01, rgb(0xbfa46c)},  {0.06, rgb(0xe8d198)},   {0.16, rgb(0xefdca4)},
+          {0.18, rgb(0x8fba58)},  {0.4, rgb(0x62a44a)},    {0.43, rgb(0x478c44)},
+          {0.6, rgb(0x2f7040)},   {0.74, rgb(0x6f7550)},   {0.86, rgb(0xa39782)},
+          {1, rgb(0xf0ece4)}};
 }
 
 float unit(float value) {
@@ -62,7 +64,7 @@ float place_in_rock(float height, float toward_light, float cell_pixels) {
   if (height < 0) {
     const float shadow = 0.24F * eased(1.3F * toward_light + 0.75F);
     const float gloom = 0.16F * eased(1 + height / 2.2F);
-    return (shadow + gloom - 1) * unit(-height * cell_pixels);
+    return (shadow + gloom - 1) * unit(-height * std::max(cell_pixels, 3.2F));
   }
   // The rock falls away from its rim in ledges, whose sides catch the light.
   const float ledges = height / kLedgeCells;
@@ -75,7 +77,7 @@ float place_in_rock(float height, float toward_light, float cell_pixels) {
 float place_on_islands(float height, float toward_light) {
   if (height < 0) return 1.3F * height / (4 - height);
   const float slope = (toward_light - height) * unit(height - 1);
-  return 1.3F * height / (5 + height) + 0.07F * slope;
+  return 1.3F * height / (5 + height) + 0.09F * slope;
 }
 
 }  // namespace
