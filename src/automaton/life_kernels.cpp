@@ -237,7 +237,8 @@ void apply_verdict(const Block& block, unsigned states) {
 Stencil life_stencil(const Rule& rule) {
   if (rule.reach() > 1) return larger_stencil(rule);
   Step step = two_state_step(table_of(rule));
-  return {.step = rule.states == 2 ? std::move(step) : generations_step(std::move(step), rule.states)};
+  return {.step =
+              rule.states == 2 ? std::move(step) : generations_step(std::move(step), rule.states)};
 }
 
 }  // namespace mizmaze

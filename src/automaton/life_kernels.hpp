@@ -8,10 +8,6 @@ namespace mizmaze {
 /// Refuses a rule whose fields are out of range or contradict each other.
 void check_rule(const Rule& rule);
 
-/// A two-state 3x3 rule with its input cells, its result, or both inverted. Larger than Life is not
-/// closed under this, and is refused.
-Rule complemented(const Rule& rule, bool input, bool output);
-
 /// The fastest kernel for a valid rule. It works on the planes of `Cells` with the rule's states.
 /// If the rule's reach is 1, it steps blocks.
 Stencil life_stencil(const Rule& rule);

@@ -100,17 +100,4 @@ void check_rule(const Rule& rule) {
   }
 }
 
-Rule complemented(const Rule& rule, bool input, bool output) {
-  if (!input && !output) return rule;
-  if (rule.larger || rule.states != 2) {
-    throw bad_input("--rule {} has B0, which would fill the unbounded plane; give --size",
-                    rule.to_string());
-  }
-  Rule result = rule;
-  for (unsigned block = 0; block < kBlocks; ++block) {
-    result.table[block] = rule.table[input ? kBlocks - 1 - block : block] != output;
-  }
-  return result;
-}
-
 }  // namespace mizmaze

@@ -56,8 +56,7 @@ void run_tiles(std::span<BitPlane> planes, Border border, const Stencil& stencil
     tiles[worker].run(piece, planes, next, stencil, round_steps);
   };
   for (; done < steps; done += round_steps) {
-    round_steps =
-        static_cast<int>(std::min<std::uint64_t>(steps - done, most_steps));
+    round_steps = static_cast<int>(std::min<std::uint64_t>(steps - done, most_steps));
     if (workers > 1) {
       parallel_for(context, {}, pieces, run_piece);
     } else {

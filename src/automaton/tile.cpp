@@ -107,7 +107,8 @@ void Tile::hold_column(int grid_word, Word held, bool value) {
 /// `hold_border` then overwrites what lies beyond the sides that do not wrap.
 void Tile::load(const BitPlane& grid, std::size_t plane, int margin) {
   for (int y = top_ - margin; y < bottom_ + margin; ++y) {
-    read_unrolled(grid, border_.wrap, left_ - 1, y, std::span(current_ + offset(plane, y), words_ + 2));
+    read_unrolled(grid, border_.wrap, left_ - 1, y,
+                  std::span(current_ + offset(plane, y), words_ + 2));
   }
 }
 

@@ -51,7 +51,8 @@ void sum_along(const Volume& volume, unsigned axis, std::uint8_t beyond, const B
     for (std::size_t i = stride; i < period; ++i) to[i] = from[i - stride];
     for (std::size_t i = 0; i < period; ++i) to[i] += from[i];
     for (std::size_t i = 0; i < last; ++i) to[i] += from[i + stride];
-    for (std::size_t i = 0; i < stride; ++i) to[last + i] = static_cast<std::uint8_t>(to[last + i] + (wraps ? from[i] : beyond));
+    for (std::size_t i = 0; i < stride; ++i)
+      to[last + i] = static_cast<std::uint8_t>(to[last + i] + (wraps ? from[i] : beyond));
   }
 }
 

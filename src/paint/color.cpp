@@ -107,9 +107,9 @@ Color darken(Color color, double darkness) {
   const double from_lime = std::remainder(hue - kLime, 1);
   const double nearness = 1 - 2 * std::abs(from_lime);
   const double turn = 0.22 * std::tanh(200 * from_lime) * nearness * nearness;
-  Color dark = to_color(oklch(lab.lightness * (1 - 0.55 * darkness),
-                              std::hypot(lab.a, lab.b) * (1 - 0.25 * darkness),
-                              hue + darkness * turn));
+  Color dark =
+      to_color(oklch(lab.lightness * (1 - 0.55 * darkness),
+                     std::hypot(lab.a, lab.b) * (1 - 0.25 * darkness), hue + darkness * turn));
   dark.alpha = color.alpha;
   return dark;
 }

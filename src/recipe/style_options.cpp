@@ -76,7 +76,8 @@ constexpr Option kMazePalette{
     .name = "palette",
     .placeholder = "NAME|COLORS",
     .help =
-        "Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset, dawn, ocean, "
+        "Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset, "
+        "dawn, ocean, "
         "lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold, blue-orange and "
         "gray. Left out, it suits the coloring.",
     .applies = kWithColoring,

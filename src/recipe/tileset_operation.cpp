@@ -12,7 +12,8 @@ namespace {
 
 /// A maze's options, without those that would not look the same from tile to tile.
 OptionGroup sheet_options() {
-  static constexpr std::array<std::string_view, 5> kNames{"tileset", "cell", "wall", "background", "ink"};
+  static constexpr std::array<std::string_view, 5> kNames{"tileset", "cell", "wall", "background",
+                                                          "ink"};
   OptionGroup group = maze_style_options();
   std::erase_if(group.options,
                 [](const Option* option) { return std::ranges::count(kNames, option->name) == 0; });
@@ -36,9 +37,9 @@ const Operation& tileset_operation() {
           {
               .name = "tileset",
               .summary = "Write a sheet of tiles to paint over",
-              .description =
-                  "Draws the 16 tiles that a maze is made of, as a sheet of 4x4. Paint over it, and "
-                  "give it to maze as --tileset FILE.",
+              .description = "Draws the 16 tiles that a maze is made of, as a sheet of 4x4. Paint "
+                             "over it, and "
+                             "give it to maze as --tileset FILE.",
               .groups = {sheet_options()},
               .examples =
                   {

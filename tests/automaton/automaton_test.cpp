@@ -272,15 +272,6 @@ TEST(Rule, IsWrittenAsAMapIfNothingElseFits) {
   }
 }
 
-TEST(Rule, HasTheComplementsInGollysHelp) {
-  const auto turned = [](const char* spelling, bool input, bool output) {
-    return complemented(Rule::parse(spelling), input, output).to_string();
-  };
-  EXPECT_EQ(turned("B0123478/S01234678", true, true), "B3/S23");
-  EXPECT_EQ(turned("B0124-k/S1c25", false, true), "B34k5678/S01e34678");
-  EXPECT_EQ(turned("B0124-k/S1c25", true, false), "B367c/S4-k678");
-}
-
 TEST(Rule, SaysWhatIsWrong) {
   const std::pair<const char*, const char*> cases[] = {
       {"", "empty"},

@@ -1,10 +1,13 @@
 """Every pattern that Golly ships, and that needs no rule table, must run as it does in Golly."""
 
 import gzip
+import os
 import re
 import shutil
 import subprocess
 from pathlib import Path
+
+import pytest
 
 STEPS = 6
 SUFFIXES = (".rle", ".lif", ".mcl", ".mc", ".rle.gz", ".mc.gz")
@@ -18,7 +21,7 @@ def shipped_patterns():
 
 def first_generation(path):
     content = path.read_bytes()
-    text = gzip.decompress(content) if path.suffix == ".gz" else content
+    text = gzip.decompress(content) if content.startswith(b"\x1f\x8b") else content
     found = re.search(rb"#CXRLE[^\r\n]*Gen=(\d+)|[\r\n]#G (\d+)", text[:20000])
     return int(found[1] or found[2]) if found else 0
 
@@ -39,14 +42,22 @@ def run_golly(folder, path, generation, output):
     return False
 
 
-def cells_on_the_plane(mizmaze, name):
-    """The runs of an RLE file in one spelling, whatever its grid and position."""
-    lines = (mizmaze.folder / name).read_text().splitlines()
-    body = "".join(line for line in lines if not line.startswith(("#", "x")))
-    rle = mizmaze.text("life - --steps 0 --rule /2/256 --format rle", input=body.encode())
-    return rle[rle.index("\nx = ") :]
+def runs_in(path):
+    lines = path.read_text().splitlines()
+    return "".join(line for line in lines if not line.startswith(("#", "x")))
 
 
+def have_same_cells(mizmaze, ours, theirs):
+    """Golly crops a bounded grid, and so does reading the runs without their header."""
+
+    def cropped(runs):
+        rle = mizmaze.text("life - --steps 0 --rule /2/256 --format rle", input=runs.encode())
+        return rle[rle.index("\nx = ") :]
+
+    return ours == theirs or cropped(ours) == cropped(theirs)
+
+
+@pytest.mark.skipif("ASAN_OPTIONS" in os.environ, reason="a billion cells are too slow with ASan")
 def test_shipped_patterns_run_as_in_golly(mizmaze):
     equal, refused, wrong = [], [], []
     for path in shipped_patterns():
@@ -57,7 +68,8 @@ def test_shipped_patterns_run_as_in_golly(mizmaze):
             refused.append(message)
             continue
         assert run_golly(mizmaze.folder, path, first_generation(path) + STEPS, "golly.rle"), path
-        same = cells_on_the_plane(mizmaze, "ours.rle") == cells_on_the_plane(mizmaze, "golly.rle")
+        runs = (runs_in(mizmaze.folder / name) for name in ("ours.rle", "golly.rle"))
+        same = have_same_cells(mizmaze, *runs)
         (equal if same else wrong).append(path.name)
     assert wrong == []
     assert len(equal) >= 220, "".join(message for message in refused if "rule table" not in message)

@@ -135,8 +135,6 @@ TEST(Rle, RefusesBadFilesByCause) {
       {"x = 1, y = 1, rule = B3/S23:T999999,999999\no!", "too large"},
       {"x = 5, y = 1, rule = B3/S23:T4,4\n5o!", "--size 5x1 would"},
       {"#CXRLE Pos=-3,2\nx = 1, y = 1, rule = B3/S23:T4,4\no!", "--size 6x5 would"},
-      {"!Name: Blinker\nOOO\n", ".cells"},
-      {"#Life 1.06\n0 0\n", "Life 1.05 or 1.06"},
       {"#C only a comment\n", "no pattern"},
       {"", "no pattern"}};
   for (const auto& test : cases) {

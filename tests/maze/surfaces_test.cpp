@@ -136,10 +136,9 @@ TEST(Weave, KeepsAMazePerfectAndItsBridgesApart) {
     EXPECT_EQ(testing::plain_region_sizes(neighbors_of(maze)).size(), regions);
     EXPECT_EQ(measure(maze).passages, 300 - regions);
     // The reader refuses a bridge that is bent, or that touches another.
-    EXPECT_TRUE(Recipe("render")
-                    .set_file("from", {"saved", encode(Figure(maze), "json")})
-                    .run()
-                    .subject() == Subject(maze));
+    const Figure again =
+        Recipe("render").set_file("from", {"saved", encode(Figure(maze), "json")}).run();
+    EXPECT_TRUE(std::get<Maze>(again.subject()) == maze);
   }
 }
 

@@ -8,15 +8,16 @@
 namespace mizmaze {
 namespace {
 
-Subject default_subject(std::string_view command) {
-  return Recipe(command).set("seed", "0").run().subject();
+template <typename Thing>
+bool is_default_of(std::string_view command, const Thing& thing) {
+  return std::get<Thing>(Recipe(command).set("seed", "0").run().subject()) == thing;
 }
 
 TEST(OptionTable, DefaultsAreThoseOfTheTypedApi) {
-  EXPECT_TRUE(default_subject("maze") == Subject(make_maze({})));
-  EXPECT_TRUE(default_subject("cave") == Subject(make_cave({})));
-  EXPECT_TRUE(default_subject("life") == Subject(advance(make_soup({}), 100)));
-  EXPECT_TRUE(default_subject("elementary") == Subject(make_elementary({})));
+  EXPECT_TRUE(is_default_of("maze", make_maze({})));
+  EXPECT_TRUE(is_default_of("cave", make_cave({})));
+  EXPECT_TRUE(is_default_of("life", advance(make_soup({}), 100)));
+  EXPECT_TRUE(is_default_of("elementary", make_elementary({})));
 }
 
 TEST(OptionTable, IsConsistent) {

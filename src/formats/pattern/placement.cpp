@@ -17,8 +17,10 @@ Error unsupported_grid(std::string_view text, std::string_view kind) {
 }
 
 Error malformed_grid(std::string_view text) {
-  return bad_input("{} is not a grid; write T64,48 for a torus, P64,48 for a plane or K64*,48 for a Klein bottle",
-                   in_quotes(text));
+  return bad_input(
+      "{} is not a grid; write T64,48 for a torus, P64,48 for a plane or K64*,48 for a Klein "
+      "bottle",
+      in_quotes(text));
 }
 
 /// Removes the letter from a grid, and the star that marks the twisted sides of a Klein bottle.
@@ -102,7 +104,8 @@ GridChoice parse_grid(std::string_view text, std::optional<std::uint64_t> ring_h
   if (grid.starts_with('s')) throw unsupported_grid(text, "a sphere");
   const Wrap wrap = take_wrap(grid, text);
   if (wrap != Wrap::None && grid.find_first_of("+-", 1) != std::string::npos) {
-    throw unsupported_grid(text, wrap == Wrap::Torus ? "a shifted torus" : "a shifted Klein bottle");
+    throw unsupported_grid(text,
+                           wrap == Wrap::Torus ? "a shifted torus" : "a shifted Klein bottle");
   }
 
   const std::vector<std::string_view> sides = split(grid, ',');

@@ -30,9 +30,9 @@ struct GridChoice {
   std::optional<Wrap> wrap;
 };
 
-/// Reads what follows a rule's colon: `T64,48` is a torus, `K64*,48` and `K64,48*` are Klein bottles,
-/// and `P64,48` does not wrap. With a `ring_height`, the endless tube `T64,0` is cut to a ring, and
-/// `K64,0*` to a Moebius strip.
+/// Reads what follows a rule's colon: `T64,48` is a torus, `K64*,48` and `K64,48*` are Klein
+/// bottles, and `P64,48` does not wrap. With a `ring_height`, the endless tube `T64,0` is cut to a
+/// ring, and `K64,0*` to a Moebius strip.
 GridChoice parse_grid(std::string_view text, std::optional<std::uint64_t> ring_height = {});
 
 struct RuleAndGrid {
