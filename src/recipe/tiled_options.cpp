@@ -53,10 +53,10 @@ Plan read_tiled_options(Arguments& arguments, Plan plan) {
     return plan;
   }
   if (has_coloring(style) || uses_tiles(style) || style.solve || style.numbers || style.wall ||
-      !style.palette.empty()) {
+      style.look || !style.palette.empty()) {
     throw bad_input(
         "--autotile and --tile-sheet draw tiles alone\n"
-        "leave out colorings, --palette, --solve, --numbers, --wall and --tileset");
+        "leave out colorings, --look, --palette, --solve, --numbers, --wall and --tileset");
   }
   plan.streamable.reset();
   return plan;

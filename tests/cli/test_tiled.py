@@ -167,6 +167,23 @@ def test_a_mazes_ends_are_objects(mizmaze):
     assert [(o["type"], o["x"], o["y"]) for o in objects] == [("start", 35, 55), ("goal", 175, 95)]
 
 
+def test_a_caves_level_is_objects_on_its_floor(mizmaze):
+    subject = "cave --seed 3 --preset warren --size 90x60 --spots 5 --chokepoints --outlines"
+    mizmaze(subject, "--cell 10 -o m.tmx -o m.tmj")
+    _, _, points, outlines = layers = load(mizmaze, "m.tmj")["layers"]
+    types = [point["type"] for point in points["objects"]]
+    assert types[:8] == ["start", "goal", *["spot"] * 5, "chokepoint"]
+    walls = mizmaze.array(subject)
+    assert not any(walls[int(p["y"] // 10), int(p["x"] // 10)] for p in points["objects"])
+    area = 0
+    for outline in outlines["objects"]:
+        x, y = np.array([(corner["x"], corner["y"]) for corner in outline["polygon"]]).T / 10
+        area += (x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2
+    assert abs(area) == pytest.approx(walls.sum(), rel=0.01)
+    tiled(mizmaze, "tiled", "--export-map", "json", "m.tmx", "theirs.tmj")
+    assert load(mizmaze, "theirs.tmj")["layers"] == layers
+
+
 def test_standard_output_has_no_sheet_beside_it(mizmaze):
     result = mizmaze.run(CAVE, "--format tmx")
     assert ET.fromstring(result.stdout).find("tileset/image").get("source") == "tiles.png"
@@ -183,8 +200,9 @@ def test_standard_output_has_no_sheet_beside_it(mizmaze):
         (f"{CAVE} --layer floor -o m.tmx", "another layer"),
         (f"{CAVE} --autotile -o m.svg", "write png"),
         (f"{MAZE} --autotile --solve -o m.png", "tiles alone"),
+        (f"{CAVE} --autotile --look flat -o m.png", "tiles alone"),
         (f"{MAZE} --grid hex -o m.tmj", "square cells"),
-        ("maze --seed 1 --size 2048 -o m.tmx", "too large for Tiled"),
+        ("maze --seed 1 --size 1118 -o m.tmx", "too large for Tiled"),
         ("cave --seed 1 --size 16x16x16 -o m.tmx", "volume"),
         ("elementary --rule 30 -o m.tmx", "a cave or a maze"),
     ],

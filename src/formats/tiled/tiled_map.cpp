@@ -20,8 +20,8 @@ constexpr std::string_view kWallLayer = "walls";
 constexpr std::string_view kObjectLayer = "objects";
 constexpr std::string_view kOutlineLayer = "outlines";
 
-/// Tiled holds a whole map in memory, and counts its pixels in an `int`.
-constexpr std::uint64_t kMostTiles = std::uint64_t{1} << 24;
+/// Tiled opens this many tiles in seconds, but stalls on 4096x4096. It counts pixels in an `int`.
+constexpr std::uint64_t kMostTiles = 5'000'000;
 constexpr std::uint64_t kLongestSide = std::numeric_limits<std::int32_t>::max();
 
 void check_size(Size size, std::uint32_t tile) {
