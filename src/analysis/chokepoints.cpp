@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "analysis/cave_floor.hpp"
 #include "analysis/regions.hpp"
@@ -56,7 +57,9 @@ std::vector<Gate> find_necks(const Cave& cave, const Context& context) {
       try_gate({x, y, true});
     }
   }
-  std::ranges::stable_sort(gates, {}, &Gate::width);
+  std::ranges::sort(gates, {}, [](const Gate& gate) {
+    return std::tuple(gate.width, gate.y, gate.x, gate.is_upright);
+  });
   return gates;
 }
 

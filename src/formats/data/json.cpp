@@ -106,7 +106,6 @@ void write_fields(JsonWriter& json, const Subject& subject, const Findings& find
 
 void write_level(JsonWriter& json, const Figure& figure, const Findings& findings) {
   const Level& level = findings.level;
-  json.key("inverted").raw(std::get<Cave>(figure.subject()).is_inverted ? "true" : "false");
   json.key("start").raw(cell_or_null(level.start));
   json.key("goal").raw(cell_or_null(level.goal));
   if (figure.style().spots > 0) json.key("spots").numbers(level.spots);
@@ -201,6 +200,8 @@ void write_json(const Figure& figure, Sink& sink, const Context& context) {
           },
           [&](const Cave& cave) {
             write_heading(json, figure, "cave", cave.walls.size(), cave.wrap);
+            json.key("depth").number(cave.depth);
+            json.key("inverted").raw(cave.is_inverted ? "true" : "false");
             write_level(json, figure, findings);
             write_rows(json, figure.subject(), context);
           },

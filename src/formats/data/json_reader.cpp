@@ -225,6 +225,17 @@ Elementary read_elementary(const FlatJson& json, Wrap wrap) {
   return history;
 }
 
+Cave read_cave(const FlatJson& json, Wrap wrap) {
+  Cave cave{.walls = std::move(read_rows(json, 2).planes().front()),
+            .wrap = wrap,
+            .is_inverted = json.is_true("inverted")};
+  const std::uint32_t rows = cave.walls.height();
+  if (json.has("depth")) cave.depth = static_cast<std::uint32_t>(json.number("depth", 1, rows));
+  if (rows % cave.depth != 0)
+    throw bad_input("{} rows do not make {} slices; check \"depth\"", rows, cave.depth);
+  return cave;
+}
+
 Subject read_saved(const FlatJson& json) {
   if (!json.has("mizmaze"))
     throw bad_input("this JSON was not saved by mizmaze; to run a recipe, use mizmaze redo");
@@ -236,11 +247,7 @@ Subject read_saved(const FlatJson& json) {
   if (kind == "maze") return read_maze(json);
   if (kind == "life") return read_pattern(json, read_name<Wrap>(json, "wrap", kWrapNames));
   const auto wrap = read_name<Wrap>(json, "wrap", kUntwistedWrapNames);
-  if (kind == "cave") {
-    return Cave{.walls = std::move(read_rows(json, 2).planes().front()),
-                .wrap = wrap,
-                .is_inverted = json.is_true("inverted")};
-  }
+  if (kind == "cave") return read_cave(json, wrap);
   if (kind == "snowflake") return read_snowflake(json);
   if (kind == "elementary") return read_elementary(json, wrap);
   throw bad_input("the kind {} is unknown; a newer mizmaze may have saved it", in_quotes(kind));

@@ -5,6 +5,7 @@
 #include "analysis/floor_regions.hpp"
 #include "analysis/level.hpp"
 #include "base/text.hpp"
+#include "cave/volume.hpp"
 #include "formats/data/json_writer.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/error.hpp"
@@ -43,14 +44,21 @@ void add_figures(Report& report, const Maze& maze, const Context& context) {
   report.add_number("difficulty", figures.solution->difficulty);
 }
 
-void add_figures(Report& report, const Cave& cave, const Context& context) {
+std::vector<std::uint32_t> region_sizes(const Cave& cave, const Context& context) {
+  if (cave.depth > 1) return volume_region_sizes(cave, context);
   const FloorRegions regions(cave.walls, cave.wrap);
-  add_surface(report, "cave", cave.walls.size(), cave.wrap);
+  return {regions.sizes().begin(), regions.sizes().end()};
+}
+
+void add_figures(Report& report, const Cave& cave, const Context& context) {
+  add_surface(report, "cave", {cave.walls.width(), cave.walls.height() / cave.depth}, cave.wrap);
+  if (cave.depth > 1) report.add_count("depth", cave.depth);
   report.add_count("cells", cave.walls.size().area());
   report.add_count("floor", cave.walls.size().area() - cave.walls.count());
-  report.add_count("regions", regions.count());
-  report.add_count("largest_region", regions.count() == 0 ? 0 : regions.sizes()[regions.largest()]);
-  if (regions.count() > 0 && cave.depth == 1)
+  const std::vector<std::uint32_t> sizes = region_sizes(cave, context);
+  report.add_count("regions", sizes.size());
+  report.add_count("largest_region", sizes.empty() ? 0 : std::ranges::max(sizes));
+  if (!sizes.empty() && cave.depth == 1)
     report.add_count("solution_length",
                      find_for_style(cave, {.solve = true}, context).solution.size());
 }

@@ -8,13 +8,17 @@
 namespace mizmaze {
 
 CaveColors::CaveColors(const Figure& figure, const Context& context)
-    : cave_(std::get<Cave>(figure.subject())), plain_(state_colors(figure)) {
-  if (figure.style().color == Coloring::None) return;
+    : cave_(std::get<Cave>(figure.subject())),
+      style_(figure.style()),
+      plain_(state_colors(figure)) {
+  if (style_.color == Coloring::None) return;
+  // One region is often most of the picture, which a strong color would swamp.
+  if (style_.color == Coloring::Region && style_.palette.empty()) style_.palette = "pastel";
   const Findings& findings = figure.findings(context);
   BitPlane floor = cave_.walls;
   floor.invert();
   const Grid grid({.size = floor.size()});
-  tints_.emplace(grid.with_presence(std::move(floor)), figure.style(), findings);
+  tints_.emplace(grid.with_presence(std::move(floor)), style_, findings);
 }
 
 void CaveColors::read_cells(std::uint32_t y, std::span<Color> row) const {

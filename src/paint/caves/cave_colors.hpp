@@ -14,6 +14,9 @@ class CaveColors {
  public:
   CaveColors(const Figure& figure, const Context& context);
 
+  CaveColors(const CaveColors&) = delete;
+  CaveColors& operator=(const CaveColors&) = delete;
+
   Color floor() const { return plain_[0]; }
   Color rock() const { return plain_[1]; }
   bool is_tinted() const { return tints_.has_value(); }
@@ -30,6 +33,7 @@ class CaveColors {
   Color floor_at(CellId cell) const { return tints_ ? tints_->cell(cell) : floor(); }
 
   const Cave& cave_;
+  Style style_;
   std::vector<Color> plain_;
   std::optional<CellColors> tints_;
 };

@@ -80,10 +80,13 @@ class Pen {
   }
 
   void add_dots(std::span<const CellId> cells, Color color, Color edge, double size) {
+    // Many dots stay near the size of their cells, or they would hide the map.
+    constexpr std::size_t kMany = 200;
+    const double unit = cells.size() > kMany ? std::min(unit_, std::max(cell_, 4.0)) : unit_;
     Path path;
     for (const CellId cell : cells) path.add_line(center(cell), center(cell));
-    add(path, edge, size * unit_);
-    add(std::move(path), color, 0.8 * size * unit_);
+    add(path, edge, size * unit);
+    add(std::move(path), color, 0.8 * size * unit);
   }
 
   void add_end(CellId cell, Color color, std::span<const Point> letter) {

@@ -17,7 +17,7 @@ StrokeRows::StrokeRows(std::span<const Stroke> strokes) {
       ++point;
     }
   }
-  std::ranges::stable_sort(waiting_, std::greater(), &Line::top);
+  std::ranges::sort(waiting_, std::greater(), &Line::top);
 }
 
 double StrokeRows::Line::top() const {
@@ -49,7 +49,7 @@ void StrokeRows::draw(std::uint32_t y, std::span<Color> row) {
   for (; !waiting_.empty() && waiting_.back().top() <= y; waiting_.pop_back()) {
     active_.push_back(waiting_.back());
   }
-  std::ranges::stable_sort(active_, {}, &Line::layer);
+  std::ranges::sort(active_, {}, &Line::layer);
   for (const Line& line : active_) line.draw(y + 0.5, row);
 }
 

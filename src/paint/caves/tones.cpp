@@ -77,7 +77,7 @@ float place_in_rock(float height, float toward_light, float cell_pixels) {
 float place_on_islands(float height, float toward_light) {
   if (height < 0) return 1.3F * height / (4 - height);
   const float slope = (toward_light - height) * unit(height - 1);
-  return 1.3F * height / (5 + height) + 0.09F * slope;
+  return 1.12F * height / (4.4F + height) + 0.09F * slope;
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ constexpr Option kFps{
     .placeholder = "N",
     .min = 1,
     .max = 50,  // Browsers slow a faster GIF down to 10.
-    .help = "Frames a second. Left out, 20.",
+    .help = "Frames a second. Left out, 20, or 3 for cave.",
     .applies = kWhenAnimated,
 };
 
