@@ -106,16 +106,16 @@ std::uint64_t connect_volume(Volume& volume, Connect connect, Seed seed, const C
   for (std::uint64_t round = 0;; ++round) {
     std::vector<Chamber> chambers = find_chambers(volume, context);
     if (chambers.empty() || (connect == Connect::Retry && chambers.size() > 1)) return 0;
-    const auto dropped =
-        std::stable_partition(chambers.begin() + 1, chambers.end(), [&](const Chamber& chamber) {
-          return connect == Connect::Tunnel && chamber.size() >= kLeastChamber;
-        });
-    for (const Chamber& chamber : std::span(dropped, chambers.end())) {
-      for (const std::uint32_t cell : chamber) volume.walls[cell] = 1;
+    std::vector<Chamber> kept;
+    for (Chamber& chamber : std::span(chambers).subspan(1)) {
+      if (connect == Connect::Tunnel && chamber.size() >= kLeastChamber) {
+        kept.push_back(std::move(chamber));
+      } else {
+        for (const std::uint32_t cell : chamber) volume.walls[cell] = 1;
+      }
     }
-    if (dropped == chambers.begin() + 1) return chambers.front().size();
-    dig(volume, std::span(chambers.begin() + 1, dropped),
-        derive_seed(seed, Purpose::Tunnels, round));
+    if (kept.empty()) return chambers.front().size();
+    dig(volume, kept, derive_seed(seed, Purpose::Tunnels, round));
   }
 }
 

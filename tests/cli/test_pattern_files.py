@@ -107,3 +107,12 @@ def test_age_tells_still_lifes_from_oscillators_and_trails(mizmaze):
     )
     assert old == hub
     assert len({old, young, trail, empty}) == 4
+
+
+def test_a_pattern_too_wide_for_a_grid_can_be_saved_and_resumed(mizmaze):
+    gliders = b"3o$o$bo5$6bo$7bo$5b3o!"
+    mizmaze("life - --steps 200000 -o far.rle", input=gliders)
+    resumed = mizmaze.json("life far.rle --steps 7")
+    direct = mizmaze.json("life - --steps 200007", input=gliders)
+    assert resumed["population"] == 10
+    assert resumed | {"recipe": {}} == direct | {"recipe": {}}

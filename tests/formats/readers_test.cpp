@@ -121,7 +121,7 @@ TEST(Rle, RefusesBadFilesByCause) {
   const Cases cases{
       {"x = 1, y = 1\no$\n100000000000000000000o!", "p.rle:3:1: this run is too long"},
       {"16000000b16000000b", "p.rle:1:10: this run is too long"},
-      {"o16000000$16000000o", "the limit is 4,294,967,296 cells"},
+      {"16000000o16000000$16000000o$16000000o", "the limit is 4,294,967,296 cells"},
       {"o$o?", "p.rle:1:4: '?'"},
       {"o$12", "p.rle:1:3: this count"},
       {"o2B!", "p.rle:1:2: state 2"},

@@ -129,6 +129,20 @@ Bounds measure(RunScanner runs) {
       {static_cast<std::uint32_t>(end.x - corner.x), static_cast<std::uint32_t>(end.y - corner.y)}};
 }
 
+/// The runs counted from `corner`; empty if they hold too many cells to keep as a list.
+std::vector<Streak> list_runs(RunScanner runs, Position corner) {
+  std::vector<Streak> streaks;
+  std::uint64_t population = 0;
+  while (const std::optional<CellRun> run = runs.next()) {
+    population += run->length;
+    if (population > limits::kScatteredCells) return {};
+    streaks.push_back({static_cast<std::uint32_t>(run->start.x - corner.x),
+                       static_cast<std::uint32_t>(run->start.y - corner.y), run->length,
+                       static_cast<std::uint8_t>(run->state)});
+  }
+  return streaks;
+}
+
 }  // namespace
 
 Pattern read_rle(const InputFile& file, const Placement& placement, const Context& context) {
@@ -136,7 +150,13 @@ Pattern read_rle(const InputFile& file, const Placement& placement, const Contex
   const RleHeader header = read_rle_header(input);
   const Rule rule = header.chosen_rule(input, placement);
   RunScanner runs(input, header.body, rule, context);
-  PlacedGrid placed = header.place(input, placement, measure(runs));
+  const Bounds bounds = measure(runs);
+  if (bounds.size.area() > limits::kDenseBoxCells && !placement.size && header.grid.empty()) {
+    Pattern pattern = header.place(input, placement, {bounds.corner, {1, 1}}).pattern;
+    pattern.scattered = list_runs(runs, bounds.corner);
+    if (!pattern.scattered.empty()) return pattern;
+  }
+  PlacedGrid placed = header.place(input, placement, bounds);
   while (const std::optional<CellRun> run = runs.next())
     set_run(placed.pattern.cells, placed.offset, *run);
   return std::move(placed.pattern);
