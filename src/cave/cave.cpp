@@ -194,7 +194,9 @@ Try grow_connected_walls(const CaveOptions& options, const Context& context) {
 }  // namespace
 
 double usual_min_open(const CaveOptions& options) {
-  return options.connect == Connect::Tunnel && !options.from ? 15 : 0;
+  if (options.connect != Connect::Tunnel || options.from) return 0;
+  // Much more of a small volume is its sealed shell.
+  return options.depth > 1 ? 5 : 15;
 }
 
 BitPlane first_walls(const CaveOptions& options, const Context& context) {

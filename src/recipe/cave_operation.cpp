@@ -153,7 +153,7 @@ void use_volume_defaults(Arguments& arguments, const Extent& extent) {
   if (!arguments.has(kCaveFill))
     arguments.preset(kCaveFill, std::to_string(51 - std::min(30U, 500 / thinnest / thinnest)));
   if (!arguments.has(kCavePass))
-    arguments.preset(kCavePass, fmt::format("14,-1,{}", std::clamp(thinnest / 4, 1U, 4U)));
+    arguments.preset(kCavePass, fmt::format("14,-1,{}", std::clamp(thinnest / 5, 1U, 4U)));
 }
 
 BitPlane read_start(Arguments& arguments) {

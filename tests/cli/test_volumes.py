@@ -76,3 +76,8 @@ def test_a_picture_is_a_sheet_of_slices_and_json_keeps_the_depth(mizmaze):
     assert np.array_equal(dark[17:33, 21:41], walls[4])
     assert np.array_equal(mizmaze.array("render cave.json"), walls)
     assert mizmaze.json("stats cave.json")["regions"] == 1
+
+
+@pytest.mark.parametrize("size", ["6x6x6", "8x8x8", "40x40x5"])
+def test_a_small_volume_is_not_solid(mizmaze, size):
+    assert count_regions(mizmaze.array(f"cave --size {size} --seed 1")) == 1
