@@ -38,9 +38,9 @@ Path trace_route(const Maze& maze, const FloorPlan& plan, const Route& route) {
   return path;
 }
 
-void add_solution(Scene& scene, Path path, const Style& style, const Placement& placement) {
-  path.transform(placement);
-  const double room = std::min(placement.room, 0.85 * placement.pitch);
+void add_solution(Scene& scene, Path path, const Style& style, const Projection& projection) {
+  path.transform(projection);
+  const double room = std::min(projection.room, 0.85 * projection.pitch);
   if (!has_coloring(style) && !uses_tiles(style)) {
     scene.items.emplace_back(Stroke{std::move(path), kRed, std::max(1.0, 0.36 * room)});
     return;
@@ -53,21 +53,23 @@ void add_solution(Scene& scene, Path path, const Style& style, const Placement& 
 }
 
 /// Arrowheads, side by side or one over the other. Those that lead up are solid.
-void add_stairs(Scene& scene, const Maze& maze, const FloorPlan& plan, const Placement& placement) {
+void add_stairs(Scene& scene, const Maze& maze, const FloorPlan& plan,
+                const Projection& projection) {
   Path ups;
   Path downs;
   for (CellId cell = 0; cell < maze.grid().cell_count(); ++cell) {
     const auto [up, down] = stairs_at(maze, cell);
-    const double size = placement.room * (up && down ? 0.21 : 0.26);
+    const double size = projection.room * (up && down ? 0.21 : 0.26);
     const auto add = [&, both = up && down](Path& path, double sign) {
-      const Point base = placement(plan.center(cell)) + Point{0, sign * size * (both ? 0.3 : -0.6)};
+      const Point base =
+          projection(plan.center(cell)) + Point{0, sign * size * (both ? 0.3 : -0.6)};
       path.add_polygon(std::array{base - Point{size, 0}, base + Point{size, 0},
                                   base + Point{0, sign * 1.5 * size}});
     };
     if (up) add(ups, -1);
     if (down) add(downs, 1);
   }
-  const double line = 0.06 * placement.room;
+  const double line = 0.06 * projection.room;
   const auto draw = [&](const Path& path, Color inside, Color edge) {
     if (path.empty()) return;
     scene.items.emplace_back(Stroke{path, edge, 2 * line});
@@ -93,7 +95,7 @@ Color solution_color(const Style& style) {
   return is_dark(plain_colors(style).background) ? kWhite : kBlack;
 }
 
-void add_marks(Scene& scene, const Figure& figure, const Placement& placement,
+void add_marks(Scene& scene, const Figure& figure, const Projection& projection,
                const Context& context) {
   const Maze& maze = std::get<Maze>(figure.subject());
   const bool has_floors = maze.grid().shape().floors > 1;
@@ -104,15 +106,15 @@ void add_marks(Scene& scene, const Figure& figure, const Placement& placement,
   if (style.legend) scene.items.emplace_back(Clip{scene.size});
   if (style.solve) {
     add_solution(scene, trace_route(maze, plan, figure.findings(context).solution), style,
-                 placement);
+                 projection);
   }
-  if (has_floors) add_stairs(scene, maze, plan, placement);
+  if (has_floors) add_stairs(scene, maze, plan, projection);
   for (const EndMark& end : end_marks(maze)) {
     // Stairs in the same cell must stay in sight.
     const auto [up, down] = stairs_at(maze, end.cell);
-    const double aside = up || down ? 0.34 * placement.room : 0;
-    add_end(scene, end, placement(plan.center(end.cell)) + Point{aside, -aside},
-            placement.room - aside);
+    const double aside = up || down ? 0.34 * projection.room : 0;
+    add_end(scene, end, projection(plan.center(end.cell)) + Point{aside, -aside},
+            projection.room - aside);
   }
   if (style.legend) scene.items.emplace_back(Clip{});
 }

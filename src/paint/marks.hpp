@@ -6,7 +6,7 @@
 namespace mizmaze {
 
 /// Where the points of a grid's tiling lie in a picture.
-struct Placement {
+struct Projection {
   Point origin;
   /// In pixels: one unit of the tiling, and the room between a corridor's walls.
   double pitch = 1;
@@ -23,7 +23,7 @@ struct Placement {
 Color solution_color(const Style& style);
 
 /// Draws the solution, the stairs, and the ends that have no door, over a maze's picture.
-void add_marks(Scene& scene, const Figure& figure, const Placement& placement,
+void add_marks(Scene& scene, const Figure& figure, const Projection& projection,
                const Context& context);
 
 }  // namespace mizmaze

@@ -50,17 +50,17 @@ bool is_small(const Figure& figure, std::uint32_t pitch) {
          std::uint64_t{pitch} * std::max(cells.width, cells.height) <= kLongestSide;
 }
 
-void add_numbers(Scene& scene, const Figure& figure, const Placement& placement,
+void add_numbers(Scene& scene, const Figure& figure, const Projection& projection,
                  const Context& context) {
   if (!figure.style().numbers) return;
   const Field& numbers = figure.findings(context).number;
   const MazeColors colors(figure, context);
   const auto tiling = tiling_of(std::get<Maze>(figure.subject()).grid());
   const auto digits = static_cast<double>(std::to_string(numbers.size()).size());
-  const double font_size = placement.room * std::min(0.5, 1.3 / digits);
+  const double font_size = projection.room * std::min(0.5, 1.3 / digits);
   for (CellId cell = 0; cell < numbers.size(); ++cell) {
     if (numbers[cell] == kNoValue) continue;
-    scene.items.emplace_back(Label{placement(tiling->centers[cell]), font_size,
+    scene.items.emplace_back(Label{projection(tiling->centers[cell]), font_size,
                                    std::to_string(numbers[cell]),
                                    text_color_on(colors.cell(cell))});
   }
@@ -95,12 +95,12 @@ Scene paint_blocks(const Figure& figure, const Context& context) {
       add_rule_numbers(scene, *sheet->panel, layout.cell, colors[1]);
   }
   const double half_wall = layout.wall / 2.0;
-  const Placement placement{
+  const Projection projection{
       .origin = {layout.columns.start(1) - half_wall, layout.rows.start(1) - half_wall},
       .pitch = 1.0 * layout.cell + layout.wall,
       .room = 1.0 * layout.cell};
-  if (marking == Marking::Shapes) add_marks(scene, figure, placement, context);
-  add_numbers(scene, figure, placement, context);
+  if (marking == Marking::Shapes) add_marks(scene, figure, projection, context);
+  add_numbers(scene, figure, projection, context);
   return scene;
 }
 
@@ -127,9 +127,9 @@ void add_keys(Scene& scene, const Figure& figure, const Context& context) {
 }  // namespace
 
 Scene paint_lines(const Figure& figure, LineSizes sizes, const Context& context) {
-  auto [scene, placement] = paint_plan(figure, sizes, context);
-  add_marks(scene, figure, placement, context);
-  add_numbers(scene, figure, placement, context);
+  auto [scene, projection] = paint_plan(figure, sizes, context);
+  add_marks(scene, figure, projection, context);
+  add_numbers(scene, figure, projection, context);
   return std::move(scene);
 }
 

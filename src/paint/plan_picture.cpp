@@ -244,10 +244,10 @@ class PlanPainter {
 void label_floors(PlanPicture& picture, const Tiling& tiling) {
   Scene& scene = picture.scene;
   const Color color = scene.background.alpha == 0 ? rgb(0x787b8c) : text_color_on(scene.background);
-  const double font_size = picture.placement.pitch * std::min(0.62, tiling.floor_extent.x / 3.5);
+  const double font_size = picture.projection.pitch * std::min(0.62, tiling.floor_extent.x / 3.5);
   int number = 0;
   for (const Point corner : tiling.floor_corners) {
-    const Point center = picture.placement(corner + Point{tiling.floor_extent.x / 2, -0.7});
+    const Point center = picture.projection(corner + Point{tiling.floor_extent.x / 2, -0.7});
     scene.items.emplace_back(Label{center, font_size, "Floor " + std::to_string(++number), color});
   }
 }
@@ -265,7 +265,7 @@ PlanPicture paint_plan(const Figure& figure, LineSizes sizes, const Context& con
   PlanPicture picture{
       .scene = {checked_picture_size(std::llround(end.x), std::llround(end.y)),
                 painter.background()},
-      .placement = {origin, pitch, std::max(1.0, bore_of(shape.kind) * pitch - sizes.wall)}};
+      .projection = {origin, pitch, std::max(1.0, bore_of(shape.kind) * pitch - sizes.wall)}};
   painter.canvas().move_into(picture.scene, origin);
   if (shape.floors > 1) label_floors(picture, painter.tiling());
   return picture;

@@ -9,7 +9,7 @@ namespace mizmaze {
 
 struct PlanPicture {
   Scene scene;
-  Placement placement;
+  Projection projection;
 };
 
 /// A maze on any grid, bridges included, in smooth lines. It has no marks or numbers yet.

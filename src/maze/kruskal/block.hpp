@@ -23,7 +23,7 @@ namespace mizmaze {
 /// The side of the smallest blocks. A multiple of 64, so that no two blocks write to one word.
 inline constexpr std::uint32_t kTileSide = 128;
 
-struct Block {
+struct CellBlock {
   CellPosition corner;
   Size size;
 };
@@ -47,7 +47,8 @@ class TileSolver {
   ~TileSolver();
 
   /// Opens what can be decided inside a block of at most `kTileSide`, and appends its links.
-  void solve(Maze& maze, const KruskalEdges& edges, const Block& tile, std::vector<Link>& links);
+  void solve(Maze& maze, const KruskalEdges& edges, const CellBlock& tile,
+             std::vector<Link>& links);
 
  private:
   std::unique_ptr<TileScratch> scratch_;
@@ -55,7 +56,7 @@ class TileSolver {
 
 /// Takes the links of all the parts of `block`, whose side is `part_side`. Opens those that can now
 /// be decided, and appends the block's own to `links`.
-void merge_parts(Maze& maze, const Block& block, std::uint32_t part_side,
+void merge_parts(Maze& maze, const CellBlock& block, std::uint32_t part_side,
                  const std::vector<Link>& part_links, std::vector<Link>& links);
 
 }  // namespace mizmaze

@@ -51,7 +51,7 @@ class Axis {
 /// holds one exactly if it is named after one.
 class Nodes {
  public:
-  Nodes(const Grid& grid, const Block& block, std::uint32_t part_side)
+  Nodes(const Grid& grid, const CellBlock& block, std::uint32_t part_side)
       : x_(block.corner.x, block.size.width, grid.width(), joins_left_and_right(grid.wrap()),
            part_side),
         y_(block.corner.y, block.size.height, grid.height(), joins_top_and_bottom(grid.wrap()),
@@ -83,7 +83,7 @@ class Nodes {
 
 }  // namespace
 
-void merge_parts(Maze& maze, const Block& block, std::uint32_t part_side,
+void merge_parts(Maze& maze, const CellBlock& block, std::uint32_t part_side,
                  const std::vector<Link>& part_links, std::vector<Link>& links) {
   if (part_links.empty()) return;
   Nodes nodes(maze.grid(), block, part_side);

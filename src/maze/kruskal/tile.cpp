@@ -48,7 +48,7 @@ void drop_heavier_twins(TileEdgeList& list) {
   list.size = kept;
 }
 
-void append_links(const TileScratch& scratch, const Grid& grid, const Block& tile,
+void append_links(const TileScratch& scratch, const Grid& grid, const CellBlock& tile,
                   std::vector<Link>& links) {
   const TileEdgeList& list = scratch.between_terminals;
   for (std::size_t i = 0; i < list.size; ++i) {
@@ -62,7 +62,7 @@ void append_links(const TileScratch& scratch, const Grid& grid, const Block& til
   }
 }
 
-void copy_passages(const TileScratch& scratch, const Block& tile, BitPlane& passages) {
+void copy_passages(const TileScratch& scratch, const CellBlock& tile, BitPlane& passages) {
   const std::size_t first_word = tile.corner.x / BitPlane::kWordBits;
   for (std::uint32_t row = 0; row < 2 * tile.size.height; ++row) {
     std::copy_n(&scratch.opened[row * kTileRowWords], BitPlane::words_for(tile.size.width),
@@ -76,7 +76,7 @@ TileSolver::TileSolver() : scratch_(std::make_unique_for_overwrite<TileScratch>(
 
 TileSolver::~TileSolver() = default;
 
-void TileSolver::solve(Maze& maze, const KruskalEdges& edges, const Block& tile,
+void TileSolver::solve(Maze& maze, const KruskalEdges& edges, const CellBlock& tile,
                        std::vector<Link>& links) {
   contract_cells(*scratch_, maze.grid(), edges, tile);
   contract_components(*scratch_);

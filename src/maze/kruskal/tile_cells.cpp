@@ -34,7 +34,7 @@ HWY_INLINE auto columns_before(std::uint32_t limit, std::uint32_t x) {
   return hn::Lt(hn::Iota(kCosts, 0), hn::Set(kCosts, static_cast<Cost>(limit - x)));
 }
 
-void hash_row(Cost* costs, std::uint64_t key, const Block& tile, std::uint32_t edges) {
+void hash_row(Cost* costs, std::uint64_t key, const CellBlock& tile, std::uint32_t edges) {
   for (std::uint32_t x = 0; x < tile.size.width; x += kCostLanes) {
     const auto weight = noise_lanes(kWords, key, tile.corner.x + x);
     const auto cost = hn::BitCast(kCosts, hn::Or(weight, hn::Set(kWords, kCostBias)));
@@ -43,7 +43,7 @@ void hash_row(Cost* costs, std::uint64_t key, const Block& tile, std::uint32_t e
 }
 
 void hash_costs(TileScratch& scratch, const Grid& grid, const KruskalEdges& edges,
-                const Block& tile) {
+                const CellBlock& tile) {
   const std::uint32_t width = tile.size.width;
   const bool ends_east =
       tile.corner.x + width == grid.width() && !joins_left_and_right(grid.wrap());
@@ -57,7 +57,7 @@ void hash_costs(TileScratch& scratch, const Grid& grid, const KruskalEdges& edge
   }
 }
 
-void drop_forbidden_edges(TileScratch& scratch, const BitPlane& allowed, const Block& tile) {
+void drop_forbidden_edges(TileScratch& scratch, const BitPlane& allowed, const CellBlock& tile) {
   for (std::uint32_t row = 0; row < 2 * tile.size.height; ++row) {
     Cost* costs = (row % 2 == kEastEdge ? scratch.east_cost : scratch.south_cost).at(0, row / 2);
     const auto words =
@@ -132,7 +132,7 @@ void open_choices_and_label_roots(TileScratch& scratch, Size size) {
   scratch.components = next_label;
 }
 
-void label_terminals(TileScratch& scratch, const Block& tile) {
+void label_terminals(TileScratch& scratch, const CellBlock& tile) {
   std::int16_t next_label = 0;
   const auto label = [&](std::uint32_t x, std::uint32_t y) {
     scratch.terminal_position[next_label] = {tile.corner.x + x, tile.corner.y + y};
@@ -215,7 +215,7 @@ HWY_INLINE void list_row(TileScratch& scratch, std::uint32_t width, std::uint32_
 }  // namespace
 
 void contract_cells_kernel(TileScratch& scratch, const Grid& grid, const KruskalEdges& edges,
-                           const Block& tile) {
+                           const CellBlock& tile) {
   const Size size = tile.size;
   if (scratch.cleared_for != size) {
     scratch.east_cost.clear();
@@ -250,7 +250,7 @@ namespace mizmaze {
 HWY_EXPORT(contract_cells_kernel);
 
 void contract_cells(TileScratch& scratch, const Grid& grid, const KruskalEdges& edges,
-                    const Block& tile) {
+                    const CellBlock& tile) {
   HWY_DYNAMIC_DISPATCH(contract_cells_kernel)(scratch, grid, edges, tile);
 }
 

@@ -77,7 +77,7 @@ inline constexpr std::size_t kTileRowWords = kTileSide / BitPlane::kWordBits;
 
 /// The first Borůvka round, on rows of cells: fills `opened`, the components and `undecided`.
 void contract_cells(TileScratch& scratch, const Grid& grid, const KruskalEdges& edges,
-                    const Block& tile);
+                    const CellBlock& tile);
 
 /// The other rounds, on the list of edges, until all that are left lie `between_terminals`.
 void contract_components(TileScratch& scratch);

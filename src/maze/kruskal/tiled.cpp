@@ -9,10 +9,10 @@ namespace {
 
 constexpr std::uint32_t kPartsPerSide = 4;
 
-using LeafSolver = std::function<void(const Block&, std::vector<Link>&)>;
+using LeafSolver = std::function<void(const CellBlock&, std::vector<Link>&)>;
 
 /// The part of a square of this side that lies on the grid.
-Block block_at(const Grid& grid, CellPosition corner, std::uint32_t side) {
+CellBlock block_at(const Grid& grid, CellPosition corner, std::uint32_t side) {
   return {corner,
           {std::min(side, grid.width() - corner.x), std::min(side, grid.height() - corner.y)}};
 }
@@ -22,7 +22,7 @@ Size blocks_across(const Grid& grid, std::uint32_t side) {
 }
 
 /// Depth first, so that only a few blocks' links exist at a time.
-void solve_block(Maze& maze, const Block& block, std::uint32_t side, std::uint32_t leaf_side,
+void solve_block(Maze& maze, const CellBlock& block, std::uint32_t side, std::uint32_t leaf_side,
                  const LeafSolver& solve_leaf, std::vector<Link>& links) {
   if (side == leaf_side) {
     solve_leaf(block, links);
@@ -32,7 +32,8 @@ void solve_block(Maze& maze, const Block& block, std::uint32_t side, std::uint32
   std::vector<Link> part_links;
   for (std::uint32_t y = 0; y < block.size.height; y += part_side) {
     for (std::uint32_t x = 0; x < block.size.width; x += part_side) {
-      const Block part = block_at(maze.grid(), {block.corner.x + x, block.corner.y + y}, part_side);
+      const CellBlock part =
+          block_at(maze.grid(), {block.corner.x + x, block.corner.y + y}, part_side);
       solve_block(maze, part, part_side, leaf_side, solve_leaf, part_links);
     }
   }
@@ -63,7 +64,7 @@ void carve_kruskal_tiled(Maze& maze, const KruskalEdges& edges, const Context& c
   parallel_for(context, "carving", task_links.size(), [&](std::size_t task, unsigned worker) {
     const CellPosition corner{static_cast<std::uint32_t>(task % tasks.width) * task_side,
                               static_cast<std::uint32_t>(task / tasks.width) * task_side};
-    const auto solve_tile = [&](const Block& tile, std::vector<Link>& links) {
+    const auto solve_tile = [&](const CellBlock& tile, std::vector<Link>& links) {
       solvers[worker].solve(maze, edges, tile, links);
     };
     solve_block(maze, block_at(grid, corner, task_side), task_side, kTileSide, solve_tile,
@@ -71,7 +72,7 @@ void carve_kruskal_tiled(Maze& maze, const KruskalEdges& edges, const Context& c
     task_links[task].shrink_to_fit();
   });
 
-  const auto take_task = [&](const Block& block, std::vector<Link>& links) {
+  const auto take_task = [&](const CellBlock& block, std::vector<Link>& links) {
     const std::size_t row = block.corner.y / task_side;
     const std::vector<Link> taken =
         std::move(task_links[row * tasks.width + block.corner.x / task_side]);
