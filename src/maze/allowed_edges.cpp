@@ -1,8 +1,8 @@
 #include "maze/allowed_edges.hpp"
 
 #include "base/disjoint_sets.hpp"
-#include "base/errors.hpp"
 #include "base/random.hpp"
+#include "grid/random_fill.hpp"
 #include "grid/topology.hpp"
 #include "maze/blobs.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 /// With stairs allowed everywhere, a third of all passages would be stairs. Some are kept by
 /// chance, and then as many more as it takes to keep the floors joined.
 void thin_out_stairs(Maze& allowed, double percent, Seed seed) {
-  if (!(percent >= 0 && percent <= 100)) throw bad_input("--stairs must be from 0 to 100");
+  check_percentage(percent, "--stairs");
   const Grid& grid = allowed.grid();
   Random random(derive_seed(seed, Purpose::Stairs));
   DisjointSets sets(grid.cell_count());

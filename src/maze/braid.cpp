@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "analysis/regions.hpp"
-#include "base/errors.hpp"
+#include "grid/random_fill.hpp"
 #include "grid/topology.hpp"
 #include "maze/choices.hpp"
 #include "mizmaze/transform.hpp"
@@ -9,7 +9,7 @@
 namespace mizmaze {
 
 Maze braid(Maze maze, double percent, Seed seed, const Context& context) {
-  if (!(percent >= 0 && percent <= 100)) throw bad_input("--braid must be from 0 to 100");
+  check_percentage(percent, "--braid");
   if (percent == 0) return maze;
   const Graph passages(maze);
   const Graph walls = walls_between_cells(maze);

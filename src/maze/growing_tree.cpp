@@ -34,8 +34,10 @@ class ActiveCells {
   Place pick(const GrowthPolicy& policy, Random& random) {
     int draw = static_cast<int>(
         random.below(policy.newest + policy.oldest + policy.random + policy.middle));
-    if ((draw -= policy.newest) < 0) return {&newer_, newer_.slots.size() - 1};
-    if ((draw -= policy.oldest) < 0) return {older_.cells > 0 ? &older_ : &newer_, 0};
+    draw -= policy.newest;
+    if (draw < 0) return {&newer_, newer_.slots.size() - 1};
+    draw -= policy.oldest;
+    if (draw < 0) return {older_.cells > 0 ? &older_ : &newer_, 0};
     if (draw < policy.random) return any(random);
     return {&newer_, 0};
   }

@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
+#include "grid/random_fill.hpp"
 #include "grid/topology.hpp"
 #include "mizmaze/transform.hpp"
 
@@ -65,7 +66,7 @@ void check_weavable(const Maze& maze) {
 }  // namespace
 
 Maze weave(Maze maze, double percent, Seed seed, const Context& context) {
-  if (!(percent >= 0 && percent <= 100)) throw bad_input("--weave must be from 0 to 100");
+  check_percentage(percent, "--weave");
   if (percent == 0) return maze;
   check_weavable(maze);
   const Grid& grid = maze.grid();

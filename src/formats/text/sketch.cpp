@@ -90,7 +90,7 @@ class Sketch {
       if (kind_ == GridKind::Triangle || kind_ == GridKind::Octagon) put(from, '+');
       if (cell_beyond(maze_, cell, side) || is_door(maze_, cell, side)) continue;
       const int steps =
-          static_cast<int>(std::max({2.0, std::abs(chord.x), std::abs(chord.y)}) + 0.5);
+          static_cast<int>(std::lround(std::max({2.0, std::abs(chord.x), std::abs(chord.y)})));
       if (kind_ == GridKind::Polar) {
         // No slope suits a circle for long, so its walls are solid.
         for (int step = 0; step <= 2 * steps; ++step)
