@@ -1,0 +1,113 @@
+#include "formats/maze/micromouse.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "grid/topology.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr std::uint32_t kMazSide = 16;
+constexpr std::uint8_t kUnlisted = 0xff;
+
+/// `walls` has a bit for each `Side` of each cell, in our order. `locate` names a cell in the file.
+template <typename Locate>
+Maze maze_of_walls(Size size, const std::vector<std::uint8_t>& walls, Locate locate) {
+  Maze maze{Grid(size)};
+  for (CellId cell = 0; cell < walls.size(); ++cell) {
+    for (const Side side : {North, East, South, West}) {
+      if (((walls[cell] >> side) & 1) != 0) continue;
+      const std::optional<EdgeId> edge = edge_on_side(maze.grid(), cell, side);
+      if (!edge) {
+        maze.ends().doors.push_back({cell, side});
+        continue;
+      }
+      const auto [a, b] = cells_of(maze.grid(), *edge).value();
+      if (((walls[a == cell ? b : a] >> (side ^ 2)) & 1) != 0) {
+        throw bad_input("{}: this cell is open where its neighbor has a wall", locate(cell));
+      }
+      maze.set_open(*edge);
+    }
+  }
+  maze.ends().start = (size.height - 1) * size.width;
+  for (std::uint32_t y = (size.height - 1) / 2; y <= size.height / 2; ++y) {
+    for (std::uint32_t x = (size.width - 1) / 2; x <= size.width / 2; ++x)
+      maze.ends().goals.push_back(y * size.width + x);
+  }
+  return maze;
+}
+
+struct NumLine {
+  std::string_view text;
+  std::uint32_t x = 0;
+  std::uint32_t y = 0;
+  std::uint8_t walls = 0;
+};
+
+std::optional<NumLine> parse_num_line(std::string_view line) {
+  NumLine parsed{line};
+  for (unsigned field = 0; field < 6; ++field) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    const auto number = parse_unsigned(word);
+    if (!number || *number > (field < 2 ? limits::kSide : 1)) return std::nullopt;
+    line = trim(line.substr(word.size()));
+    if (field < 2) (field == 0 ? parsed.x : parsed.y) = static_cast<std::uint32_t>(*number);
+    if (field >= 2) parsed.walls |= static_cast<std::uint8_t>(*number << (field - 2));
+  }
+  return line.empty() ? std::optional(parsed) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_maz(std::string_view content) {
+  return content.size() == kMazSide * kMazSide &&
+         std::ranges::all_of(content, [](unsigned char byte) { return byte < 16; });
+}
+
+Maze read_maz(const InputFile& file) {
+  const auto offset_of = [](CellId cell) {
+    return cell % kMazSide * kMazSide + (kMazSide - 1 - cell / kMazSide);
+  };
+  std::vector<std::uint8_t> walls;
+  for (CellId cell = 0; cell < kMazSide * kMazSide; ++cell)
+    walls.push_back(file.content.at(offset_of(cell)));
+  return maze_of_walls({kMazSide, kMazSide}, walls, [&](CellId cell) {
+    return fmt::format("{}, byte {}", file.name, offset_of(cell));
+  });
+}
+
+bool is_num(std::string_view text) {
+  text = trim(text);
+  return parse_num_line(trim(take_line(text))).has_value();
+}
+
+Maze read_num(const TextInput& input) {
+  std::vector<NumLine> lines;
+  for (std::string_view rest = input.text(); !rest.empty();) {
+    const std::string_view line = trim(take_line(rest));
+    if (line.empty()) continue;
+    const std::optional<NumLine> parsed = parse_num_line(line);
+    if (!parsed) throw input.error_at(line, "expected X Y N E S W, with 0 or 1 for each wall");
+    lines.push_back(*parsed);
+  }
+  const Size size =
+      limits::checked_size(std::ranges::max(lines, {}, &NumLine::x).x + 1,
+                           std::ranges::max(lines, {}, &NumLine::y).y + 1, input.name());
+  if (lines.size() < size.area())
+    throw bad_input("{} lists {} of its {}x{} cells", input.name(), lines.size(), size.width,
+                    size.height);
+  std::vector<std::uint8_t> walls(size.area(), kUnlisted);
+  std::vector<std::string_view> sources(size.area());
+  for (const NumLine& line : lines) {
+    const CellId cell = (size.height - 1 - line.y) * size.width + line.x;
+    if (walls[cell] != kUnlisted) throw input.error_at(line.text, "this cell is listed twice");
+    walls[cell] = line.walls;
+    sources[cell] = line.text;
+  }
+  return maze_of_walls(size, walls, [&](CellId cell) { return input.locate(sources[cell]); });
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/text_input.hpp"
+#include "mizmaze/maze.hpp"
+
+// The mazes of micromouse contests. Cells count from the bottom left, where the mouse starts, and
+// its goal is the middle.
+
+namespace mizmaze {
+
+/// `.maz`: a byte of walls for each of 16x16 cells.
+bool is_maz(std::string_view content);
+Maze read_maz(const InputFile& file);
+
+/// `.num`: a line `X Y N E S W` for each cell.
+bool is_num(std::string_view text);
+Maze read_num(const TextInput& input);
+
+}  // namespace mizmaze
