@@ -95,7 +95,7 @@ const Command& redo_command() {
       .summary = "Run the recipe inside an output again",
       .operands = "FILE",
       .description =
-          "Reads the recipe that travels in a png, svg, pbm, pgm, rle or json output, and "
+          "Reads the recipe that travels in a picture, a pattern, a map or saved JSON, and "
           "makes the same cells again. Any option of the recipe's command overrides it, "
           "and --no-FLAG turns a flag off.",
       .examples =

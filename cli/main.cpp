@@ -44,7 +44,7 @@ void print_statistics(const CommandLine& line) {
   if (line.operands.size() != 1) throw bad_input("stats takes one FILE; see mizmaze stats --help");
   if (line.live) throw bad_input("stats has no option --live");
   if (!line.outputs.empty() || line.format.value_or("json") != "json") {
-    throw bad_input("stats only prints text, or JSON with --json; it takes no -o or --format");
+    throw bad_input("stats only prints text, or JSON with --json, on standard output");
   }
   Recipe recipe("render");
   recipe.set_operands(line.operands);

@@ -137,8 +137,8 @@ Error no_cave(const CaveOptions& options, std::uint32_t tries, const Shortfall& 
                      options.min_width, scope, more_floor);
   }
   if (!shortfall.had_floor) {
-    return no_answer("the cave has no floor{}; {}, change --pass or use a larger {}", scope,
-                     more_floor, options.from ? "map" : "--size");
+    return no_answer("the cave has no floor{}; use a larger {}, {} or change --pass", scope,
+                     options.from ? "map" : "--size", more_floor);
   }
   if (shortfall.most_floor == 0) {
     return no_answer(

@@ -28,6 +28,11 @@ void check_options(const CaveOptions& options) {
     throw bad_input(
         "--from, --strip, --variation and --min-width apply only to flat caves; use --size WxH");
   }
+  if (options.edge == CaveEdge::Sealed && options.connect != Connect::None && options.depth < 5) {
+    throw bad_input(
+        "--size: a sealed cave needs 5 slices or more to keep any floor; add slices, or use --edge "
+        "solid");
+  }
   if (options.wrap > Wrap::Torus) throw bad_input("--wrap: caves take none, ring or torus");
   for (const CavePass& pass : options.passes) {
     if (pass.r1 >= 0 && pass.r1 <= kBlockCells + 1 && pass.r2 < 0) continue;

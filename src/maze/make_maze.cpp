@@ -85,6 +85,11 @@ Maze make_maze(const MazeOptions& options, const Context& context) {
   if (options.labyrinth > 0 && options.weave > 0) throw labyrinth_with_bridges();
   if (!options.order.asks_anything()) return make_on(grid, options, context);
 
+  if (options.steps || (options.regions > 1 && ends_of(options).rule != EndsRule::Longest)) {
+    throw bad_input(
+        "--difficulty and --solution-length need a solution in every try\n"
+        "leave out --steps, and with --regions use --ends longest");
+  }
   MazeOptions chosen = options;
   chosen.mask.reset();
   chosen.events = {};

@@ -5,6 +5,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/cave_text.hpp"
+#include "formats/pattern/read_pattern.hpp"
 #include "formats/pattern/rle.hpp"
 #include "grid/names.hpp"
 #include "recipe/animation/animation_options.hpp"
@@ -158,8 +159,9 @@ void use_volume_defaults(Arguments& arguments, const Extent& extent) {
 
 BitPlane read_start(Arguments& arguments) {
   const InputFile& file = arguments.file(kFrom);
-  const Pattern start = has_rle_header(file.content) ? read_rle(file, {}, arguments.context())
-                                                     : Pattern{Cells(read_cave_text(file))};
+  const bool is_saved = has_rle_header(file.content) || trim(file.content).starts_with('{');
+  const Pattern start =
+      is_saved ? read_pattern(file, {}, arguments.context()) : Pattern{Cells(read_cave_text(file))};
   record_cells(arguments, kFrom, start);
   return start.cells.planes().front();
 }

@@ -21,7 +21,7 @@ constexpr Option kFrom{
     .name = "from",
     .type = OptionType::File,
     .placeholder = "FILE",
-    .help = "The pattern to start from, in RLE; the same as the FILE argument.",
+    .help = "The pattern file or picture to start from; the same as the FILE argument.",
 };
 constexpr Option kRule{
     .name = "rule",
@@ -101,6 +101,11 @@ Placement read_placement(Arguments& arguments) {
   Placement placement;
   if (arguments.has(kRule)) {
     const RuleAndGrid named = read_rule(arguments);
+    if (!named.size && arguments.text(kRule).find(':') != std::string::npos &&
+        !arguments.has(kFrom)) {
+      throw bad_input(
+          "--rule names the unbounded plane, which a soup cannot fill; give its grid a size");
+    }
     placement = {named.rule, named.size, named.wrap};
     arguments.record(kRule, named.rule.to_string());
   }
@@ -171,6 +176,9 @@ Run read_run(Arguments& arguments) {
 Style read_life_style(Arguments& arguments) {
   Style style = read_cell_style(arguments);
   style.plot = is_set(arguments, kPlot);
+  if (style.plot && (arguments.text(kColor) == "age" || !style.palette.empty())) {
+    throw bad_input("--plot draws no cells, so it takes no --color age or --palette");
+  }
   return style;
 }
 
@@ -178,10 +186,11 @@ Plan plan(Arguments& arguments) {
   const Placement placement = read_placement(arguments);
   const Run run = read_run(arguments);
   if (arguments.has(kFrom)) {
-    Pattern start = read_pattern(arguments.file(kFrom), placement, arguments.context());
+    const InputFile& from = arguments.file(kFrom);
+    Pattern start = read_pattern(from, placement, arguments.context());
     record_cells(arguments, kFrom, start);
     // Reading the file again spares a run that is not animated a second copy of the cells.
-    auto read_again = [file = arguments.file(kFrom), placement](const Context& context) {
+    auto read_again = [file = from, placement](const Context& context) {
       return read_pattern(file, placement, context);
     };
     return {[start = std::move(start), run](const Context& context) mutable {

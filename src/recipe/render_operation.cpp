@@ -75,10 +75,12 @@ Plan plan_file(Arguments& arguments, bool solves) {
     if (plan.style.solve) plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
     return plan;
   }
+  if (solves && !std::holds_alternative<Cave>(subject))
+    throw bad_input("solve takes a maze or a cave, and this file holds an automaton's cells");
   Style style = std::holds_alternative<Cave>(subject) ? read_cave_style(arguments)
                                                       : read_cell_style(arguments);
   style.solve |= solves;
-  arguments.explain_unread("to mazes, and this file holds cells");
+  arguments.explain_unread("to another kind of file than this one, or with other options");
   return {[subject = std::move(subject)](const Context&) mutable { return std::move(subject); },
           std::move(style)};
 }

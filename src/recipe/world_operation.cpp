@@ -53,11 +53,15 @@ Plan plan(Arguments& arguments) {
     if (arguments.is_given(kCaveFill) || arguments.is_given(kCavePass))
       throw bad_input("--fill and --pass apply only to world cave");
     Style style = read_maze_style(arguments);
+    if (style.solve)
+      throw bad_input(
+          "--solve needs ends, and a window has none; save it as JSON, and use mizmaze solve with "
+          "--ends");
     style.seed = window.seed;
     return {[window](const Context& context) { return world_maze(window, context); },
             std::move(style)};
   }
-  arguments.explain_unread("to world maze");
+  arguments.explain_unread("to world maze, or together with a coloring");
   const WorldCaveRule rule{arguments.number(kCaveFill), read_passes(arguments)};
   return {[window, rule](const Context& context) { return world_cave(window, rule, context); },
           read_cave_style(arguments)};

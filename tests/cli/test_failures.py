@@ -48,6 +48,11 @@ import pytest
         ("elementary --wrap torus", "none or ring"),
         ("elementary --start 102", "--start"),
         ("elementary --fill 5", "with --start random"),
+        ("maze --seed 1 --regions 2 --ends corners --difficulty hard", "--ends longest"),
+        ("cave --seed 1 --size 60x60x3", "--edge solid"),
+        ("world maze --solve", "mizmaze solve"),
+        ("life --plot --color age", "draws no cells"),
+        ("life --rule B3/S23:P0,0", "unbounded plane"),
         ("redo", "one FILE"),
     ],
 )

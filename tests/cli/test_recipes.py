@@ -108,3 +108,15 @@ def test_every_example_in_the_help_runs(mizmaze):
         assert examples
         for example in examples:
             mizmaze(shlex.split(example))
+
+
+def test_a_recipe_carries_cells_and_not_the_recipe_of_its_input(mizmaze):
+    mizmaze("life --size 16 --seed 1 -o first.json")
+    carried = mizmaze.json("life first.json --steps 1")["recipe"]["from"]["content"]
+    assert carried.startswith("#CXRLE")
+    assert "recipe" not in carried
+
+
+def test_a_saved_cave_is_a_start(mizmaze):
+    cave = mizmaze("cave --seed 1 -o cave.json --format txt")
+    assert mizmaze("cave --from cave.json --pass 5,-1,0") == cave

@@ -2,7 +2,6 @@
 // lines: where a wall's stripe starts, and where it ends.
 
 #include <algorithm>
-#include <numeric>
 
 #include "formats/maze/block_map.hpp"
 #include "grid/window.hpp"
@@ -45,9 +44,7 @@ Changes row_changes(const BitPlane& walls) {
 std::vector<std::uint32_t> block_starts(const Changes& changes) {
   if (changes.at.empty()) return {};
   const std::uint32_t wall = changes.at.front();
-  // The second change starts a wall's stripe, though perhaps not the very next one.
-  const std::uint32_t span =
-      std::gcd(changes.length - wall, changes.at.size() > 1 ? changes.at[1] : 0);
+  const std::uint32_t span = changes.length - wall;
   for (std::uint32_t stripes = 1; span / stripes > wall; ++stripes) {
     const std::uint32_t pitch = span / stripes;
     const auto is_on_a_line = [&](std::uint32_t at) {
