@@ -18,8 +18,8 @@ constexpr std::uint64_t bits_to_bytes(std::uint64_t bits) {
   return ((own_bit + 0x7f * kEachByte) >> 7) & kEachByte;
 }
 
-const Maze& with_block_form(const Maze& maze) {
-  if (has_block_form(maze)) return maze;
+void check_block_form(const Maze& maze) {
+  if (has_block_form(maze)) return;
   const GridShape& shape = maze.grid().shape();
   std::string what = shape.floors > 1 ? "several floors" : "bridges (--weave)";
   if (shape.kind != GridKind::Square)
@@ -53,7 +53,10 @@ BitPlane sheet_of_slices(const Cave& cave) {
 StateRows::StateRows(const Subject& subject) {
   if (const auto* pattern = std::get_if<Pattern>(&subject)) check_is_dense(*pattern);
   std::visit(Overloaded{
-                 [&](const Maze& maze) { size_ = blocks_.emplace(with_block_form(maze)).size(); },
+                 [&](const Maze& maze) {
+                   check_block_form(maze);
+                   size_ = blocks_.emplace(maze).size();
+                 },
                  [&](const Cave& cave) {
                    walls_ = &cave.walls;
                    size_ = cave.walls.size();
