@@ -5,6 +5,14 @@
 #include <vector>
 
 namespace mizmaze::bench {
+namespace {
+
+bool attaches(const Air& air, int icy_neighbors, double liquid, double nearby_vapor) {
+  if (icy_neighbors < 3) return liquid >= air.beta;
+  return icy_neighbors > 3 || liquid >= 1 || (liquid >= air.alpha && nearby_vapor < air.theta);
+}
+
+}  // namespace
 
 std::uint64_t textbook_snowflake(int radius, const Air& air, std::uint32_t steps) {
   const int side = 2 * radius + 3;
@@ -47,8 +55,7 @@ std::uint64_t textbook_snowflake(int radius, const Air& air, std::uint32_t steps
       if (icy[i] == 0) return;
       double nearby = 0;
       for (const int offset : around) nearby += vapor[i + offset];
-      const bool hollow_fills = liquid[i] >= 1 || (liquid[i] >= air.alpha && nearby < air.theta);
-      if (icy[i] >= 4 || (icy[i] == 3 ? hollow_fills : liquid[i] >= air.beta)) {
+      if (attaches(air, icy[i], liquid[i], nearby)) {
         attached[i] = 1;
         crystal[i] += liquid[i];
         mixed[i] = 0;
