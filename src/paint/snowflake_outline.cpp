@@ -52,7 +52,7 @@ class Tracer {
   std::vector<Point> loop_from(Crossing at) {
     std::vector<Point> loop;
     while (!is_crossed(at)) {
-      crossed_[at.y * width_ + at.x] |= 1U << at.side;
+      crossed_[at.y * width_ + at.x] |= static_cast<std::uint8_t>(1U << at.side);
       loop.push_back({at.x + kHexSteps[at.side].x / 2.0, at.y + kHexSteps[at.side].y / 2.0});
       const unsigned next = (at.side + 1) % 6;
       const Crossing beside{at.x + kHexSteps[next].x, at.y + kHexSteps[next].y, (at.side + 5) % 6};

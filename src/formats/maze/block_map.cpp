@@ -32,6 +32,23 @@ void copy_marks(const BlockMap& map, Ends& ends, CellAt cell_at) {
   }
 }
 
+/// Gives a cell its doors, and its passages to the east and the south.
+void open_sides(const BlockMap& map, const BitPlane& presence, std::uint32_t x, std::uint32_t y,
+                Maze& maze) {
+  const Size size = presence.size();
+  const std::array has_neighbor{
+      y > 0 && presence.get(x, y - 1), x + 1 < size.width && presence.get(x + 1, y),
+      y + 1 < size.height && presence.get(x, y + 1), x > 0 && presence.get(x - 1, y)};
+  for (const Side side : {North, East, South, West}) {
+    if (map.walls.get(2 * x + kSideBlocks.at(side).x, 2 * y + kSideBlocks.at(side).y)) continue;
+    if (!has_neighbor.at(side)) {
+      maze.ends().doors.push_back({y * size.width + x, side});
+    } else if (side == East || side == South) {
+      maze.passages().set(x, 2 * y + (side == East ? kEastEdge : kSouthEdge));
+    }
+  }
+}
+
 }  // namespace
 
 bool is_block_form(const BitPlane& walls) {
@@ -59,22 +76,9 @@ Maze maze_of_blocks(const BlockMap& map) {
       presence.set(x, y, !map.walls.get(2 * x + 1, 2 * y + 1));
   }
   Maze maze(Grid(size).with_presence(presence));
-  std::vector<CellId> entrances;
   for (std::uint32_t y = 0; y < size.height; ++y) {
     for (std::uint32_t x = 0; x < size.width; ++x) {
-      if (!presence.get(x, y)) continue;
-      const std::array has_neighbor{
-          y > 0 && presence.get(x, y - 1), x + 1 < size.width && presence.get(x + 1, y),
-          y + 1 < size.height && presence.get(x, y + 1), x > 0 && presence.get(x - 1, y)};
-      for (const Side side : {North, East, South, West}) {
-        if (map.walls.get(2 * x + kSideBlocks.at(side).x, 2 * y + kSideBlocks.at(side).y)) continue;
-        if (!has_neighbor.at(side)) {
-          maze.ends().doors.push_back({y * size.width + x, side});
-          entrances.push_back(y * size.width + x);
-        } else if (side == East || side == South) {
-          maze.passages().set(x, 2 * y + (side == East ? kEastEdge : kSouthEdge));
-        }
-      }
+      if (presence.get(x, y)) open_sides(map, presence, x, y, maze);
     }
   }
   // A mark in a passage or a door belongs to the cell after it, or else to the one before.
@@ -87,6 +91,8 @@ Maze maze_of_blocks(const BlockMap& map) {
       throw bad_input("a start or a goal is marked outside the maze");
     return cell.y * size.width + cell.x;
   });
+  std::vector<CellId> entrances;
+  for (const Door door : maze.ends().doors) entrances.push_back(door.cell);
   choose_ends(maze.ends(), entrances);
   return maze;
 }
@@ -101,8 +107,8 @@ std::vector<CellPosition> outline_gaps(const BitPlane& walls) {
     const bool is_whole_row = y == 0 || y + 1 == walls.height();
     for (std::uint32_t x = 0; x < walls.width();
          x += is_whole_row ? 1 : std::max(walls.width() - 1, 1U)) {
-      if (is_gap(x, y) && !(x > 0 && is_gap(x - 1, y)) && !(y > 0 && is_gap(x, y - 1)))
-        gaps.push_back({x, y});
+      const bool continues_one = (x > 0 && is_gap(x - 1, y)) || (y > 0 && is_gap(x, y - 1));
+      if (is_gap(x, y) && !continues_one) gaps.push_back({x, y});
     }
   }
   return gaps;
