@@ -137,8 +137,10 @@ Error no_cave(const CaveOptions& options, std::uint32_t tries, const Shortfall& 
                      options.min_width, scope, more_floor);
   }
   if (!shortfall.had_floor) {
-    return no_answer("the cave has no floor{}; use a larger {}, {} or change --pass", scope,
-                     options.from ? "map" : "--size", more_floor);
+    // The sealed sides alone can smooth all floor out of a narrow map.
+    const bool is_narrow = std::min(size_of(options).width, size_of(options).height) < 6;
+    return no_answer("the cave has no floor{}; {}, or change --pass", scope,
+                     is_narrow ? "use a larger map" : more_floor);
   }
   if (shortfall.most_floor == 0) {
     return no_answer(
