@@ -188,6 +188,8 @@ class Live:
             stdout=self.theirs,
             stderr=self.theirs,
             env=os.environ | {"TERM": "xterm", "LC_ALL": "C.UTF-8", "NO_COLOR": ""},
+            # A test run in the background would pass on that it ignores Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     def read(self, seconds):
