@@ -8,6 +8,7 @@ project(
 option(MIZMAZE_TESTS "Build the tests" OFF)
 option(MIZMAZE_BENCHMARKS "Build the benchmarks" OFF)
 option(MIZMAZE_WERROR "Treat warnings as errors" OFF)
+option(MIZMAZE_PRECOMPILE "Precompile common headers, which speeds up a first build" OFF)
 option(MIZMAZE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -1,9 +1,14 @@
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+# ccache cannot tell when a precompiled header is the same, so a build uses one or the other.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MIZMAZE_PRECOMPILE)
   find_program(CCACHE ccache)
   if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
   endif()
 endif()
+
+set(MIZMAZE_COMMON_HEADERS
+    <algorithm> <array> <bit> <cmath> <functional> <map> <memory> <numeric> <optional> <span>
+    <stdexcept> <string> <string_view> <utility> <variant> <vector> <fmt/core.h>)
 
 # Gives a target the project's warnings and code generation options.
 function(mizmaze_configure target)
@@ -18,6 +23,12 @@ function(mizmaze_configure target)
   endif()
   # Fused multiply-add rounds differently, and a seed must give the same cells on every CPU.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
+  # The Python module and the C library link the same objects as the command.
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                             CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(MIZMAZE_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE ${MIZMAZE_COMMON_HEADERS})
+  endif()
   if(MIZMAZE_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()

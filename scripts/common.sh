@@ -103,9 +103,7 @@ configure() {
 }
 
 run_build() {
-  # With paths relative to the checkout, ccache serves every clone.
-  local -a command=(env "CCACHE_BASEDIR=$root" CCACHE_NOHASHDIR=1
-    cmake --build "$root/$1" --target "${@:2}")
+  local -a command=(cmake --build "$root/$1" --target "${@:2}")
   say "building in $1/"
   if [[ -t 2 ]]; then "${command[@]}"; else quietly "${command[@]}"; fi || fail "the build failed"
 }
