@@ -26,6 +26,7 @@ std::map<std::string, const Option*> all_options() {
   }
   for (const Option* option : kRunOptions) options.emplace(option->name, option);
   options.emplace(kJson.name, &kJson);
+  options.emplace(kScen.name, &kScen);
   return options;
 }
 
@@ -42,6 +43,8 @@ void take_option(CommandLine& line, const Option& option, const std::string& val
     line.outputs.push_back(value);
   } else if (&option == &kFormat) {
     line.format = value;
+  } else if (&option == &kScen) {
+    line.scenarios = value;
   } else if (&option == &kThreads) {
     line.threads = static_cast<unsigned>(std::stoul(canonical_value(option, value)));
   } else if (&option == &kJson) {

@@ -48,6 +48,13 @@ inline constexpr Option kJson{
     .type = OptionType::Flag,
     .help = "Print the figures as JSON.",
 };
+inline constexpr Option kScen{
+    .name = "scen",
+    .placeholder = "FILE",
+    .help =
+        "Print the shortest path's length for each row of a MovingAI scenario file, by its rules: "
+        "diagonals count, and cut no corner.",
+};
 /// The options of the command line itself, which are no part of a recipe.
 inline constexpr std::array kRunOptions{&kOutput, &kFormat, &kLive, &kThreads, &kQuiet};
 
@@ -60,6 +67,7 @@ struct CommandLine {
   std::vector<std::pair<std::string, std::string>> options;
   std::vector<std::string> outputs;
   std::optional<std::string> format;
+  std::optional<std::string> scenarios;
   unsigned threads = 0;
   bool live = false;
   bool quiet = false;

@@ -62,6 +62,13 @@ OptionGroup run_options() {
   return {"Output", {kRunOptions.begin(), kRunOptions.end()}};
 }
 
+/// A recipe's options, and those that the command line adds to this command alone.
+std::vector<OptionGroup> groups_of(const Command& command) {
+  std::vector<OptionGroup> groups = command.groups;
+  if (command.name == "solve") groups.push_back({"Scenarios", {&kScen}});
+  return groups;
+}
+
 std::string group_help(const OptionGroup& group) {
   std::string text = fmt::format("\n{}:\n", group.title);
   for (const Option* option : group.options) text += entry(synopsis(*option), explanation(*option));
@@ -115,7 +122,9 @@ const Command& stats_command() {
       .description =
           "Counts a maze's cells, passages, regions, loops, dead ends and junctions, and "
           "measures its solution, longest path and difficulty.",
-      .groups = {{"Figures", {&kJson, command_named("render").find("ends")}}},
+      .groups = {{"Figures",
+                  {&kJson, command_named("render").find("ends"),
+                   command_named("render").find("item")}}},
       .examples = {{"maze.json", "For people"},
                    {"maze.json --ends longest --json", "For programs"}},
   };
@@ -176,7 +185,7 @@ std::string overview_help() {
 std::string command_help(const Command& command) {
   std::string text =
       fmt::format("Usage: {}\n\n{}", usage(command), wrapped(command.description, 0));
-  for (const OptionGroup& group : command.groups) text += group_help(group);
+  for (const OptionGroup& group : groups_of(command)) text += group_help(group);
   const bool only_prints = &command == &stats_command() || &command == &rules_command();
   if (!only_prints) text += group_help(run_options());
   text += "\nExamples:\n";
@@ -193,7 +202,7 @@ std::string reference_page() {
       markdown_table({run_options()});
   for (const Command* command : all_commands()) {
     page += fmt::format("\n## {}\n\n`{}`\n\n{}\n{}\n```sh\n", command->name, usage(*command),
-                        command->description, markdown_table(command->groups));
+                        command->description, markdown_table(groups_of(*command)));
     for (const Example& example : command->examples) {
       page += fmt::format("# {}\n{}\n", example.effect, example_line(*command, example));
     }

@@ -9,6 +9,7 @@
 #include "live.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
+#include "scenarios.hpp"
 
 namespace mizmaze::cli {
 namespace {
@@ -52,7 +53,8 @@ void print_statistics(const CommandLine& line) {
     if (stats_command().find(name) == nullptr) throw bad_input("stats has no option --{}", name);
     recipe.set(name, value);
   }
-  const Context context{.threads = line.threads};
+  Context context{.threads = line.threads};
+  if (!line.quiet) context.note = print_message;
   const Report report = describe(recipe.run(context).subject(), context);
   print_text(line.json || line.format ? report.json() : report.text());
 }
@@ -105,6 +107,8 @@ void run(const CommandLine& line) {
     print_text(help_on(line.command));
   } else if (line.command.empty()) {
     throw bad_input("a command is missing, such as maze or cave; see mizmaze --help");
+  } else if (line.scenarios) {
+    print_scenario_lengths(line);
   } else if (line.command == stats_command().name) {
     print_statistics(line);
   } else if (line.command == rules_command().name) {
@@ -126,7 +130,7 @@ int main(int argc, char** argv) {
     print_message(error.what());
     return static_cast<int>(error.fault());
   } catch (const std::bad_alloc&) {
-    print_message("out of memory; use a smaller --size");
+    print_message("out of memory; use a smaller --size or input, or allow more memory");
   } catch (const std::exception& error) {
     print_message(error.what());
   }

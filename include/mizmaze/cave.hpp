@@ -6,6 +6,7 @@
 
 #include "mizmaze/bit_plane.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/grid.hpp"
 #include "mizmaze/seed.hpp"
 #include "mizmaze/surface.hpp"
 
@@ -71,6 +72,9 @@ struct Cave {
   std::uint32_t depth = 1;
   /// Whether wall and floor were swapped, so that pictures show land and sea.
   bool is_inverted = false;
+  /// Floor cells, as a map that was read has them. With neither, a level picks its own.
+  std::optional<CellId> start;
+  std::vector<CellId> goals;
 
   bool operator==(const Cave&) const = default;
 };

@@ -21,7 +21,8 @@ using Contour = std::vector<std::array<float, 2>>;
 
 /// What makes a cave a game level.
 struct Level {
-  /// Far apart by walking distance, with room around them. Empty if there is no floor.
+  /// The cave's own start and its nearest goal. If it has none, two cells that are far apart by
+  /// walking distance, with room around them. Empty if there is no floor.
   std::optional<CellId> start;
   std::optional<CellId> goal;
   /// These are there if the style asks for them.

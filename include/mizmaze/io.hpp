@@ -26,6 +26,9 @@ class Sink {
 
   virtual void write(std::string_view bytes) = 0;
 
+  /// The file's name without its folder; empty if this sink is not a file.
+  virtual std::string file_name() const { return {}; }
+
   /// Adds a file that belongs with this one, named after it with `suffix` in place of its
   /// extension. Returns that file's name, or an empty one if this sink is not a file that can have
   /// company.
@@ -50,6 +53,7 @@ class OutputFile final : public Sink {
   ~OutputFile() override;
 
   void write(std::string_view bytes) override;
+  std::string file_name() const override;
   /// That file appears when this one does.
   std::string write_beside(std::string_view suffix, std::string_view bytes) override;
   /// Writes out what is buffered and closes the file, after which only the renaming can fail.

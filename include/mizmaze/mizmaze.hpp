@@ -10,6 +10,7 @@
 #include "mizmaze/generate.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
+#include "mizmaze/scenario.hpp"
 #include "mizmaze/simulation.hpp"
 #include "mizmaze/snowflake.hpp"
 #include "mizmaze/statistics.hpp"

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,6 +28,8 @@ struct Setting {
   std::vector<std::string> texts;
   /// For a `File` option. Absent in a stored recipe if the file was too large to carry.
   std::optional<InputFile> file;
+  /// In place of `file`: what reading it would give.
+  std::shared_ptr<const Subject> subject;
 };
 
 using Settings = std::map<std::string, Setting, std::less<>>;
@@ -50,10 +53,14 @@ class Recipe {
   /// now, for a file. A repeatable option collects its values.
   Recipe& set(std::string_view option, std::string_view value);
   Recipe& set_file(std::string_view option, InputFile file);
+  /// Like `set_file` with the subject's saved form, which is made only if the command needs it.
+  Recipe& set_subject(std::string_view option, std::shared_ptr<const Subject> subject);
   /// Takes the arguments of a command line that are not options.
   Recipe& set_operands(std::span<const std::string> operands);
 
   Figure run(const Context& context = {}) const;
+  /// The figure that `run` would give, around a subject that an earlier run has made.
+  Figure restore(Subject made, const Context& context = {}) const;
   /// Writes to the destinations and returns nothing, if that can be done without holding the whole
   /// figure: for Eller's plain maze in txt, pbm, pgm or npy. Otherwise it writes nothing, and runs.
   std::optional<Figure> stream_or_run(std::span<const Destination> destinations,

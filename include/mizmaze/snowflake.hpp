@@ -106,6 +106,8 @@ struct Snowflake {
   std::vector<Crystal> crystals;
   /// 1 is ice. The squares of a sheet's flakes lie side by side.
   Cells cells{Size{1, 1}};
+
+  bool operator==(const Snowflake&) const = default;
 };
 
 Snowflake make_snowflake(const SnowflakeOptions& options, const Context& context = {});

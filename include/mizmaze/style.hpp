@@ -76,7 +76,7 @@ struct Style {
   Coloring color = Coloring::None;
   Shade shade = Shade::None;
   WallColoring wall_color = WallColoring::None;
-  /// Picks among longest paths of equal length.
+  /// Picks among longest paths of equal length, and draws scenarios.
   Seed seed = 0;
 
   /// A palette's name, or colors separated by commas. If empty, one that suits the coloring.
@@ -109,6 +109,9 @@ struct Style {
   /// For a map for Tiled: the name of its layer, and the user's own sheet of 47 tiles.
   std::string layer_name;
   std::shared_ptr<const InputFile> tile_sheet;
+
+  /// How many pairs of a start and a goal a `scen` file gets.
+  std::uint32_t scenarios = 100;
 };
 
 }  // namespace mizmaze

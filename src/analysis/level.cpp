@@ -11,6 +11,7 @@
 #include "analysis/distances.hpp"
 #include "analysis/floor_regions.hpp"
 #include "analysis/regions.hpp"
+#include "analysis/solve.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -119,17 +120,32 @@ std::vector<CellId> spread_spots(const CaveFloor& floor, const Graph& graph, Fie
   return spots;
 }
 
-/// The start is far from some cell, and the goal is far from the start.
+/// The nearest of the cave's own goals; without any, a cell far from the start.
+CellId choose_goal(const Cave& cave, const CaveFloor& floor, const Field& distance) {
+  if (cave.goals.empty())
+    return best_place(floor, distance, 0, static_cast<CellId>(distance.size())).cell;
+  // As an unsigned number, no value is farther than any.
+  return std::ranges::min(cave.goals, {},
+                          [&](CellId goal) { return static_cast<std::uint32_t>(distance[goal]); });
+}
+
+/// Unless the cave has its own start, that is far from a goal or from some cell.
 void find_by_walking(const Cave& cave, CellId first, const Style& style, const Context& context,
                      Findings& findings) {
   const CaveFloor floor(cave);
   const Graph graph = floor.graph();
+  const auto is_floor = [&](CellId cell) { return cell < graph.size() && graph.has(cell); };
+  if (!is_floor(cave.start.value_or(first)) || !std::ranges::all_of(cave.goals, is_floor))
+    throw bad_input("the start or a goal is not on the floor; choose others with --ends");
   const auto walk_from = [&](Node cell) { return distances_from(graph, {&cell, 1}, context); };
-  const CellId start = best_place(floor, walk_from(first), 0, graph.size()).cell;
+  if (!cave.goals.empty()) first = cave.goals.front();
+  const CellId start =
+      cave.start ? *cave.start : best_place(floor, walk_from(first), 0, graph.size()).cell;
   Field distance = walk_from(start);
-  const CellId goal = best_place(floor, distance, 0, graph.size()).cell;
+  const CellId goal = choose_goal(cave, floor, distance);
   findings.level.start = start;
   findings.level.goal = goal;
+  if (style.solve && distance[goal] == kNoValue) throw walled_in(distance);
   if (style.solve) findings.solution = natural_route(floor, graph, distance, goal);
   if (style.color == Coloring::Distance) {
     findings.distance = style.spots > 0 ? distance : std::exchange(distance, {});
@@ -151,7 +167,7 @@ Findings find_for_style(const Cave& cave, const Style& style, const Context& con
   Findings findings;
   if (cave.depth > 1) return findings;
   if (style.outlines) findings.level.outlines = rock_outlines(cave, context);
-  const bool needs_floor = shows_ends(style) || style.color != Coloring::None;
+  const bool needs_floor = shows_ends(cave, style) || style.color != Coloring::None;
   if (!needs_floor && cave.walls.size().area() > limits::kAnalyzedCells) return findings;
   const std::optional<CellId> first = first_of_largest_region(cave);
   if (!first && needs_floor) throw no_answer("the cave has no floor to walk on; lower --fill");

@@ -11,9 +11,10 @@ namespace mizmaze {
 /// findings.
 Findings find_for_style(const Cave& cave, const Style& style, const Context& context);
 
-/// Whether the style shows the start and the goal.
-inline bool shows_ends(const Style& style) {
-  return style.solve || style.spots > 0 || style.chokepoints || style.color == Coloring::Distance;
+/// Whether pictures show the start and the goal.
+inline bool shows_ends(const Cave& cave, const Style& style) {
+  return cave.start || !cave.goals.empty() || style.solve || style.spots > 0 || style.chokepoints ||
+         style.color == Coloring::Distance;
 }
 
 }  // namespace mizmaze

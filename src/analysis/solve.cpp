@@ -41,10 +41,14 @@ Route solve(const Graph& graph, const Ends& ends, const Context& context) {
   }
   Route route = find_solution(graph, ends, context);
   if (!route.empty()) return route;
-  const auto reached = std::ranges::count_if(distances_from_start(graph, ends, context),
-                                             [](std::int32_t steps) { return steps != kNoValue; });
-  throw no_answer("no path: the start is walled in with {} cell{}, and no goal is among them",
-                  with_commas(reached), reached == 1 ? "" : "s");
+  throw walled_in(distances_from_start(graph, ends, context));
+}
+
+Error walled_in(const Field& distance_from_start) {
+  const auto reached =
+      std::ssize(distance_from_start) - std::ranges::count(distance_from_start, kNoValue);
+  return no_answer("no path: the start is walled in with {} cell{}, and no goal is among them",
+                   with_commas(reached), reached == 1 ? "" : "s");
 }
 
 Route solve(const Maze& maze, const Context& context) {

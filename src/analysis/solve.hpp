@@ -2,6 +2,7 @@
 
 #include "grid/graph.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/error.hpp"
 #include "mizmaze/findings.hpp"
 
 namespace mizmaze {
@@ -11,5 +12,8 @@ Route find_solution(const Graph& graph, const Ends& ends, const Context& context
 
 /// Likewise, but says why there is none.
 Route solve(const Graph& graph, const Ends& ends, const Context& context);
+
+/// Why there is no path.
+Error walled_in(const Field& distance_from_start);
 
 }  // namespace mizmaze

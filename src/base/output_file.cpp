@@ -81,6 +81,10 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
+std::string OutputFile::file_name() const {
+  return temporary_path_.empty() ? "" : std::filesystem::path(path_).filename();
+}
+
 std::string OutputFile::write_beside(std::string_view suffix, std::string_view bytes) {
   if (temporary_path_.empty()) return {};
   const std::filesystem::path path = std::filesystem::path(path_).replace_extension() += suffix;

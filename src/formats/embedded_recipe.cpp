@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/data/netpbm.hpp"
+#include "formats/gzip.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/picture/gif_file.hpp"
 #include "formats/picture/png.hpp"
@@ -26,10 +27,11 @@ std::optional<std::string> recipe_among(std::string_view comments) {
 }
 
 std::optional<std::string> look_for_recipe(const InputFile& file) {
+  if (is_gzip(file.content)) return look_for_recipe(gunzip(file));
   if (is_png(file.content)) return read_png_recipe(file);
   if (is_gif(file.content)) return recipe_among(read_gif_comments(file));
   if (is_netpbm(file.content)) return read_netpbm_recipe(file.content);
-  std::string text = decode_text(file);
+  std::string text = without_wrapping(decode_text(file), file.name);
   if (trim(text).starts_with('{')) {
     if (auto recipe = read_tmj_recipe(text)) return recipe;
     return text;
@@ -48,6 +50,17 @@ std::optional<std::string> look_for_recipe(const InputFile& file) {
 
 std::string recipe_comment(std::string_view recipe) {
   return recipe.empty() ? std::string() : std::string(kCommentStart).append(recipe);
+}
+
+bool is_picture_with_recipe(const InputFile& file) {
+  constexpr std::size_t kOpening = 256;
+  const std::string_view start = trim(std::string_view(file.content).substr(0, kOpening));
+  const bool is_tmj = start.starts_with('{') &&
+                      start.find("\"mizmaze\":") == std::string_view::npos &&
+                      file.content.find("\"tilewidth\"") != std::string::npos;
+  const bool is_picture = is_png(file.content) || is_gif(file.content) || start.starts_with('<');
+  if (is_tmj) return read_tmj_recipe(file.content).has_value();
+  return is_picture && look_for_recipe(file).has_value();
 }
 
 std::string find_recipe_json(const InputFile& file) {

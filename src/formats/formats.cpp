@@ -12,6 +12,11 @@
 #include "formats/data/npy.hpp"
 #include "formats/data/vox.hpp"
 #include "formats/embedded_recipe.hpp"
+#include "formats/maze/maze_text.hpp"
+#include "formats/maze/micromouse.hpp"
+#include "formats/maze/movingai_map.hpp"
+#include "formats/maze/movingai_scenarios.hpp"
+#include "formats/maze/tokens.hpp"
 #include "formats/pattern/plaintext.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/picture/cairo_scene.hpp"
@@ -108,6 +113,15 @@ constexpr std::array kFormats{
     Format{"csv", "A map's tile ids, or a pattern's population over time", false, write_figure_csv},
     Format{"tmx", "An autotiled map for Tiled, with its tiles beside it", false, write_tmx},
     Format{"tmj", "The same map as JSON", false, write_tmj},
+    Format{"blocks", "A maze as # and spaces, with S and E", false, write_block_text},
+    Format{"box", "A maze in box-drawing characters", false, write_box_text},
+    Format{"underscores", "A maze as | and _, two columns a cell", false, write_underscore_text},
+    Format{"mouse", "A maze as micromouse text, with S and G", false, write_mouse_text},
+    Format{"maz", "A 16x16 micromouse maze, a byte a cell", true, write_maz},
+    Format{"num", "A micromouse maze, a line a cell", false, write_num},
+    Format{"map", "A map for the MovingAI benchmarks", false, write_movingai_map},
+    Format{"scen", "MovingAI scenarios for that map, with their lengths", false, write_scenarios},
+    Format{"tokens", "A maze and its solution as maze-dataset's tokens", false, write_tokens},
     Format{"json", "The lossless saved form", false, write_json},
 };
 

@@ -6,6 +6,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/data/netpbm.hpp"
+#include "formats/data/npy_array.hpp"
+#include "formats/gzip.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/text_block.hpp"
@@ -71,6 +73,8 @@ BitPlane read_text_mask(const TextInput& input) {
 }  // namespace
 
 BitPlane read_mask(const InputFile& file, const Context& context) {
+  if (is_gzip(file.content)) return read_mask(gunzip(file), context);
+  if (is_npy(file.content)) return NpyArray(file).cells(2).planes().front();
   if (is_png(file.content)) return ink_of(read_png(file));
   if (is_netpbm(file.content)) return read_netpbm(file);
   if (file.content.starts_with("\xff\xd8\xff") || file.content.starts_with("GIF8")) {

@@ -5,10 +5,6 @@
 namespace mizmaze {
 namespace {
 
-bool is_fence(std::string_view line) {
-  return trim(line).starts_with("```") || trim(line).starts_with("~~~");
-}
-
 /// A title is mostly words, so that a first row with a stray letter is not taken for one.
 bool is_title_or_blank(std::string_view line, IsDrawing is_drawing) {
   std::size_t cells = 0;
@@ -18,27 +14,6 @@ bool is_title_or_blank(std::string_view line, IsDrawing is_drawing) {
     if (!is_space(character.front())) ++(is_drawing(character) ? cells : others);
   }
   return cells == 0 || others > cells;
-}
-
-/// The inside of the code fence, or all the text if there is none.
-std::string_view fenced_text(const TextInput& input) {
-  const auto skip_past_fence = [](std::string_view& text) {
-    while (!text.empty()) {
-      const std::string_view line = take_line(text);
-      if (is_fence(line)) return line;
-    }
-    return text;
-  };
-  std::string_view rest = input.text();
-  const std::string_view opening = skip_past_fence(rest);
-  if (opening.empty()) return input.text();
-  const std::string_view inside = rest;
-  const std::string_view closing = skip_past_fence(rest);
-  if (closing.empty()) throw input.error_at(opening, "this code fence is never closed");
-  if (const std::string_view another = skip_past_fence(rest); !another.empty()) {
-    throw input.error_at(another, "a second code block starts here; keep one map in a file");
-  }
-  return inside.substr(0, closing.data() - inside.data());
 }
 
 }  // namespace
@@ -61,7 +36,7 @@ std::size_t count_characters(std::string_view text) {
 }
 
 std::string_view find_text_block(const TextInput& input, IsDrawing is_drawing) {
-  std::string_view block = fenced_text(input);
+  std::string_view block = input.text();
   for (std::string_view rest = block;
        !rest.empty() && is_title_or_blank(take_line(rest), is_drawing);) {
     block = rest;

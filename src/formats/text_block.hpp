@@ -12,7 +12,7 @@ namespace mizmaze {
 /// Whether a character can be part of a drawing.
 using IsDrawing = bool (*)(std::string_view character);
 
-/// The drawing without a title, a code fence or blank lines around it; empty if there is none.
+/// The drawing without lines of words above it, or blank ones around it; empty if there is none.
 std::string_view find_text_block(const TextInput& input, IsDrawing is_drawing);
 
 /// Removes the first UTF-8 character from `text`, and returns it.

@@ -23,11 +23,16 @@ std::string_view take_line(std::string_view& text);
 /// The bytes of the UTF-8 character that starts `text`.
 std::string_view first_character(std::string_view text);
 
-/// A decoded file. Readers work on views of `text()`, and a view alone tells an error its line and
-/// column, so nothing is counted until something is wrong.
+/// Empties the lines of a title above the content, and those of a code fence and all outside it.
+/// The rest keeps its line numbers.
+std::string without_wrapping(std::string text, std::string_view file_name);
+
+/// A decoded file without its wrapping. Readers work on views of `text()`, and a view alone tells
+/// an error its line and column, so nothing is counted until something is wrong.
 class TextInput {
  public:
-  explicit TextInput(const InputFile& file) : name_(file.name), text_(decode_text(file)) {}
+  explicit TextInput(const InputFile& file)
+      : name_(file.name), text_(without_wrapping(decode_text(file), file.name)) {}
   TextInput(const TextInput&) = delete;
   TextInput& operator=(const TextInput&) = delete;
 

@@ -102,6 +102,28 @@ void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
   }
 }
 
+void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
+  cave.start.reset();
+  cave.goals.clear();
+  if (choice.rule == EndsRule::None || choice.rule == EndsRule::Longest) return;
+  BitPlane floor = cave.walls;
+  floor.invert();
+  if (floor.count() == 0) throw bad_input("--ends: the map is all wall");
+  const Grid whole(floor.size(), cave.wrap);
+  const auto floor_at = [&](const CellAddress& address) {
+    const CellId cell = cell_at(whole, address);
+    if (!floor.get(address.x, address.y))
+      throw bad_input("--ends: {},{} is wall; squares count from 0,0 at the top left", address.x,
+                      address.y);
+    return cell;
+  };
+  const auto [start, goal] = choice.rule == EndsRule::Corners
+                                 ? corners_of(whole.with_presence(floor), context)
+                                 : std::array{floor_at(choice.start), floor_at(choice.goal)};
+  cave.start = start;
+  cave.goals = {goal};
+}
+
 void cut_loop_open(Maze& labyrinth, const Context& context) {
   const Grid& grid = labyrinth.grid();
   const CellId first = corners_of(grid, context).front();

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/maze.hpp"
+#include "mizmaze/transform.hpp"
 
 namespace mizmaze {
 
@@ -10,5 +12,9 @@ void cut_loop_open(Maze& labyrinth, const Context& context);
 
 /// Throws if no path joins the start and the goal.
 void check_ends_are_joined(const Maze& maze, const Context& context);
+
+/// Replaces a flat cave's ends. With `None` and `Longest` it has none, and its level picks two that
+/// lie far apart.
+void place_ends(Cave& cave, const EndsChoice& choice, const Context& context);
 
 }  // namespace mizmaze

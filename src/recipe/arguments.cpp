@@ -57,15 +57,21 @@ const std::vector<std::string>& Arguments::texts(const Option& option) {
 }
 
 const InputFile& Arguments::file(const Option& option) {
+  const auto record_file = [&](const InputFile& file) -> const InputFile& {
+    record(option, file.content.size() <= kMostCarriedBytes ? Setting{.file = file} : Setting{});
+    return file;
+  };
+  if (const Subject* given = subject(option)) {
+    return record_file(saved_subjects_[option.name] = {fmt::format("--{}", option.name),
+                                                       encode(Figure(*given), "json", context_)});
+  }
   const Setting* setting = find(option);
   if (setting == nullptr || !setting->file) {
     throw bad_input(
         "the recipe's --{0} file was too large to travel in it; give it again with --{0} FILE",
         option.name);
   }
-  const bool travels = setting->file->content.size() <= kMostCarriedBytes;
-  record(option, travels ? *setting : Setting{});
-  return *setting->file;
+  return record_file(*setting->file);
 }
 
 std::size_t Arguments::choice_index(const Option& option) {

@@ -29,6 +29,9 @@ class Arguments {
   /// Whether the user gave one in this run.
   bool is_given(const Option& option) const { return given_.contains(option.name); }
 
+  /// The value of an option that `has` one, without reading it into the recipe.
+  const std::string& peek(const Option& option) const { return find(option)->texts.front(); }
+
   bool flag(const Option& option) { return text(option) == "true"; }
   double number(const Option& option);
   Size size(const Option& option);
@@ -37,6 +40,10 @@ class Arguments {
   std::string text(const Option& option) { return texts(option).front(); }
   const std::vector<std::string>& texts(const Option& option);
   const InputFile& file(const Option& option);
+  /// For a `File` option that was given a subject in place of a file; otherwise null.
+  const Subject* subject(const Option& option) const {
+    return has(option) ? find(option)->subject.get() : nullptr;
+  }
   /// For a `File` option that also has choices: whether it holds a file, and not a name.
   bool is_file(const Option& option) const { return has(option) && find(option)->texts.empty(); }
 
@@ -84,6 +91,7 @@ class Arguments {
   const Context& context_;
   Settings presets_;
   Settings resolved_;
+  std::map<std::string_view, InputFile> saved_subjects_;
   std::vector<std::string_view> omitted_;
   std::string_view applies_;
   std::optional<Seed> drawn_seed_;

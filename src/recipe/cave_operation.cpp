@@ -4,9 +4,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/cave_text.hpp"
-#include "formats/pattern/read_pattern.hpp"
-#include "formats/pattern/rle.hpp"
+#include "formats/read_subject.hpp"
 #include "grid/names.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/cave_animation.hpp"
@@ -159,9 +157,7 @@ void use_volume_defaults(Arguments& arguments, const Extent& extent) {
 
 BitPlane read_start(Arguments& arguments) {
   const InputFile& file = arguments.file(kFrom);
-  const bool is_saved = has_rle_header(file.content) || trim(file.content).starts_with('{');
-  const Pattern start =
-      is_saved ? read_pattern(file, {}, arguments.context()) : Pattern{Cells(read_cave_text(file))};
+  const Pattern start{Cells(read_cave_start(file, arguments.context()))};
   record_cells(arguments, kFrom, start);
   return start.cells.planes().front();
 }

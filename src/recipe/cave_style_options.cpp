@@ -1,5 +1,6 @@
 #include "recipe/cave_style_options.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/errors.hpp"
@@ -79,6 +80,11 @@ OptionGroup cave_style_options() {
 
 OptionGroup level_options() {
   return {"Cave levels", {&kSpots, &kChokepoints, &kOutlines, &kLook}};
+}
+
+bool has_maze_coloring(const Arguments& arguments) {
+  return arguments.has(kFloorColor) &&
+         std::ranges::count(kColoringNames, arguments.peek(kFloorColor)) == 0;
 }
 
 Style read_cave_style(Arguments& arguments) {

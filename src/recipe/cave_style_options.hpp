@@ -13,4 +13,7 @@ OptionGroup level_options();
 
 Style read_cave_style(Arguments& arguments);
 
+/// Whether `--color` names a coloring that caves lack.
+bool has_maze_coloring(const Arguments& arguments);
+
 }  // namespace mizmaze

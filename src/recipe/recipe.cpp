@@ -113,6 +113,12 @@ Recipe& Recipe::set_file(std::string_view option, InputFile file) {
   return *this;
 }
 
+Recipe& Recipe::set_subject(std::string_view option, std::shared_ptr<const Subject> subject) {
+  if (option_named(option).type != OptionType::File) throw bad_input("--{} takes no file", option);
+  given_[std::string(option)] = {.subject = std::move(subject)};
+  return *this;
+}
+
 Recipe& Recipe::set_operands(std::span<const std::string> operands) {
   if (operands.empty()) return *this;
   const Operation& operation = operation_named(command_->name);
@@ -126,6 +132,12 @@ Recipe& Recipe::set_operands(std::span<const std::string> operands) {
 
 Figure Recipe::run(const Context& context) const {
   return stream_or_run({}, context).value();
+}
+
+Figure Recipe::restore(Subject made, const Context& context) const {
+  Arguments arguments(*command_, given_, inherited_, context);
+  const Plan plan = operation_named(command_->name).plan(arguments);
+  return Figure(std::move(made), plan.style, arguments.finish(), plan.animation);
 }
 
 std::optional<Figure> Recipe::stream_or_run(std::span<const Destination> destinations,

@@ -1,18 +1,18 @@
 // `render` and `solve`: the operations whose subject comes from a file.
 
+#include <algorithm>
 #include <utility>
 
 #include "base/errors.hpp"
-#include "formats/read_subject.hpp"
+#include "base/work.hpp"
+#include "formats/maze/block_map.hpp"
+#include "maze/ends.hpp"
 #include "maze/transforms.hpp"
-#include "mizmaze/output.hpp"
-#include "paint/state_rows.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/maze_animation.hpp"
 #include "recipe/cave_style_options.hpp"
-#include "recipe/common_options.hpp"
+#include "recipe/file_subject.hpp"
 #include "recipe/operation.hpp"
-#include "recipe/recipe_json.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 #include "recipe/transform_options.hpp"
@@ -20,37 +20,15 @@
 namespace mizmaze {
 namespace {
 
-constexpr Option kFrom{
-    .name = "from",
-    .type = OptionType::File,
-    .placeholder = "FILE",
-    .help = "The file to read; the same as the FILE argument.",
-};
 constexpr Option kTransformSeed{
     .name = "seed",
     .type = OptionType::Seed,
     .placeholder = "TEXT",
     .fallback = "0",
-    .help = "Decides where to weave and braid, and picks among longest paths of equal length.",
+    .help =
+        "Decides where to weave and braid, picks among longest paths of equal length, and draws "
+        "scenarios.",
 };
-
-/// The saved form takes at least a byte for each of these.
-std::uint64_t saved_entries(const Subject& subject) {
-  if (const auto* maze = std::get_if<Maze>(&subject)) return maze->grid().cell_count();
-  const auto* pattern = std::get_if<Pattern>(&subject);
-  if (pattern != nullptr && !pattern->scattered.empty()) return pattern->scattered.size();
-  return StateRows(subject).size().area();
-}
-
-/// The recipe carries what was read in the saved form, whatever form it came in.
-void record_subject(Arguments& arguments, const Subject& subject) {
-  Setting setting;
-  if (saved_entries(subject) <= kMostCarriedBytes) {
-    std::string saved = encode(Figure(subject), "json");
-    if (saved.size() <= kMostCarriedBytes) setting.file = InputFile{.content = std::move(saved)};
-  }
-  arguments.record(kFrom, std::move(setting));
-}
 
 Plan plan_maze(Arguments& arguments, Maze maze) {
   MazeOptions options{.seed = seed_from_text(arguments.text(kTransformSeed)),
@@ -64,25 +42,54 @@ Plan plan_maze(Arguments& arguments, Maze maze) {
           std::move(style)};
 }
 
+/// Options that only a maze has turn a map's floor into one, with a cell for each square.
+bool asks_for_a_maze(const Arguments& arguments) {
+  const std::vector<const Option*> for_caves = cave_style_options().options;
+  const auto is_for_mazes = [&](const Option* option) {
+    const bool is_shared =
+        option->name == "ends" || std::ranges::count(for_caves, option->name, &Option::name) > 0;
+    return !is_shared && arguments.has(*option);
+  };
+  return std::ranges::any_of(maze_style_options().options, is_for_mazes) ||
+         std::ranges::any_of(transform_options().options, is_for_mazes) ||
+         has_maze_coloring(arguments);
+}
+
+Plan plan_cave(Arguments& arguments, Cave cave, bool solves) {
+  Style style = read_cave_style(arguments);
+  style.solve |= solves;
+  if (cave.depth == 1) {
+    if (const auto ends = read_ends(arguments, {})) place_ends(cave, *ends, arguments.context());
+    if (arguments.has(kTransformSeed)) style.seed = seed_from_text(arguments.text(kTransformSeed));
+    if (style.solve && (!cave.start || cave.goals.empty()) &&
+        arguments.is_given(*file_subject_options().front())) {
+      remark(arguments.context(),
+             "the map marks no start or no goal, so they are chosen far apart; see --ends");
+    }
+  }
+  return {[cave = std::move(cave)](const Context&) mutable { return std::move(cave); },
+          std::move(style)};
+}
+
 Plan plan_file(Arguments& arguments, bool solves) {
-  if (!arguments.has(kFrom))
-    throw bad_input("a FILE to read is missing; give its name, or - for standard input");
-  Subject subject = read_subject(arguments.file(kFrom), arguments.context());
-  record_subject(arguments, subject);
+  Subject subject = read_file_subject(arguments);
+  if (const auto* cave = std::get_if<Cave>(&subject);
+      cave != nullptr && cave->depth == 1 && asks_for_a_maze(arguments)) {
+    subject = maze_of_floor(*cave);
+  }
   if (auto* maze = std::get_if<Maze>(&subject)) {
     Plan plan = plan_maze(arguments, std::move(*maze));
     plan.style.solve |= solves;
     if (plan.style.solve) plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
     return plan;
   }
-  if (solves && !std::holds_alternative<Cave>(subject))
-    throw bad_input("solve takes a maze or a cave, and this file holds an automaton's cells");
-  Style style = std::holds_alternative<Cave>(subject) ? read_cave_style(arguments)
-                                                      : read_cell_style(arguments);
-  style.solve |= solves;
   arguments.explain_unread("to another kind of file than this one, or with other options");
+  if (auto* cave = std::get_if<Cave>(&subject))
+    return plan_cave(arguments, std::move(*cave), solves);
+  if (solves)
+    throw bad_input("solve takes a maze or a cave, and this file holds an automaton's cells");
   return {[subject = std::move(subject)](const Context&) mutable { return std::move(subject); },
-          std::move(style)};
+          read_cell_style(arguments)};
 }
 
 Plan plan_render(Arguments& arguments) {
@@ -95,16 +102,14 @@ Plan plan_solve(Arguments& arguments) {
 
 void take_operands(std::span<const std::string> operands, Recipe& recipe) {
   if (operands.size() > 1) throw bad_input("{} takes one FILE", recipe.command().name);
-  recipe.set(kFrom.name, operands.front());
+  recipe.set("from", operands.front());
 }
 
 std::vector<OptionGroup> groups() {
-  return {{"Input", {&kFrom, &kTransformSeed}},
-          transform_options(),
-          maze_style_options(),
-          tiled_options(),
-          level_options(),
-          animation_options()};
+  OptionGroup input{"Input", file_subject_options()};
+  input.options.push_back(&kTransformSeed);
+  return {input,           transform_options(), maze_style_options(),
+          tiled_options(), level_options(),     animation_options()};
 }
 
 }  // namespace

@@ -30,14 +30,25 @@ constexpr Option kAutotile{
     .help = "Draw png and gif in the starter tiles, as Tiled shows the map.",
 };
 
+constexpr Option kScenarios{
+    .name = "scenarios",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .fallback = "100",
+    .min = 1,
+    .max = 1'000'000,
+    .help = "How many pairs of a start and a goal a scen file gets.",
+};
+
 }  // namespace
 
 OptionGroup tiled_options() {
-  return {"Tiled", {&kLayer, &kTileSheet, &kAutotile}};
+  return {"Maps", {&kLayer, &kTileSheet, &kAutotile, &kScenarios}};
 }
 
 Plan read_tiled_options(Arguments& arguments, Plan plan) {
   Style& style = plan.style;
+  if (arguments.has(kScenarios)) style.scenarios = arguments.integer<std::uint32_t>(kScenarios);
   if (arguments.has(kLayer)) {
     style.layer_name = arguments.text(kLayer);
     if (style.layer_name.empty()) throw bad_input("--layer needs a name");

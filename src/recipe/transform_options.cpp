@@ -91,8 +91,13 @@ void read_transforms(Arguments& arguments, MazeOptions& options) {
   options.weave = arguments.number(kWeave);
   options.braid = arguments.number(kBraid);
   options.labyrinth = arguments.integer<std::uint32_t>(kLabyrinth);
-  // Left out of the recipe unless chosen, so that `redo --regions 5` gets the ends that suit it.
-  if (arguments.has(kEnds)) options.ends = parse_ends(arguments.text(kEnds), options);
+  options.ends = read_ends(arguments, options);
+}
+
+// Left out of the recipe unless chosen, so that `redo --regions 5` gets the ends that suit it.
+std::optional<EndsChoice> read_ends(Arguments& arguments, const MazeOptions& options) {
+  if (!arguments.has(kEnds)) return std::nullopt;
+  return parse_ends(arguments.text(kEnds), options);
 }
 
 }  // namespace mizmaze

@@ -12,4 +12,7 @@ OptionGroup transform_options();
 /// Fills in `weave`, `braid`, `labyrinth` and `ends`. The grid and the seed must be there already.
 void read_transforms(Arguments& arguments, MazeOptions& options);
 
+/// `--ends` alone, for the grid and the seed of `options`; empty if it is not given.
+std::optional<EndsChoice> read_ends(Arguments& arguments, const MazeOptions& options);
+
 }  // namespace mizmaze

@@ -108,6 +108,8 @@ void write_level(JsonWriter& json, const Figure& figure, const Findings& finding
   const Level& level = findings.level;
   json.key("start").raw(cell_or_null(level.start));
   json.key("goal").raw(cell_or_null(level.goal));
+  const Cave& cave = std::get<Cave>(figure.subject());
+  if (cave.start || !cave.goals.empty()) json.key("goals").numbers(cave.goals);
   if (figure.style().spots > 0) json.key("spots").numbers(level.spots);
   if (figure.style().chokepoints) json.key("chokepoints").numbers(level.chokepoints);
   if (figure.style().outlines) {

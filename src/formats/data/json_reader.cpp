@@ -233,6 +233,19 @@ Cave read_cave(const FlatJson& json, Wrap wrap) {
   if (json.has("depth")) cave.depth = static_cast<std::uint32_t>(json.number("depth", 1, rows));
   if (rows % cave.depth != 0)
     throw bad_input("{} rows do not make {} slices; check \"depth\"", rows, cave.depth);
+  // Without "goals", the ends are those that the level picked, and will pick again.
+  if (!json.has("goals") || cave.depth > 1) return cave;
+  const auto floor_cells = [&](std::string_view key) {
+    std::vector<CellId> cells;
+    for (const std::int64_t cell : read_cells(json, key, Grid(cave.walls.size()))) {
+      cells.push_back(static_cast<CellId>(cell));
+      if (cave.walls.get(cells.back() % cave.walls.width(), cells.back() / cave.walls.width()))
+        throw bad_input("cell {} is an end, yet wall", cell);
+    }
+    return cells;
+  };
+  for (const CellId cell : floor_cells("start")) cave.start = cell;
+  cave.goals = floor_cells("goals");
   return cave;
 }
 

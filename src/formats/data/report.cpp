@@ -58,9 +58,11 @@ void add_figures(Report& report, const Cave& cave, const Context& context) {
   const std::vector<std::uint32_t> sizes = region_sizes(cave, context);
   report.add_count("regions", sizes.size());
   report.add_count("largest_region", sizes.empty() ? 0 : std::ranges::max(sizes));
-  if (!sizes.empty() && cave.depth == 1)
-    report.add_count("solution_length",
-                     find_for_style(cave, {.solve = true}, context).solution.size());
+  if (sizes.empty() || cave.depth > 1) return;
+  const Findings findings = find_for_style(cave, {.color = Coloring::Distance}, context);
+  const std::int32_t steps = findings.distance[findings.level.goal.value()];
+  report.add_flag("solvable", steps != kNoValue);
+  if (steps != kNoValue) report.add_count("solution_length", steps + 1);
 }
 
 /// A short look ahead, and a shorter one for large patterns and for rules that spread fast.

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_set>
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/limits.hpp"
 
 namespace mizmaze {
 namespace {
@@ -13,22 +15,26 @@ namespace {
 constexpr std::array<CellPosition, 4> kSideBlocks{{{1, 0}, {2, 1}, {1, 2}, {0, 1}}};
 
 /// Marks decide, and where one is missing an entrance stands in.
-void choose_ends(Ends& ends, std::vector<CellId> entrances) {
-  std::erase_if(entrances, [&](CellId cell) {
-    return cell == ends.start || std::ranges::count(ends.goals, cell) > 0;
-  });
-  if (!ends.start && !entrances.empty() && (entrances.size() > 1 || !ends.goals.empty())) {
-    ends.start = entrances.front();
-    entrances.erase(entrances.begin());
+void choose_ends(Ends& ends, const std::vector<CellId>& entrances) {
+  std::unordered_set<CellId> taken(ends.goals.begin(), ends.goals.end());
+  if (ends.start) taken.insert(*ends.start);
+  std::vector<CellId> free;
+  for (const CellId cell : entrances) {
+    if (taken.insert(cell).second) free.push_back(cell);
   }
-  if (ends.start && ends.goals.empty()) ends.goals = entrances;
+  if (!ends.start && !free.empty() && (free.size() > 1 || !ends.goals.empty())) {
+    ends.start = free.front();
+    free.erase(free.begin());
+  }
+  if (ends.start && ends.goals.empty()) ends.goals = free;
 }
 
 template <typename CellAt>
 void copy_marks(const BlockMap& map, Ends& ends, CellAt cell_at) {
   if (map.start) ends.start = cell_at(*map.start);
+  std::unordered_set<CellId> seen;
   for (const CellPosition goal : map.goals) {
-    if (std::ranges::count(ends.goals, cell_at(goal)) == 0) ends.goals.push_back(cell_at(goal));
+    if (seen.insert(cell_at(goal)).second) ends.goals.push_back(cell_at(goal));
   }
 }
 
@@ -83,13 +89,12 @@ Maze maze_of_blocks(const BlockMap& map) {
   }
   // A mark in a passage or a door belongs to the cell after it, or else to the one before.
   copy_marks(map, maze.ends(), [&](CellPosition block) {
-    CellPosition cell{block.x / 2, block.y / 2};
-    if (cell.x == size.width || cell.y == size.height || !presence.get(cell.x, cell.y)) {
-      cell = {(std::max(block.x, 1U) - 1) / 2, (std::max(block.y, 1U) - 1) / 2};
+    const CellPosition before{(std::max(block.x, 1U) - 1) / 2, (std::max(block.y, 1U) - 1) / 2};
+    for (const CellPosition cell : {CellPosition{block.x / 2, block.y / 2}, before}) {
+      if (cell.x < size.width && cell.y < size.height && presence.get(cell.x, cell.y))
+        return cell.y * size.width + cell.x;
     }
-    if (!presence.get(cell.x, cell.y))
-      throw bad_input("a start or a goal is marked outside the maze");
-    return cell.y * size.width + cell.x;
+    throw bad_input("a start or a goal is marked outside the maze");
   });
   std::vector<CellId> entrances;
   for (const Door door : maze.ends().doors) entrances.push_back(door.cell);
@@ -97,39 +102,58 @@ Maze maze_of_blocks(const BlockMap& map) {
   return maze;
 }
 
-std::vector<CellPosition> outline_gaps(const BitPlane& walls) {
+std::vector<CellPosition> outline_doors(const BitPlane& walls) {
   const auto is_gap = [&](std::uint32_t x, std::uint32_t y) {
     return (x == 0 || y == 0 || x + 1 == walls.width() || y + 1 == walls.height()) &&
            !walls.get(x, y);
   };
   std::vector<CellPosition> gaps;
+  std::uint64_t open = 0;
   for (std::uint32_t y = 0; y < walls.height(); ++y) {
     const bool is_whole_row = y == 0 || y + 1 == walls.height();
     for (std::uint32_t x = 0; x < walls.width();
          x += is_whole_row ? 1 : std::max(walls.width() - 1, 1U)) {
+      if (!is_gap(x, y)) continue;
+      ++open;
       const bool continues_one = (x > 0 && is_gap(x - 1, y)) || (y > 0 && is_gap(x, y - 1));
-      if (is_gap(x, y) && !continues_one) gaps.push_back({x, y});
+      if (!continues_one) gaps.push_back({x, y});
     }
   }
+  const bool is_mostly_wall = open < std::uint64_t{walls.width()} + walls.height();
+  if (!is_mostly_wall || (gaps.size() > 2 && open > gaps.size())) gaps.clear();
   return gaps;
 }
 
-Maze maze_of_floor(const BlockMap& map) {
-  BitPlane floor = map.walls;
-  floor.invert();
-  if (floor.count() == 0) throw bad_input("it is all wall");
-  Maze maze = without_walls(Grid(floor.size()).with_presence(std::move(floor)));
+Cave cave_of_squares(BlockMap map) {
+  limits::check_cells(map.has_marks() ? map.walls.size().area() : 0, limits::kAnalyzedCells,
+                      "a map with marks");
   const auto cell_at = [&](CellPosition square) { return square.y * map.walls.width() + square.x; };
   std::vector<CellId> entrances;
-  for (const CellPosition gap : outline_gaps(map.walls)) {
-    const Side across = gap.x == 0 ? West : East;
-    const Side down = gap.y == 0 ? North : South;
-    maze.ends().doors.push_back(
-        {cell_at(gap), gap.y == 0 || gap.y + 1 == map.walls.height() ? down : across});
-    entrances.push_back(cell_at(gap));
+  for (const CellPosition door : outline_doors(map.walls)) entrances.push_back(cell_at(door));
+  Ends ends;
+  copy_marks(map, ends, cell_at);
+  choose_ends(ends, entrances);
+  return {.walls = std::move(map.walls), .start = ends.start, .goals = std::move(ends.goals)};
+}
+
+Maze maze_of_floor(const Cave& cave) {
+  BitPlane floor = cave.walls;
+  floor.invert();
+  if (floor.count() == 0) throw bad_input("the map is all wall");
+  const Size size = floor.size();
+  Maze maze = without_walls(Grid(size, cave.wrap).with_presence(std::move(floor)));
+  maze.ends() = {.start = cave.start, .goals = cave.goals};
+  std::vector<CellId> ends = cave.goals;
+  if (cave.start) ends.insert(ends.begin(), *cave.start);
+  for (const CellId cell : ends) {
+    const std::array is_on_outline{cell < size.width, cell % size.width + 1 == size.width,
+                                   cell / size.width + 1 == size.height, cell % size.width == 0};
+    for (const Side side : {North, South, West, East}) {
+      if (!is_on_outline.at(side) || edge_on_side(maze.grid(), cell, side)) continue;
+      maze.ends().doors.push_back({cell, side});
+      break;
+    }
   }
-  copy_marks(map, maze.ends(), cell_at);
-  choose_ends(maze.ends(), entrances);
   return maze;
 }
 

@@ -5,6 +5,7 @@
 
 #include "grid/topology.hpp"
 #include "mizmaze/bit_plane.hpp"
+#include "mizmaze/cave.hpp"
 #include "mizmaze/maze.hpp"
 
 namespace mizmaze {
@@ -25,15 +26,14 @@ bool is_block_form(const BitPlane& walls);
 /// goals.
 Maze maze_of_blocks(const BlockMap& map);
 
-/// The block form that a map shows at a larger scale, perhaps with a margin and with walls thinner
-/// than corridors; empty if it shows none.
-std::optional<BlockMap> scaled_down(const BlockMap& map);
+/// Any map as a cave. Where marks leave an end open, the doors in its outline stand in.
+Cave cave_of_squares(BlockMap map);
 
-/// Any map as a maze with a cell for each square of floor, and no wall between two of them. Without
-/// marks, the ends are the gaps in its outline.
-Maze maze_of_floor(const BlockMap& map);
+/// A cave as a maze with a cell for each square of floor, and no wall between two of them.
+Maze maze_of_floor(const Cave& cave);
 
-/// The first square of each gap in the outline, in reading order.
-std::vector<CellPosition> outline_gaps(const BitPlane& walls);
+/// The first square of each gap in the outline, in reading order. Empty unless they look like
+/// doors: two of them, or only narrow ones.
+std::vector<CellPosition> outline_doors(const BitPlane& walls);
 
 }  // namespace mizmaze

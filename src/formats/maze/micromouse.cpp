@@ -5,13 +5,25 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "grid/topology.hpp"
+#include "base/work.hpp"
+#include "formats/maze/plain_lattice.hpp"
+#include "formats/printer.hpp"
+#include "grid/block_form.hpp"
 
 namespace mizmaze {
 namespace {
 
 constexpr std::uint32_t kMazSide = 16;
 constexpr std::uint8_t kUnlisted = 0xff;
+
+Ends contest_ends(Size size, std::vector<Door> doors) {
+  Ends ends{.start = (size.height - 1) * size.width, .doors = std::move(doors)};
+  for (std::uint32_t y = (size.height - 1) / 2; y <= size.height / 2; ++y) {
+    for (std::uint32_t x = (size.width - 1) / 2; x <= size.width / 2; ++x)
+      ends.goals.push_back(y * size.width + x);
+  }
+  return ends;
+}
 
 /// `walls` has a bit for each `Side` of each cell, in our order. `locate` names a cell in the file.
 template <typename Locate>
@@ -32,12 +44,36 @@ Maze maze_of_walls(Size size, const std::vector<std::uint8_t>& walls, Locate loc
       maze.set_open(*edge);
     }
   }
-  maze.ends().start = (size.height - 1) * size.width;
-  for (std::uint32_t y = (size.height - 1) / 2; y <= size.height / 2; ++y) {
-    for (std::uint32_t x = (size.width - 1) / 2; x <= size.width / 2; ++x)
-      maze.ends().goals.push_back(y * size.width + x);
-  }
+  maze.ends() = contest_ends(size, std::move(maze.ends().doors));
   return maze;
+}
+
+/// Calls `write(x, y, walls)` column by column, each from the bottom.
+template <typename Write>
+void for_each_cell(const Maze& maze, const Context& context, Write write) {
+  const auto [width, height] = maze.grid().size();
+  if (maze.ends().start && maze.ends() != contest_ends({width, height}, maze.ends().doors))
+    remark(context,
+           "a micromouse file holds no ends: they are the bottom left cell and the middle");
+  const BlockForm blocks(maze);
+  for (std::uint32_t x = 0; x < width; ++x) {
+    report(context, "writing", x, width);
+    for (std::uint32_t y = 0; y < height; ++y) {
+      const CellPosition block{2 * x + 1, 2 * (height - y) - 1};
+      const bool is_absent = blocks.is_wall(block.x, block.y);
+      unsigned walls = 0;
+      for (const Side side : {North, East, South, West}) {
+        const CellPosition beside{block.x + (side == East ? 1 : 0) - (side == West ? 1 : 0),
+                                  block.y + (side == South ? 1 : 0) - (side == North ? 1 : 0)};
+        const bool is_on_outline = beside.x % (2 * width) == 0 || beside.y % (2 * height) == 0;
+        // A door into an absent cell would be a wall that only one of its cells has.
+        const bool is_inner_door =
+            !is_on_outline && blocks.is_wall(2 * beside.x - block.x, 2 * beside.y - block.y);
+        if (is_absent || is_inner_door || blocks.is_wall(beside.x, beside.y)) walls |= 1U << side;
+      }
+      write(x, y, walls);
+    }
+  }
 }
 
 struct NumLine {
@@ -77,6 +113,23 @@ Maze read_maz(const InputFile& file) {
   return maze_of_walls({kMazSide, kMazSide}, walls, [&](CellId cell) {
     return fmt::format("{}, byte {}", file.name, offset_of(cell));
   });
+}
+
+void write_maz(const Figure& figure, Sink& sink, const Context& context) {
+  const Maze& maze = plain_lattice(figure.subject(), "maz");
+  if (maze.grid().size() != Size{kMazSide, kMazSide})
+    throw bad_input("maz holds only 16x16 cells; use --size 16, or write num");
+  for_each_cell(maze, context, [&](std::uint32_t, std::uint32_t, unsigned walls) {
+    sink.write(std::string(1, static_cast<char>(walls)));
+  });
+}
+
+void write_num(const Figure& figure, Sink& sink, const Context& context) {
+  for_each_cell(plain_lattice(figure.subject(), "num"), context,
+                [&](std::uint32_t x, std::uint32_t y, unsigned walls) {
+                  print(sink, "{} {} {} {} {} {}\n", x, y, walls & 1, walls >> East & 1,
+                        walls >> South & 1, walls >> West);
+                });
 }
 
 bool is_num(std::string_view text) {

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "formats/text_input.hpp"
-#include "mizmaze/maze.hpp"
+#include "mizmaze/figure.hpp"
 
 // The mazes of micromouse contests. Cells count from the bottom left, where the mouse starts, and
 // its goal is the middle.
@@ -13,9 +13,11 @@ namespace mizmaze {
 /// `.maz`: a byte of walls for each of 16x16 cells.
 bool is_maz(std::string_view content);
 Maze read_maz(const InputFile& file);
+void write_maz(const Figure& figure, Sink& sink, const Context& context);
 
 /// `.num`: a line `X Y N E S W` for each cell.
 bool is_num(std::string_view text);
 Maze read_num(const TextInput& input);
+void write_num(const Figure& figure, Sink& sink, const Context& context);
 
 }  // namespace mizmaze

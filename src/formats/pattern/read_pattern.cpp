@@ -6,6 +6,7 @@
 #include "formats/cave_text.hpp"
 #include "formats/data/json.hpp"
 #include "formats/data/netpbm.hpp"
+#include "formats/data/npy_array.hpp"
 #include "formats/gzip.hpp"
 #include "formats/mask.hpp"
 #include "formats/pattern/life_1x.hpp"
@@ -44,6 +45,15 @@ Pattern on_the_plane(BitPlane cells) {
   return {.cells = Cells(std::move(cells)), .corner = corner};
 }
 
+/// An array is a grid of its own size, which wraps as a soup's does.
+Pattern read_array_pattern(const InputFile& file, const Placement& placement,
+                           const Context& context) {
+  const Rule rule = placement.rule.value_or(Rule{});
+  Pattern pattern{NpyArray(file).cells(rule.states), rule, placement.wrap.value_or(Wrap::Torus)};
+  if (!placement.size || placement.size == pattern.cells.size()) return pattern;
+  return place_anew(pattern, file, placement, context);
+}
+
 Pattern read_saved_pattern(const TextInput& input) {
   Subject subject = read_json(input.text(), input.name());
   if (auto* pattern = std::get_if<Pattern>(&subject)) return std::move(*pattern);
@@ -58,11 +68,13 @@ Pattern read_saved_pattern(const TextInput& input) {
 
 bool is_pattern_text(std::string_view text) {
   return starts_with_word(text, "[m2]") || starts_with_word(text, "#mcell") || is_life_1x(text) ||
-         is_plaintext(text) || has_rle_header(text) || trim(text).ends_with('!');
+         is_plaintext(text) || has_rle_header(text) ||
+         (trim(text).ends_with('!') && text.find("##") == std::string_view::npos);
 }
 
 Pattern read_pattern(const InputFile& file, const Placement& placement, const Context& context) {
   if (is_gzip(file.content)) return read_pattern(gunzip(file), placement, context);
+  if (is_npy(file.content)) return read_array_pattern(file, placement, context);
   if (is_png(file.content) || is_netpbm(file.content)) {
     return place_anew(on_the_plane(read_mask(file, context)), file, placement, context);
   }

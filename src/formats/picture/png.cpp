@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/errors.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/picture/deflate.hpp"
@@ -94,9 +95,26 @@ Decoder open_decoder(const InputFile& file) {
 }
 
 void check_status(int status, const InputFile& file) {
+  if (status == SPNG_EMEM) throw std::bad_alloc();
   if (status != SPNG_OK) {
     throw bad_input("{} is a damaged PNG: {}", file.name, spng_strerror(status));
   }
+}
+
+spng_ihdr read_header(const Decoder& png, const InputFile& file) {
+  // Deflate packs at most 1,032 bytes into one, and a byte holds at most 8 pixels.
+  constexpr std::uint64_t kMostPixelsAByte = std::uint64_t{1032} * 8;
+  if (!is_png(file.content)) throw bad_input("{} is not a PNG; save it as one", file.name);
+  spng_ihdr header{};
+  check_status(spng_get_ihdr(png.get(), &header), file);
+  const std::uint64_t pixels = std::uint64_t{header.width} * header.height;
+  if (pixels > limits::kAnalyzedCells) {
+    throw bad_input("{} has {}x{} pixels; the limit is {} in all", file.name, header.width,
+                    header.height, with_commas(limits::kAnalyzedCells));
+  }
+  limits::checked_size(header.width, header.height, file.name);
+  if (pixels > kMostPixelsAByte * file.content.size()) check_status(SPNG_IO_EOF, file);
+  return header;
 }
 
 }  // namespace
@@ -118,25 +136,37 @@ void write_png(const Raster& raster, std::string_view recipe, Sink& sink, const 
 }
 
 Image read_png(const InputFile& file) {
-  constexpr std::uint64_t kMostPixels = std::uint64_t{1} << 28;
-  // Deflate packs at most 1,032 bytes into one, and a byte holds at most 8 pixels.
-  constexpr std::uint64_t kMostPixelsAByte = std::uint64_t{1032} * 8;
-  if (!is_png(file.content)) throw bad_input("{} is not a PNG; save it as one", file.name);
   const Decoder png = open_decoder(file);
-  spng_ihdr header{};
-  check_status(spng_get_ihdr(png.get(), &header), file);
+  const spng_ihdr header = read_header(png, file);
   Image image{{header.width, header.height}};
-  if (image.size.area() > kMostPixels) {
-    throw bad_input("{} has {}x{} pixels; the limit is {} in all", file.name, header.width,
-                    header.height, with_commas(kMostPixels));
-  }
-  if (image.size.area() > kMostPixelsAByte * file.content.size()) check_status(SPNG_IO_EOF, file);
   image.pixels.resize(image.size.area());
   check_status(
       spng_decode_image(png.get(), image.pixels.data(), image.pixels.size() * sizeof(Color),
                         SPNG_FMT_RGBA8, SPNG_DECODE_TRNS),
       file);
   return image;
+}
+
+void read_png_rows(const InputFile& file,
+                   const std::function<void(Size, std::uint32_t, std::span<const Color>)>& take) {
+  const Decoder png = open_decoder(file);
+  const spng_ihdr header = read_header(png, file);
+  const Size size{header.width, header.height};
+  if (header.interlace_method != SPNG_INTERLACE_NONE) {
+    const Image image = read_png(file);
+    for (std::uint32_t y = 0; y < size.height; ++y)
+      take(size, y, std::span(image.pixels).subspan(std::size_t{y} * size.width, size.width));
+    return;
+  }
+  check_status(spng_decode_image(png.get(), nullptr, 0, SPNG_FMT_RGBA8,
+                                 SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE),
+               file);
+  std::vector<Color> row(size.width);
+  for (std::uint32_t y = 0; y < size.height; ++y) {
+    const int status = spng_decode_row(png.get(), row.data(), row.size() * sizeof(Color));
+    if (status != SPNG_EOI) check_status(status, file);
+    take(size, y, row);
+  }
 }
 
 std::optional<std::string> read_png_recipe(const InputFile& file) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,6 +19,11 @@ void write_png(const Raster& raster, std::string_view recipe, Sink& sink, const 
 
 /// Reads a PNG of any kind. Its size is checked before memory is taken.
 Image read_png(const InputFile& file);
+
+/// Likewise, a row at a time from the top.
+void read_png_rows(
+    const InputFile& file,
+    const std::function<void(Size size, std::uint32_t y, std::span<const Color> row)>& take);
 
 std::optional<std::string> read_png_recipe(const InputFile& file);
 

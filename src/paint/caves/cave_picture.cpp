@@ -173,7 +173,7 @@ bool needs_cave_picture(const Figure& figure) {
   const auto* cave = std::get_if<Cave>(&figure.subject());
   const Style& style = figure.style();
   return cave != nullptr && cave->depth == 1 &&
-         (look_of(figure).kind != CaveLook::Flat || shows_ends(style) || style.outlines ||
+         (look_of(figure).kind != CaveLook::Flat || shows_ends(*cave, style) || style.outlines ||
           style.color != Coloring::None);
 }
 

@@ -123,12 +123,14 @@ class Pen {
 
 std::map<CellId, LevelMark> level_marks(const Figure& figure, const Context& context) {
   std::map<CellId, LevelMark> marks;
-  if (!std::holds_alternative<Cave>(figure.subject()) || !shows_ends(figure.style())) return marks;
+  const auto* cave = std::get_if<Cave>(&figure.subject());
+  if (cave == nullptr || !shows_ends(*cave, figure.style())) return marks;
   const Findings& findings = figure.findings(context);
   const Level& level = findings.level;
   for (const CellId cell : findings.solution) marks[cell] = kWay;
   for (const CellId cell : level.chokepoints) marks[cell] = kChokepoint;
   for (const CellId cell : level.spots) marks[cell] = kSpot;
+  for (const CellId goal : cave->goals) marks[goal] = kGoal;
   if (level.goal) marks[*level.goal] = kGoal;
   if (level.start) marks[*level.start] = kStart;
   return marks;
@@ -137,16 +139,18 @@ std::map<CellId, LevelMark> level_marks(const Figure& figure, const Context& con
 std::vector<Stroke> level_strokes(const Figure& figure, std::uint32_t cell_pixels,
                                   const Context& context) {
   const Style& style = figure.style();
-  if (!shows_ends(style) && !style.outlines) return {};
+  const Cave& cave = std::get<Cave>(figure.subject());
+  if (!shows_ends(cave, style) && !style.outlines) return {};
   const Findings& findings = figure.findings(context);
   const Level& level = findings.level;
-  Pen pen(std::get<Cave>(figure.subject()).walls.size(), cell_pixels);
+  Pen pen(cave.walls.size(), cell_pixels);
   pen.add_outlines(level.outlines);
   pen.add_route(findings.solution);
   pen.add_dots(level.chokepoints, kChokepoint.color, kWhite, 0.9);
   pen.add_dots(level.spots, kSpot.color, kDarkEdge, 1);
-  if (shows_ends(style) && level.start && level.goal) {
-    pen.add_end(*level.goal, kGoal.color, kLetterG);
+  if (shows_ends(cave, style) && level.start && level.goal) {
+    for (const CellId goal : cave.goals) pen.add_end(goal, kGoal.color, kLetterG);
+    if (cave.goals.empty()) pen.add_end(*level.goal, kGoal.color, kLetterG);
     pen.add_end(*level.start, kStart.color, kLetterS);
   }
   return pen.take();

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "mizmaze/context.hpp"
+#include "mizmaze/io.hpp"
+#include "mizmaze/surface.hpp"
+
+namespace mizmaze {
+
+/// A row of a MovingAI `.scen` file.
+struct Scenario {
+  /// Counts from 1.
+  std::uint64_t line = 0;
+  Position start;
+  Position goal;
+  /// What the file gives as the shortest path's length.
+  double stated_length = 0;
+  /// What it is; empty if there is no path.
+  std::optional<double> length;
+};
+
+/// Solves each row by MovingAI's rules: a diagonal step costs the root of 2, and cuts no corner.
+/// `map` is a MovingAI map, or any other file of a cave or a square maze, which is taken in its
+/// block form. The maps that the rows name are never opened.
+std::vector<Scenario> solve_scenarios(const InputFile& map, const InputFile& scenarios,
+                                      const Context& context = {});
+
+}  // namespace mizmaze

@@ -1,0 +1,102 @@
+// What people put around a file's content when they paste it: a title, and a code fence.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/text.hpp"
+#include "formats/text_input.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// Box drawing, blocks and the middle dot start with the two bytes that are left out here.
+bool is_letter(char c) {
+  const auto byte = static_cast<unsigned char>(c);
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (byte > 0xc2 && byte != 0xe2);
+}
+
+/// Three letters in a row, unless all are of those that stand for cells and marks.
+bool has_word(std::string_view line) {
+  constexpr std::string_view kCellLetters = "bxXoOSGE";
+  std::size_t letters = 0;
+  bool is_word = false;
+  for (const char c : line) {
+    if (static_cast<unsigned char>(c) >= 0x80 && !is_letter(c) && letters > 0) {
+      ++letters;
+    } else {
+      letters = is_letter(c) ? letters + 1 : 0;
+    }
+    is_word = letters > 0 && (is_word || kCellLetters.find(c) == std::string_view::npos);
+    if (is_word && letters >= 3) return true;
+  }
+  return false;
+}
+
+/// The first lines of some formats read like words.
+bool starts_a_format(std::string_view line) {
+  constexpr std::array<std::string_view, 8> kKeywords{
+      "x=", "x =", "type octile", "type\toctile", "height ", "width ", "version 1", "version\t1"};
+  const std::string start = to_lower(line.substr(0, 16));
+  const bool is_heading =
+      line.substr(std::min(line.find_first_not_of('#'), line.size())).starts_with(' ');
+  return (line.find_first_of("{[<!#") == 0 && !is_heading) ||
+         line.find('$') != std::string_view::npos ||
+         line.find("<ADJLIST") != std::string_view::npos ||
+         std::ranges::any_of(kKeywords, [&](auto keyword) { return start.starts_with(keyword); });
+}
+
+bool is_title_or_blank(std::string_view line) {
+  constexpr std::size_t kLongestTitle = 2000;
+  line = trim(line);
+  if (line.find_first_not_of('=') == std::string_view::npos) return true;
+  if (line.size() > kLongestTitle || starts_a_format(line) || !has_word(line)) return false;
+  const auto is_drawn = [](char c) {
+    return std::string_view("#+|.").find(c) != std::string_view::npos;
+  };
+  return std::ranges::count_if(line, is_drawn) < std::ranges::count_if(line, is_letter);
+}
+
+bool is_fence(std::string_view line) {
+  return trim(line).starts_with("```") || trim(line).starts_with("~~~");
+}
+
+/// `text` from the first line of which `holds` is true; its end if there is none.
+template <typename Test>
+std::string_view from_first_line(std::string_view text, Test holds) {
+  for (std::string_view rest = text; !text.empty() && !holds(take_line(rest));) text = rest;
+  return text;
+}
+
+std::string_view below_title(std::string_view text) {
+  return from_first_line(text,
+                         [](auto line) { return is_fence(line) || !is_title_or_blank(line); });
+}
+
+}  // namespace
+
+std::string without_wrapping(std::string text, std::string_view file_name) {
+  const auto lines_above = [&](std::string_view part) {
+    return static_cast<std::size_t>(std::count(std::as_const(text).data(), part.data(), '\n'));
+  };
+  std::string_view content = below_title(text);
+  if (content.empty()) return text;
+  if (std::string_view inside = content; is_fence(take_line(inside))) {
+    const std::string_view closing = from_first_line(inside, is_fence);
+    if (closing.empty()) {
+      throw bad_input("{}:{}:1: this code fence is never closed", file_name,
+                      lines_above(content) + 1);
+    }
+    std::string_view after = closing;
+    take_line(after);
+    if (const std::string_view another = from_first_line(after, is_fence); !another.empty()) {
+      throw bad_input("{}:{}:1: a second code block starts here; keep one in a file", file_name,
+                      lines_above(another) + 1);
+    }
+    content = below_title(inside.substr(0, closing.data() - inside.data()));
+  }
+  if (content.size() == text.size()) return text;
+  return std::string(lines_above(content), '\n').append(content);
+}
+
+}  // namespace mizmaze
