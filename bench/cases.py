@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -11,32 +10,8 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from bench.measure import BUILD, best_seconds, driver_seconds, output_of, peak_bytes
-
-
-@dataclass(frozen=True)
-class Row:
-    work: str
-    ours: str
-    baseline: str
-    result: str
-    target: str
-    met: bool
-
-
-def speedup(work: str, ours: float, peer: str, theirs: float, target: float) -> Row:
-    return Row(
-        work,
-        ours=f"{1000 * ours:,.1f} ms",
-        baseline=f"{peer}: {1000 * theirs:,.0f} ms",
-        result=f"{theirs / ours:,.1f}x",
-        target=f"{target}x",
-        met=theirs / ours >= target,
-    )
-
-
-def require_same(same: bool, peer: str) -> None:
-    if not same:
-        raise SystemExit(f"mizmaze and {peer} give different cells, so their times mean nothing")
+from bench.reading import reading, scenarios
+from bench.rows import Row, require_same, speedup
 
 
 def kruskal() -> Iterator[Row]:
@@ -293,5 +268,7 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         poster,
         tunnels,
         worlds,
+        reading,
+        scenarios,
     )
 }

@@ -192,10 +192,12 @@ Plan plan(Arguments& arguments) {
   options.invert = arguments.flag(kInvert);
   std::optional<Animation> animation;
   if (options.depth == 1) animation = read_pace(arguments, animate_cave(options));
+  Style style = read_cave_style(arguments);
+  style.seed = options.seed;
   return {[options = std::move(options)](const Context& context) {
             return make_cave(options, context);
           },
-          read_cave_style(arguments), std::move(animation)};
+          std::move(style), std::move(animation)};
 }
 
 void take_operands(std::span<const std::string> operands, Recipe& recipe) {

@@ -1,0 +1,77 @@
+"""Benchmarks of reading and solving other people's files."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+from PIL import Image
+from scipy import sparse
+from scipy.sparse import csgraph
+
+from bench.measure import BUILD, best_seconds, output_of, peak_bytes
+from bench.rows import Row, require_same, speedup
+
+
+def mizmaze(words: str) -> str:
+    return output_of(BUILD / "mizmaze", *words.split(), "--threads", "1")
+
+
+def draw_maze(pixels: int) -> str:
+    """A picture as other programs save them: gray, a pixel a block, and without a recipe."""
+    mizmaze(f"maze --size {pixels // 2} --seed 1 --braid 10 -o maze.npy")
+    name = f"maze-{pixels}.png"
+    Image.fromarray(255 * (1 - np.load("maze.npy"))).save(name)
+    return name
+
+
+def scipy_path(name: str) -> int:
+    """The pixels on a shortest path from the top row's gap to the bottom row's."""
+    floor = np.array(Image.open(name).convert("L")) >= 128
+    node = (np.cumsum(floor, dtype=np.int32) - 1).reshape(floor.shape)
+    across, down = floor[:, :-1] & floor[:, 1:], floor[:-1] & floor[1:]
+    tails = np.concatenate([node[:, :-1][across], node[:-1][down]])
+    heads = np.concatenate([node[:, 1:][across], node[1:][down]])
+    count = int(node[-1, -1]) + 1
+    graph = sparse.csr_array((np.ones(len(tails)), (tails, heads)), shape=(count, count))
+    _, before = csgraph.breadth_first_order(graph, 0, directed=False)
+    length, at = 1, count - 1
+    while at != 0:
+        length, at = length + 1, before[at]
+    return length
+
+
+def reading() -> Iterator[Row]:
+    small, large = draw_maze(1265), draw_maze(4001)
+    cells = json.loads(mizmaze(f"stats {large} --json"))["solution_length"]
+    require_same(2 * cells + 1 == scipy_path(large), "SciPy")
+
+    def solve(name: str) -> str:
+        return f"solve {name} --format blocks -o /dev/null"
+
+    few, many = (best_seconds(partial(mizmaze, solve(name))) for name in (small, large))
+    theirs = best_seconds(lambda: scipy_path(large))
+    yield speedup("A 4001² PNG, read and solved", many, "Pillow and `csgraph`", theirs, target=3)
+    light, heavy = (peak_bytes(*solve(name).split()) for name in (small, large))
+    yield Row(
+        "The same, against a tenth of the cells",
+        ours=f"{1000 * many:,.0f} ms, {heavy / 2**20:,.0f} MiB",
+        baseline=f"at 1265²: {1000 * few:,.0f} ms, {light / 2**20:,.0f} MiB",
+        result=f"{many / few:.1f}x the time, {heavy / light:.1f}x the memory",
+        target="at most 15x",
+        met=many <= 15 * few and heavy <= 15 * light,
+    )
+
+
+def scenarios() -> Iterator[Row]:
+    for name, subject in (("maze", "maze --size 255 --braid 5"), ("cave", "cave --size 512")):
+        mizmaze(f"{subject} --seed 1 --scenarios 300 -o a.map -o a.scen")
+        seconds = best_seconds(lambda: mizmaze("solve a.map --scen a.scen"))
+        yield Row(
+            f"300 scenarios on a {name} of about 512²",
+            ours=f"{1000 * seconds:,.0f} ms",
+            baseline="",
+            result=f"{seconds:.1f} s",
+            target="seconds",
+            met=seconds < 10,
+        )
