@@ -110,6 +110,8 @@ def test_what_mazes_have_works_on_a_map_with_rooms(mizmaze, options):
 def test_a_map_with_rooms_is_solved_square_by_square(mizmaze):
     rooms = b"######\n#S  ##\n#   G#\n#G####\n######\n"
     assert mizmaze.json("solve -", input=rooms)["paths"]["solution"] == [7, 13, 19]
+    figures = mizmaze.json("stats -", input=rooms)
+    assert (figures["floor"], figures["passages"], figures["loops"]) == (8, 9, 2)
     assert "no path" in mizmaze.error("solve -", input=b"######\n#S#.G#\n######\n", status=1)
 
 

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cave/volume.hpp"
 #include "formats/data/json_writer.hpp"
+#include "formats/maze/block_map.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/error.hpp"
 #include "mizmaze/statistics.hpp"
@@ -21,6 +22,15 @@ void add_surface(Report& report, std::string_view kind, Size size, Wrap wrap) {
   report.add_word("wrap", name_of(wrap, kWrapNames));
 }
 
+void add_structure(Report& report, const MazeStatistics& figures) {
+  report.add_count("passages", figures.passages);
+  report.add_count("loops", figures.loops);
+  report.add_flag("perfect", figures.is_perfect());
+  report.add_count("dead_ends", figures.dead_ends);
+  report.add_count("junctions", figures.junctions);
+  report.add_count("longest_path", figures.longest_path);
+}
+
 void add_figures(Report& report, const Maze& maze, const Context& context) {
   const MazeStatistics figures = measure(maze, context);
   const GridShape& shape = maze.grid().shape();
@@ -28,14 +38,9 @@ void add_figures(Report& report, const Maze& maze, const Context& context) {
   report.add_word("grid", name_of(shape.kind, kGridNames));
   report.add_count("floors", shape.floors);
   report.add_count("cells", figures.cells);
-  report.add_count("passages", figures.passages);
   report.add_count("bridges", figures.bridges);
   report.add_count("regions", figures.regions);
-  report.add_count("loops", figures.loops);
-  report.add_flag("perfect", figures.is_perfect());
-  report.add_count("dead_ends", figures.dead_ends);
-  report.add_count("junctions", figures.junctions);
-  report.add_count("longest_path", figures.longest_path);
+  add_structure(report, figures);
   if (maze.ends().start) report.add_flag("solvable", figures.solution.has_value());
   if (!figures.solution) return;
   report.add_count("solution_length", figures.solution->length);
@@ -59,6 +64,8 @@ void add_figures(Report& report, const Cave& cave, const Context& context) {
   report.add_count("regions", sizes.size());
   report.add_count("largest_region", sizes.empty() ? 0 : std::ranges::max(sizes));
   if (sizes.empty() || cave.depth > 1) return;
+  // A map that came with ends is somebody's maze, though its walls lie on no lattice.
+  if (cave.start) add_structure(report, measure(maze_of_floor(cave), context));
   const Findings findings = find_for_style(cave, {.color = Coloring::Distance}, context);
   const std::int32_t steps = findings.distance[findings.level.goal.value()];
   report.add_flag("solvable", steps != kNoValue);
