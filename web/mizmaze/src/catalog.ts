@@ -1,0 +1,57 @@
+import type { CommandName, FormatName } from "./options.js";
+
+export type OptionType =
+  | "flag"
+  | "integer"
+  | "number"
+  | "size"
+  | "choice"
+  | "seed"
+  | "text"
+  | "file";
+
+export interface Option {
+  /** As on the command line, without the dashes in front. */
+  name: string;
+  type: OptionType;
+  /** What stands for the value in help, such as `PERCENT`. */
+  placeholder: string;
+  /** As a user would type it, with spaces between repeated values. Else `help` explains it. */
+  default?: string;
+  /** The range of an integer or a number. A size with a `max` of 3 may have a depth. */
+  min?: number;
+  max?: number;
+  /** All that a choice may be. For other types, names that they know besides. */
+  choices: string[];
+  repeatable: boolean;
+  help: string;
+  /** Completes "it applies only ...", for an option that does not always apply. */
+  applies?: string;
+}
+
+export interface Command {
+  name: CommandName;
+  summary: string;
+  description: string;
+  groups: { title: string; options: Option[] }[];
+  examples: { arguments: string; effect: string }[];
+}
+
+export interface Format {
+  /** Also the file extension. */
+  name: FormatName;
+  help: string;
+  binary: boolean;
+}
+
+export interface NamedRule {
+  name: string;
+  spelling: string;
+  description: string;
+}
+
+export interface Palette {
+  name: string;
+  /** Evenly spaced, as `#rrggbb`. */
+  colors: string[];
+}

@@ -1,0 +1,176 @@
+import { type Core, Handle } from "./core.js";
+import type { FormatName } from "./options.js";
+import { Simulation } from "./simulation.js";
+import type {
+  Cells,
+  Context,
+  Ends,
+  FieldName,
+  Kind,
+  PathName,
+  Picture,
+  Pixels,
+  Recipe,
+  Stats,
+  Table,
+} from "./types.js";
+
+export interface Frame {
+  /** Freed when the callback returns; `copy` it to keep it. */
+  figure: Figure;
+  /** A few words on what is happening, such as "generation 12". */
+  caption: string;
+  /** Counts from 1 to `count`. */
+  number: number;
+  count: number;
+  framesPerSecond: number;
+}
+
+const KINDS: readonly Kind[] = ["maze", "cave", "life", "elementary", "snowflake"];
+
+/** Something that was made or read, with its looks. Every array that it returns is a copy. */
+export class Figure {
+  readonly kind: Kind;
+  /** In cells. The depth counts a maze's floors or a cave's slices. */
+  readonly size: { width: number; height: number; depth: number };
+  readonly #core: Core;
+  readonly #handle: Handle;
+
+  /** @internal */
+  constructor(core: Core, address: number) {
+    this.#core = core;
+    this.#handle = new Handle(core, "figure", address);
+    const [kind, width, height, depth] = new Uint32Array(core.struct("figure_info", 16, address));
+    this.kind = KINDS[kind];
+    this.size = { width, height, depth };
+  }
+
+  /** @internal */
+  addressIn(core: Core): number {
+    return this.#handle.addressIn(core);
+  }
+
+  /** What `redo` makes this figure from again. Frames and a simulation's figures have none. */
+  get recipe(): Recipe | undefined {
+    const json = this.text(this.#read("figure_recipe"));
+    return json ? JSON.parse(json) : undefined;
+  }
+
+  /**
+   * A byte for each cell: 1 for a cave's rock, or an automaton's state. For a maze, a bit for each
+   * open side, clockwise: on a square grid 1 is north, 2 east, 4 south and 8 west.
+   */
+  cells(): Cells {
+    return this.#read("figure_cells");
+  }
+
+  /** A square maze as tiles, 2W+1 by 2H+1, where 1 is wall. Anything else gives its cells. */
+  blocks(): Cells {
+    return this.#read("figure_blocks");
+  }
+
+  /** The start and goals of a maze or a cave. */
+  ends(): Ends {
+    const [start, ...goals] = this.#integers("figure_ends").data;
+    return { start: start < 0 ? undefined : start, goals };
+  }
+
+  /** A number for each cell of a maze or a cave, or -1. */
+  field(name: FieldName, context?: Context): Table<Int32Array<ArrayBuffer>> {
+    return this.#integers("figure_field", name, { context });
+  }
+
+  /** Cells of a maze or a cave, each joined to the next. */
+  path(name: PathName, context?: Context): Int32Array<ArrayBuffer> {
+    return this.#integers("figure_path", name, { context }).data;
+  }
+
+  /** A row for each cell of a maze on any grid: the cells one step away, filled up with -1. */
+  neighbors(): Table<Int32Array<ArrayBuffer>> {
+    return this.#integers("figure_neighbors");
+  }
+
+  /** The x and y of each cell of a maze in its picture, one pair after another. */
+  centers(context?: Context): Float32Array<ArrayBuffer> {
+    return new Float32Array(this.#read("figure_centers", { context }).data.buffer);
+  }
+
+  stats(context?: Context): Stats {
+    return JSON.parse(this.text(this.#read("figure_stats", { context })));
+  }
+
+  /** The content of a file in this format. */
+  encode(format: FormatName, context?: Context): Uint8Array<ArrayBuffer> {
+    return this.#read("figure_encode", format, { context }).data;
+  }
+
+  /** Likewise as a string, for a format that is not binary. */
+  encodeText(format: FormatName, context?: Context): string {
+    return new TextDecoder().decode(this.encode(format, context));
+  }
+
+  /** Throws if the picture cannot be drawn in pixels here; `picture` always works. */
+  pixels(context?: Context): Pixels {
+    return asPixels(this.#read("figure_pixels", { context }));
+  }
+
+  /** Pixels where the picture is made of them, and SVG where it is made of shapes. */
+  picture(context?: Context): Picture {
+    const raster = this.#read("figure_raster", { context });
+    if (raster.width > 0) return { type: "pixels", ...asPixels(raster) };
+    const svg = this.encodeText("svg", context);
+    const [, width, height] = /<svg[^>]* width="(\d+)" height="(\d+)"/.exec(svg) ?? [];
+    return { type: "svg", width: Number(width), height: Number(height), svg };
+  }
+
+  /**
+   * Hands over the frames that show how the figure came to be, each as soon as it is made. Return
+   * false to stop. The options `frames`, `fps` and `animate` shape them.
+   */
+  play(onFrame: (frame: Frame) => unknown, context?: Context): void {
+    this.#core.play(this.#address, context, (address, details) => {
+      const figure = new Figure(this.#core, this.#core.create("figure_copy", address));
+      try {
+        return onFrame({ figure, ...details });
+      } finally {
+        figure.free();
+      }
+    });
+  }
+
+  /** Goes on from a figure of the kind "life". */
+  simulate(): Simulation {
+    return new Simulation(this.#core, this.#core.create("simulation_new", this.#address));
+  }
+
+  /** Another hold on the same figure, to be freed by itself. It costs next to nothing. */
+  copy(): Figure {
+    return new Figure(this.#core, this.#core.create("figure_copy", this.#address));
+  }
+
+  /** Releases the memory now, which the garbage collector would do only some time later. */
+  free(): void {
+    this.#handle.free();
+  }
+
+  private text(buffer: Cells): string {
+    return new TextDecoder().decode(buffer.data);
+  }
+
+  get #address(): number {
+    return this.addressIn(this.#core);
+  }
+
+  #read(name: string, ...values: (string | { context?: Context })[]): Cells {
+    return this.#core.buffer(name, this.#address, ...values);
+  }
+
+  #integers(name: string, ...values: (string | { context?: Context })[]) {
+    const table = this.#read(name, ...values);
+    return { ...table, data: new Int32Array(table.data.buffer) };
+  }
+}
+
+function asPixels(bytes: Cells): Pixels {
+  return { ...bytes, data: new Uint8ClampedArray(bytes.data.buffer) };
+}

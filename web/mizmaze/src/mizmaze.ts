@@ -1,0 +1,68 @@
+import type { Command, Format, NamedRule, Palette } from "./catalog.js";
+import { Core } from "./core.js";
+import type { Figure } from "./figure.js";
+import type { CommandName, Options } from "./options.js";
+import { asRecipe, asStoredRecipe } from "./recipe.js";
+import type { AnyOptions, Cells, Context, FileInput, Recipe, Rectangle } from "./types.js";
+
+export interface LoadOptions {
+  /** Where mizmaze.wasm is, or the file itself. Left out, it is taken from beside this module. */
+  wasm?: string | URL | BufferSource | WebAssembly.Module;
+}
+
+/** Starts an instance with a memory of its own. One is enough for a thread. */
+export async function load(options: LoadOptions = {}): Promise<Mizmaze> {
+  return new Mizmaze(await Core.load(options.wasm));
+}
+
+/** Every call runs to its end on the calling thread, and throws a `MizmazeError` if it fails. */
+export class Mizmaze {
+  readonly version: string;
+  readonly #core: Core;
+
+  /** @internal */
+  constructor(core: Core) {
+    this.#core = core;
+    this.version = core.catalog.version;
+  }
+
+  /** Everything that `run` can make, with its options. */
+  commands(): Command[] {
+    return structuredClone(this.#core.catalog.commands);
+  }
+
+  formats(): Format[] {
+    return structuredClone(this.#core.catalog.formats);
+  }
+
+  /** The automata that are known by name. */
+  rules(): NamedRule[] {
+    return structuredClone(this.#core.catalog.rules);
+  }
+
+  palettes(): Palette[] {
+    return structuredClone(this.#core.catalog.palettes);
+  }
+
+  /**
+   * Options have the names that they have on the command line, and any of them may be given as the
+   * text that would be typed there. One that takes a file also takes an earlier figure.
+   */
+  run<Name extends CommandName>(
+    command: Name,
+    options?: Options[Name] | undefined,
+    context?: Context,
+  ): Figure {
+    return asRecipe(this.#core, command, options ?? {}, (recipe) => recipe.run(context));
+  }
+
+  /** Runs a recipe, or the one that travels in a file, with some options changed. */
+  redo(source: Recipe | FileInput, changes: AnyOptions = {}, context?: Context): Figure {
+    return asStoredRecipe(this.#core, source, changes, (recipe) => recipe.run(context));
+  }
+
+  /** The cells of a window into an endless world, as `Figure.cells` has them. It needs a seed. */
+  chunk(world: Options["world"], window: Rectangle): Cells {
+    return asRecipe(this.#core, "world", world, (recipe) => recipe.chunk(window));
+  }
+}

@@ -1,0 +1,15 @@
+import { encode } from "fast-png";
+import type { Pixels, Recipe } from "./types.js";
+
+/** A PNG file of any pixels, such as those of an SVG drawn on a canvas. `redo` finds the recipe. */
+export function encodePng(pixels: Pixels, recipe?: Recipe): Uint8Array<ArrayBuffer> {
+  const { width, height, data } = pixels;
+  const text = recipe && { mizmaze: asciiJson(recipe) };
+  return encode({ width, height, data, ...(text && { text }) }).slice();
+}
+
+/** A tEXt chunk cannot hold UTF-8. */
+function asciiJson(value: unknown): string {
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[^ -~]/g, escaped);
+}

@@ -1,0 +1,119 @@
+import { type Core, Handle } from "./core.js";
+import { MizmazeError } from "./error.js";
+import { Figure } from "./figure.js";
+import { asRecipe } from "./recipe.js";
+import type { Cells, Context, Rectangle, Seed } from "./types.js";
+import { wholeNumber, windowValues } from "./values.js";
+
+/** A pattern that runs, and that can be read and changed between steps. See `Figure.simulate`. */
+export class Simulation {
+  readonly #core: Core;
+  readonly #handle: Handle;
+
+  /** @internal */
+  constructor(core: Core, address: number) {
+    this.#core = core;
+    this.#handle = new Handle(core, "simulation", address);
+  }
+
+  get generation(): number {
+    return this.#census().generation;
+  }
+
+  /** The number of cells that are not in state 0. */
+  get population(): number {
+    return this.#census().population;
+  }
+
+  /** How many states the rule has. */
+  get states(): number {
+    return this.#census().states;
+  }
+
+  /** False on the unbounded plane. */
+  get bounded(): boolean {
+    return this.#census().bounded;
+  }
+
+  /** The whole grid, or on the unbounded plane the pattern's bounding box. */
+  get bounds(): Rectangle {
+    return this.#census().bounds;
+  }
+
+  /** Reads in its canonical spelling. Setting it kills the cells in states that the rule lacks. */
+  get rule(): string {
+    return new TextDecoder().decode(this.#core.buffer("simulation_rule", this.#address).data);
+  }
+
+  set rule(rule: string) {
+    this.#core.blaming("rule", () => this.#core.call("simulation_set_rule", this.#address, rule));
+  }
+
+  step(generations = 1, context?: Context): void {
+    const count = BigInt(wholeNumber("generations", generations, 0, Number.MAX_SAFE_INTEGER));
+    this.#core.call("simulation_step", this.#address, count, { context });
+  }
+
+  /** The states in a window, which may reach past the bounds. */
+  cells(window: Rectangle = this.bounds): Cells {
+    return this.#core.window("simulation_cells", this.#address, window);
+  }
+
+  /** Overwrites a rectangle of states. What falls off a bounded grid is left out. */
+  setCells(cells: Cells, x = 0, y = 0): void {
+    const window = windowValues({ x, y, width: cells.width, height: cells.height });
+    if (!(cells.data instanceof Uint8Array)) {
+      throw new MizmazeError("bad-input", "the cells' data must be a Uint8Array");
+    }
+    this.#core.call("simulation_set_cells", this.#address, ...window, cells.data);
+  }
+
+  get(x: number, y: number): number {
+    return this.cells({ x, y, width: 1, height: 1 }).data[0];
+  }
+
+  set(x: number, y: number, state = 1): void {
+    const data = Uint8Array.of(wholeNumber("state", state, 0, 255));
+    this.setCells({ width: 1, height: 1, data }, x, y);
+  }
+
+  /** Kills every cell, and goes back to generation 0. */
+  clear(): void {
+    this.#core.call("simulation_clear", this.#address);
+  }
+
+  /** Starts over with the soup that the command `life` makes, in a window or in all the bounds. */
+  randomize(options: { fill?: number; seed?: Seed; window?: Rectangle } = {}): void {
+    const { fill, seed, window = this.bounds } = options;
+    const soup = { fill, seed, size: [window.width, window.height], steps: 0 };
+    const figure = asRecipe(this.#core, "life", soup, (recipe) => recipe.run());
+    try {
+      const cells = figure.cells();
+      this.clear();
+      this.setCells(cells, window.x, window.y);
+    } finally {
+      figure.free();
+    }
+  }
+
+  /** The pattern as it is now, with the looks of the figure that it came from. */
+  figure(): Figure {
+    return new Figure(this.#core, this.#core.create("simulation_figure", this.#address));
+  }
+
+  /** Releases the memory now, which the garbage collector would do only some time later. */
+  free(): void {
+    this.#handle.free();
+  }
+
+  get #address(): number {
+    return this.#handle.addressIn(this.#core);
+  }
+
+  #census() {
+    const bytes = this.#core.struct("simulation_census", 48, this.#address);
+    const [generation, population, x, y] = Array.from(new BigInt64Array(bytes, 0, 4), Number);
+    const [width, height, states, bounded] = new Uint32Array(bytes, 32);
+    return { generation, population, states, bounded: bounded > 0, bounds: { x, y, width, height } };
+  }
+}

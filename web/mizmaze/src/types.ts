@@ -1,0 +1,84 @@
+import type { Figure } from "./figure.js";
+import type { CommandName } from "./options.js";
+
+export type Kind = "maze" | "cave" | "life" | "elementary" | "snowflake";
+
+/** A file's bytes or text, never its path. Errors refer to it by its name. */
+export type FileInput = Uint8Array | string | { name: string; content: Uint8Array | string };
+
+/** A number for a square, `"40x30"`, or `[40, 30]`. A cave may have a depth too. */
+export type SizeInput = number | string | readonly number[];
+
+/** A whole number is the seed itself, and other text is hashed. */
+export type Seed = number | bigint | string;
+
+/** What some option takes. */
+export type OptionValue =
+  | boolean
+  | number
+  | bigint
+  | FileInput
+  | Figure
+  | readonly (string | number)[];
+
+/** Options by name. Those that are `undefined` count as left out. */
+export type AnyOptions = Readonly<Record<string, OptionValue | undefined>>;
+
+/** A command with every option resolved. It gives the same cells on every platform. */
+export interface Recipe {
+  version: number;
+  command: CommandName;
+  /** A file is `{content}`, with a character for each byte, or null if it was too large to carry. */
+  [option: string]: string | number | boolean | string[] | { content: string | null };
+}
+
+export interface Progress {
+  task: string;
+  done: number;
+  total: number;
+}
+
+/** Nothing here changes a result. */
+export interface Context {
+  /** Called often during long work. Return false to stop it with the fault "canceled". */
+  onProgress?: (progress: Progress) => unknown;
+  /** Receives remarks for the user, such as the seed that was drawn. */
+  onNote?: (note: string) => void;
+}
+
+/** Values row by row. */
+export interface Table<Values> {
+  width: number;
+  height: number;
+  data: Values;
+}
+
+export type Cells = Table<Uint8Array<ArrayBuffer>>;
+
+/** Red, green, blue and straight alpha, as `ImageData` takes them. */
+export type Pixels = Table<Uint8ClampedArray<ArrayBuffer>>;
+
+export type Picture =
+  | ({ type: "pixels" } & Pixels)
+  | { type: "svg"; width: number; height: number; svg: string };
+
+/** In cells; y grows downward. */
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Cells are numbered `y * width + x`, floor after floor, and ring by ring on a polar grid. */
+export interface Ends {
+  start: number | undefined;
+  goals: number[];
+}
+
+export type FieldName = "number" | "tree" | "flood" | "depth" | "distance" | "region" | "loop";
+
+export type PathName = "solution" | "longest";
+
+/** What `mizmaze stats` prints. The keys depend on the kind. */
+export type Stats = Record<string, string | number | boolean>;
