@@ -7,8 +7,12 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MIZMAZE_PREC
 endif()
 
 set(MIZMAZE_COMMON_HEADERS
-    <algorithm> <array> <bit> <cmath> <functional> <map> <memory> <numeric> <optional> <span>
-    <stdexcept> <string> <string_view> <utility> <variant> <vector> <fmt/core.h>)
+    <algorithm> <array> <bit> <bitset> <cmath> <cstring> <functional> <limits> <map> <memory>
+    <numbers> <numeric> <optional> <span> <stdexcept> <string> <string_view> <utility> <variant>
+    <vector> <fmt/core.h>)
+# scripts/tidy.py precompiles the same ones.
+list(JOIN MIZMAZE_COMMON_HEADERS "\n#include " includes)
+file(CONFIGURE OUTPUT common_headers.hpp CONTENT "#include ${includes}\n")
 
 # Gives a target the project's warnings and code generation options.
 function(mizmaze_configure target)

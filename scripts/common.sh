@@ -33,6 +33,7 @@ is_present() {
   local kind=$1 name=$2
   case $kind in
     command) type -P "$name" ;;
+    file) [[ -e $name ]] ;;
     module) python3 -c "import $name" ;;
     header) [[ -f /usr/include/$name ]] || "${CXX:-c++}" -E -x c++ -include "$name" /dev/null ;;
   esac >/dev/null 2>&1

@@ -1,0 +1,56 @@
+#include "fuzz/subject_checks.hpp"
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <variant>
+
+#include "base/overloaded.hpp"
+#include "formats/data/json.hpp"
+#include "formats/data/report.hpp"
+#include "mizmaze/output.hpp"
+
+namespace mizmaze::fuzz {
+namespace {
+
+constexpr std::uint64_t kMostCheckedCells = 2048;
+constexpr unsigned kMostPolls = 500;
+
+std::uint64_t cell_count(const Subject& subject) {
+  return std::visit(Overloaded{[](const Maze& maze) { return maze.grid().cell_count(); },
+                               [](const Cave& cave) { return cave.walls.size().area(); },
+                               [](const auto& other) { return other.cells.size().area(); }},
+                    subject);
+}
+
+void check_saved_form(const Subject& subject) {
+  try {
+    const std::string saved = encode(Figure(subject), "json", {.threads = 1});
+    require(read_json(saved, "saved.json") == subject, "the saved form reads back equal: " + saved);
+  } catch (const Error& error) {
+    throw std::logic_error(std::string("what was read cannot be saved and read: ") + error.what());
+  }
+}
+
+}  // namespace
+
+Context impatient_context() {
+  return {.threads = 1,
+          .poll = [polls = 0U](const Progress&) mutable { return ++polls <= kMostPolls; }};
+}
+
+void require(bool holds, std::string_view claim) {
+  if (!holds) throw std::logic_error("it is not true that " + std::string(claim));
+}
+
+void check_subject(const Subject& subject) {
+  if (cell_count(subject) > kMostCheckedCells) return;
+  check_saved_form(subject);
+  accepts([&] { describe(subject, impatient_context()).json(); });
+  accepts([&] { encode(Figure(subject), "txt", impatient_context()); });
+  if (std::holds_alternative<Maze>(subject) || std::holds_alternative<Cave>(subject)) {
+    accepts([&] { encode(Figure(subject, {.solve = true}), "txt", impatient_context()); });
+  }
+}
+
+}  // namespace mizmaze::fuzz
