@@ -1,0 +1,62 @@
+"""Mazes, caves and cellular automata, as pictures, game levels and arrays.
+
+    >>> import mizmaze
+    >>> mizmaze.maze(size=(31, 17), seed=82).to_numpy().shape
+    (35, 63)
+
+The keywords are the options of the `mizmaze` command. One seed gives the same cells on every
+machine, at any thread count, in every release.
+"""
+
+from typing import TYPE_CHECKING
+
+from mizmaze import _core, _functions
+from mizmaze._automata import Elementary, Fate, Pattern, Snowflake
+from mizmaze._functions import redo, rules, solve_scenarios
+from mizmaze._maps import Cave, Maze
+from mizmaze._messages import NoAnswerError
+from mizmaze._result import Result
+
+if TYPE_CHECKING:
+    from mizmaze._commands import (
+        cave,
+        elementary,
+        life,
+        load,
+        maze,
+        snowflake,
+        solve,
+        tileset,
+        world,
+    )
+else:
+    globals().update(_functions.for_commands())
+
+__version__: str = _core.version
+
+__all__ = [
+    "Cave",
+    "Elementary",
+    "Fate",
+    "Maze",
+    "NoAnswerError",
+    "Pattern",
+    "Result",
+    "Snowflake",
+    "cave",
+    "elementary",
+    "life",
+    "load",
+    "maze",
+    "redo",
+    "rules",
+    "snowflake",
+    "solve",
+    "solve_scenarios",
+    "tileset",
+    "world",
+]
+
+# Pickles, tracebacks and help() then use the names that will last.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

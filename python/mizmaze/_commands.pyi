@@ -1,0 +1,976 @@
+# Made from the option table by `./check stub`. Do not edit.
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypeAlias
+
+from numpy.typing import NDArray
+
+from mizmaze._automata import Elementary, Pattern, Snowflake
+from mizmaze._files import Source
+from mizmaze._maps import Cave, Maze
+
+Parts: TypeAlias = str | float | Sequence[Any] | Mapping[str, float] | NDArray[Any]
+
+def maze(
+    *,
+    size: int | Sequence[int] | str | None = None,
+    grid: Literal["square", "hex", "triangle", "polar", "octagon"] | None = None,
+    wrap: Literal["none", "ring", "torus", "moebius", "klein"] | None = None,
+    stairs: float | None = None,
+    mask: Source | None = None,
+    shape: Literal[
+        "circle",
+        "heart",
+        "star",
+        "diamond",
+        "triangle",
+        "hexagon",
+        "ring",
+        "cross",
+        "moon",
+        "flower",
+        "tree",
+        "house",
+    ]
+    | None = None,
+    text: str | None = None,
+    outside: bool = False,
+    seed: int | str | None = None,
+    algorithm: Literal[
+        "kruskal",
+        "backtracker",
+        "hunt-and-kill",
+        "prim",
+        "growing-tree",
+        "wilson",
+        "aldous-broder",
+        "eller",
+        "sidewinder",
+        "binary-tree",
+        "division",
+    ]
+    | None = None,
+    bias: int | None = None,
+    policy: Parts | None = None,
+    rooms: int | None = None,
+    regions: int | None = None,
+    steps: int | None = None,
+    weave: float | None = None,
+    braid: float | None = None,
+    labyrinth: int | None = None,
+    ends: Parts | None = None,
+    difficulty: Parts | None = None,
+    solution_length: Parts | None = None,
+    tries: int | None = None,
+    solve: bool = False,
+    color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
+    shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
+    wall_color: Literal["none", "tree", "detour"] | None = None,
+    palette: Parts | None = None,
+    wall_palette: Parts | None = None,
+    repeat: int | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    legend: bool = False,
+    tileset: Source | None = None,
+    numbers: bool = False,
+    cell: int | None = None,
+    wall: int | None = None,
+    layer: str | None = None,
+    tile_sheet: Source | None = None,
+    autotile: bool = False,
+    scenarios: int | None = None,
+    animate: Literal["all", "carving", "solving"] | None = None,
+    frames: int | None = None,
+    fps: float | None = None,
+    threads: int | None = None,
+) -> Maze:
+    """Make a maze.
+
+    Makes a maze. Unless it is braided or has regions, it is perfect: there is one path, and
+    only one, between any two cells.
+
+    Parameters
+    ----------
+    size : WxH|WxHxD
+        Width and height in cells; one number gives a square, or a polar grid's rings. A
+        third number gives floors joined by stairs. Other grids and outlines have defaults
+        that suit them. Default: 19x10.
+    grid
+        The shape of the cells. One of 'square', 'hex', 'triangle', 'polar', 'octagon'.
+        Default: square.
+    wrap
+        Join left to right (ring), or top to bottom as well (torus). moebius and klein are
+        those two with left and right joined upside down. One of 'none', 'ring', 'torus',
+        'moebius', 'klein'. Default: none.
+    stairs : PERCENT
+        The share of cells that may have stairs up. There are always enough to join the
+        floors. Default: 10.
+    mask
+        Carve only inside a drawing, stretched to size: the dark or opaque part of a
+        picture, or the # of a text. A path, bytes, an open file, an array or a result.
+    shape
+        Carve only inside a built-in shape. One of 'circle', 'heart', 'star', 'diamond',
+        'triangle', 'hexagon', 'ring', 'cross', 'moon', 'flower', 'tree', 'house'.
+    text : WORDS
+        Carve only inside the letters of some words, in any script. \\n starts a new line.
+    outside
+        Carve around the mask or the words, rather than inside.
+    seed : TEXT
+        The same seed gives the same cells. A number is the seed itself, and other text is
+        hashed. Left out, it is random and the result's seed tells it.
+    algorithm
+        How the maze is carved. kruskal and prim have many short dead ends, backtracker and
+        hunt-and-kill long corridors, and wilson and aldous-broder favor no maze over
+        another. The last four need a whole rectangle of square cells. One of 'kruskal',
+        'backtracker', 'hunt-and-kill', 'prim', 'growing-tree', 'wilson', 'aldous-broder',
+        'eller', 'sidewinder', 'binary-tree', 'division'. Default: kruskal.
+    bias : PERCENT
+        Favor horizontal corridors, or with a negative number vertical ones. For square
+        cells, and not for wilson or aldous-broder. Default: 0.
+    policy : NAME[:WEIGHT],...
+        The cell that growing-tree goes on from: newest, oldest, random, middle, or a
+        weighted mix of them. Default: newest:50,random:50.
+    rooms : N
+        Let division leave open rooms of up to N by N cells. Default: 1.
+    regions : K
+        Carve K separate systems of corridors, in irregular blobs. Default: 1.
+    steps : N
+        Stop after N walls have fallen, or for division have risen.
+    weave : PERCENT
+        Turn this share of the straight corridor cells into bridges over another corridor.
+        Default: 0.
+    braid : PERCENT
+        Open up this share of the dead ends, which makes loops. Default: 0.
+    labyrinth : N
+        Turn the maze into one loop without branches, of twice the width and height. Each
+        further time doubles the size again, and the number of concentric loops. Default: 0.
+    ends : corners|longest|none|X,Y:X,Y
+        The start and the goal; one on the outline gets a door. Left out: corners, but none
+        for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the
+        top left, and a third number is the floor.
+    difficulty : GRADE|MIN..MAX
+        easy, medium, hard or expert, among mazes with the same options; or a range of the
+        score in the result's stats.
+    solution_length : MIN..MAX
+        The cells that the solution may have. Either end of the range may be left out.
+    tries : N
+        The most mazes to try. Left out, it falls with the size, so that failure comes soon.
+    solve
+        Show the shortest path from the start to the goal.
+    color
+        What picks a cell's hue: its tree order, a longest path, that path poured into every
+        branch, the steps from the start, its region, or its place round a labyrinth's loop.
+        One of 'none', 'tree', 'longest', 'flood', 'distance', 'region', 'loop'. Default:
+        none.
+    shade
+        What darkens a cell: its distance from the longest path, a low tree order, or both.
+        One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
+    wall_color
+        What colors a wall: its own tree order, or the steps from one side of it to the
+        other. One of 'none', 'tree', 'detour'. Default: none.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
+        dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
+        blue-orange and gray. Left out, it suits the coloring.
+    wall_palette : NAME|COLORS
+        The palette for the walls.
+    repeat : N
+        Run through the palette N times. Default: 1.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    legend
+        Say under the picture what the colors mean.
+    tileset
+        How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze.tileset()). A
+        path, bytes, an open file, an array or a result. Or one of 'lines', 'blocks',
+        'rounded', 'pipes', 'arcs', 'hedge', 'dungeon', 'circuit', 'road', 'isometric'.
+        Default: lines.
+    numbers
+        Number the cells from 1, and give cells that are joined the lowest of their numbers.
+        With steps=, this shows Kruskal's sets merging.
+    cell : PIXELS
+        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    wall : PIXELS
+        A wall's thickness. Left out, it suits the cell.
+    layer : NAME
+        The name of the walls' layer in a tmx or tmj file. Default: walls.
+    tile_sheet
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
+        bytes, an open file, an array or a result.
+    autotile
+        Draw png and gif in the starter tiles, as Tiled shows the map.
+    scenarios : N
+        How many pairs of a start and a goal a scen file gets. Default: 100.
+    animate
+        What an animation shows: the carving and, with solve=, the solving, or one of them.
+        One of 'all', 'carving', 'solving'. Default: all.
+    frames : N
+        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
+        out, 100, or 300 for life.
+    fps : N
+        Frames a second. Left out, 20, or 3 for cave.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
+def cave(
+    *,
+    size: int | Sequence[int] | str | None = None,
+    seed: int | str | None = None,
+    preset: Literal["classic", "caverns", "halls", "warren", "islands"] | None = None,
+    fill: float | None = None,
+    variation: float | None = None,
+    source: Source | None = None,
+    strip: int | None = None,
+    passes: Parts | None = None,
+    edge: Literal["sealed", "solid"] | None = None,
+    wrap: Literal["none", "ring", "torus"] | None = None,
+    connect: Literal["tunnel", "largest", "retry", "none"] | None = None,
+    min_open: float | None = None,
+    min_width: int | None = None,
+    tries: int | None = None,
+    invert: bool = False,
+    layer: str | None = None,
+    tile_sheet: Source | None = None,
+    autotile: bool = False,
+    scenarios: int | None = None,
+    spots: int | None = None,
+    chokepoints: bool = False,
+    outlines: bool = False,
+    look: Literal["rock", "flat", "islands"] | None = None,
+    solve: bool = False,
+    color: Literal["none", "distance", "region"] | None = None,
+    legend: bool = False,
+    palette: Parts | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    cell: int | None = None,
+    frames: int | None = None,
+    fps: float | None = None,
+    threads: int | None = None,
+) -> Cave:
+    """Make a cave.
+
+    Fills a map at random and smooths it into caves, by RogueBasin's cellular automata
+    method. The numbers are the classic program's arguments.
+
+    Parameters
+    ----------
+    size : WxH|WxHxD
+        Width and height in cells; one number gives a square, and three a volume, which has
+        defaults of its own for fill= and passes=. Default: 60x30.
+    seed : TEXT
+        The same seed gives the same cells. A number is the seed itself, and other text is
+        hashed. Left out, it is random and the result's seed tells it.
+    preset
+        Other defaults. classic is fill=45 passes="5,-1,5" connect="largest" min_open=45.
+        The others have structure at every scale, and suit any size. One of 'classic',
+        'caverns', 'halls', 'warren', 'islands'.
+    fill : PERCENT
+        The share of cells that start as wall. Default: 40.
+    variation : PERCENT
+        How far the fill drifts either way across the map, which gives halls and massifs.
+        Default: 0.
+    source
+        Start from a text of # and . in place of the random fill. A path, bytes, an open
+        file, an array or a result.
+    strip : ROWS
+        Clear rows across the middle first, so that no wall runs from top to bottom.
+        Default: 0.
+    passes : R1,R2,COUNT
+        COUNT times over, a cell becomes wall if at least R1 cells within one step are wall,
+        or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds
+        none. One, or a list of them. Default: 5,2,4 5,-1,3.
+    edge
+        sealed keeps the outer ring as wall; solid has no ring, and counts all beyond it as
+        wall. One of 'sealed', 'solid'. Default: sealed.
+    wrap
+        Join left to right (ring), or top to bottom as well (torus), so that the map tiles.
+        One of 'none', 'ring', 'torus'. Default: none.
+    connect
+        Join all chambers by winding tunnels, wall up all but the largest, start over until
+        there is only one, or leave them as they fall. One of 'tunnel', 'largest', 'retry',
+        'none'. Default: tunnel.
+    min_open : PERCENT
+        Start over while less than this share of all cells is floor. Left out, 15 for
+        tunnels in a random map, and else 0.
+    min_width : N
+        A body of N by N cells can walk to every floor cell. Default: 1.
+    tries : N
+        The most maps to try. Left out, it falls with the size, so that failure comes soon.
+    invert
+        Swap wall and floor, last of all, which gives islands.
+    layer : NAME
+        The name of the walls' layer in a tmx or tmj file. Default: walls.
+    tile_sheet
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
+        bytes, an open file, an array or a result.
+    autotile
+        Draw png and gif in the starter tiles, as Tiled shows the map.
+    scenarios : N
+        How many pairs of a start and a goal a scen file gets. Default: 100.
+    spots : N
+        Find N places for treasure or enemies, spread out by walking distance.
+    chokepoints
+        Find the narrow places that have no way round.
+    outlines
+        Find the rock's smooth outlines, as polygons for collisions.
+    look
+        Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
+        inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
+    solve
+        Show a start and a goal that lie far apart, and a shortest path between them.
+    color
+        What picks the floor's hue: the steps from the start, or its region. One of 'none',
+        'distance', 'region'. Default: none.
+    legend
+        Say under the picture what the floor's colors mean.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells
+        take the first color, walls and live cells the last, and dying cells those between.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    cell : PIXELS
+        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    frames : N
+        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
+        out, 100, or 300 for life.
+    fps : N
+        Frames a second. Left out, 20, or 3 for cave.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
+def world(
+    kind: Literal["maze", "cave"],
+    *,
+    seed: int | str | None = None,
+    at: Parts | None = None,
+    size: int | Sequence[int] | str | None = None,
+    fill: float | None = None,
+    passes: Parts | None = None,
+    spots: int | None = None,
+    chokepoints: bool = False,
+    outlines: bool = False,
+    look: Literal["rock", "flat", "islands"] | None = None,
+    solve: bool = False,
+    color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
+    shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
+    wall_color: Literal["none", "tree", "detour"] | None = None,
+    palette: Parts | None = None,
+    wall_palette: Parts | None = None,
+    repeat: int | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    legend: bool = False,
+    tileset: Source | None = None,
+    numbers: bool = False,
+    cell: int | None = None,
+    wall: int | None = None,
+    layer: str | None = None,
+    tile_sheet: Source | None = None,
+    autotile: bool = False,
+    scenarios: int | None = None,
+    threads: int | None = None,
+) -> Any:
+    """Show a window into an endless maze or cave.
+
+    A seed is one endless, connected map. Windows can be made in any order, and those that
+    overlap agree cell for cell.
+
+    Parameters
+    ----------
+    kind
+        What the world is. One of 'maze', 'cave'.
+    seed : TEXT
+        The same seed gives the same cells. A number is the seed itself, and other text is
+        hashed. Left out, it is random and the result's seed tells it.
+    at : X,Y
+        The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward.
+        Default: 0,0.
+    size : WxH
+        The window's width and height in cells; one number gives a square. Default: 64x32.
+    fill : PERCENT
+        The share of cells that start as wall. Default: 40.
+    passes : R1,R2,COUNT
+        COUNT times over, a cell becomes wall if at least R1 cells within one step are wall,
+        or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds
+        none. One, or a list of them. Default: 5,2,4 5,-1,3.
+    spots : N
+        Find N places for treasure or enemies, spread out by walking distance.
+    chokepoints
+        Find the narrow places that have no way round.
+    outlines
+        Find the rock's smooth outlines, as polygons for collisions.
+    look
+        Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
+        inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
+    solve
+        Show the shortest path from the start to the goal.
+    color
+        What picks a cell's hue: its tree order, a longest path, that path poured into every
+        branch, the steps from the start, its region, or its place round a labyrinth's loop.
+        One of 'none', 'tree', 'longest', 'flood', 'distance', 'region', 'loop'. Default:
+        none.
+    shade
+        What darkens a cell: its distance from the longest path, a low tree order, or both.
+        One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
+    wall_color
+        What colors a wall: its own tree order, or the steps from one side of it to the
+        other. One of 'none', 'tree', 'detour'. Default: none.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
+        dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
+        blue-orange and gray. Left out, it suits the coloring.
+    wall_palette : NAME|COLORS
+        The palette for the walls.
+    repeat : N
+        Run through the palette N times. Default: 1.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    legend
+        Say under the picture what the colors mean.
+    tileset
+        How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze.tileset()). A
+        path, bytes, an open file, an array or a result. Or one of 'lines', 'blocks',
+        'rounded', 'pipes', 'arcs', 'hedge', 'dungeon', 'circuit', 'road', 'isometric'.
+        Default: lines.
+    numbers
+        Number the cells from 1, and give cells that are joined the lowest of their numbers.
+        With steps=, this shows Kruskal's sets merging.
+    cell : PIXELS
+        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    wall : PIXELS
+        A wall's thickness. Left out, it suits the cell.
+    layer : NAME
+        The name of the walls' layer in a tmx or tmj file. Default: walls.
+    tile_sheet
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
+        bytes, an open file, an array or a result.
+    autotile
+        Draw png and gif in the starter tiles, as Tiled shows the map.
+    scenarios : N
+        How many pairs of a start and a goal a scen file gets. Default: 100.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
+def life(
+    source: Source | None = None,
+    *,
+    rule: str | None = None,
+    steps: int | None = None,
+    until_stable: bool = False,
+    plot: bool = False,
+    color: Literal["state", "age"] | None = None,
+    size: int | Sequence[int] | str | None = None,
+    wrap: Literal["none", "ring", "torus", "moebius", "klein", "turned-klein"] | None = None,
+    fill: float | None = None,
+    seed: int | str | None = None,
+    palette: Parts | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    cell: int | None = None,
+    frames: int | None = None,
+    fps: float | None = None,
+    threads: int | None = None,
+) -> Pattern:
+    """Run Life or another two-dimensional automaton.
+
+    Runs a pattern file, or without one a random soup.
+
+    Parameters
+    ----------
+    source
+        The pattern file or picture to start from. A path, bytes, an open file, an array or
+        a result.
+    rule : RULE
+        A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM,
+        or a name that mizmaze.rules() lists. A file's own rule is its default. Default:
+        B3/S23.
+    steps : N
+        The generations to run. With 0, a file is only converted. Default: 100.
+    until_stable
+        Stop at the first repeat, and report the period and a spaceship's speed; or where
+        only gliders are left to fly off. steps= is then the most to try, 50000 by default.
+    plot
+        Make pictures a chart of the population over time. history() has its numbers.
+    color
+        Color a cell by its state, or by how long it has lived, with a fading trail where
+        cells died. One of 'state', 'age'. Default: state.
+    size : WxH
+        A bounded grid. Without it, a file runs on its own grid, or else on the unbounded
+        plane. Default: 78x40.
+    wrap
+        Which sides of a bounded grid are joined. Beyond the others, all cells are dead. One
+        of 'none', 'ring', 'torus', 'moebius', 'klein', 'turned-klein'. Default: torus.
+    fill : PERCENT
+        The share of a random soup that starts alive. Default: 50.
+    seed : TEXT
+        The same seed gives the same cells. A number is the seed itself, and other text is
+        hashed. Left out, it is random and the result's seed tells it.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells
+        take the first color, walls and live cells the last, and dying cells those between.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    cell : PIXELS
+        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    frames : N
+        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
+        out, 100, or 300 for life.
+    fps : N
+        Frames a second. Left out, 20, or 3 for cave.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
+def elementary(
+    *,
+    rule: Parts | None = None,
+    size: int | Sequence[int] | str | None = None,
+    start: Parts | None = None,
+    fill: float | None = None,
+    seed: int | str | None = None,
+    wrap: Literal["none", "ring"] | None = None,
+    all_rules: bool = False,
+    palette: Parts | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    cell: int | None = None,
+    frames: int | None = None,
+    fps: float | None = None,
+    threads: int | None = None,
+) -> Elementary:
+    """Run a one-dimensional automaton.
+
+    Runs one of the 256 elementary automata. Each row is the next generation of the row
+    above.
+
+    Parameters
+    ----------
+    rule : 0..255
+        Wolfram's number, also written W30. The new cell is bit 4*left + 2*center + right of
+        it. Default: 30.
+    size : WxH
+        The number of cells in a row, and of rows, the start included. Default: 79x40.
+    start : center|random|BITS
+        The first row: one live cell, random cells, or digits such as 10011 in its middle.
+        Default: center.
+    fill : PERCENT
+        The share of a random start that is alive. Default: 50.
+    seed : TEXT
+        The same seed gives the same cells. A number is the seed itself, and other text is
+        hashed. Left out, it is random and the result's seed tells it.
+    wrap
+        Count cells beyond the sides as dead, or join the two sides. One of 'none', 'ring'.
+        Default: none.
+    all_rules
+        Show all 256 rules side by side, each at size=.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells
+        take the first color, walls and live cells the last, and dying cells those between.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    cell : PIXELS
+        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    frames : N
+        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
+        out, 100, or 300 for life.
+    fps : N
+        Frames a second. Left out, 20, or 3 for cave.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
+def snowflake(
+    *,
+    model: Literal["hao", "packard", "reiter", "gravner"] | None = None,
+    preset: str | None = None,
+    radius: int | None = None,
+    steps: int | None = None,
+    seed: int | str | None = None,
+    vary: float | None = None,
+    sheet: int | None = None,
+    freeze: Parts | None = None,
+    melt: Parts | None = None,
+    rho: float | None = None,
+    beta: float | None = None,
+    alpha: float | None = None,
+    theta: float | None = None,
+    kappa: float | None = None,
+    mu: float | None = None,
+    gamma: float | None = None,
+    sigma: float | None = None,
+    palette: Parts | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    cell: int | None = None,
+    frames: int | None = None,
+    fps: float | None = None,
+    threads: int | None = None,
+) -> Snowflake:
+    """Grow a snowflake.
+
+    Grows ice from one cell of a hexagonal grid, by one of four models.
+
+    Parameters
+    ----------
+    model
+        Hao's random rules and Packard's one rule look only at a cell's neighbors. In
+        Reiter's model, and in Gravner and Griffeath's, the most lifelike, ice grows from
+        vapor. One of 'hao', 'packard', 'reiter', 'gravner'. Default: hao.
+    preset : NAME
+        A set of parameters: dendrite, fern or star; for reiter also lace, and for gravner
+        sectored-plate and plates-on-arms. Parameters that are left out come from dendrite.
+    radius : CELLS
+        Stop when the ice is this far out. Left out, 22 for hao, 54 for packard, else 200.
+    steps : N
+        Stop after N steps, if that is sooner.
+    seed : TEXT
+        The same seed gives the same cells. A number is the seed itself, and other text is
+        hashed. Left out, it is random and the result's seed tells it.
+    vary : PERCENT
+        How far the parameters stray, as the flake grows, toward weather that the seed
+        picks. Left out, 100; with a preset or a parameter 0, or 25 if there is also a seed
+        or a sheet.
+    sheet : N
+        Grow N flakes, from the seed up, and label each with its seed.
+    freeze : CHANCES
+        13 chances from 0 to 1, separated by commas, that water freezes: one for each ring
+        of neighbors. Left out, 1,.2,.1,0,.2,.1,.1,0,.1,.1,1,1,0.
+    melt : CHANCES
+        Likewise, that ice melts. Left out, 0,.7,.5,.5,0,0,0,.3,.5,0,.2,.1,0.
+    rho : X
+        The density of the vapor.
+    beta : X
+        The mass at which a tip or a flat side attaches. For reiter, the density of the
+        vapor, under 1.
+    alpha : X
+        The mass at which a hollow attaches in thin vapor. For reiter, the rate of
+        diffusion.
+    theta : X
+        The vapor that counts as thin.
+    kappa : X
+        The share of arriving vapor that crystallizes at once.
+    mu : X
+        The share of the boundary's mass that evaporates in a step.
+    gamma : X
+        The share of its crystal mass that does. For reiter, the water that cells beside the
+        ice gain in a step.
+    sigma : X
+        Noise in the vapor, such as 0.0001 and at most 0.1. It breaks the symmetry.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells
+        take the first color, walls and live cells the last, and dying cells those between.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    cell : PIXELS
+        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    frames : N
+        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
+        out, 100, or 300 for life.
+    fps : N
+        Frames a second. Left out, 20, or 3 for cave.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
+def load(
+    source: Source,
+    *,
+    item: int | None = None,
+    seed: int | str | None = None,
+    weave: float | None = None,
+    braid: float | None = None,
+    labyrinth: int | None = None,
+    ends: Parts | None = None,
+    solve: bool = False,
+    color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
+    shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
+    wall_color: Literal["none", "tree", "detour"] | None = None,
+    palette: Parts | None = None,
+    wall_palette: Parts | None = None,
+    repeat: int | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    legend: bool = False,
+    tileset: Source | None = None,
+    numbers: bool = False,
+    cell: int | None = None,
+    wall: int | None = None,
+    layer: str | None = None,
+    tile_sheet: Source | None = None,
+    autotile: bool = False,
+    scenarios: int | None = None,
+    spots: int | None = None,
+    chokepoints: bool = False,
+    outlines: bool = False,
+    look: Literal["rock", "flat", "islands"] | None = None,
+    frames: int | None = None,
+    fps: float | None = None,
+    threads: int | None = None,
+) -> Any:
+    """Read a file, and transform, color or convert it.
+
+    Reads a maze, a cave or a pattern, whose format it tells by content.
+
+    Parameters
+    ----------
+    source
+        The file to read. A path, bytes, an open file, an array or a result.
+    item : N
+        Which maze to read from a file of many, such as a dataset's; they count from 0.
+    seed : TEXT
+        Decides where to weave and braid, picks among longest paths of equal length, and
+        draws scenarios. Default: 0.
+    weave : PERCENT
+        Turn this share of the straight corridor cells into bridges over another corridor.
+        Default: 0.
+    braid : PERCENT
+        Open up this share of the dead ends, which makes loops. Default: 0.
+    labyrinth : N
+        Turn the maze into one loop without branches, of twice the width and height. Each
+        further time doubles the size again, and the number of concentric loops. Default: 0.
+    ends : corners|longest|none|X,Y:X,Y
+        The start and the goal; one on the outline gets a door. Left out: corners, but none
+        for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the
+        top left, and a third number is the floor.
+    solve
+        Show the shortest path from the start to the goal.
+    color
+        What picks a cell's hue: its tree order, a longest path, that path poured into every
+        branch, the steps from the start, its region, or its place round a labyrinth's loop.
+        One of 'none', 'tree', 'longest', 'flood', 'distance', 'region', 'loop'. Default:
+        none.
+    shade
+        What darkens a cell: its distance from the longest path, a low tree order, or both.
+        One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
+    wall_color
+        What colors a wall: its own tree order, or the steps from one side of it to the
+        other. One of 'none', 'tree', 'detour'. Default: none.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
+        dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
+        blue-orange and gray. Left out, it suits the coloring.
+    wall_palette : NAME|COLORS
+        The palette for the walls.
+    repeat : N
+        Run through the palette N times. Default: 1.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    legend
+        Say under the picture what the colors mean.
+    tileset
+        How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze.tileset()). A
+        path, bytes, an open file, an array or a result. Or one of 'lines', 'blocks',
+        'rounded', 'pipes', 'arcs', 'hedge', 'dungeon', 'circuit', 'road', 'isometric'.
+        Default: lines.
+    numbers
+        Number the cells from 1, and give cells that are joined the lowest of their numbers.
+        With steps=, this shows Kruskal's sets merging.
+    cell : PIXELS
+        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    wall : PIXELS
+        A wall's thickness. Left out, it suits the cell.
+    layer : NAME
+        The name of the walls' layer in a tmx or tmj file. Default: walls.
+    tile_sheet
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
+        bytes, an open file, an array or a result.
+    autotile
+        Draw png and gif in the starter tiles, as Tiled shows the map.
+    scenarios : N
+        How many pairs of a start and a goal a scen file gets. Default: 100.
+    spots : N
+        Find N places for treasure or enemies, spread out by walking distance.
+    chokepoints
+        Find the narrow places that have no way round.
+    outlines
+        Find the rock's smooth outlines, as polygons for collisions.
+    look
+        Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
+        inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
+    frames : N
+        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
+        out, 100, or 300 for life.
+    fps : N
+        Frames a second. Left out, 20, or 3 for cave.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
+def solve(
+    source: Source,
+    *,
+    item: int | None = None,
+    seed: int | str | None = None,
+    weave: float | None = None,
+    braid: float | None = None,
+    labyrinth: int | None = None,
+    ends: Parts | None = None,
+    solve: bool = False,
+    color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
+    shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
+    wall_color: Literal["none", "tree", "detour"] | None = None,
+    palette: Parts | None = None,
+    wall_palette: Parts | None = None,
+    repeat: int | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    legend: bool = False,
+    tileset: Source | None = None,
+    numbers: bool = False,
+    cell: int | None = None,
+    wall: int | None = None,
+    layer: str | None = None,
+    tile_sheet: Source | None = None,
+    autotile: bool = False,
+    scenarios: int | None = None,
+    spots: int | None = None,
+    chokepoints: bool = False,
+    outlines: bool = False,
+    look: Literal["rock", "flat", "islands"] | None = None,
+    frames: int | None = None,
+    fps: float | None = None,
+    threads: int | None = None,
+) -> Any:
+    """Read a maze or a cave, and show its shortest path.
+
+    Like render, with the shortest path from the start to the nearest goal. If there is
+    none, it says why and exits with status 1.
+
+    Parameters
+    ----------
+    source
+        The file to read. A path, bytes, an open file, an array or a result.
+    item : N
+        Which maze to read from a file of many, such as a dataset's; they count from 0.
+    seed : TEXT
+        Decides where to weave and braid, picks among longest paths of equal length, and
+        draws scenarios. Default: 0.
+    weave : PERCENT
+        Turn this share of the straight corridor cells into bridges over another corridor.
+        Default: 0.
+    braid : PERCENT
+        Open up this share of the dead ends, which makes loops. Default: 0.
+    labyrinth : N
+        Turn the maze into one loop without branches, of twice the width and height. Each
+        further time doubles the size again, and the number of concentric loops. Default: 0.
+    ends : corners|longest|none|X,Y:X,Y
+        The start and the goal; one on the outline gets a door. Left out: corners, but none
+        for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the
+        top left, and a third number is the floor.
+    solve
+        Show the shortest path from the start to the goal.
+    color
+        What picks a cell's hue: its tree order, a longest path, that path poured into every
+        branch, the steps from the start, its region, or its place round a labyrinth's loop.
+        One of 'none', 'tree', 'longest', 'flood', 'distance', 'region', 'loop'. Default:
+        none.
+    shade
+        What darkens a cell: its distance from the longest path, a low tree order, or both.
+        One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
+    wall_color
+        What colors a wall: its own tree order, or the steps from one side of it to the
+        other. One of 'none', 'tree', 'detour'. Default: none.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
+        dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
+        blue-orange and gray. Left out, it suits the coloring.
+    wall_palette : NAME|COLORS
+        The palette for the walls.
+    repeat : N
+        Run through the palette N times. Default: 1.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    legend
+        Say under the picture what the colors mean.
+    tileset
+        How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze.tileset()). A
+        path, bytes, an open file, an array or a result. Or one of 'lines', 'blocks',
+        'rounded', 'pipes', 'arcs', 'hedge', 'dungeon', 'circuit', 'road', 'isometric'.
+        Default: lines.
+    numbers
+        Number the cells from 1, and give cells that are joined the lowest of their numbers.
+        With steps=, this shows Kruskal's sets merging.
+    cell : PIXELS
+        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    wall : PIXELS
+        A wall's thickness. Left out, it suits the cell.
+    layer : NAME
+        The name of the walls' layer in a tmx or tmj file. Default: walls.
+    tile_sheet
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
+        bytes, an open file, an array or a result.
+    autotile
+        Draw png and gif in the starter tiles, as Tiled shows the map.
+    scenarios : N
+        How many pairs of a start and a goal a scen file gets. Default: 100.
+    spots : N
+        Find N places for treasure or enemies, spread out by walking distance.
+    chokepoints
+        Find the narrow places that have no way round.
+    outlines
+        Find the rock's smooth outlines, as polygons for collisions.
+    look
+        Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
+        inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
+    frames : N
+        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
+        out, 100, or 300 for life.
+    fps : N
+        Frames a second. Left out, 20, or 3 for cave.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
+def tileset(
+    *,
+    background: str | None = None,
+    ink: str | None = None,
+    tileset: Source | None = None,
+    cell: int | None = None,
+    wall: int | None = None,
+    threads: int | None = None,
+) -> Maze:
+    """Write a sheet of tiles to paint over.
+
+    Draws the 16 tiles that a maze is made of, as a sheet of 4x4. Paint over it, and give it
+    to maze as tileset=.
+
+    Parameters
+    ----------
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    tileset
+        How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze.tileset()). A
+        path, bytes, an open file, an array or a result. Or one of 'lines', 'blocks',
+        'rounded', 'pipes', 'arcs', 'hedge', 'dungeon', 'circuit', 'road', 'isometric'.
+        Default: lines.
+    cell : PIXELS
+        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    wall : PIXELS
+        A wall's thickness. Left out, it suits the cell.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """

@@ -1,0 +1,78 @@
+"""The public functions. Those of the library's commands are made from its option table."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from mizmaze import _core
+from mizmaze._files import Source, as_file
+from mizmaze._keywords import Inputs, set_keywords, thread_count
+from mizmaze._result import Result, run
+from mizmaze._signatures import docstring, signature
+from mizmaze._table import COMMANDS, Command, function_for
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+def _function(command: Command) -> Callable[..., Result]:
+    name = function_for(command.name)
+    operand, needs_operand = command.operand, command.needs_operand
+
+    def function(*operands: Any, threads: int | None = None, **keywords: Any) -> Result:
+        if operands:
+            if operand is None or len(operands) > 1:
+                allowed = f"only {operand} by position" if operand else "only keywords"
+                raise TypeError(f"{name}() takes {allowed}")
+            if operand in keywords:
+                raise TypeError(f"{name}() got multiple values for argument {operand!r}")
+            keywords[operand] = operands[0]
+        if needs_operand and keywords.get(str(operand)) is None:
+            raise TypeError(f"{name}() is missing its argument {operand!r}")
+        recipe = _core.Recipe(command.name)
+        return run(recipe, set_keywords(recipe, command, keywords, name), thread_count(threads))
+
+    function.__name__ = function.__qualname__ = name
+    function.__module__ = "mizmaze"
+    function.__doc__ = docstring(command)
+    function.__signature__ = signature(command)  # type: ignore[attr-defined]
+    return function
+
+
+def for_commands() -> dict[str, Callable[..., Result]]:
+    return {function_for(name): _function(command) for name, command in COMMANDS.items()}
+
+
+def redo(source: Source | Mapping[str, Any], *, threads: int | None = None, **options: Any) -> Any:
+    """Runs a recipe again: that of a result or of a saved file, or one given as a dict.
+
+    The keywords are those of the function that made it, and override the recipe's.
+    """
+    inputs: Inputs = {}
+    if isinstance(source, Result):
+        recipe, inputs = source._rerunning(), source._large_inputs()
+    else:
+        stored = json.dumps(dict(source)).encode() if isinstance(source, Mapping) else source
+        recipe = _core.Recipe.read(as_file("source", stored))
+    inputs |= set_keywords(recipe, COMMANDS[recipe.command()], options, "redo", overriding=True)
+    return run(recipe, inputs, thread_count(threads))
+
+
+def solve_scenarios(
+    source: Source, scenarios: Source, *, threads: int | None = None
+) -> NDArray[np.float64]:
+    """The shortest path's length for each row of a MovingAI scenario file; inf if there is none.
+
+    `source` is a cave or a square maze, which is taken in its block form. A diagonal step costs the
+    root of 2, and cuts no corner.
+    """
+    files = as_file("source", source), as_file("scenarios", scenarios)
+    return _core.scenario_lengths(*files, thread_count(threads))
+
+
+def rules() -> dict[str, str]:
+    """The names that `life` knows as a rule, and the spelling of each."""
+    return _core.rules()

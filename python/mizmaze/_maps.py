@@ -1,0 +1,178 @@
+"""Mazes and caves: the results that can be walked through."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal, get_args
+
+from mizmaze import _core
+from mizmaze._keywords import Input, set_keywords
+from mizmaze._result import Result
+from mizmaze._table import COMMANDS
+
+if TYPE_CHECKING:
+    import networkx
+    import numpy as np
+    from numpy.typing import NDArray
+
+MazeField = Literal["distance", "region", "tree", "flood", "depth", "loop", "wall_tree", "detour"]
+CaveField = Literal["distance", "region"]
+
+
+def check_field(name: str, names: tuple[str, ...]) -> None:
+    if name not in names:
+        raise ValueError(f"there is no field {name!r}; use one of {', '.join(names)}")
+
+
+def _graph_of(maze: _core.Subject) -> networkx.Graph[int]:
+    try:
+        import networkx
+    except ModuleNotFoundError as error:
+        error.add_note("to_networkx() needs it: pip install networkx")
+        raise
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_nodes_from(maze.present_cells().tolist())
+    graph.add_edges_from(maze.passages().tolist())
+    return graph
+
+
+class _Map(Result):
+    def _find(self, name: str, spots: int = 0) -> Any:
+        return self._subject.find(name, self.seed or 0, spots, self._threads)
+
+    def _kept(self, name: str, array: Any = None) -> NDArray[np.int64]:
+        """An array that is worked out once, and which therefore nobody may write to."""
+
+        def work() -> NDArray[np.int64]:
+            cells: NDArray[np.int64] = array() if array else self._find(name)
+            cells.flags.writeable = False
+            return cells
+
+        return self._once(name, work)
+
+    @property
+    def solution(self) -> NDArray[np.int64]:
+        """The cells of a shortest path from the start to the nearest goal, both included.
+
+        Raises NoAnswerError if there is no such path.
+        """
+        return self._kept("solution")
+
+
+class Maze(_Map, kind=0):
+    """Cells, and the passages between them.
+
+    A cell is known by its number: `y * width + x` from the top left, floor after floor. A polar
+    grid counts ring by ring from its center. `field(name).flat[cells]` looks cells up.
+    """
+
+    @property
+    def start(self) -> int | None:
+        """The cell where a walk starts; None if the maze has no ends."""
+        start: int | None = self._facts["start"]
+        return start
+
+    @property
+    def goal(self) -> int | None:
+        """The first of the `goals`."""
+        return next(iter(self.goals), None)
+
+    @property
+    def goals(self) -> tuple[int, ...]:
+        """The cells where a walk may end. Only a maze from a file has more than one."""
+        return tuple(self._facts["goals"])
+
+    @property
+    def passages(self) -> NDArray[np.int64]:
+        """The two cells of each passage, with the shape (N, 2)."""
+        return self._kept("passages", self._subject.passages)
+
+    @property
+    def longest_path(self) -> NDArray[np.int64]:
+        """The cells of a longest path. Among loops, it is only a long shortest path."""
+        return self._kept("longest")
+
+    def field(self, name: MazeField) -> NDArray[np.signedinteger[Any]]:
+        """A number for each cell, or -1, with the shape (H, W) or (floors, H, W); flat if polar.
+
+        distance   The steps from the start; without one, from each region's first cell.
+        region     The system of corridors, counting from 0.
+        tree       Tree order: 0 at dead ends, and higher at each junction on the way in.
+        flood      The position on the longest path at which the cell's branch leaves it.
+        depth      The steps from that path.
+        loop       The position round a labyrinth's loop.
+        wall_tree  Tree order of the walls, for each corner: (H + 1, W + 1) on one square floor.
+        detour     A row for each wall: its two cells, and the steps between them.
+        """
+        check_field(name, get_args(MazeField))
+        values: NDArray[np.signedinteger[Any]] = self._find(name)
+        shape = self.size[::-1]
+        if name == "wall_tree":
+            is_lattice = self._facts["grid"] == "square" and len(shape) == 2
+            return values.reshape(shape[0] + 1, shape[1] + 1) if is_lattice else values
+        if name == "detour" or self._facts["grid"] == "polar":
+            return values
+        return values.reshape(shape)
+
+    def to_connection_list(self) -> NDArray[np.bool_]:
+        """maze-dataset's layout, (2, H, W): a cell joins the one below it, or to its right."""
+        return self._subject.connections().view(bool)
+
+    def to_networkx(self) -> networkx.Graph[int]:
+        """A node for each cell that is not masked out, and an edge for each pair that is joined."""
+        return _graph_of(self._subject)
+
+
+class Cave(_Map, kind=1):
+    """Wall and floor. A cell is known by its number, `y * width + x` from the top left.
+
+    Walks go north, east, south and west. A volume has arrays, pictures and stats, but no walks.
+    """
+
+    def _check_is_flat(self) -> None:
+        if len(self.size) > 2:
+            raise ValueError("a volume has no walks or outlines; load a slice of to_numpy()")
+
+    def _find(self, name: str, spots: int = 0) -> Any:
+        self._check_is_flat()
+        return super()._find(name, spots)
+
+    def _as_input(self, command: str, key: str) -> Input:
+        return self._subject if key == "source" else super()._as_input(command, key)
+
+    @property
+    def start(self) -> int | None:
+        """The map's own start, or else a cell far from the goal; None if there is no floor."""
+        start: int | None = self._once("ends", lambda: self._find("ends"))[0]
+        return start
+
+    @property
+    def goal(self) -> int | None:
+        """The nearest of the map's own goals, or else a cell far from the start."""
+        goal: int | None = self._once("ends", lambda: self._find("ends"))[1]
+        return goal
+
+    @property
+    def chokepoints(self) -> NDArray[np.int64]:
+        """The cells of the narrow places that have no way round."""
+        return self._kept("chokepoints")
+
+    def spots(self, count: int) -> NDArray[np.int64]:
+        """So many cells for treasure or enemies, spread out by walking distance."""
+        set_keywords(_core.Recipe("cave"), COMMANDS["cave"], {"spots": count}, "spots")
+        cells: NDArray[np.int64] = self._find("spots", int(count))
+        return cells
+
+    def outlines(self) -> list[NDArray[np.float32]]:
+        """The rock's smooth outlines: closed polygons of x, y in cells, each of shape (N, 2)."""
+        return list(self._find("outlines"))
+
+    def field(self, name: CaveField) -> NDArray[np.int32]:
+        """For each cell, the steps from the start or its region; -1 for none. Shape (H, W)."""
+        check_field(name, get_args(CaveField))
+        values: NDArray[np.int32] = self._find(name)
+        return values.reshape(self.size[::-1])
+
+    def to_networkx(self) -> networkx.Graph[int]:
+        """A node for each cell of floor, and an edge for each pair that share a side."""
+        self._check_is_flat()
+        return _graph_of(self._subject.floor_as_maze())

@@ -1,0 +1,67 @@
+"""The library's option table, and the names that its entries have in Python."""
+
+import keyword
+from typing import NamedTuple, Self
+
+from mizmaze import _core
+
+_KEYWORDS = {"from": "source", "pass": "passes"}
+_FUNCTIONS = {"render": "load"}
+
+
+def keyword_for(option_name: str) -> str:
+    name = _KEYWORDS.get(option_name) or option_name.replace("-", "_")
+    return f"{name}_" if keyword.iskeyword(name) else name
+
+
+def function_for(command_name: str) -> str:
+    return _FUNCTIONS.get(command_name, command_name)
+
+
+class Option(NamedTuple):
+    name: str
+    type: str
+    placeholder: str
+    default: str
+    choices: tuple[str, ...]
+    repeatable: bool
+    help: str
+    group: str
+
+
+class Command(NamedTuple):
+    name: str
+    summary: str
+    operands: str
+    description: str
+    options: dict[str, Option]
+    """By keyword."""
+
+    @classmethod
+    def of(cls, row: "_core.CommandRow") -> Self:
+        name, summary, operands, description, options = row
+        by_keyword = {keyword_for(option[0]): Option(*option) for option in options}
+        return cls(name, summary, operands, description, by_keyword)
+
+    @property
+    def operand(self) -> str | None:
+        """The keyword that may be given by position, as on the command line."""
+        if self.operands in ("FILE", "[FILE]"):
+            return "source"
+        words = tuple(self.operands.split("|"))
+        return next((key for key, option in self.options.items() if option.choices == words), None)
+
+    @property
+    def needs_operand(self) -> bool:
+        return self.operand is not None and not self.operands.startswith("[")
+
+
+COMMANDS = {row[0]: Command.of(row) for row in _core.commands()}
+
+_LOOK_GROUPS = {option.group for option in COMMANDS["render"].options.values()}
+_LOOK_GROUPS -= {"Input", "Transforms"}
+
+
+def is_look(option: Option) -> bool:
+    """Whether an option changes only how the cells are shown."""
+    return option.group in _LOOK_GROUPS or option.name == "plot"

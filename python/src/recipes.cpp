@@ -1,0 +1,129 @@
+// Files, recipes, and the figures that they give.
+
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include <limits>
+
+#include "bindings.hpp"
+#include "mizmaze/recipe.hpp"
+#include "mizmaze/scenario.hpp"
+
+namespace mizmaze::python {
+namespace {
+
+struct SharedFigure {
+  std::shared_ptr<const Figure> figure;
+};
+
+SharedFigure share(Figure figure) {
+  return {std::make_shared<const Figure>(std::move(figure))};
+}
+
+void bind_file(nb::module_& module) {
+  nb::class_<InputFile>(module, "File")
+      .def("__init__",
+           [](InputFile* file, const std::string& name, const nb::bytes& content) {
+             new (file) InputFile{name, from_bytes(content)};
+           })
+      .def_static("read",
+                  [](const nb::bytes& path) {
+                    return released(1, [name = from_bytes(path)](const Context&) {
+                      return InputFile::read(name);
+                    });
+                  })
+      .def_prop_ro("content", [](const InputFile& file) { return to_bytes(file.content); });
+}
+
+nb::object history_of(const SharedFigure& shared, unsigned threads) {
+  std::vector<std::int64_t> rows;
+  const auto history = [&](const Context& context) { return shared.figure->history(context); };
+  for (const Census& census : released(threads, history)) {
+    rows.push_back(static_cast<std::int64_t>(census.generation));
+    rows.push_back(static_cast<std::int64_t>(census.population));
+  }
+  const std::size_t count = rows.size() / 2;
+  return to_array(std::move(rows), {count, 2});
+}
+
+void bind_figure(nb::module_& module) {
+  nb::class_<SharedFigure>(module, "Figure")
+      .def("subject",
+           [](const SharedFigure& shared) {
+             return SharedSubject{{shared.figure, &shared.figure->subject()}};
+           })
+      .def("recipe", [](const SharedFigure& shared) { return shared.figure->recipe(); })
+      .def("analyze",
+           [](const SharedFigure& shared, unsigned threads) {
+             run_released(threads,
+                          [&](const Context& context) { shared.figure->findings(context); });
+           })
+      .def("encode",
+           [](const SharedFigure& shared, std::string_view format, unsigned threads) {
+             return to_bytes(released(threads, [&](const Context& context) {
+               return encode(*shared.figure, format, context);
+             }));
+           })
+      .def("save",
+           [](const SharedFigure& shared, const nb::bytes& path, unsigned threads) {
+             run_released(threads, [&, name = from_bytes(path)](const Context& context) {
+               save(*shared.figure, name, context);
+             });
+           })
+      .def("history", history_of);
+}
+
+/// The figure around a subject, which carries `text` as its recipe unless that is empty.
+SharedFigure restore(const Recipe& recipe, const SharedSubject& made, const std::string& text,
+                     unsigned threads) {
+  return released(threads, [&](const Context& context) {
+    // The first run has made these remarks.
+    Figure figure = recipe.restore(*made.subject, {context.threads, context.poll});
+    if (text.empty()) return share(std::move(figure));
+    return share(Figure(figure.subject(), figure.style(), text, figure.animation()));
+  });
+}
+
+void bind_recipe(nb::module_& module) {
+  nb::class_<Recipe>(module, "Recipe")
+      .def(nb::init<std::string_view>())
+      .def_static("read",
+                  [](const InputFile& file) {
+                    return released(1, [&](const Context&) { return Recipe::read(file); });
+                  })
+      .def("command", [](const Recipe& recipe) { return recipe.command().name; })
+      .def("set", [](Recipe& recipe, std::string_view option,
+                     std::string_view value) { recipe.set(option, value); })
+      .def("set_file", [](Recipe& recipe, std::string_view option,
+                          const InputFile& file) { recipe.set_file(option, file); })
+      .def("set_subject",
+           [](Recipe& recipe, std::string_view option, const SharedSubject& shared) {
+             recipe.set_subject(option, shared.subject);
+           })
+      .def("run",
+           [](const Recipe& recipe, unsigned threads) {
+             return released(threads,
+                             [&](const Context& context) { return share(recipe.run(context)); });
+           })
+      .def("restore", restore);
+}
+
+nb::object scenario_lengths(const InputFile& map, const InputFile& scenarios, unsigned threads) {
+  return to_array(released(threads, [&](const Context& context) {
+    std::vector<double> lengths;
+    for (const Scenario& row : solve_scenarios(map, scenarios, context))
+      lengths.push_back(row.length.value_or(std::numeric_limits<double>::infinity()));
+    return lengths;
+  }));
+}
+
+}  // namespace
+
+void bind_recipes(nb::module_& module) {
+  bind_file(module);
+  bind_figure(module);
+  bind_recipe(module);
+  module.def("scenario_lengths", scenario_lengths);
+}
+
+}  // namespace mizmaze::python

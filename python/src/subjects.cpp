@@ -1,0 +1,264 @@
+// What Python can ask of a subject. `mizmaze._results` calls each function only for the kinds of
+// subject that have an answer.
+
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include "analysis/findings.hpp"
+#include "analysis/level.hpp"
+#include "analysis/longest_paths.hpp"
+#include "base/work.hpp"
+#include "bindings.hpp"
+#include "formats/data/report.hpp"
+#include "formats/maze/block_map.hpp"
+#include "formats/maze/plain_lattice.hpp"
+#include "grid/names.hpp"
+#include "grid/topology.hpp"
+#include "packing.hpp"
+#include "paint/state_rows.hpp"
+
+namespace mizmaze::python {
+namespace {
+
+/// Indexes are signed and wide, so that arithmetic on them holds no surprise.
+using Numbers = std::vector<std::int64_t>;
+
+SharedSubject share(Subject subject) {
+  return {std::make_shared<const Subject>(std::move(subject))};
+}
+
+nb::object cell_array(const std::vector<CellId>& cells) {
+  return to_array(Numbers(cells.begin(), cells.end()));
+}
+
+nb::object row_array(Numbers numbers, std::size_t columns) {
+  const std::size_t rows = numbers.size() / columns;
+  return to_array(std::move(numbers), {rows, columns});
+}
+
+void add_size(nb::dict& facts, Size size, std::uint32_t depth = 1) {
+  facts["size"] = depth > 1 ? nb::make_tuple(size.width, size.height, depth)
+                            : nb::make_tuple(size.width, size.height);
+}
+
+void add_facts(nb::dict& facts, const Maze& maze) {
+  const GridShape& shape = maze.grid().shape();
+  add_size(facts, shape.size, shape.floors);
+  facts["grid"] = name_of(shape.kind, kGridNames);
+  facts["cells"] = maze.grid().cell_count();
+  facts["start"] = maze.ends().start;
+  nb::list goals;
+  for (const CellId goal : maze.ends().goals) goals.append(goal);
+  facts["goals"] = nb::tuple(goals);
+}
+
+void add_facts(nb::dict& facts, const Cave& cave) {
+  add_size(facts, {cave.walls.width(), cave.walls.height() / cave.depth}, cave.depth);
+}
+
+void add_facts(nb::dict& facts, const Pattern& pattern) {
+  const Census census = take_census(pattern);
+  add_size(facts, pattern.scattered.empty() ? pattern.cells.size() : census.box.size);
+  facts["rule"] = pattern.rule.to_string();
+  facts["generation"] = pattern.generation;
+  facts["population"] = census.population;
+  if (pattern.corner) facts["corner"] = nb::make_tuple(pattern.corner->x, pattern.corner->y);
+  if (!pattern.fate) return;
+  const Fate& fate = *pattern.fate;
+  facts["fate"] = nb::make_tuple(name_of(fate.kind), fate.since, fate.period,
+                                 nb::make_tuple(fate.displacement.x, fate.displacement.y));
+}
+
+void add_facts(nb::dict& facts, const Elementary& history) {
+  add_size(facts, history.cells.size());
+}
+
+void add_facts(nb::dict& facts, const Snowflake& flake) {
+  add_size(facts, flake.cells.size());
+}
+
+/// What can be told without an analysis.
+nb::dict facts_of(const SharedSubject& shared) {
+  nb::dict facts;
+  std::visit([&](const auto& made) { add_facts(facts, made); }, *shared.subject);
+  return facts;
+}
+
+nb::object states_of(const SharedSubject& shared) {
+  StateRows rows(*shared.subject);
+  const auto [width, height] = rows.size();
+  std::vector<std::uint8_t> states = released(1, [&](const Context& context) {
+    std::vector<std::uint8_t> all;
+    all.reserve(static_cast<std::size_t>(rows.size().area()));
+    for (std::uint32_t y = 0; y < rows.size().height; ++y) {
+      if (y % 256 == 255) report(context, "copying", y, rows.size().height);
+      const auto row = rows.bytes(y);
+      all.insert(all.end(), row.begin(), row.end());
+    }
+    return all;
+  });
+  const auto* cave = std::get_if<Cave>(shared.subject.get());
+  if (cave == nullptr || cave->depth == 1) return to_array(std::move(states), {height, width});
+  return to_array(std::move(states), {cave->depth, height / cave->depth, width});
+}
+
+nb::object connections_of(const SharedSubject& shared) {
+  const Maze& maze = plain_lattice(*shared.subject, "a connection list");
+  const Size size = maze.grid().size();
+  std::vector<std::uint8_t> connections = released(1, [&](const Context& context) {
+    std::vector<std::uint8_t> all(static_cast<std::size_t>(2 * size.area()));
+    auto next = all.begin();
+    for (const std::uint32_t edge : {kSouthEdge, kEastEdge}) {
+      for (std::uint32_t y = 0; y < size.height; ++y) {
+        if (y % 256 == 255) report(context, "copying", y, size.height);
+        for (std::uint32_t x = 0; x < size.width; ++x)
+          *next++ = maze.passages().get(x, 2 * y + edge) ? 1 : 0;
+      }
+    }
+    return all;
+  });
+  return to_array(std::move(connections), {2, size.height, size.width});
+}
+
+nb::object passages_of(const SharedSubject& shared) {
+  const Maze& maze = std::get<Maze>(*shared.subject);
+  const auto list = [&](const Context& context) {
+    Pace pace(context, "copying", maze.grid().cell_count());
+    Numbers cells;
+    for_each_passage(maze, [&](EdgeId, CellId a, CellId b) {
+      pace.tick();
+      cells.insert(cells.end(), {a, b});
+    });
+    return cells;
+  };
+  return row_array(released(1, list), 2);
+}
+
+nb::object present_cells(const SharedSubject& shared) {
+  const Grid& grid = std::get<Maze>(*shared.subject).grid();
+  return to_array(released(1, [&](const Context&) {
+    Numbers cells;
+    for (std::uint64_t cell = 0; cell < grid.cell_count(); ++cell) {
+      if (grid.has(static_cast<CellId>(cell))) cells.push_back(static_cast<std::int64_t>(cell));
+    }
+    return cells;
+  }));
+}
+
+nb::object detour_array(const Maze& maze, const Field& detour) {
+  const auto list = [&](const Context&) {
+    Numbers rows;
+    for_each_edge(maze.grid(), [&](EdgeId edge, CellId a, CellId b) {
+      if (!maze.is_open(edge)) rows.insert(rows.end(), {a, b, detour[edge]});
+    });
+    return rows;
+  };
+  return row_array(released(1, list), 3);
+}
+
+nb::list outline_arrays(const std::vector<Contour>& outlines) {
+  nb::list arrays;
+  for (const Contour& outline : outlines) {
+    std::vector<float> points;
+    for (const auto& [x, y] : outline) points.insert(points.end(), {x, y});
+    arrays.append(to_array(std::move(points), {outline.size(), 2}));
+  }
+  return arrays;
+}
+
+/// The plainest style that needs this finding.
+Style style_for(std::string_view name) {
+  if (name == "tree") return {.color = Coloring::Tree};
+  if (name == "distance") return {.color = Coloring::Distance};
+  if (name == "region") return {.color = Coloring::Region};
+  if (name == "loop") return {.color = Coloring::Loop};
+  if (name == "flood" || name == "depth" || name == "longest") return {.color = Coloring::Flood};
+  if (name == "wall_tree") return {.wall_color = WallColoring::Tree};
+  if (name == "detour") return {.wall_color = WallColoring::Detour};
+  return {.solve = name == "solution",
+          .chokepoints = name == "chokepoints",
+          .outlines = name == "outlines"};
+}
+
+nb::object find(const SharedSubject& shared, std::string_view name, Seed seed, std::uint32_t spots,
+                unsigned threads) {
+  const auto* maze = std::get_if<Maze>(shared.subject.get());
+  Style style = style_for(name);
+  style.seed = seed;
+  style.spots = spots;
+  Findings found = released(threads, [&](const Context& context) {
+    return maze != nullptr ? find_for_style(*maze, style, context)
+                           : find_for_style(std::get<Cave>(*shared.subject), style, context);
+  });
+  for (const auto& [field_name, field] : {std::pair{"tree", &found.tree},
+                                          {"distance", &found.distance},
+                                          {"region", &found.region},
+                                          {"loop", &found.loop},
+                                          {"flood", &found.flood},
+                                          {"depth", &found.depth},
+                                          {"wall_tree", &found.wall_tree}}) {
+    if (name == field_name) return to_array(std::move(*field));
+  }
+  if (name == "solution") return cell_array(found.solution);
+  if (name == "longest") return cell_array(longest_of(found.longest_by_region));
+  if (name == "detour") return detour_array(std::get<Maze>(*shared.subject), found.detour);
+  if (name == "spots") return cell_array(found.level.spots);
+  if (name == "chokepoints") return cell_array(found.level.chokepoints);
+  if (name == "outlines") return outline_arrays(found.level.outlines);
+  return nb::make_tuple(found.level.start, found.level.goal);
+}
+
+/// One of a crystal's fields, for each flake of a sheet.
+template <auto kField>
+nb::object crystal_field(const SharedSubject& shared) {
+  const auto& flake = std::get<Snowflake>(*shared.subject);
+  Field values;
+  for (const Crystal& crystal : flake.crystals)
+    values.insert(values.end(), (crystal.*kField).begin(), (crystal.*kField).end());
+  return to_array(std::move(values), {flake.crystals.size(), flake.side(), flake.side()});
+}
+
+SharedSubject advanced(const SharedSubject& shared, std::uint64_t steps, bool with_ages,
+                       unsigned threads) {
+  return released(threads, [&](const Context& context) {
+    return share((with_ages ? advance_with_ages : advance)(std::get<Pattern>(*shared.subject),
+                                                           steps, context));
+  });
+}
+
+}  // namespace
+
+void bind_subjects(nb::module_& module) {
+  using Shared = const SharedSubject&;
+  nb::class_<SharedSubject>(module, "Subject")
+      .def("kind", [](Shared shared) { return shared.subject->index(); })
+      .def("equals", [](Shared one, Shared other) { return *one.subject == *other.subject; })
+      .def("pack", [](Shared shared) { return to_bytes(pack(*shared.subject)); })
+      .def_static(
+          "unpack",
+          [](const nb::bytes& bytes) { return share(unpack({bytes.c_str(), bytes.size()})); })
+      .def("facts", facts_of)
+      .def("stats",
+           [](Shared shared, unsigned threads) {
+             return released(threads, [&](const Context& context) {
+               return describe(*shared.subject, context).json();
+             });
+           })
+      .def("states", states_of)
+      .def("connections", connections_of)
+      .def("passages", passages_of)
+      .def("present_cells", present_cells)
+      .def("floor_as_maze",
+           [](Shared shared) {
+             return released(1, [&](const Context&) {
+               return share(maze_of_floor(std::get<Cave>(*shared.subject)));
+             });
+           })
+      .def("find", find)
+      .def("frozen_at", crystal_field<&Crystal::frozen_at>)
+      .def("thickness", crystal_field<&Crystal::thickness>)
+      .def("advanced", advanced);
+}
+
+}  // namespace mizmaze::python

@@ -1,0 +1,67 @@
+// The library's tables, as plain Python data.
+
+#include <nanobind/stl/string_view.h>
+
+#include "bindings.hpp"
+#include "mizmaze/recipe.hpp"
+
+namespace mizmaze::python {
+namespace {
+
+std::string_view name_of(OptionType type) {
+  switch (type) {
+    case OptionType::Flag:
+      return "flag";
+    case OptionType::Integer:
+      return "integer";
+    case OptionType::Number:
+      return "number";
+    case OptionType::Size:
+      return "size";
+    case OptionType::Choice:
+      return "choice";
+    case OptionType::Seed:
+      return "seed";
+    case OptionType::File:
+      return "file";
+    case OptionType::Text:
+      break;
+  }
+  return "text";
+}
+
+nb::list command_table() {
+  nb::list table;
+  for (const Command* command : commands()) table.append(command_row(*command));
+  return table;
+}
+
+nb::dict rule_table() {
+  nb::dict table;
+  for (const NamedRule& rule : named_rules()) table[nb::cast(rule.name)] = rule.spelling;
+  return table;
+}
+
+}  // namespace
+
+nb::tuple command_row(const Command& command) {
+  nb::list options;
+  for (const OptionGroup& group : command.groups) {
+    for (const Option* option : group.options) {
+      nb::list choices;
+      for (const std::string_view choice : option->choices) choices.append(choice);
+      options.append(nb::make_tuple(option->name, name_of(option->type), option->placeholder,
+                                    option->fallback, nb::tuple(choices), option->repeatable,
+                                    option->help, group.title));
+    }
+  }
+  return nb::make_tuple(command.name, command.summary, command.operands, command.description,
+                        options);
+}
+
+void bind_tables(nb::module_& module) {
+  module.def("commands", command_table);
+  module.def("rules", rule_table);
+}
+
+}  // namespace mizmaze::python
