@@ -6,11 +6,13 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 #include <map>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "mizmaze/recipe.hpp"
+#include "publishers.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze::cli {
@@ -19,12 +21,15 @@ namespace {
 /// Every command's options are known at once, since `redo` learns its command only from a file.
 std::map<std::string, const Option*> all_options() {
   std::map<std::string, const Option*> options;
-  for (const Command* command : commands()) {
-    for (const OptionGroup& group : command->groups) {
-      for (const Option* option : group.options) options.emplace(option->name, option);
-    }
-  }
+  const auto add = [&](const OptionGroup& group) {
+    for (const Option* option : group.options) options.emplace(option->name, option);
+  };
+  for (const Command* command : commands()) std::ranges::for_each(command->groups, add);
   for (const Option* option : kRunOptions) options.emplace(option->name, option);
+  for (const Publisher* publisher : publishers()) {
+    std::ranges::for_each(publisher->command->groups, add);
+    add(publisher->run_options);
+  }
   options.emplace(kJson.name, &kJson);
   options.emplace(kScen.name, &kScen);
   return options;

@@ -7,6 +7,7 @@
 #include "command_line.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
+#include "publishers.hpp"
 
 namespace mizmaze::cli {
 namespace {
@@ -38,7 +39,7 @@ std::string entry(std::string_view term, std::string_view text) {
 }
 
 std::string synopsis(const Option& option) {
-  if (&option == &kOutput) return "-o, --output FILE";
+  if (option.name == kOutput.name) return fmt::format("-o, --output {}", option.placeholder);
   if (option.type == OptionType::Flag) return fmt::format("--{}", option.name);
   return fmt::format("--{} {}", option.name,
                      option.placeholder.empty() ? "NAME" : option.placeholder);
@@ -66,6 +67,8 @@ OptionGroup run_options() {
 std::vector<OptionGroup> groups_of(const Command& command) {
   std::vector<OptionGroup> groups = command.groups;
   if (command.name == "solve") groups.push_back({"Scenarios", {&kScen}});
+  if (const Publisher* publisher = find_publisher(command.name))
+    groups.push_back(publisher->run_options);
   return groups;
 }
 
@@ -151,6 +154,7 @@ std::string rule_list() {
 
 std::vector<const Command*> all_commands() {
   std::vector<const Command*> all(commands().begin(), commands().end());
+  for (const Publisher* publisher : publishers()) all.push_back(publisher->command);
   all.push_back(&stats_command());
   all.push_back(&rules_command());
   all.push_back(&redo_command());
@@ -187,7 +191,7 @@ std::string command_help(const Command& command) {
       fmt::format("Usage: {}\n\n{}", usage(command), wrapped(command.description, 0));
   for (const OptionGroup& group : groups_of(command)) text += group_help(group);
   const bool only_prints = &command == &stats_command() || &command == &rules_command();
-  if (!only_prints) text += group_help(run_options());
+  if (!only_prints && find_publisher(command.name) == nullptr) text += group_help(run_options());
   text += "\nExamples:\n";
   for (const Example& example : command.examples) {
     text += fmt::format("  # {}\n  {}\n", example.effect, example_line(command, example));

@@ -9,6 +9,7 @@
 #include "live.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
+#include "publishers.hpp"
 #include "scenarios.hpp"
 
 namespace mizmaze::cli {
@@ -67,11 +68,7 @@ void print_rules(const CommandLine& line) {
   print_text(rule_list());
 }
 
-void make_and_write(const CommandLine& line) {
-  if (line.json) throw bad_input("--json applies only to stats; use --format json");
-  const Recipe recipe = recipe_of(line);
-  Outputs outputs(line);
-  ProgressLine progress;
+Context context_of(const CommandLine& line, ProgressLine& progress) {
   Context context{.threads = line.threads};
   if (!line.quiet) {
     context.note = [&](std::string_view message) {
@@ -85,6 +82,15 @@ void make_and_write(const CommandLine& line) {
       return true;
     };
   }
+  return context;
+}
+
+void make_and_write(const CommandLine& line) {
+  if (line.json) throw bad_input("--json applies only to stats; use --format json");
+  const Recipe recipe = recipe_of(line);
+  Outputs outputs(line);
+  ProgressLine progress;
+  const Context context = context_of(line, progress);
   const std::optional<Figure> figure =
       line.live ? recipe.run(context) : recipe.stream_or_run(outputs.destinations(), context);
   if (line.live && figure && !figure->animation()) {
@@ -113,6 +119,9 @@ void run(const CommandLine& line) {
     print_statistics(line);
   } else if (line.command == rules_command().name) {
     print_rules(line);
+  } else if (const Publisher* publisher = find_publisher(line.command)) {
+    ProgressLine progress;
+    publish(*publisher, line, context_of(line, progress));
   } else {
     make_and_write(line);
   }

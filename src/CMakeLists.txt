@@ -8,6 +8,7 @@ pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
 pkg_check_modules(Spng REQUIRED IMPORTED_TARGET GLOBAL spng)
 pkg_check_modules(Isal REQUIRED IMPORTED_TARGET GLOBAL libisal)
+pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET GLOBAL nettle)
 
 # What the library's own sources, and the tests that look inside it, compile against.
 add_library(mizmaze_internals INTERFACE)
@@ -25,6 +26,7 @@ add_library(mizmaze::mizmaze ALIAS mizmaze)
 mizmaze_configure(mizmaze)
 target_include_directories(mizmaze PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(mizmaze PRIVATE mizmaze_internals nlohmann_json::nlohmann_json ZLIB::ZLIB
-                                      PkgConfig::Cairo PkgConfig::Spng PkgConfig::Isal GIF::GIF)
+                                      PkgConfig::Cairo PkgConfig::Spng PkgConfig::Isal GIF::GIF
+                                      PkgConfig::Nettle)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         MIZMAZE_VERSION="${PROJECT_VERSION}")

@@ -91,7 +91,7 @@ Json parse_without_bulk(std::string_view text) {
   }
 }
 
-StoredRecipe read_recipe(const Json& document, const std::string& file_name) {
+StoredRecipe read_recipe(const Json& document, const std::string& file_name, const Command* only) {
   const Json& recipe = document.contains("recipe") ? document.at("recipe") : document;
   if (!recipe.contains("command") || !recipe.at("command").is_string()) {
     throw bad_input(R"(this is no recipe, since it has no "command")");
@@ -101,7 +101,12 @@ StoredRecipe read_recipe(const Json& document, const std::string& file_name) {
     throw bad_input("the recipe has version {}, and this mizmaze reads version {}; upgrade it",
                     in_quotes(version.dump()), kRecipeVersion);
   }
-  StoredRecipe stored{&command_named(recipe.at("command").get<std::string>())};
+  const auto command = recipe.at("command").get<std::string>();
+  if (only != nullptr && command != only->name)
+    throw bad_input("this is a recipe for {}, not for a {}", in_quotes(command), only->name);
+  if (only == nullptr && command == "dataset")
+    throw bad_input("this is a dataset's recipe; give its options to mizmaze dataset");
+  StoredRecipe stored{only != nullptr ? only : &command_named(command)};
   for (const auto& [name, value] : recipe.items()) {
     if (name == "version" || name == "command") continue;
     const Option* option = stored.command->find(name);
@@ -127,9 +132,10 @@ std::string write_recipe_json(const Command& command, const Settings& settings) 
   return recipe.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
 }
 
-StoredRecipe read_recipe_json(std::string_view text, const std::string& file_name) {
+StoredRecipe read_recipe_json(std::string_view text, const std::string& file_name,
+                              const Command* only) {
   try {
-    return read_recipe(parse_without_bulk(text), file_name);
+    return read_recipe(parse_without_bulk(text), file_name, only);
   } catch (const Error& error) {
     throw bad_input("{}: {}", file_name, error.what());
   }

@@ -21,7 +21,9 @@ struct StoredRecipe {
   Settings settings;
 };
 
-/// Reads a recipe, or the one inside a saved figure.
-StoredRecipe read_recipe_json(std::string_view text, const std::string& file_name);
+/// Reads a recipe, or the one inside a saved figure. With `only`, it must be that command's, which
+/// need not be one that makes a figure.
+StoredRecipe read_recipe_json(std::string_view text, const std::string& file_name,
+                              const Command* only = nullptr);
 
 }  // namespace mizmaze

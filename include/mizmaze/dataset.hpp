@@ -1,0 +1,180 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mizmaze/context.hpp"
+#include "mizmaze/recipe.hpp"
+
+// Many mazes as arrays. docs/datasets.md defines the items and the files, which never change.
+
+namespace mizmaze {
+
+const Command& dataset_command();
+
+/// The options of `dataset_command`, as text.
+class DatasetRecipe {
+ public:
+  /// The recipe of a folder's `recipe.json` or manifest. Options that are set afterwards override
+  /// it.
+  static DatasetRecipe read(const InputFile& file);
+
+  /// Takes a value as a user would type it. A repeatable option collects its values.
+  DatasetRecipe& set(std::string_view option, std::string_view value);
+  /// Takes the seed of the dataset in this folder, if there is one and no other seed is set, so
+  /// that a run which drew its seed can be resumed.
+  DatasetRecipe& inherit_seed(const std::string& folder);
+  bool has_seed() const;
+
+ private:
+  friend class Dataset;
+
+  Settings given_;
+  Settings inherited_;
+};
+
+/// The rows of a NumPy array, in C order.
+struct DatasetArray {
+  std::string_view name;
+  /// As NumPy spells it, such as `<i4`.
+  std::string_view type;
+  /// Without the first axis.
+  std::vector<std::uint64_t> row_shape;
+  std::string bytes;
+
+  std::vector<std::uint64_t> shape() const;
+};
+
+struct DatasetBatch {
+  std::uint64_t items = 0;
+  std::vector<DatasetArray> arrays;
+  /// A line for each item, if the recipe asks for them.
+  std::string tokens;
+};
+
+struct DatasetFile {
+  /// Within the dataset's folder.
+  std::string path;
+  std::string bytes;
+};
+
+/// Equal for items that count as the same maze.
+using Fingerprint = std::array<char, 16>;
+
+struct DatasetPlan;
+
+/// A planned recipe. It is cheap to copy, and safe to use from any number of threads.
+class Dataset {
+ public:
+  /// Throws if an option is bad. Draws a seed if there is none.
+  explicit Dataset(const DatasetRecipe& recipe, const Context& context = {});
+
+  /// Resolved, as JSON.
+  const std::string& recipe() const;
+  std::uint64_t count() const;
+  std::uint64_t shard_count() const;
+  bool is_unique() const;
+
+  /// Any items, in the order given, whatever their splits.
+  DatasetBatch items(std::span<const std::uint64_t> indices, const Context& context = {}) const;
+  std::vector<Fingerprint> fingerprints(std::uint64_t first, std::size_t count,
+                                        const Context& context = {}) const;
+  /// A shard's files, from the indices that a `DatasetSelection` gives for it.
+  std::vector<DatasetFile> shard(std::uint64_t number, std::span<const std::uint64_t> indices,
+                                 const Context& context = {}) const;
+
+  const DatasetPlan& plan() const { return *plan_; }
+
+ private:
+  std::shared_ptr<const DatasetPlan> plan_;
+};
+
+/// Which items a dataset holds: the first `count`, or with `unique` the first `count` that repeat
+/// no earlier one. It scans as far as it must, and throws `Fault::NoAnswer` if new mazes run out.
+class DatasetSelection {
+ public:
+  explicit DatasetSelection(Dataset dataset);
+  DatasetSelection(DatasetSelection&& other) noexcept;
+  DatasetSelection& operator=(DatasetSelection&& other) noexcept;
+  ~DatasetSelection();
+
+  /// The indices of the items at some places of the dataset.
+  std::vector<std::uint64_t> indices(std::uint64_t first, std::uint64_t count,
+                                     const Context& context = {});
+  std::vector<std::uint64_t> indices_of_shard(std::uint64_t number, const Context& context = {});
+
+  /// For a scan that others share: takes the next items' fingerprints, in order from item 0.
+  void offer(std::span<const Fingerprint> fingerprints);
+  /// How many items are still to be found.
+  std::uint64_t lacking() const;
+
+ private:
+  struct Scan;
+
+  Dataset dataset_;
+  std::unique_ptr<Scan> scan_;
+};
+
+/// One of several jobs. It takes the shards whose numbers leave its remainder.
+struct DatasetJob {
+  std::uint64_t remainder = 0;
+  std::uint64_t jobs = 1;
+
+  /// From `K/N`.
+  static DatasetJob parse(std::string_view text);
+};
+
+/// A dataset's items in order, without files.
+class DatasetStream {
+ public:
+  /// `split` is train, val or test; empty for all items.
+  explicit DatasetStream(const Dataset& dataset, std::string_view split = {}, DatasetJob job = {});
+
+  /// Only the last batch has fewer than `size` items, and after it there is none.
+  std::optional<DatasetBatch> next(std::uint64_t size, const Context& context = {});
+
+ private:
+  Dataset dataset_;
+  DatasetSelection selection_;
+  std::optional<std::size_t> split_;
+  DatasetJob job_;
+  std::uint64_t place_;
+};
+
+/// The folder of one dataset. Any number of processes may fill it at once.
+class DatasetFolder {
+ public:
+  /// Writes nothing. Throws unless the folder is missing, is empty, or holds this very dataset.
+  DatasetFolder(Dataset dataset, std::string path);
+
+  /// Whether the shard is there, and its files match their checksums.
+  bool has_shard(std::uint64_t number, const Context& context = {}) const;
+  /// Takes what `Dataset::shard` has made.
+  void store(std::uint64_t number, std::span<const DatasetFile> files) const;
+  /// Writes the manifest if every shard is there. Returns how many are not.
+  std::uint64_t finish(const Context& context = {}) const;
+
+ private:
+  bool is_claimed() const;
+  void claim() const;
+
+  Dataset dataset_;
+  std::string path_;
+};
+
+/// Makes the job's shards that are missing or damaged. Returns whether the whole dataset is there.
+bool write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job = {},
+                   const Context& context = {});
+
+/// Throws `Fault::BadInput`, naming the files, unless the dataset is complete and undamaged. Any
+/// options that `expected` sets must be the dataset's.
+Dataset verify_dataset(const std::string& folder, const Context& context = {},
+                       std::span<const std::pair<std::string, std::string>> expected = {});
+
+}  // namespace mizmaze

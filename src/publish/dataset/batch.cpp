@@ -1,0 +1,233 @@
+#include "publish/dataset/batch.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "analysis/findings.hpp"
+#include "analysis/solve.hpp"
+#include "base/work.hpp"
+#include "formats/maze/tokens.hpp"
+#include "mizmaze/statistics.hpp"
+#include "publish/dataset/item.hpp"
+
+namespace mizmaze {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "the arrays are little-endian");
+
+/// The arrays that come first. The last three are there only with ends.
+enum Column : std::uint8_t { Mazes, Indices, Seeds, Endpoints, Solutions, Offsets };
+
+template <typename T>
+void append_values(DatasetArray& array, std::span<const T> values) {
+  array.bytes.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
+}
+
+template <typename T>
+void append_value(DatasetArray& array, T value) {
+  append_values<T>(array, {&value, 1});
+}
+
+/// As rows and columns.
+void append_cells(DatasetArray& array, std::span<const CellId> cells, std::uint32_t width) {
+  std::size_t end = array.bytes.size();
+  array.bytes.resize(end + 2 * cells.size_bytes());
+  for (const CellId cell : cells) {
+    const std::array place{cell / width, cell % width};
+    std::memcpy(&array.bytes[end], place.data(), sizeof place);
+    end += sizeof place;
+  }
+}
+
+std::uint64_t solution_cells(const DatasetBatch& batch) {
+  return batch.arrays[Solutions].bytes.size() / (2 * sizeof(std::int32_t));
+}
+
+Field field_of(const DatasetItem& item, ItemField field, const Context& context) {
+  const auto find = [&](Coloring color) {
+    Style style{.color = color};
+    style.seed = item.seed;
+    return find_for_style(item.maze, style, context);
+  };
+  if (field == ItemField::Distance) return find(Coloring::Distance).distance;
+  if (field == ItemField::Tree) return find(Coloring::Tree).tree;
+  return field == ItemField::Flood ? find(Coloring::Flood).flood : find(Coloring::Flood).depth;
+}
+
+void append_figure(DatasetArray& array, const MazeStatistics& figures, ItemFigure figure) {
+  const SolutionStatistics solution = figures.solution.value_or(SolutionStatistics{});
+  if (figure == ItemFigure::Difficulty) {
+    append_value(array, solution.difficulty);
+    return;
+  }
+  const std::array counts{figures.dead_ends,    figures.junctions, figures.loops,
+                          figures.longest_path, solution.length,   solution.turns,
+                          solution.decisions};
+  append_value(array, static_cast<std::int32_t>(counts.at(static_cast<std::size_t>(figure))));
+}
+
+void append_item(const DatasetPlan& plan, DatasetItem& item, std::string_view connections,
+                 DatasetBatch& batch, const Context& context) {
+  std::vector<DatasetArray>& arrays = batch.arrays;
+  ++batch.items;
+  arrays[Mazes].bytes += connections;
+  append_value(arrays[Indices], item.index);
+  append_value(arrays[Seeds], item.seed);
+  Route solution;
+  if (plan.has_ends()) {
+    place_item_ends(plan, item, context);
+    solution = solve(item.maze, context);
+    const std::uint32_t width = plan.maze.size.width;
+    append_cells(arrays[Endpoints], std::array{solution.front(), solution.back()}, width);
+    append_cells(arrays[Solutions], solution, width);
+    append_value(arrays[Offsets], solution_cells(batch));
+  }
+  std::size_t column = plan.has_ends() ? Offsets + 1 : Endpoints;
+  for (const ItemField field : plan.fields)
+    append_values<std::int32_t>(arrays[column++], field_of(item, field, context));
+  if (!plan.figures.empty()) {
+    const MazeStatistics figures = measure(item.maze, context);
+    for (const ItemFigure figure : plan.figures) append_figure(arrays[column++], figures, figure);
+  }
+  if (plan.has_tokens) batch.tokens.append(maze_tokens(item.maze, solution)).push_back('\n');
+}
+
+void append_batch(const DatasetPlan& plan, DatasetBatch& batch, const DatasetBatch& more) {
+  const std::uint64_t earlier_cells = plan.has_ends() ? solution_cells(batch) : 0;
+  for (std::size_t column = 0; column < batch.arrays.size(); ++column) {
+    const std::string& bytes = more.arrays[column].bytes;
+    if (!plan.has_ends() || column != Offsets) {
+      batch.arrays[column].bytes += bytes;
+      continue;
+    }
+    for (std::size_t i = 1; i <= more.items; ++i) {
+      std::uint64_t offset = 0;
+      std::memcpy(&offset, &bytes[i * sizeof offset], sizeof offset);
+      append_value(batch.arrays[Offsets], earlier_cells + offset);
+    }
+  }
+  batch.tokens += more.tokens;
+  batch.items += more.items;
+}
+
+/// Calls `body(run, first, last, context)` for runs of items, each on one thread.
+class ItemRuns {
+ public:
+  ItemRuns(const DatasetPlan& plan, std::size_t items, const Context& context)
+      : context_(context), items_(items) {
+    // Short enough to share out evenly, and to stop soon.
+    constexpr std::uint64_t kCellsInARun = 1 << 15;
+    length_ = static_cast<std::size_t>(
+        plan.order.asks_anything() ? 1 : std::max<std::uint64_t>(kCellsInARun / plan.cells(), 1));
+  }
+
+  std::size_t size() const { return (items_ + length_ - 1) / length_; }
+
+  template <typename Body>
+  void for_each(Body body) const {
+    // Only the calling thread may poll.
+    const Context caller{.threads = 1, .poll = context_.poll};
+    const Context helper{.threads = 1};
+    parallel_for(context_, "making mazes", size(), [&](std::size_t run, unsigned worker) {
+      body(run, run * length_, std::min(items_, (run + 1) * length_),
+           worker == 0 ? caller : helper);
+    });
+  }
+
+ private:
+  const Context& context_;
+  std::size_t items_;
+  std::size_t length_ = 1;
+};
+
+}  // namespace
+
+std::vector<std::uint64_t> DatasetArray::shape() const {
+  std::uint64_t row_bytes = type.back() - '0';
+  for (const std::uint64_t length : row_shape) row_bytes *= length;
+  std::vector<std::uint64_t> lengths{bytes.size() / row_bytes};
+  for (const std::uint64_t length : row_shape) lengths.push_back(length);
+  return lengths;
+}
+
+DatasetBatch empty_batch(const DatasetPlan& plan) {
+  const auto [width, height] = plan.maze.size;
+  DatasetBatch batch{
+      .arrays = {{"mazes", "|b1", {2, height, width}}, {"indices", "<i8"}, {"seeds", "<u8"}}};
+  if (plan.has_ends()) {
+    batch.arrays.push_back({"endpoints", "<i4", {2, 2}});
+    batch.arrays.push_back({"solutions", "<i4", {2}});
+    batch.arrays.push_back({"offsets", "<i8"});
+    append_value(batch.arrays[Offsets], std::uint64_t{0});
+  }
+  for (const ItemField field : plan.fields) {
+    batch.arrays.push_back(
+        {kItemFieldNames.at(static_cast<std::size_t>(field)), "<i4", {height, width}});
+  }
+  for (const ItemFigure figure : plan.figures) {
+    batch.arrays.push_back({kItemFigureNames.at(static_cast<std::size_t>(figure)),
+                            figure == ItemFigure::Difficulty ? "<f8" : "<i4"});
+  }
+  return batch;
+}
+
+void append_items(const DatasetPlan& plan, std::span<const std::uint64_t> indices,
+                  const BatchTargets& targets, const Context& context) {
+  const bool is_divided = std::ranges::count(targets, targets.front()) < std::ssize(targets);
+  const auto make = [&](std::size_t first, std::size_t last, const BatchTargets& into,
+                        const Context& inner) {
+    std::string connections;
+    for (const std::uint64_t index : indices.subspan(first, last - first)) {
+      DatasetItem item = carve_item(plan, index, inner);
+      write_connections(item.maze, connections);
+      if (DatasetBatch* batch = into.at(is_divided ? split_of(plan, connections) : 0))
+        append_item(plan, item, connections, *batch, inner);
+    }
+  };
+
+  const ItemRuns runs(plan, indices.size(), context);
+  if (worker_count(context, runs.size()) == 1) {
+    runs.for_each([&](std::size_t, std::size_t first, std::size_t last, const Context& inner) {
+      make(first, last, targets, inner);
+    });
+    return;
+  }
+  std::vector<std::array<DatasetBatch, kSplitNames.size()>> parts(runs.size());
+  runs.for_each([&](std::size_t run, std::size_t first, std::size_t last, const Context& inner) {
+    BatchTargets into{};
+    for (std::size_t split = 0; split < into.size(); ++split) {
+      parts[run].at(split) = empty_batch(plan);
+      if (targets.at(split) != nullptr) into.at(split) = &parts[run].at(split);
+    }
+    make(first, last, into, inner);
+  });
+  for (auto& part : parts) {
+    for (std::size_t split = 0; split < part.size(); ++split) {
+      if (targets.at(split) != nullptr) append_batch(plan, *targets.at(split), part.at(split));
+    }
+    part = {};
+  }
+}
+
+std::vector<Fingerprint> make_fingerprints(const DatasetPlan& plan, std::uint64_t first,
+                                           std::size_t count, const Context& context) {
+  std::vector<Fingerprint> fingerprints(count);
+  ItemRuns(plan, count, context)
+      .for_each([&](std::size_t, std::size_t begin, std::size_t end, const Context& inner) {
+        std::string connections;
+        for (std::size_t i = begin; i < end; ++i) {
+          write_connections(carve_item(plan, first + i, inner).maze, connections);
+          fingerprints[i] = fingerprint_of(plan, connections);
+        }
+      });
+  return fingerprints;
+}
+
+Context as_step_of(const Context& context, Progress whole) {
+  Context step = context;
+  if (context.poll) step.poll = [&context, whole](const Progress&) { return context.poll(whole); };
+  return step;
+}
+
+}  // namespace mizmaze

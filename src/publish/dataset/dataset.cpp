@@ -1,0 +1,185 @@
+#include "mizmaze/dataset.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "publish/dataset/batch.hpp"
+#include "publish/dataset/manifest.hpp"
+#include "publish/sha256.hpp"
+#include "recipe/common_options.hpp"
+#include "recipe/recipe_json.hpp"
+#include "recipe/values.hpp"
+
+namespace mizmaze {
+namespace {
+
+const Option& dataset_option(std::string_view name) {
+  if (const Option* option = dataset_command().find(name)) return *option;
+  std::vector<std::string_view> names;
+  for (const OptionGroup& group : dataset_command().groups) {
+    for (const Option* option : group.options) names.push_back(option->name);
+  }
+  const bool is_for_mazes = command_named("maze").find(name) != nullptr;
+  const auto nearest = is_for_mazes ? std::nullopt : nearest_name(name, names);
+  throw bad_input(
+      "dataset has no option --{}; {}", printable(name),
+      nearest ? fmt::format("did you mean --{}?", *nearest) : "see mizmaze dataset --help");
+}
+
+/// The data starts at a multiple of 64 bytes, so that it can be mapped into memory.
+std::string npy_header(const DatasetArray& array) {
+  constexpr std::size_t kTextBytes = kNpyHeaderBytes - 10;
+  const std::vector<std::uint64_t> shape = array.shape();
+  const std::string text =
+      fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}{}), }}", array.type,
+                  fmt::join(shape, ", "), shape.size() == 1 ? "," : "");
+  return std::string{'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, kTextBytes, 0} +
+         fmt::format("{:<{}}\n", text, kTextBytes - 1);
+}
+
+}  // namespace
+
+DatasetRecipe DatasetRecipe::read(const InputFile& file) {
+  DatasetRecipe recipe;
+  recipe.inherited_ = read_recipe_json(file.content, file.name, &dataset_command()).settings;
+  return recipe;
+}
+
+DatasetRecipe& DatasetRecipe::set(std::string_view option, std::string_view value) {
+  const Option& declared = dataset_option(option);
+  std::string text = canonical_value(declared, value);
+  Setting& setting = given_[std::string(option)];
+  if (!declared.repeatable) setting = {};
+  setting.texts.push_back(std::move(text));
+  return *this;
+}
+
+bool DatasetRecipe::has_seed() const {
+  return given_.contains(kSeed.name) || inherited_.contains(kSeed.name);
+}
+
+DatasetRecipe& DatasetRecipe::inherit_seed(const std::string& folder) {
+  if (has_seed()) return *this;
+  if (const std::optional<DatasetRecipe> stored = read_folder_recipe(folder)) {
+    const auto seed = stored->inherited_.find(kSeed.name);
+    if (seed != stored->inherited_.end()) inherited_.insert(*seed);
+  }
+  return *this;
+}
+
+Dataset::Dataset(const DatasetRecipe& recipe, const Context& context) {
+  Arguments arguments(dataset_command(), recipe.given_, recipe.inherited_, context);
+  DatasetPlan plan = plan_dataset(arguments);
+  plan.recipe = arguments.finish();
+  plan_ = std::make_shared<const DatasetPlan>(std::move(plan));
+}
+
+const std::string& Dataset::recipe() const {
+  return plan_->recipe;
+}
+
+std::uint64_t Dataset::count() const {
+  return plan_->count;
+}
+
+std::uint64_t Dataset::shard_count() const {
+  return plan_->shard_count();
+}
+
+bool Dataset::is_unique() const {
+  return plan_->is_unique;
+}
+
+DatasetBatch Dataset::items(std::span<const std::uint64_t> indices, const Context& context) const {
+  DatasetBatch batch = empty_batch(*plan_);
+  append_items(*plan_, indices, {&batch, &batch, &batch}, context);
+  return batch;
+}
+
+std::vector<Fingerprint> Dataset::fingerprints(std::uint64_t first, std::size_t count,
+                                               const Context& context) const {
+  return make_fingerprints(*plan_, first, count, context);
+}
+
+std::vector<DatasetFile> Dataset::shard(std::uint64_t number,
+                                        std::span<const std::uint64_t> indices,
+                                        const Context& context) const {
+  if (number >= shard_count() || indices.size() != items_in_shard(*plan_, number))
+    throw bad_input("the dataset has no shard {} of {} items", number, indices.size());
+  std::array batches{empty_batch(*plan_), empty_batch(*plan_), empty_batch(*plan_)};
+  append_items(*plan_, indices, {batches.data(), &batches[1], &batches[2]}, context);
+
+  const std::vector<std::string> paths = shard_paths(*plan_, number);
+  std::vector<DatasetFile> files;
+  const auto add = [&](std::string& bytes) {
+    files.push_back({paths[files.size()], std::move(bytes)});
+  };
+  ShardReceipt receipt{.number = number, .checksums = std::vector<std::string>(paths.size())};
+  for (const std::size_t split : splits_in_use(*plan_)) {
+    DatasetBatch& batch = batches.at(split);
+    receipt.items.at(split) = batch.items;
+    for (DatasetArray& array : batch.arrays) add(array.bytes.insert(0, npy_header(array)));
+    if (plan_->has_tokens) add(batch.tokens);
+  }
+  parallel_for(context, "", files.size(), [&](std::size_t i, unsigned) {
+    receipt.checksums[i] = to_hex(sha256(files[i].bytes));
+  });
+  files.push_back({receipt_path(number), receipt_json(*plan_, receipt) + '\n'});
+  return files;
+}
+
+DatasetJob DatasetJob::parse(std::string_view text) {
+  constexpr std::uint64_t kMostJobs = 1'000'000'000;
+  const std::vector<std::string_view> parts = split(text, '/');
+  const auto job = parse_unsigned(trim(parts.front()));
+  const auto jobs = parse_unsigned(trim(parts.back()));
+  if (parts.size() != 2 || !job || !jobs || *jobs == 0 || *jobs > kMostJobs || *job > *jobs) {
+    throw bad_input("--shard must be K/N, as in 3/8, with K from 0 to N-1 or from 1 to N, not {}",
+                    in_quotes(text));
+  }
+  return {*job % *jobs, *jobs};
+}
+
+DatasetStream::DatasetStream(const Dataset& dataset, std::string_view split, DatasetJob job)
+    : dataset_(dataset),
+      selection_(dataset),
+      job_(job),
+      place_(job.remainder * dataset.plan().shard_size) {
+  if (split.empty()) return;
+  split_ = std::ranges::find(kSplitNames, split) - kSplitNames.begin();
+  if (split_ == kSplitNames.size())
+    throw bad_input("unknown split {}; {}", in_quotes(split), suggest(split, kSplitNames));
+  if (dataset.plan().shares.at(*split_) == 0)
+    throw bad_input("--split gives {} no share, so it has no mazes", split);
+}
+
+std::optional<DatasetBatch> DatasetStream::next(std::uint64_t size, const Context& context) {
+  const DatasetPlan& plan = dataset_.plan();
+  if (size == 0 || std::min(size, plan.count) > kMostBatchCells / plan.cells()) {
+    throw bad_input("a batch of these mazes must have 1 to {} items, not {}",
+                    with_commas(kMostBatchCells / plan.cells()), with_commas(size));
+  }
+  DatasetBatch batch = empty_batch(plan);
+  BatchTargets targets{};
+  for (std::size_t split = 0; split < targets.size(); ++split) {
+    if (split == split_.value_or(split)) targets.at(split) = &batch;
+  }
+  // The stream moves on only once the batch is whole, so that a canceled call loses nothing.
+  std::uint64_t place = place_;
+  while (batch.items < size && place < plan.count) {
+    const std::uint64_t count =
+        std::min(size - batch.items, plan.shard_size - place % plan.shard_size);
+    append_items(plan, selection_.indices(place, count, context), targets, context);
+    place += count;
+    if (place % plan.shard_size == 0) place += (job_.jobs - 1) * plan.shard_size;
+  }
+  place_ = place;
+  if (batch.items == 0) return std::nullopt;
+  return batch;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,227 @@
+// No process ever changes what another has written, so jobs need no lock. `recipe.json` claims the
+// folder, a receipt follows each shard's files, and whoever sees all receipts writes the manifest.
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "publish/dataset/batch.hpp"
+#include "publish/dataset/manifest.hpp"
+#include "publish/dataset/part_file.hpp"
+
+namespace mizmaze {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The name of something in the folder that is not ours; empty if there is nothing.
+std::string foreign_entry(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry);
+       entry.increment(error)) {
+    std::string name = entry->path().filename();
+    if (!name.starts_with(".mizmaze-") && name != "lost+found") return name;
+  }
+  if (error && error != std::errc::no_such_file_or_directory) {
+    throw bad_input("cannot use {} as a dataset's folder: {}", printable(folder.string()),
+                    to_lower(error.message()));
+  }
+  return {};
+}
+
+/// Throws unless a recipe that was read is whole, since a default would change the dataset.
+Dataset stored_dataset(const DatasetRecipe& recipe, const fs::path& folder) {
+  if (!recipe.has_seed())
+    throw bad_input("{} is damaged: it has no seed", printable((folder / kRecipeFile).string()));
+  return Dataset(recipe);
+}
+
+/// "a, b, c and 4 more", in constant memory.
+class NameList {
+ public:
+  void add(std::string_view name) {
+    if (count_++ < kMostNamed) text_.append(text_.empty() ? "" : ", ").append(name);
+  }
+  bool empty() const { return count_ == 0; }
+  std::string text() const {
+    return count_ <= kMostNamed
+               ? text_
+               : fmt::format("{} and {} more", text_, with_commas(count_ - kMostNamed));
+  }
+
+ private:
+  static constexpr std::uint64_t kMostNamed = 5;
+
+  std::string text_;
+  std::uint64_t count_ = 0;
+};
+
+void check_shard_count(const Dataset& dataset) {
+  if (dataset.shard_count() <= kMostShards) return;
+  throw bad_input("--count needs {} shards, and the limit is {}; raise --shard-size",
+                  with_commas(dataset.shard_count()), with_commas(kMostShards));
+}
+
+}  // namespace
+
+DatasetFolder::DatasetFolder(Dataset dataset, std::string path)
+    : dataset_(std::move(dataset)), path_(std::move(path)) {
+  if (path_.empty() || path_ == "-") throw bad_input("a dataset needs a folder, as in -o data");
+  check_shard_count(dataset_);
+  // In this order, whatever another job has added by now is explained by its claim.
+  const std::string entry = foreign_entry(path_);
+  if (!is_claimed() && !entry.empty()) {
+    throw bad_input("{} holds {} and no dataset's {}; choose a new or empty folder",
+                    printable(path_), in_quotes(entry), kRecipeFile);
+  }
+}
+
+bool DatasetFolder::is_claimed() const {
+  const std::optional<DatasetRecipe> stored = read_folder_recipe(path_);
+  if (!stored) return false;
+  const Dataset found = stored_dataset(*stored, path_);
+  if (found.recipe() == dataset_.recipe()) return true;
+  throw bad_input("{} holds another dataset, whose {}; choose another folder, or remove this one",
+                  printable(path_), recipe_difference(found.recipe(), dataset_.recipe()));
+}
+
+void DatasetFolder::claim() const {
+  if (is_claimed()) return;
+  std::error_code error;
+  fs::create_directories(path_, error);
+  if (error)
+    throw system_failure("cannot make {}: {}", printable(path_), to_lower(error.message()));
+  const fs::path path = fs::path(path_) / kRecipeFile;
+  OutputFile file(path);
+  file.write(dataset_.recipe() + '\n');
+  file.finish();
+  // Unlike renaming, linking fails if a rival was first. Some file systems can only rename.
+  if (link(file.temporary_path().c_str(), path.c_str()) != 0 && errno != EEXIST) file.commit();
+  if (!is_claimed()) throw system_failure("cannot write {}", printable(path.string()));
+}
+
+bool DatasetFolder::has_shard(std::uint64_t number, const Context& context) const {
+  const std::optional<ShardReceipt> receipt = read_receipt(dataset_.plan(), path_, number);
+  return receipt && damaged_files(dataset_.plan(), path_, *receipt, context).empty();
+}
+
+void DatasetFolder::store(std::uint64_t number, std::span<const DatasetFile> files) const {
+  std::vector<std::string> paths = shard_paths(dataset_.plan(), number);
+  paths.push_back(receipt_path(number));
+  if (!std::ranges::equal(files, paths, {}, &DatasetFile::path))
+    throw bad_input("these are not the files of shard {}", number);
+  claim();
+  for (const auto& [path, bytes] : files) {
+    PartFile file(fs::path(path_) / path);
+    file.write(bytes);
+    file.commit();
+  }
+}
+
+std::uint64_t DatasetFolder::finish(const Context& context) const {
+  const DatasetPlan& plan = dataset_.plan();
+  std::array<std::uint64_t, kSplitNames.size()> items{};
+  std::uint64_t missing = 0;
+  for (std::uint64_t number = 0; number < plan.shard_count(); ++number) {
+    report(context, "listing shards", number, plan.shard_count());
+    if (const std::optional<ShardReceipt> receipt = read_receipt(plan, path_, number)) {
+      std::ranges::transform(items, receipt->items, items.begin(), std::plus());
+    } else {
+      ++missing;
+    }
+  }
+  if (missing > 0) return missing;
+
+  PartFile checksums(fs::path(path_) / kChecksumFile);
+  PartFile manifest(fs::path(path_) / kManifestFile);
+  manifest.write(manifest_start(plan, items));
+  for (std::uint64_t number = 0; number < plan.shard_count(); ++number) {
+    const std::optional<ShardReceipt> receipt = read_receipt(plan, path_, number);
+    if (!receipt)
+      throw system_failure("{} has gone from {}", receipt_path(number), printable(path_));
+    manifest.write((number == 0 ? "\n  " : ",\n  ") + receipt_json(plan, *receipt));
+    const std::vector<std::string> paths = shard_paths(plan, number);
+    std::string lines;
+    for (std::size_t i = 0; i < paths.size(); ++i)
+      lines += fmt::format("{}  {}\n", receipt->checksums[i], paths[i]);
+    checksums.write(lines);
+  }
+  manifest.write(kManifestEnd);
+  checksums.commit();
+  manifest.commit();
+  return 0;
+}
+
+bool write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job,
+                   const Context& context) {
+  if (job.jobs > 1 && !recipe.has_seed())
+    throw bad_input("--shard needs a --seed, so that all jobs make the same dataset");
+  const Dataset dataset(recipe.inherit_seed(folder), context);
+  const DatasetFolder files(dataset, folder);
+  DatasetSelection selection(dataset);
+  const std::uint64_t shards = dataset.shard_count();
+  std::uint64_t kept = 0;
+  for (std::uint64_t number = job.remainder; number < shards; number += job.jobs) {
+    const Context step = as_step_of(context, {"making mazes", number, shards});
+    if (files.has_shard(number, step)) {
+      ++kept;
+      continue;
+    }
+    // If there are too few unique mazes, that should show before anything is written.
+    if (selection.lacking() > 0) selection.indices(dataset.count() - 1, 1, context);
+    files.store(number, dataset.shard(number, selection.indices_of_shard(number), step));
+  }
+  if (kept > 0)
+    remark(context, fmt::format("kept {} of {} shards from an earlier run", with_commas(kept),
+                                with_commas(shards)));
+  const std::uint64_t missing = files.finish(context);
+  if (missing > 0)
+    remark(context, fmt::format("{} of {} shards are left to other jobs", with_commas(missing),
+                                with_commas(shards)));
+  return missing == 0;
+}
+
+Dataset verify_dataset(const std::string& folder, const Context& context,
+                       std::span<const std::pair<std::string, std::string>> expected) {
+  std::optional<DatasetRecipe> recipe = read_folder_recipe(folder);
+  if (!recipe)
+    throw bad_input("{} holds no dataset, since it has no {}", printable(folder), kRecipeFile);
+  Dataset dataset = stored_dataset(*recipe, folder);
+  check_shard_count(dataset);
+  for (const auto& [name, value] : expected) recipe->set(name, value);
+  if (const Dataset wanted(*recipe); wanted.recipe() != dataset.recipe()) {
+    throw bad_input("{} holds another dataset, whose {}", printable(folder),
+                    recipe_difference(dataset.recipe(), wanted.recipe()));
+  }
+
+  const DatasetPlan& plan = dataset.plan();
+  NameList faults;
+  const auto check = [&](const ShardReceipt& receipt) {
+    const Context step = as_step_of(context, {"checking", receipt.number, plan.shard_count()});
+    for (const std::string& path : damaged_files(plan, folder, receipt, step)) faults.add(path);
+  };
+  std::error_code ignored;
+  if (fs::is_regular_file(fs::path(folder) / kManifestFile, ignored)) {
+    read_manifest(plan, folder, check);
+  } else {
+    for (std::uint64_t number = 0; number < plan.shard_count(); ++number) {
+      if (const std::optional<ShardReceipt> receipt = read_receipt(plan, folder, number)) {
+        check(*receipt);
+      } else {
+        faults.add(fmt::format("shard {}", number));
+      }
+    }
+    faults.add(kManifestFile);
+  }
+  if (faults.empty()) return dataset;
+  throw bad_input(
+      "damaged or missing in {}: {}\nrun the command that made the dataset again, which mends it",
+      printable(folder), faults.text());
+}
+
+}  // namespace mizmaze

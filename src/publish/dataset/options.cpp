@@ -1,0 +1,237 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "maze/algorithms.hpp"
+#include "publish/dataset/plan.hpp"
+#include "recipe/generator_options.hpp"
+#include "recipe/order_options.hpp"
+#include "recipe/transform_options.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr std::uint64_t kMostUnique = std::uint64_t{1} << 28;
+constexpr std::uint64_t kUsualShardItems = 10'000;
+constexpr std::uint64_t kUsualShardCells = std::uint64_t{1} << 22;
+
+constexpr Option kCount{
+    .name = "count",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .fallback = "1000",
+    .min = 1,
+    .max = 1'000'000'000'000'000,
+    .help = "The number of mazes, in all splits together.",
+};
+constexpr Option kSize{
+    .name = "size",
+    .type = OptionType::Size,
+    .placeholder = "WxH",
+    .fallback = "16x16",
+    .help = "Each maze's width and height in cells; one number gives a square.",
+};
+constexpr Option kEnds{
+    .name = "ends",
+    .placeholder = "random|corners|longest|none|X,Y:X,Y",
+    .fallback = "random",
+    .help =
+        "The start and the goal. random draws two different cells for each maze, and none leaves "
+        "out endpoints and solutions.",
+};
+constexpr Option kSplit{
+    .name = "split",
+    .placeholder = "TRAIN,VAL,TEST",
+    .fallback = "80,10,10",
+    .help =
+        "Percentages that add up to 100. A maze's walls alone decide its split, so none is in two, "
+        "and the shares are not exact.",
+};
+constexpr Option kUnique{
+    .name = "unique",
+    .type = OptionType::Flag,
+    .help =
+        "Skip each maze whose walls repeat an earlier one's, and go on until there are --count.",
+};
+constexpr Option kSymmetric{
+    .name = "symmetric",
+    .type = OptionType::Flag,
+    .help = "Count a maze's rotations and reflections as the same maze, for --split and --unique.",
+    .applies = "with --unique, or to several splits",
+};
+constexpr Option kField{
+    .name = "field",
+    .type = OptionType::Choice,
+    .choices = kItemFieldNames,
+    .repeatable = true,
+    .help = "Add an array with a number for each cell, as in the colorings.",
+};
+constexpr Option kFigure{
+    .name = "figure",
+    .type = OptionType::Choice,
+    .choices = kItemFigureNames,
+    .repeatable = true,
+    .help = "Add an array with a number for each maze, as stats prints it.",
+};
+constexpr Option kTokens{
+    .name = "tokens",
+    .type = OptionType::Flag,
+    .help = "Add each maze as a line of maze-dataset's tokens.",
+};
+constexpr Option kShardSize{
+    .name = "shard-size",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .min = 1,
+    .max = kMostBatchCells,
+    .help =
+        "The mazes in each shard, before they are split. Left out: 10,000, or fewer if they are "
+        "large.",
+};
+
+const Option* maze_option(std::string_view name) {
+  return command_named("maze").find(name);
+}
+
+void read_dataset_ends(Arguments& arguments, DatasetPlan& plan) {
+  constexpr std::array<std::string_view, 5> kNames{"random", "corners", "longest", "none",
+                                                   "cells as in 0,0:9,9"};
+  const std::string text = to_lower(trim(arguments.text(kEnds)));
+  if (std::ranges::none_of(text, is_digit) && std::ranges::count(kNames, text) == 0)
+    throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, kNames));
+  arguments.record(kEnds, text);
+  if (text != "random") plan.ends = read_ends(arguments, plan.maze);
+  if (!plan.ends && plan.cells() < 2)
+    throw bad_input("--ends random needs two cells; use a larger --size, or --ends corners");
+  if (plan.ends && plan.ends->rule == EndsRule::Cells) {
+    // Cells outside the grid should be refused now, and not at the first item.
+    Maze trial{Grid(plan.maze.size)};
+    place_ends(trial, *plan.ends);
+  }
+}
+
+void read_split(Arguments& arguments, DatasetPlan& plan) {
+  constexpr double kBucketsAPercent = kSplitBuckets / 100.0;
+  const std::string text = arguments.text(kSplit);
+  const auto malformed = [&] {
+    return bad_input(
+        "--split must be up to three percentages that add up to 100, as in 80,10,10, not {}",
+        in_quotes(text));
+  };
+  const std::vector<std::string_view> parts = split(text, ',');
+  if (parts.size() > plan.shares.size()) throw malformed();
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const auto percent = parse_number(trim(parts[i]));
+    if (!percent || *percent < 0 || *percent > 100) throw malformed();
+    plan.shares.at(i) = static_cast<std::uint32_t>(std::llround(*percent * kBucketsAPercent));
+  }
+  if (std::accumulate(plan.shares.begin(), plan.shares.end(), 0U) != kSplitBuckets)
+    throw malformed();
+  const auto percent = [&](std::size_t i) {
+    return number_text(plan.shares.at(i) / kBucketsAPercent);
+  };
+  arguments.record(kSplit, fmt::format("{},{},{}", percent(0), percent(1), percent(2)));
+}
+
+/// Order and repeats do not matter, so that they do not make another dataset.
+template <typename Enum>
+std::vector<Enum> read_set(Arguments& arguments, const Option& option) {
+  if (!arguments.has(option)) return {};
+  const std::vector<std::string> given = arguments.texts(option);
+  std::vector<Enum> chosen;
+  Setting canonical;
+  for (std::size_t i = 0; i < option.choices.size(); ++i) {
+    if (std::ranges::count(given, option.choices[i]) == 0) continue;
+    chosen.push_back(static_cast<Enum>(i));
+    canonical.texts.emplace_back(option.choices[i]);
+  }
+  arguments.record(option, std::move(canonical));
+  return chosen;
+}
+
+void check_nothing_needs_ends(const DatasetPlan& plan) {
+  std::string need;
+  if (plan.order.asks_anything()) need = "--difficulty or --solution-length";
+  if (std::ranges::count(plan.fields, ItemField::Distance) > 0) need = "--field distance";
+  if (!plan.figures.empty() && plan.figures.back() >= ItemFigure::SolutionLength) {
+    need = fmt::format("--figure {}",
+                       kItemFigureNames.at(static_cast<std::size_t>(plan.figures.back())));
+  }
+  if (!need.empty()) throw bad_input("{} needs a start and a goal; leave out --ends none", need);
+}
+
+void read_shard_size(Arguments& arguments, DatasetPlan& plan) {
+  plan.shard_size = arguments.optional_integer<std::uint64_t>(kShardSize)
+                        .value_or(std::clamp<std::uint64_t>(kUsualShardCells / plan.cells(), 1,
+                                                            kUsualShardItems));
+  if (std::min(plan.shard_size, plan.count) * plan.cells() > kMostBatchCells) {
+    throw bad_input("--shard-size is too large for mazes of this --size; the limit is {}",
+                    with_commas(kMostBatchCells / plan.cells()));
+  }
+  arguments.record(kShardSize, std::to_string(plan.shard_size));
+}
+
+}  // namespace
+
+DatasetPlan plan_dataset(Arguments& arguments) {
+  DatasetPlan plan;
+  plan.count = arguments.integer<std::uint64_t>(kCount);
+  plan.maze.size = arguments.size(kSize);
+  limits::check_cells(plan.cells(), limits::kVectorCells, "a maze in a dataset");
+  read_generator(arguments, plan.maze);
+  check_algorithm(Grid(plan.maze.size), plan.maze);
+  if (plan.maze.bias == 0) arguments.omit(*maze_option("bias"));
+  plan.maze.braid = arguments.number(*maze_option("braid"));
+  plan.maze.ends = EndsChoice{EndsRule::None};
+  read_dataset_ends(arguments, plan);
+  plan.order = read_order(arguments);
+
+  read_split(arguments, plan);
+  plan.is_unique = arguments.flag(kUnique);
+  if (plan.is_unique && plan.count > kMostUnique)
+    throw bad_input("--unique takes a --count of at most {}", with_commas(kMostUnique));
+  const bool compares = plan.is_unique || std::ranges::max(plan.shares) < kSplitBuckets;
+  if (compares || !arguments.has(kSymmetric) || arguments.peek(kSymmetric) == "false")
+    plan.is_symmetric = arguments.flag(kSymmetric);
+
+  plan.fields = read_set<ItemField>(arguments, kField);
+  plan.figures = read_set<ItemFigure>(arguments, kFigure);
+  plan.has_tokens = arguments.flag(kTokens);
+  if (!plan.has_ends()) check_nothing_needs_ends(plan);
+  read_shard_size(arguments, plan);
+  return plan;
+}
+
+const Command& dataset_command() {
+  static const Command command{
+      .name = "dataset",
+      .summary = "Write many solved mazes as NumPy arrays",
+      .description =
+          "Writes a folder of shards in maze-dataset's layout, divided into train, val and test, "
+          "with a manifest of checksums. The bytes depend on these options alone. Running the same "
+          "command again resumes a run that was stopped, and mends damaged shards.",
+      .groups =
+          {
+              {"Mazes",
+               {&kCount, &kSize, maze_option("seed"), maze_option("algorithm"), maze_option("bias"),
+                maze_option("policy"), maze_option("rooms"), maze_option("braid"), &kEnds}},
+              order_options(),
+              {"Splits", {&kSplit, &kUnique, &kSymmetric}},
+              {"Contents", {&kField, &kFigure, &kTokens, &kShardSize}},
+          },
+      .examples =
+          {
+              {"--count 20000 --size 16x16 --seed 1 -o data", "Solved mazes, in three splits"},
+              {"--verify -o data", "Check them against their checksums"},
+              {"--size 5 --unique --symmetric --tokens --figure difficulty -o small",
+               "No maze twice, however it is turned"},
+              {"--count 40000 --seed 1 --shard 2/4 -o shared", "One job of four"},
+          },
+  };
+  return command;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mizmaze/dataset.hpp"
+#include "mizmaze/generate.hpp"
+#include "recipe/arguments.hpp"
+
+namespace mizmaze {
+
+inline constexpr std::array<std::string_view, 3> kSplitNames{"train", "val", "test"};
+/// Splits share out this many buckets of hashes.
+inline constexpr std::uint32_t kSplitBuckets = 1'000'000;
+
+enum class ItemField : std::uint8_t { Distance, Tree, Flood, Depth };
+inline constexpr std::array<std::string_view, 4> kItemFieldNames{"distance", "tree", "flood",
+                                                                 "depth"};
+
+/// Those from `SolutionLength` on need ends. The names are those of `stats --json`.
+enum class ItemFigure : std::uint8_t {
+  DeadEnds,
+  Junctions,
+  Loops,
+  LongestPath,
+  SolutionLength,
+  Turns,
+  Decisions,
+  Difficulty,
+};
+inline constexpr std::array<std::string_view, 8> kItemFigureNames{
+    "dead_ends",       "junctions", "loops",     "longest_path",
+    "solution_length", "turns",     "decisions", "difficulty"};
+
+/// A shard or a batch is held in memory, so its mazes may have only so many cells in all.
+inline constexpr std::uint64_t kMostBatchCells = std::uint64_t{1} << 28;
+
+struct DatasetPlan {
+  /// With the dataset's seed, and without ends or an order.
+  MazeOptions maze;
+  /// Empty for random ones.
+  std::optional<EndsChoice> ends;
+  MazeOrder order;
+
+  std::uint64_t count = 0;
+  std::uint64_t shard_size = 0;
+  /// In buckets.
+  std::array<std::uint32_t, kSplitNames.size()> shares{};
+  bool is_unique = false;
+  bool is_symmetric = false;
+
+  /// Each once, in the order of its enumeration.
+  std::vector<ItemField> fields;
+  std::vector<ItemFigure> figures;
+  bool has_tokens = false;
+
+  std::string recipe;
+
+  bool has_ends() const { return !ends || ends->rule != EndsRule::None; }
+  std::uint64_t cells() const { return maze.size.area(); }
+  std::uint64_t shard_count() const { return (count + shard_size - 1) / shard_size; }
+};
+
+DatasetPlan plan_dataset(Arguments& arguments);
+
+}  // namespace mizmaze

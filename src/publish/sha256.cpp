@@ -1,0 +1,61 @@
+#include "publish/sha256.hpp"
+
+#include <fmt/format.h>
+#include <nettle/sha2.h>
+#include <nettle/version.h>
+
+#include <fstream>
+#include <vector>
+
+namespace mizmaze {
+namespace {
+
+class Hasher {
+ public:
+  Hasher() { sha256_init(&state_); }
+
+  void add(std::string_view bytes) {
+    sha256_update(&state_, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+  }
+
+  Sha256 finish() {
+    Sha256 digest{};
+#if NETTLE_VERSION_MAJOR >= 4
+    sha256_digest(&state_, digest.data());
+#else
+    sha256_digest(&state_, digest.size(), digest.data());
+#endif
+    return digest;
+  }
+
+ private:
+  sha256_ctx state_{};
+};
+
+}  // namespace
+
+Sha256 sha256(std::string_view bytes) {
+  Hasher hasher;
+  hasher.add(bytes);
+  return hasher.finish();
+}
+
+std::optional<Sha256> sha256_of_file(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
+  std::ifstream file(path, std::ios::binary);
+  std::vector<char> block(std::size_t{1} << 16);
+  Hasher hasher;
+  while (file) {
+    file.read(block.data(), std::ssize(block));
+    hasher.add({block.data(), static_cast<std::size_t>(file.gcount())});
+  }
+  if (file.bad() || !file.eof()) return std::nullopt;
+  return hasher.finish();
+}
+
+std::string to_hex(const Sha256& digest) {
+  return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+}  // namespace mizmaze

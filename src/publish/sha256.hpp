@@ -1,0 +1,19 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace mizmaze {
+
+using Sha256 = std::array<unsigned char, 32>;
+
+Sha256 sha256(std::string_view bytes);
+/// Empty if the file cannot be read.
+std::optional<Sha256> sha256_of_file(const std::filesystem::path& path);
+/// As `sha256sum` prints it.
+std::string to_hex(const Sha256& digest);
+
+}  // namespace mizmaze
