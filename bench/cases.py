@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from bench.measure import BUILD, best_seconds, driver_seconds, output_of, peak_bytes
+from bench.python_call import python
 from bench.reading import reading, scenarios
 from bench.rows import Row, require_same, speedup
 
@@ -270,5 +271,6 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         worlds,
         reading,
         scenarios,
+        python,
     )
 }

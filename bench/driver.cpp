@@ -215,6 +215,23 @@ double time_chunks(Size size, Words options) {
   return options[2] == "worst" ? worst : total / kChunks;
 }
 
+/// The option is how many mazes to make, each from a recipe of its own.
+double time_recipes(Size size, Words options) {
+  if (options.size() != 1) throw std::invalid_argument("recipes takes a count");
+  const std::uint64_t count = parse_unsigned(options[0]).value();
+  const std::string size_text = fmt::format("{}x{}", size.width, size.height);
+  const auto make = [&](Seed seed) {
+    return Recipe("maze")
+        .set("size", size_text)
+        .set("seed", std::to_string(seed))
+        .run(one_thread());
+  };
+  save(make(count - 1), "last.json");
+  return best_seconds([&] {
+    for (Seed seed = 0; seed < count; ++seed) make(seed);
+  });
+}
+
 struct Job {
   std::string_view name;
   double (*time)(Size size, Words options);
@@ -224,6 +241,7 @@ constexpr std::array kJobs{Job{"kruskal", time_kruskal},
                            Job{"textbook-kruskal", time_textbook_kruskal},
                            Job{"textbook-walk", time_textbook_walk},
                            Job{"generator", time_generator},
+                           Job{"recipes", time_recipes},
                            Job{"life", time_life},
                            Job{"plane-soup", time_plane_soup},
                            Job{"acorn", time_acorn},

@@ -8,9 +8,12 @@ if(NOT nanobind_ROOT)
 endif()
 find_package(nanobind CONFIG REQUIRED)
 
+# clang-tidy reads this list, and has no business with the sources of nanobind.
+set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
 # From Python 3.12 on, one build serves every later version.
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 nanobind_add_module(mizmaze_python STABLE_ABI NB_SUPPRESS_WARNINGS NOMINSIZE ${sources})
+set_target_properties(mizmaze_python PROPERTIES EXPORT_COMPILE_COMMANDS ON)
 mizmaze_configure(mizmaze_python)
 target_link_libraries(mizmaze_python PRIVATE mizmaze mizmaze_internals)
 set(package ${CMAKE_CURRENT_BINARY_DIR}/mizmaze)

@@ -35,6 +35,7 @@ is_present() {
     command) type -P "$name" ;;
     file) [[ -e $name ]] ;;
     module) python3 -c "import $name" ;;
+    python-header) [[ -f $(python3 -c 'import sysconfig as s; print(s.get_path("include"))')/$name ]] ;;
     header) [[ -f /usr/include/$name ]] || "${CXX:-c++}" -E -x c++ -include "$name" /dev/null ;;
   esac >/dev/null 2>&1
 }

@@ -43,7 +43,7 @@ def _is_name(option: Option, value: object) -> bool:
     """Where an option takes a name or a file, a bare word is a name, even a misspelled one."""
     if not option.choices or not isinstance(value, str):
         return False
-    looks_like_path = "." in value or "/" in value or value == "-"
+    looks_like_path = "." in value or "/" in value or value == "-" or not value.isprintable()
     return value.lower() in option.choices or not (looks_like_path or os.access(value, os.F_OK))
 
 

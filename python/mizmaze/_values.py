@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from typing import Any
 
 from mizmaze._table import Option, keyword_for
@@ -34,7 +35,10 @@ def _integer(option: Option, value: Any) -> str:
 
 
 def _number(option: Option, value: Any) -> str:
-    return repr(value) if isinstance(value, float) else _integer(option, value)
+    if not isinstance(value, float):
+        return _integer(option, value)
+    # The library reads no exponents.
+    return f"{Decimal(repr(value)):f}"
 
 
 def _size(option: Option, value: Any) -> str:
@@ -101,7 +105,11 @@ _KINDS: dict[str, tuple[Callable[[Option, Any], str], str]] = {
 def as_text(option: Option, value: object) -> str:
     convert, wanted = _KINDS[option.type]
     try:
-        return convert(option, _plain(value))
+        text = convert(option, _plain(value))
+        text.encode()
+        return text
+    except UnicodeEncodeError as error:
+        raise ValueError(f"{keyword_for(option.name)}= is not valid text: {error}") from None
     except TypeError:
         wanted = "a str" if option.placeholder in _WHOLE_TEXTS else wanted
         key = keyword_for(option.name)
