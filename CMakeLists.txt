@@ -1,4 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
+if(SKBUILD)
+  include(cmake/Packages.cmake)
+  mizmaze_require_compiler()
+endif()
 project(
   mizmaze
   VERSION 0.1.0
@@ -21,7 +25,6 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/Compiler.cmake)
 if(SKBUILD)
-  include(cmake/Packages.cmake)
   mizmaze_require_packages()
 endif()
 

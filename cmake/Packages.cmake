@@ -1,9 +1,27 @@
 # Names at once all the system packages that a build lacks. The scripts install them, but pip cannot.
 
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../scripts/packages.txt MIZMAZE_PACKAGES REGEX "^run ")
+# pip brings these two itself.
+list(FILTER MIZMAZE_PACKAGES EXCLUDE REGEX " (cmake|ninja-build) ")
+
+function(mizmaze_ask_for reason)
+  list(JOIN ARGN " " names)
+  message(FATAL_ERROR "${reason} On Debian and Ubuntu:\n  apt-get install ${names}")
+endfunction()
+
+# Comes before project(), which would stop with words of its own.
+function(mizmaze_require_compiler)
+  separate_arguments(chosen UNIX_COMMAND "$ENV{CXX}")
+  find_program(found NAMES ${CMAKE_CXX_COMPILER} ${chosen} c++ g++ clang++ NO_CACHE)
+  if(NOT found)
+    list(TRANSFORM MIZMAZE_PACKAGES REPLACE "^run +([^ ]+).*" "\\1" OUTPUT_VARIABLE all)
+    mizmaze_ask_for("mizmaze needs a C++ compiler and some libraries." ${all} python3-dev)
+  endif()
+endfunction()
+
 function(mizmaze_require_packages)
-  file(STRINGS ${PROJECT_SOURCE_DIR}/scripts/packages.txt lines REGEX "^run ")
   set(missing)
-  foreach(line IN LISTS lines)
+  foreach(line IN LISTS MIZMAZE_PACKAGES)
     separate_arguments(fields UNIX_COMMAND "${line}")
     list(POP_FRONT fields job package kind name)
     unset(found)
@@ -12,7 +30,7 @@ function(mizmaze_require_packages)
     elseif(name STREQUAL "pkg-config")
       find_program(found NAMES pkg-config pkgconf NO_CACHE)
     else()
-      continue() # CMake has found its compiler and its build tool already.
+      continue()
     endif()
     if(NOT found)
       list(APPEND missing ${package})
@@ -23,8 +41,6 @@ function(mizmaze_require_packages)
     list(APPEND missing python3-dev)
   endif()
   if(missing)
-    list(JOIN missing " " names)
-    message(FATAL_ERROR "mizmaze needs system packages that are missing. On Debian and Ubuntu:\n"
-                        "  apt-get install ${names}")
+    mizmaze_ask_for("mizmaze needs system packages that are missing." ${missing})
   endif()
 endfunction()

@@ -22,7 +22,10 @@ set_target_properties(mizmaze_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT
 
 if(SKBUILD)
   install(TARGETS mizmaze_python LIBRARY DESTINATION mizmaze COMPONENT python)
-  install(TARGETS mizmaze_cli RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python)
+  # Inside the package, the command finds a repaired wheel's libraries wherever pip puts scripts.
+  install(TARGETS mizmaze_cli RUNTIME DESTINATION mizmaze/bin COMPONENT python)
+  install(PROGRAMS mizmaze/__main__.py DESTINATION ${SKBUILD_SCRIPTS_DIR} RENAME mizmaze
+          COMPONENT python)
 else()
   # Links make build/python a folder that Python can import the package from.
   file(MAKE_DIRECTORY ${package})

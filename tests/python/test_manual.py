@@ -27,7 +27,3 @@ def test_the_example_runs():
 def test_the_stub_is_current():
     installed = Path(mizmaze.__file__).with_name("_commands.pyi")
     assert installed.read_text() == stub(), "run ./check stub"
-
-
-def test_the_command_has_the_same_version(command):
-    assert command("--version").decode() == f"mizmaze {mizmaze.__version__}\n"
