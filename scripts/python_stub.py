@@ -5,7 +5,8 @@ import subprocess
 import sys
 import textwrap
 
-from mizmaze._functions import for_commands
+from mizmaze._functions import command_function
+from mizmaze._table import FUNCTIONS
 
 HEADING = """\
 # Made from the option table by `./check stub`. Do not edit.
@@ -25,7 +26,8 @@ Parts: TypeAlias = str | float | Sequence[Any] | Mapping[str, float] | NDArray[A
 
 def stub() -> str:
     definitions = [HEADING]
-    for name, function in for_commands().items():
+    for name in FUNCTIONS:
+        function = command_function(name)
         text = str(function.__doc__).replace("\\", "\\\\")
         body = textwrap.indent(f'"""{text}"""', "    ")
         definitions.append(f"def {name}{inspect.signature(function)}:\n{body}\n")

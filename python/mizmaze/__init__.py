@@ -10,7 +10,7 @@ machine, at any thread count, in every release.
 
 from typing import TYPE_CHECKING
 
-from mizmaze import _core, _functions
+from mizmaze import _core, _functions, _table
 from mizmaze._automata import Elementary, Fate, Pattern, Snowflake
 from mizmaze._functions import redo, rules, solve_scenarios
 from mizmaze._maps import Cave, Maze
@@ -30,7 +30,15 @@ if TYPE_CHECKING:
         world,
     )
 else:
-    globals().update(_functions.for_commands())
+
+    def __getattr__(name: str) -> object:
+        if name not in _table.FUNCTIONS:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals().setdefault(name, _functions.command_function(name))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_table.FUNCTIONS} - {"TYPE_CHECKING"})
+
 
 __version__: str = _core.version
 
@@ -58,5 +66,5 @@ __all__ = [
 ]
 
 # Pickles, tracebacks and help() then use the names that will last.
-for _name in __all__:
+for _name in globals().keys() & __all__:
     globals()[_name].__module__ = __name__

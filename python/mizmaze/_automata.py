@@ -5,8 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self, cast, get_args
 
-from mizmaze import _core
-from mizmaze._keywords import Input, set_keywords
+from mizmaze._keywords import Input, checked_count
 from mizmaze._maps import check_field
 from mizmaze._result import Result, read_recipe, run
 from mizmaze._table import COMMANDS
@@ -63,13 +62,13 @@ class Pattern(Result, kind=2):
 
     def step(self, steps: int = 1) -> Self:
         """The pattern so many generations later, with the same looks."""
-        set_keywords(_core.Recipe("life"), COMMANDS["life"], {"steps": steps}, "step")
+        steps = checked_count("life", "steps", steps)
         recipe = self.recipe
         if recipe["command"] != "life" or recipe.get("until-stable"):
-            return cast(Self, self._run_anew(int(steps)))
+            return cast(Self, self._run_anew(steps))
         # A longer run of the same recipe ends in the same cells, so the recipe stays small.
-        recipe["steps"] += int(steps)
-        later = self._subject.advanced(int(steps), recipe["color"] == "age", self._threads)
+        recipe["steps"] += steps
+        later = self._subject.advanced(steps, recipe["color"] == "age", self._threads)
         text = json.dumps(recipe, separators=(",", ":"))
         return cast(Self, Result._around(later, text, self._inputs, self._threads))
 

@@ -852,8 +852,8 @@ def solve(
 ) -> Any:
     """Read a maze or a cave, and show its shortest path.
 
-    Like render, with the shortest path from the start to the nearest goal. If there is
-    none, it says why and exits with status 1.
+    Like load(), with the shortest path from the start to the nearest goal. If there is
+    none, it raises NoAnswerError.
 
     Parameters
     ----------

@@ -10,16 +10,18 @@ from mizmaze import _core
 from mizmaze._files import Source, as_file
 from mizmaze._keywords import Inputs, set_keywords, thread_count
 from mizmaze._result import Result, run
-from mizmaze._signatures import docstring, signature
-from mizmaze._table import COMMANDS, Command, function_for
+from mizmaze._table import COMMANDS, FUNCTIONS
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
 
-def _function(command: Command) -> Callable[..., Result]:
-    name = function_for(command.name)
+def command_function(name: str) -> Callable[..., Result]:
+    """Made when it is first asked for, since all signatures together would double the import."""
+    from mizmaze._signatures import docstring, signature
+
+    command = FUNCTIONS[name]
     operand, needs_operand = command.operand, command.needs_operand
 
     def function(*operands: Any, threads: int | None = None, **keywords: Any) -> Result:
@@ -40,10 +42,6 @@ def _function(command: Command) -> Callable[..., Result]:
     function.__doc__ = docstring(command)
     function.__signature__ = signature(command)  # type: ignore[attr-defined]
     return function
-
-
-def for_commands() -> dict[str, Callable[..., Result]]:
-    return {function_for(name): _function(command) for name, command in COMMANDS.items()}
 
 
 def redo(source: Source | Mapping[str, Any], *, threads: int | None = None, **options: Any) -> Any:

@@ -26,6 +26,13 @@ def thread_count(threads: Any) -> int:
     return int(threads)
 
 
+def checked_count(command: str, key: str, count: Any) -> int:
+    """A method's argument, which has the range of one of the command's options."""
+    option = COMMANDS[command].options[key]
+    _core.Recipe(command).set(option.name, as_text(option, count))
+    return int(count)
+
+
 def unknown_keyword(function: str, key: str, known: Mapping[str, Option]) -> TypeError:
     import difflib
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from mizmaze import _core
-from mizmaze._keywords import Input, set_keywords
+from mizmaze._keywords import Input, checked_count
 from mizmaze._result import Result
-from mizmaze._table import COMMANDS
 
 if TYPE_CHECKING:
     import networkx
@@ -137,7 +136,8 @@ class Cave(_Map, kind=1):
         return super()._find(name, spots)
 
     def _as_input(self, command: str, key: str) -> Input:
-        return self._subject if key == "source" else super()._as_input(command, key)
+        is_start = key == "source" and len(self.size) == 2
+        return self._subject if is_start else super()._as_input(command, key)
 
     @property
     def start(self) -> int | None:
@@ -158,8 +158,7 @@ class Cave(_Map, kind=1):
 
     def spots(self, count: int) -> NDArray[np.int64]:
         """So many cells for treasure or enemies, spread out by walking distance."""
-        set_keywords(_core.Recipe("cave"), COMMANDS["cave"], {"spots": count}, "spots")
-        cells: NDArray[np.int64] = self._find("spots", int(count))
+        cells: NDArray[np.int64] = self._find("spots", checked_count("cave", "spots", count))
         return cells
 
     def outlines(self) -> list[NDArray[np.float32]]:

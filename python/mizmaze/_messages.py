@@ -31,6 +31,10 @@ _PHRASES = {
     r"printed on standard error": "the result's seed tells it",
     r"that stats prints": "in the result's stats",
     r" Repeatable\.": "",
+    r"Like render,": "Like load(),",
+    r"it says why and exits with status 1": "it raises NoAnswerError",
+    r"^npy, pbm, pgm and rle hold (.*)\nwrite .*": r"an array, like npy, pbm, pgm and rle, holds \1"
+    "\nuse passages, field() or to_networkx(), or write png, svg, txt or json",
     r"^(-o |--format: )": "",
     r"(--[a-z-]+) FILE": r"\1",
 }
@@ -45,7 +49,7 @@ def _as_keyword(flag: re.Match[str]) -> str:
     name, word = flag.groups()
     key = keyword_for(name)
     options = [command.options[key] for command in COMMANDS.values() if key in command.options]
-    if word is not None and re.fullmatch(r"-?[\d.]+", word):
+    if word is not None and re.fullmatch(r"-?[\d.]+|\d{1,3}(,\d{3})+", word):
         return f"{key}={word}"
     if word is not None and (word[0].isdigit() or any(word in it.choices for it in options)):
         return f'{key}="{word}"'

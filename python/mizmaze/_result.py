@@ -104,8 +104,12 @@ class Result:
         if recipe["command"] not in READING_COMMANDS:
             return self._rerunning()
         # The cells stand in for their file, and must not be transformed a second time.
-        kept = {key: recipe[key] for key in ("command", "seed") if key in recipe}
-        restyling = self._rerunning(kept | self._looks())
+        kept = {"command": "render", **self._looks()}
+        if "seed" in recipe:
+            kept["seed"] = recipe["seed"]
+        if recipe["command"] == "solve":
+            kept["solve"] = True
+        restyling = self._rerunning(kept)
         restyling.set_subject("from", self._subject)
         return restyling
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from mizmaze import _core
 
 _KEYWORDS = {"from": "source", "pass": "passes"}
-_FUNCTIONS = {"render": "load"}
+_RENAMED_COMMANDS = {"render": "load"}
 
 
 def keyword_for(option_name: str) -> str:
@@ -15,7 +15,7 @@ def keyword_for(option_name: str) -> str:
 
 
 def function_for(command_name: str) -> str:
-    return _FUNCTIONS.get(command_name, command_name)
+    return _RENAMED_COMMANDS.get(command_name, command_name)
 
 
 class Option(NamedTuple):
@@ -57,6 +57,7 @@ class Command(NamedTuple):
 
 
 COMMANDS = {row[0]: Command.of(row) for row in _core.commands()}
+FUNCTIONS = {function_for(name): command for name, command in COMMANDS.items()}
 
 _LOOK_GROUPS = {option.group for option in COMMANDS["render"].options.values()}
 _LOOK_GROUPS -= {"Input", "Transforms"}

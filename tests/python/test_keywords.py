@@ -181,4 +181,4 @@ def test_each_flag_is_a_documented_keyword(command, name):
     keywords = set(inspect.signature(function).parameters)
     assert keywords == {keyword_for(flag) for flag in flags} | {"threads"}
     assert all(re.search(rf"^{keyword}\b", function.__doc__, re.MULTILINE) for keyword in keywords)
-    assert not re.search(r"--[a-z]| -o ", function.__doc__)
+    assert not re.search(r"--[a-z]| -o |standard error|exits", function.__doc__)

@@ -20,6 +20,8 @@ RESULTS = {
     "floors": lambda: mizmaze.maze(size=(4, 3, 2), wrap="torus", frames=2),
     "polar": lambda: mizmaze.maze(grid="polar", size=4, solve=True, frames=2),
     "transformed": lambda: mizmaze.load(mizmaze.maze(size=5), labyrinth=1, color="loop"),
+    "solved": lambda: mizmaze.solve(mizmaze.maze(size=5), frames=2),
+    "solved cave": lambda: mizmaze.solve(mizmaze.cave(size=20, seed=1), ends="longest"),
     "large mask": lambda: mizmaze.maze(mask=NOISE | np.tri(700, dtype=bool), size=4, steps=1),
     "cave": lambda: mizmaze.cave(size=(30, 20), seed=1, spots=2, frames=2),
     "volume": lambda: mizmaze.cave(size=(14, 12, 10), seed=1),
@@ -103,6 +105,7 @@ def test_a_failed_save_keeps_the_old_file():
 def test_render_changes_only_looks():
     maze = mizmaze.maze(seed=1, solve=True, cell=9)
     assert maze.render(solve=False).encode("png") == mizmaze.maze(seed=1, cell=9).encode("png")
+    assert str(mizmaze.solve(maze).render(solve=False)) == str(mizmaze.maze(seed=1)) != str(maze)
     with pytest.raises(TypeError, match=r"mizmaze\.load\(result, braid="):
         maze.render(braid=50)
     with pytest.raises(TypeError, match=r"mizmaze\.redo\(result, size="):
@@ -175,8 +178,13 @@ def test_questions_without_an_answer():
         maze.field("height")
     with pytest.raises(ValueError, match="read-only"):
         maze.passages[0] = 0
+    with pytest.raises(ValueError, match=r'grid="hex"\nuse passages'):
+        mizmaze.maze(grid="hex").to_numpy()
+    volume = mizmaze.cave(size=(14, 12, 10), seed=1)
     with pytest.raises(ValueError, match="a volume"):
-        mizmaze.cave(size=(14, 12, 10), seed=1).field("region")
+        volume.field("region")
+    with pytest.raises(ValueError, match=r"shape \(10, 12, 14\)"):
+        mizmaze.cave(source=volume)
 
 
 def test_a_cave_is_a_level(command_json):
@@ -211,6 +219,8 @@ def test_stepping_is_conways_rule():
     assert pattern.history()[-1].tolist() == [5, cells.sum()]
     with pytest.raises(ValueError, match="steps= must be"):
         pattern.step(-1)
+    with pytest.raises(TypeError, match="steps= must be an int"):
+        pattern.step(None)
 
 
 @pytest.mark.parametrize("color", ["state", "age"])
