@@ -23,10 +23,20 @@ std::uint64_t cell_count(const Subject& subject) {
                     subject);
 }
 
+/// A cave that has only goals is saved with the start that its level picked.
+Subject as_saved(const Figure& figure) {
+  Subject subject = figure.subject();
+  if (auto* cave = std::get_if<Cave>(&subject); cave && !cave->start && !cave->goals.empty())
+    cave->start = figure.findings().level.start;
+  return subject;
+}
+
 void check_saved_form(const Subject& subject) {
   try {
-    const std::string saved = encode(Figure(subject), "json", {.threads = 1});
-    require(read_json(saved, "saved.json") == subject, "the saved form reads back equal: " + saved);
+    const Figure figure(subject);
+    const std::string saved = encode(figure, "json", {.threads = 1});
+    require(read_json(saved, "saved.json") == as_saved(figure),
+            "the saved form reads back equal: " + saved);
   } catch (const Error& error) {
     throw std::logic_error(std::string("what was read cannot be saved and read: ") + error.what());
   }
