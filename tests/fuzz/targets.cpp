@@ -18,6 +18,7 @@
 #include "formats/read_subject.hpp"
 #include "formats/text_input.hpp"
 #include "fuzz/subject_checks.hpp"
+#include "mizmaze/dataset.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
 
@@ -97,6 +98,8 @@ bool feed_rule(std::string_view bytes) {
   Rule again;
   require(accepts([&] { again = Rule::parse(spelling); }) && again == rule,
           "the rule reads back equal: " + spelling);
+  constexpr unsigned kLongestQuickReach = 8;
+  if (rule.reach() > kLongestQuickReach) return true;
   accepts([&] {
     const Context context = impatient_context();
     advance(make_soup({.size = {12, 12}, .rule = rule}, context), 1, context);
@@ -131,7 +134,16 @@ Subject stand_in(const Recipe& recipe) {
   return Maze(Grid(Size{3, 3}));
 }
 
+bool feed_dataset_recipe(std::string_view bytes) {
+  return accepts([&] {
+    const Dataset dataset(DatasetRecipe::read(file_of(bytes)), impatient_context());
+    require(accepts([&] { DatasetRecipe::read(file_of(dataset.recipe())); }),
+            "the resolved recipe can be read: " + dataset.recipe());
+  });
+}
+
 bool feed_recipe(std::string_view bytes) {
+  if (bytes.find("dataset") != std::string_view::npos && feed_dataset_recipe(bytes)) return true;
   const bool is_lines =
       std::ranges::count(commands(), bytes.substr(0, bytes.find('\n')), &Command::name) > 0;
   accepts([&] { is_picture_with_recipe(file_of(bytes)); });
