@@ -29,6 +29,10 @@ void choose_ends(Ends& ends, const std::vector<CellId>& entrances) {
   if (ends.start && ends.goals.empty()) ends.goals = free;
 }
 
+Error mark_outside() {
+  return bad_input("a start or a goal is marked outside the maze");
+}
+
 template <typename CellAt>
 void copy_marks(const BlockMap& map, Ends& ends, CellAt cell_at) {
   if (map.start) ends.start = cell_at(*map.start);
@@ -94,7 +98,7 @@ Maze maze_of_blocks(const BlockMap& map) {
       if (cell.x < size.width && cell.y < size.height && presence.get(cell.x, cell.y))
         return cell.y * size.width + cell.x;
     }
-    throw bad_input("a start or a goal is marked outside the maze");
+    throw mark_outside();
   });
   std::vector<CellId> entrances;
   for (const Door door : maze.ends().doors) entrances.push_back(door.cell);
@@ -127,7 +131,10 @@ std::vector<CellPosition> outline_doors(const BitPlane& walls) {
 Cave cave_of_squares(BlockMap map) {
   limits::check_cells(map.has_marks() ? map.walls.size().area() : 0, limits::kAnalyzedCells,
                       "a map with marks");
-  const auto cell_at = [&](CellPosition square) { return square.y * map.walls.width() + square.x; };
+  const auto cell_at = [&](CellPosition square) {
+    if (map.walls.get(square.x, square.y)) throw mark_outside();
+    return square.y * map.walls.width() + square.x;
+  };
   std::vector<CellId> entrances;
   for (const CellPosition door : outline_doors(map.walls)) entrances.push_back(cell_at(door));
   Ends ends;
