@@ -35,7 +35,7 @@ RESULTS = {
 }
 
 
-@pytest.mark.filterwarnings("ignore:the outline has")
+@pytest.mark.filterwarnings("ignore:the outline has", "ignore:the map marks no start")
 @pytest.mark.parametrize("name", RESULTS)
 def test_a_pickle_or_a_redo_is_the_same_in_every_output(name):
     result = RESULTS[name]()
