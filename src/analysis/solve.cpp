@@ -19,7 +19,9 @@ Field distances_from_start(const Graph& graph, const Ends& ends, const Context& 
   if (!is_cell(*ends.start) || !std::ranges::all_of(ends.goals, is_cell)) {
     throw bad_input("the start or a goal lies outside the maze; choose others with --ends");
   }
-  return distances_from(graph, std::span(&*ends.start, 1), context);
+  // The nearest goal is no farther than the first.
+  return distances_from(
+      graph, std::span(&*ends.start, 1), context, [](Node, Node) {}, ends.goals.front());
 }
 
 }  // namespace
