@@ -88,6 +88,13 @@ need_python() {
   exclusively install_python_packages "$1"
 }
 
+# need_maze_dataset VENV: installs the real package, which datasets are tested and timed against.
+need_maze_dataset() {
+  local -a pip=(exclusively quietly "$1/bin/python" -m pip install)
+  "${pip[@]}" -r "$root/scripts/requirements-peer.txt" || fail "cannot install what maze-dataset needs"
+  "${pip[@]}" --no-deps maze-dataset==1.4.2 || fail "cannot install maze-dataset"
+}
+
 # python_module MODULE ARG...: runs a module in build/venv.
 python_module() {
   "$root/build/venv/bin/python" -m "$@"

@@ -27,6 +27,7 @@ installed() {
 
 check_python() {
   install_package
+  need_maze_dataset "$root/build/python-venv"
   local -a failed=() folders=(python examples/python tests/python)
   installed pytest --numprocesses auto tests/python || failed+=(pytest)
   installed ruff check "${folders[@]}" || failed+=(ruff)

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "mizmaze/context.hpp"
@@ -113,6 +114,8 @@ class DatasetSelection {
   void offer(std::span<const Fingerprint> fingerprints);
   /// How many items are still to be found.
   std::uint64_t lacking() const;
+  /// How many fingerprints take a fraction of a second to make.
+  std::size_t scan_step() const;
 
  private:
   struct Scan;
@@ -153,6 +156,8 @@ class DatasetFolder {
   /// Writes nothing. Throws unless the folder is missing, is empty, or holds this very dataset.
   DatasetFolder(Dataset dataset, std::string path);
 
+  /// Makes the folder, and marks it as this dataset's. Storing a shard does so too.
+  void claim() const;
   /// Whether the shard is there, and its files match their checksums.
   bool has_shard(std::uint64_t number, const Context& context = {}) const;
   /// Takes what `Dataset::shard` has made.
@@ -162,7 +167,6 @@ class DatasetFolder {
 
  private:
   bool is_claimed() const;
-  void claim() const;
 
   Dataset dataset_;
   std::string path_;

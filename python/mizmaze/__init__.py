@@ -11,11 +11,13 @@ machine, at any thread count, in every release.
 from typing import TYPE_CHECKING
 
 from mizmaze import _core, _functions, _table
+from mizmaze import datasets as datasets
 from mizmaze._automata import Elementary, Fate, Pattern, Snowflake
 from mizmaze._functions import redo, rules, solve_scenarios
 from mizmaze._maps import Cave, Maze
 from mizmaze._messages import NoAnswerError
 from mizmaze._result import Result
+from mizmaze.datasets import dataset
 
 if TYPE_CHECKING:
     from mizmaze._commands import (
@@ -52,6 +54,7 @@ __all__ = [
     "Result",
     "Snowflake",
     "cave",
+    "dataset",
     "elementary",
     "life",
     "load",

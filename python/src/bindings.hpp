@@ -69,6 +69,7 @@ struct SharedSubject {
 /// A command and its options, as `mizmaze._table.Command.of` takes them.
 nb::tuple command_row(const Command& command);
 
+void bind_datasets(nb::module_& module);
 void bind_errors();
 void bind_tables(nb::module_& module);
 void bind_recipes(nb::module_& module);

@@ -13,4 +13,5 @@ NB_MODULE(_core, module) {
   bind_tables(module);
   bind_subjects(module);
   bind_recipes(module);
+  bind_datasets(module);
 }

@@ -49,7 +49,6 @@ Cave read_slices(const NpyArray& array) {
 std::uint64_t chosen_item(std::optional<std::uint64_t> item, std::uint64_t count,
                           std::string_view file_name) {
   if (item ? *item < count : count == 1) return item.value_or(0);
-  if (count == 0) throw bad_input("{} holds no mazes", file_name);
   throw bad_input("{} holds {} maze{}; pick one with --item, from 0 to {}", file_name,
                   with_commas(count), count == 1 ? "" : "s", count - 1);
 }

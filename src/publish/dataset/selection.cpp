@@ -83,6 +83,10 @@ std::uint64_t DatasetSelection::lacking() const {
   return dataset_.is_unique() ? dataset_.count() - scan_->kept.size() : 0;
 }
 
+std::size_t DatasetSelection::scan_step() const {
+  return static_cast<std::size_t>(items_in_a_moment(dataset_.plan()));
+}
+
 void DatasetSelection::offer(std::span<const Fingerprint> fingerprints) {
   const std::uint64_t grace = items_in_a_moment(dataset_.plan());
   for (const Fingerprint& fingerprint : fingerprints) {
