@@ -111,6 +111,14 @@ std::vector<DatasetFile> Dataset::shard(std::uint64_t number,
   if (number >= shard_count() || indices.size() != items_in_shard(*plan_, number))
     throw bad_input("the dataset has no shard {} of {} items", number, indices.size());
   std::array batches{empty_batch(*plan_), empty_batch(*plan_), empty_batch(*plan_)};
+  for (const std::size_t split : splits_in_use(*plan_)) {
+    // Growing by steps would touch twice the memory. The margin covers the shares' scatter.
+    const std::uint64_t items = std::min<std::uint64_t>(
+        indices.size(),
+        indices.size() * std::uint64_t{plan_->shares.at(split)} / kSplitBuckets * 9 / 8);
+    batches.at(split).arrays.front().bytes.reserve(
+        static_cast<std::size_t>(kNpyHeaderBytes + 2 * plan_->cells() * items));
+  }
   append_items(*plan_, indices, {batches.data(), &batches[1], &batches[2]}, context);
 
   const std::vector<std::string> paths = shard_paths(*plan_, number);
