@@ -8,18 +8,18 @@ The keywords are the options of the `mizmaze` command. One seed gives the same c
 machine, at any thread count, in every release.
 """
 
+import importlib
 from typing import TYPE_CHECKING
 
 from mizmaze import _core, _functions, _table
-from mizmaze import datasets as datasets
 from mizmaze._automata import Elementary, Fate, Pattern, Snowflake
 from mizmaze._functions import redo, rules, solve_scenarios
 from mizmaze._maps import Cave, Maze
 from mizmaze._messages import NoAnswerError
 from mizmaze._result import Result
-from mizmaze.datasets import dataset
 
 if TYPE_CHECKING:
+    from mizmaze import datasets as datasets
     from mizmaze._commands import (
         cave,
         elementary,
@@ -31,15 +31,21 @@ if TYPE_CHECKING:
         tileset,
         world,
     )
+    from mizmaze.datasets import dataset
 else:
 
     def __getattr__(name: str) -> object:
+        if name in ("dataset", "datasets"):
+            datasets = importlib.import_module("mizmaze.datasets")
+            return datasets.dataset if name == "dataset" else datasets
         if name not in _table.FUNCTIONS:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return globals().setdefault(name, _functions.command_function(name))
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_table.FUNCTIONS} - {"TYPE_CHECKING"})
+        return sorted(
+            {*globals(), *_table.FUNCTIONS, "dataset", "datasets"} - {"TYPE_CHECKING", "importlib"}
+        )
 
 
 __version__: str = _core.version

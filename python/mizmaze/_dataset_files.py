@@ -78,7 +78,10 @@ class Split:
         self._folder = folder / name
         self._names: list[str] = list(manifest["arrays"])
         self._has_tokens: bool = manifest["recipe"]["tokens"]
-        self._starts = [0, *itertools.accumulate(it["items"][name] for it in manifest["shards"])]
+        self._starts = [
+            0,
+            *itertools.accumulate(int(it["items"][name]) for it in manifest["shards"]),
+        ]
         self._mapped: dict[int, Batch] = {}
 
     def __getstate__(self) -> dict[str, Any]:
