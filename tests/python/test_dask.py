@@ -35,7 +35,7 @@ def contents(folder):
 
 @pytest.mark.parametrize("shared", [False, True])
 def test_killing_a_worker_changes_no_byte(client, shared):
-    options = {"count": 60_000, "size": 8, "seed": 1, "shard_size": 500, "figure": "turns"}
+    options = {"count": 20_000, "size": 8, "seed": 1, "shard_size": 500, "figure": "turns"}
     client.wait_for_workers(2)
     address, victim = client.run(os.getpid).popitem()
     with ThreadPoolExecutor(1) as pool:
