@@ -25,11 +25,17 @@ function(mizmaze_configure target)
   else()
     target_compile_options(${target} PRIVATE -Wshadow)
   endif()
+  if(EMSCRIPTEN)
+    # Counts are 64 bits wide, and src/base/limits.hpp keeps them within a 32-bit size_t.
+    target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32)
+  endif()
   # Fused multiply-add rounds differently, and a seed must give the same cells on every CPU.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
   # The Python module and the C library link the same objects as the command.
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
-                                             CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
   if(MIZMAZE_PRECOMPILE)
     target_precompile_headers(${target} PRIVATE ${MIZMAZE_COMMON_HEADERS})
   endif()

@@ -1,19 +1,6 @@
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(GIF 5 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
-pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
-pkg_check_modules(Spng REQUIRED IMPORTED_TARGET GLOBAL spng)
-pkg_check_modules(Isal REQUIRED IMPORTED_TARGET GLOBAL libisal)
-pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET GLOBAL nettle)
-
 # What the library's own sources, and the tests that look inside it, compile against.
 add_library(mizmaze_internals INTERFACE)
 target_include_directories(mizmaze_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(mizmaze_internals INTERFACE fmt::fmt PkgConfig::Highway Threads::Threads)
 # Kernels keep vectors in arrays and structs, which the sizeless vectors of SVE and RISC-V forbid.
 # SSSE3 would cost compile time for CPUs that the portable target serves well enough.
 target_compile_definitions(
@@ -21,12 +8,44 @@ target_compile_definitions(
   INTERFACE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(MIZMAZE_OPTIONAL_LIBRARIES)
+  list(FILTER sources EXCLUDE REGEX "/formats/substitutes/[^/]+$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/src/publish/")
+  list(FILTER sources EXCLUDE REGEX
+       "/formats/(inflate|picture/(cairo_scene|deflate|gif|gif_file|lettering|png_reader))\\.cpp$")
+endif()
+if(EMSCRIPTEN)
+  # web/core has these, by way of JavaScript.
+  list(FILTER sources EXCLUDE REGEX
+       "/(substitutes/(deflate|inflate|png_reader)|base/(input|output)_file)\\.cpp$")
+endif()
+
 add_library(mizmaze STATIC ${sources})
 add_library(mizmaze::mizmaze ALIAS mizmaze)
 mizmaze_configure(mizmaze)
 target_include_directories(mizmaze PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(mizmaze PRIVATE mizmaze_internals nlohmann_json::nlohmann_json ZLIB::ZLIB
-                                      PkgConfig::Cairo PkgConfig::Spng PkgConfig::Isal GIF::GIF
-                                      PkgConfig::Nettle)
+target_link_libraries(mizmaze PRIVATE mizmaze_internals)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         MIZMAZE_VERSION="${PROJECT_VERSION}")
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+  target_link_libraries(mizmaze_internals INTERFACE fmt::fmt PkgConfig::Highway Threads::Threads)
+  target_link_libraries(mizmaze PRIVATE nlohmann_json::nlohmann_json)
+endif()
+
+if(MIZMAZE_OPTIONAL_LIBRARIES)
+  find_package(ZLIB REQUIRED)
+  find_package(GIF 5 REQUIRED)
+  pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
+  pkg_check_modules(Spng REQUIRED IMPORTED_TARGET GLOBAL spng)
+  pkg_check_modules(Isal REQUIRED IMPORTED_TARGET GLOBAL libisal)
+  pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET GLOBAL nettle)
+  target_link_libraries(mizmaze PRIVATE ZLIB::ZLIB PkgConfig::Cairo PkgConfig::Spng PkgConfig::Isal
+                                        GIF::GIF PkgConfig::Nettle)
+endif()

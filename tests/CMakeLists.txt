@@ -21,3 +21,18 @@ set_target_properties(mizmaze_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJEC
 
 include(GoogleTest)
 gtest_discover_tests(mizmaze_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+
+# Two programs in C99, which tests/cli/test_c_api.py runs.
+enable_language(C)
+find_package(Threads REQUIRED)
+add_executable(mizmaze_c_example ${PROJECT_SOURCE_DIR}/examples/c/level.c)
+add_executable(mizmaze_c_test capi/capi_test.c)
+foreach(program mizmaze_c_example mizmaze_c_test)
+  target_compile_options(${program} PRIVATE -Wall -Wextra -Wpedantic -Werror)
+  target_link_libraries(${program} PRIVATE mizmaze_c Threads::Threads)
+  # The C++ compiler links, since it alone knows the sanitizers that the library may need.
+  set_target_properties(
+    ${program} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX
+                          EXPORT_COMPILE_COMMANDS OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(mizmaze_tests ${program})
+endforeach()

@@ -151,13 +151,13 @@ std::string write_terms(const Rule& rule, unsigned middle) {
 }
 
 /// A part of the rule, and the letter before it: 'b', 's', 'g' for the states, or none.
-struct Field {
+struct RuleField {
   char tag = 0;
   std::string body;
 };
 
 struct Fields {
-  std::vector<Field> list{1};
+  std::vector<RuleField> list{1};
   Neighborhood neighborhood = Neighborhood::Moore;
 };
 
@@ -167,7 +167,7 @@ Fields split_fields(std::string_view text) {
   for (std::size_t at = 0; at < lower.size(); ++at) {
     const char c = lower[at];
     if (is_space(c)) continue;
-    Field& last = fields.list.back();
+    RuleField& last = fields.list.back();
     const bool ends_field = at + 1 == lower.size() || lower[at + 1] == '/';
     if (is_digit(c) || (!last.body.empty() && (c == '-' || contains(kLetters, c)))) {
       last.body += c;
@@ -189,18 +189,18 @@ Fields split_fields(std::string_view text) {
 }
 
 /// Gives each bare field the first of S, B and G that no other has.
-void tag_fields(std::span<Field> fields) {
+void tag_fields(std::span<RuleField> fields) {
   if (fields.size() > 3) throw bad_input("it has more parts than birth, survival and states");
   if (fields.size() == 1 && !contains("bs", fields[0].tag)) {
     throw bad_input("it needs birth and survival counts, as in B3/S23");
   }
   std::string unused = "sbg";
-  for (const Field& field : fields) {
+  for (const RuleField& field : fields) {
     if (field.tag != 0 && std::erase(unused, field.tag) == 0) {
       throw bad_input("birth, survival and states may each be given only once");
     }
   }
-  for (Field& field : fields) {
+  for (RuleField& field : fields) {
     if (field.tag != 0) continue;
     field.tag = unused.front();
     unused.erase(0, 1);
@@ -213,7 +213,7 @@ Rule read_counts_rule(std::string_view text) {
   Fields fields = split_fields(text);
   tag_fields(fields.list);
   Rule rule{.table = {}, .neighborhood = fields.neighborhood};
-  for (const Field& field : fields.list) {
+  for (const RuleField& field : fields.list) {
     if (field.tag == 'b') read_terms(field.body, 0, rule);
     if (field.tag == 's') read_terms(field.body, kMiddleCell, rule);
     if (field.tag == 'g') rule.states = read_states(field.body);

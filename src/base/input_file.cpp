@@ -3,10 +3,12 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <system_error>
 
 #include "base/errors.hpp"
+#include "base/file_exists.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "mizmaze/io.hpp"
@@ -45,6 +47,11 @@ InputFile read_stream(std::FILE* stream, const std::string& name) {
 }
 
 }  // namespace
+
+bool file_exists(std::string_view path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
 
 InputFile InputFile::read(const std::string& path) {
   if (path == "-") return read_stream(stdin, "standard input");

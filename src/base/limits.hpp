@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -9,27 +10,32 @@
 
 namespace mizmaze::limits {
 
+/// A power of two, which is lower in a 32-bit address space, such as WebAssembly's.
+constexpr std::uint64_t two_to_the(int exponent, int in_32_bits) {
+  return std::uint64_t{1} << (sizeof(std::size_t) < 8 ? in_32_bits : exponent);
+}
+
 inline constexpr std::uint64_t kSide = std::uint64_t{1} << 24;
 /// For work on bit planes alone.
-inline constexpr std::uint64_t kCells = std::uint64_t{1} << 32;
+inline constexpr std::uint64_t kCells = two_to_the(32, 28);
 /// For work that keeps numbers for each cell.
-inline constexpr std::uint64_t kAnalyzedCells = std::uint64_t{1} << 28;
+inline constexpr std::uint64_t kAnalyzedCells = two_to_the(28, 24);
 /// For work that sorts all the edges.
-inline constexpr std::uint64_t kSortedCells = std::uint64_t{1} << 26;
+inline constexpr std::uint64_t kSortedCells = two_to_the(26, 24);
 /// For pictures made of shapes, which are not streamed.
-inline constexpr std::uint64_t kVectorCells = std::uint64_t{1} << 24;
+inline constexpr std::uint64_t kVectorCells = two_to_the(24, 20);
 /// For the tiles of the unbounded plane.
-inline constexpr std::uint64_t kPlaneBytes = std::uint64_t{1} << 30;
+inline constexpr std::uint64_t kPlaneBytes = two_to_the(30, 28);
 /// A pattern with a larger bounding box is kept as a list, if it has at most `kScatteredCells`.
-inline constexpr std::uint64_t kDenseBoxCells = std::uint64_t{1} << 30;
-inline constexpr std::uint64_t kScatteredCells = std::uint64_t{1} << 25;
+inline constexpr std::uint64_t kDenseBoxCells = two_to_the(30, 26);
+inline constexpr std::uint64_t kScatteredCells = two_to_the(25, 22);
 /// For a run that keeps a census of each generation.
 inline constexpr std::uint64_t kWatchedSteps = std::uint64_t{1} << 24;
 inline constexpr std::uint64_t kPictureSide = std::uint64_t{1} << 26;
-inline constexpr std::uint64_t kPixels = std::uint64_t{1} << 35;
-inline constexpr std::uint64_t kInputBytes = std::uint64_t{1} << 31;
+inline constexpr std::uint64_t kPixels = two_to_the(35, 28);
+inline constexpr std::uint64_t kInputBytes = two_to_the(31, 28);
 /// What a gzip file may unpack to.
-inline constexpr std::uint64_t kUnpackedBytes = std::uint64_t{1} << 28;
+inline constexpr std::uint64_t kUnpackedBytes = two_to_the(28, 26);
 /// Arrays and objects inside each other, in JSON.
 inline constexpr int kNesting = 32;
 

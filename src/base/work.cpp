@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -45,17 +44,17 @@ void parallel_for(const Context& context, std::string_view task, std::size_t ite
     }
   };
 
-  {
-    std::vector<std::jthread> threads;
-    for (unsigned worker = 1; worker < workers; ++worker) {
-      try {
-        threads.emplace_back(work, worker);
-      } catch (const std::system_error&) {
-        break;  // The system has no more threads; those we have share the items.
-      }
+  // Not std::jthread, which libc++ lacks. Nothing can throw between here and the joins.
+  std::vector<std::thread> threads;
+  for (unsigned worker = 1; worker < workers; ++worker) {
+    try {
+      threads.emplace_back(work, worker);
+    } catch (const std::exception&) {
+      break;  // The system has no more threads; those we have share the items.
     }
-    work(0);
   }
+  work(0);
+  for (std::thread& thread : threads) thread.join();
   for (const std::exception_ptr& failure : failures) {
     if (failure) std::rethrow_exception(failure);
   }

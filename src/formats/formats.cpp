@@ -19,39 +19,20 @@
 #include "formats/maze/tokens.hpp"
 #include "formats/pattern/plaintext.hpp"
 #include "formats/pattern/rle.hpp"
-#include "formats/picture/cairo_scene.hpp"
 #include "formats/picture/gif.hpp"
+#include "formats/picture/pixels.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/text/txt.hpp"
-#include "formats/tiled/tile_sheet.hpp"
 #include "formats/tiled/tiled_map.hpp"
 #include "formats/tiled/tmj.hpp"
 #include "formats/tiled/tmx.hpp"
 #include "mizmaze/output.hpp"
-#include "paint/autotile/autotile_picture.hpp"
 #include "paint/paint.hpp"
-#include "paint/snowflake_picture.hpp"
 #include "paint/state_rows.hpp"
 
 namespace mizmaze {
 namespace {
-
-Raster pixels_of(const Figure& figure, const Context& context) {
-  if (const auto& sheet = figure.style().tile_sheet) {
-    return paint_autotiled(figure.subject(), read_tile_sheet(*sheet, figure.style()));
-  }
-  if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
-    return rasterize(shaded_snowflake_scene(*flake, figure.style(), context));
-  }
-  std::optional<Raster> raster = paint_raster(figure, context);
-  if (!raster) {
-    raster = rasterize(paint_scene(figure, context));
-  } else if (figure.style().legend) {
-    raster = stack(*raster, rasterize(paint_legend(figure, raster->size.width, context)));
-  }
-  return *std::move(raster);
-}
 
 void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
   write_png(pixels_of(figure, context), figure.recipe(), sink, context);

@@ -1,46 +1,11 @@
 #include "formats/gzip.hpp"
 
-#define ZLIB_CONST
-#include <zlib.h>
-
-#include <memory>
-#include <new>
-#include <vector>
-
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/inflate.hpp"
 
 namespace mizmaze {
-namespace {
-
-template <typename Take>
-void inflate_all(const InputFile& file, Take take) {
-  constexpr int kGzipWindow = 16 + MAX_WBITS;
-  z_stream stream{};
-  if (inflateInit2(&stream, kGzipWindow) != Z_OK) throw std::bad_alloc();
-  const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer(&stream, inflateEnd);
-  stream.next_in = reinterpret_cast<const Bytef*>(file.content.data());
-  stream.avail_in = static_cast<uInt>(file.content.size());
-  std::vector<char> block(std::size_t{1} << 16);
-  for (;;) {
-    stream.next_out = reinterpret_cast<Bytef*>(block.data());
-    stream.avail_out = static_cast<uInt>(block.size());
-    const int status = inflate(&stream, Z_NO_FLUSH);
-    if (status != Z_OK && status != Z_STREAM_END) {
-      throw bad_input("{} is a damaged gzip file: {}", file.name,
-                      stream.msg != nullptr ? stream.msg : "it is cut short");
-    }
-    take(std::string_view(block.data(), block.size() - stream.avail_out));
-    if (status == Z_OK) continue;
-    // Files that were joined end to end are one.
-    if (!is_gzip(std::string_view(file.content).substr(file.content.size() - stream.avail_in)))
-      return;
-    inflateReset(&stream);
-  }
-}
-
-}  // namespace
 
 bool is_gzip(std::string_view content) {
   return content.starts_with("\x1f\x8b");
@@ -48,7 +13,7 @@ bool is_gzip(std::string_view content) {
 
 InputFile gunzip(const InputFile& file) {
   std::uint64_t length = 0;
-  inflate_all(file, [&](std::string_view bytes) {
+  inflate_gzip(file, [&](std::string_view bytes) {
     length += bytes.size();
     if (length <= limits::kUnpackedBytes) return;
     throw bad_input("{} unpacks to more than the limit of {} bytes; unpack it with gunzip first",
@@ -56,7 +21,7 @@ InputFile gunzip(const InputFile& file) {
   });
   InputFile unpacked{.name = file.name};
   unpacked.content.reserve(length);
-  inflate_all(file, [&](std::string_view bytes) { unpacked.content += bytes; });
+  inflate_gzip(file, [&](std::string_view bytes) { unpacked.content += bytes; });
   if (is_gzip(unpacked.content))
     throw bad_input("{} is gzipped twice; unpack it once with gunzip", file.name);
   return unpacked;

@@ -39,7 +39,7 @@ Field lattice_corners(const Grid& grid, Field on_posts) {
   Field field;
   field.reserve(Size{grid.width() + 1, grid.height() + 1}.area());
   for (std::uint32_t y = 0; y <= grid.height(); ++y) {
-    const auto row = on_posts.begin() + std::ptrdiff_t{y % posts.height} * posts.width;
+    const auto row = on_posts.begin() + std::int64_t{y % posts.height} * posts.width;
     field.insert(field.end(), row, row + posts.width);
     field.push_back(*row);
   }

@@ -14,6 +14,7 @@
 #include "paint/maze_patchwork.hpp"
 #include "paint/plan_picture.hpp"
 #include "paint/population_plot.hpp"
+#include "paint/projection.hpp"
 #include "paint/snowflake_picture.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
@@ -81,6 +82,13 @@ void add_rule_numbers(Scene& scene, Size panel, double cell, Color ink) {
   }
 }
 
+Projection blocks_projection(const Layout& layout) {
+  const double half_wall = layout.wall / 2.0;
+  return {.origin = {layout.columns.start(1) - half_wall, layout.rows.start(1) - half_wall},
+          .pitch = 1.0 * layout.cell + layout.wall,
+          .room = 1.0 * layout.cell};
+}
+
 Scene paint_blocks(const Figure& figure, const Context& context) {
   const Layout layout = lay_out(figure);
   const Marking marking = marking_of(figure, layout);
@@ -94,11 +102,7 @@ Scene paint_blocks(const Figure& figure, const Context& context) {
     if (const Elementary* sheet = as_sheet(figure))
       add_rule_numbers(scene, *sheet->panel, layout.cell, colors[1]);
   }
-  const double half_wall = layout.wall / 2.0;
-  const Projection projection{
-      .origin = {layout.columns.start(1) - half_wall, layout.rows.start(1) - half_wall},
-      .pitch = 1.0 * layout.cell + layout.wall,
-      .room = 1.0 * layout.cell};
+  const Projection projection = blocks_projection(layout);
   if (marking == Marking::Shapes) add_marks(scene, figure, projection, context);
   add_numbers(scene, figure, projection, context);
   return scene;
@@ -131,6 +135,13 @@ Scene paint_lines(const Figure& figure, LineSizes sizes, const Context& context)
   add_marks(scene, figure, projection, context);
   add_numbers(scene, figure, projection, context);
   return std::move(scene);
+}
+
+Projection projection_of(const Figure& figure, const Context& context) {
+  const Maze& maze = std::get<Maze>(figure.subject());
+  if (uses_tiles(figure.style())) return tiles_projection(figure);
+  if (has_block_form(maze)) return blocks_projection(lay_out(figure));
+  return paint_plan(figure, line_sizes(maze, figure.style()), context).projection;
 }
 
 Scene paint_scene(const Figure& figure, const Context& context) {

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "paint/color.hpp"
 #include "paint/color_names.hpp"
+#include "paint/palette_names.hpp"
 
 namespace mizmaze {
 namespace {
@@ -51,8 +52,7 @@ std::vector<Color> parse_colors(std::string_view text, std::string_view option) 
 }
 
 Error unknown_palette(std::string_view text, std::string_view option) {
-  std::vector<std::string_view> names;
-  for (const BuiltIn& palette : kBuiltIns) names.push_back(palette.name);
+  const std::vector<std::string_view> names = palette_names();
   auto nearest = nearest_name(text, names);
   if (!nearest) nearest = nearest_name(text, color_names());
   return bad_input("{}: unknown palette {}; {}", option, in_quotes(text),
@@ -61,6 +61,12 @@ Error unknown_palette(std::string_view text, std::string_view option) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> palette_names() {
+  std::vector<std::string_view> names;
+  for (const BuiltIn& palette : kBuiltIns) names.push_back(palette.name);
+  return names;
+}
 
 Palette::Palette(std::string_view text, std::string_view option) {
   const auto* const built_in = std::ranges::find(kBuiltIns, to_lower(trim(text)), &BuiltIn::name);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/file_exists.hpp"
 #include "base/text.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/streamed_maze.hpp"
@@ -54,9 +54,7 @@ bool is_path(const Option& option, std::string_view value) {
   if (option.type != OptionType::File) return false;
   if (option.choices.empty() || value == "-") return true;
   if (std::ranges::count(option.choices, to_lower(value)) > 0) return false;
-  std::error_code ignored;
-  return value.find_first_of("./") != std::string_view::npos ||
-         std::filesystem::exists(value, ignored);
+  return value.find_first_of("./") != std::string_view::npos || file_exists(value);
 }
 
 }  // namespace

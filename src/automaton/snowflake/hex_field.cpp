@@ -36,10 +36,11 @@ HexField::Index HexField::at(int x, int y) const {
 }
 
 std::array<HexField::Index, 6> HexField::neighbors(Index cell) const {
-  const auto [x, y] = position(cell);
+  const auto [column, row] = position(cell);
   std::array<Index, 6> around{};
-  std::ranges::transform(kHexSteps, around.begin(),
-                         [&, x = x, y = y](HexStep step) { return at(x + step.x, y + step.y); });
+  std::ranges::transform(kHexSteps, around.begin(), [&, x = column, y = row](HexStep step) {
+    return at(x + step.x, y + step.y);
+  });
   return around;
 }
 

@@ -41,7 +41,7 @@ Pattern read_plaintext(const TextInput& input, const Placement& placement) {
                              in_quotes(stray));
       }
     }
-    width = std::max(width, std::ssize(line));
+    width = std::max<std::int64_t>(width, std::ssize(line));
     ++y;
   }
   if (width > 0) head.declared = limits::checked_size(width, y, input.name());

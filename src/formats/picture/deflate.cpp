@@ -98,4 +98,8 @@ std::unique_ptr<Deflater> Deflater::for_input_of(std::uint64_t bytes, Output out
   return std::make_unique<IsalDeflater>(std::move(output));
 }
 
+std::uint32_t crc32_of(std::span<const std::uint8_t> bytes) {
+  return static_cast<std::uint32_t>(crc32_z(0, bytes.data(), bytes.size()));
+}
+
 }  // namespace mizmaze

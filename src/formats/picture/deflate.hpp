@@ -24,4 +24,6 @@ class Deflater {
   virtual void add(std::span<std::uint8_t> bytes, bool is_last) = 0;
 };
 
+std::uint32_t crc32_of(std::span<const std::uint8_t> bytes);
+
 }  // namespace mizmaze

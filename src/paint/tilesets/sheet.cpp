@@ -12,6 +12,7 @@
 #include "paint/color.hpp"
 #include "paint/marks.hpp"
 #include "paint/maze_colors.hpp"
+#include "paint/projection.hpp"
 #include "paint/tilesets/parts.hpp"
 
 namespace mizmaze {
@@ -241,7 +242,7 @@ Scene sheet_scene(const Figure& figure, const Context& context) {
   for (auto& [tint, path] : tints) {
     scene.items.emplace_back(Fill{std::move(path), std::bit_cast<Color>(tint), true});
   }
-  add_marks(scene, figure, {.pitch = side, .room = 0.7 * side}, context);
+  add_marks(scene, figure, tiles_projection(figure), context);
   return scene;
 }
 

@@ -9,6 +9,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "paint/marks.hpp"
+#include "paint/projection.hpp"
 #include "paint/raster.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/sheet.hpp"
@@ -133,6 +134,19 @@ void check_tiles(const Style& style) {
   }
 }
 
+Projection tiles_projection(const Figure& figure) {
+  const Style& style = figure.style();
+  if (style.sheet != nullptr) {
+    const double side = sheet_pitch(style);
+    return {.pitch = side, .room = 0.7 * side};
+  }
+  const Tileset& tileset = *built_in(style);
+  const Grid& grid = std::get<Maze>(figure.subject()).grid();
+  const TileSize tile = tile_size(tileset, grid.size(), style);
+  const double room = std::min(0.75 * tile.pitch, tile.pitch - tile.wall);
+  return {frame_of(tileset, grid, tile).origin, tile.pitch, room, tileset.slant};
+}
+
 Scene paint_tiles(const Figure& figure, const Context& context) {
   const Style& style = figure.style();
   if (style.sheet != nullptr) return sheet_scene(figure, context);
@@ -154,8 +168,7 @@ Scene paint_tiles(const Figure& figure, const Context& context) {
   if (style.legend) scene.items.emplace_back(Clip{frame.pixels});
   canvas.move_into(scene, frame.origin);
   if (style.legend) scene.items.emplace_back(Clip{});
-  const double room = std::min(0.75 * tile.pitch, tile.pitch - tile.wall);
-  add_marks(scene, figure, {frame.origin, tile.pitch, room, tileset.slant}, context);
+  add_marks(scene, figure, tiles_projection(figure), context);
   return scene;
 }
 

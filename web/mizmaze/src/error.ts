@@ -14,3 +14,16 @@ export class MizmazeError extends Error {
     this.option = option;
   }
 }
+
+/** @internal Lets an error of the work name the option that `find` gives for its message. */
+export function blaming<Result>(
+  find: (message: string) => string | undefined,
+  work: () => Result,
+): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof MizmazeError) || error.option !== undefined) throw error;
+    throw new MizmazeError(error.fault, error.message, find(error.message));
+  }
+}

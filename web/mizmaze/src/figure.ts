@@ -1,4 +1,6 @@
-import { type Core, Handle } from "./core.js";
+import type { Listener } from "./callbacks.js";
+import type { Core } from "./core.js";
+import type { Handle } from "./handle.js";
 import type { FormatName } from "./options.js";
 import { Simulation } from "./simulation.js";
 import type {
@@ -14,6 +16,7 @@ import type {
   Stats,
   Table,
 } from "./types.js";
+import { checkedText } from "./values.js";
 
 export interface Frame {
   /** Freed when the callback returns; `copy` it to keep it. */
@@ -33,26 +36,22 @@ export class Figure {
   readonly kind: Kind;
   /** In cells. The depth counts a maze's floors or a cave's slices. */
   readonly size: { width: number; height: number; depth: number };
+  /** @internal */
+  readonly handle: Handle;
   readonly #core: Core;
-  readonly #handle: Handle;
 
   /** @internal */
-  constructor(core: Core, address: number) {
+  constructor(core: Core, handle: Handle) {
     this.#core = core;
-    this.#handle = new Handle(core, "figure", address);
-    const [kind, width, height, depth] = new Uint32Array(core.struct("figure_info", 16, address));
+    this.handle = handle;
+    const [kind, width, height, depth] = new Uint32Array(core.struct("figure_info", 16, handle));
     this.kind = KINDS[kind];
     this.size = { width, height, depth };
   }
 
-  /** @internal */
-  addressIn(core: Core): number {
-    return this.#handle.addressIn(core);
-  }
-
   /** What `redo` makes this figure from again. Frames and a simulation's figures have none. */
   get recipe(): Recipe | undefined {
-    const json = this.text(this.#read("figure_recipe"));
+    const json = this.#core.text("figure_recipe", this.handle);
     return json ? JSON.parse(json) : undefined;
   }
 
@@ -70,19 +69,19 @@ export class Figure {
   }
 
   /** The start and goals of a maze or a cave. */
-  ends(): Ends {
-    const [start, ...goals] = this.#integers("figure_ends").data;
+  ends(context?: Context): Ends {
+    const [start, ...goals] = this.#integers("figure_ends", { context }).data;
     return { start: start < 0 ? undefined : start, goals };
   }
 
   /** A number for each cell of a maze or a cave, or -1. */
   field(name: FieldName, context?: Context): Table<Int32Array<ArrayBuffer>> {
-    return this.#integers("figure_field", name, { context });
+    return this.#integers("figure_field", checkedText("the name", name), { context });
   }
 
   /** Cells of a maze or a cave, each joined to the next. */
   path(name: PathName, context?: Context): Int32Array<ArrayBuffer> {
-    return this.#integers("figure_path", name, { context }).data;
+    return this.#integers("figure_path", checkedText("the name", name), { context }).data;
   }
 
   /** A row for each cell of a maze on any grid: the cells one step away, filled up with -1. */
@@ -96,12 +95,12 @@ export class Figure {
   }
 
   stats(context?: Context): Stats {
-    return JSON.parse(this.text(this.#read("figure_stats", { context })));
+    return JSON.parse(this.#core.text("figure_stats", this.handle, { context }));
   }
 
   /** The content of a file in this format. */
   encode(format: FormatName, context?: Context): Uint8Array<ArrayBuffer> {
-    return this.#read("figure_encode", format, { context }).data;
+    return this.#read("figure_encode", checkedText("the format", format), { context }).data;
   }
 
   /** Likewise as a string, for a format that is not binary. */
@@ -128,44 +127,41 @@ export class Figure {
    * false to stop. The options `frames`, `fps` and `animate` shape them.
    */
   play(onFrame: (frame: Frame) => unknown, context?: Context): void {
-    this.#core.play(this.#address, context, (address, details) => {
-      const figure = new Figure(this.#core, this.#core.create("figure_copy", address));
+    const core = this.#core;
+    const receive = (frame: number) => {
+      const [lent, caption, number, count] = core.memory.words(frame, 4);
+      const [framesPerSecond] = new Float64Array(core.memory.view(frame + 16, 8).slice().buffer);
+      const details = { caption: core.memory.text(caption), number, count, framesPerSecond };
+      const figure = new Figure(core, core.create("figure", "figure_copy", lent));
       try {
         return onFrame({ figure, ...details });
       } finally {
         figure.free();
       }
-    });
+    };
+    core.call("figure_play", this.handle, core.callbacks.onFrame, 0, { context, onFrame: receive });
   }
 
   /** Goes on from a figure of the kind "life". */
   simulate(): Simulation {
-    return new Simulation(this.#core, this.#core.create("simulation_new", this.#address));
+    return new Simulation(this.#core, this.#core.create("simulation", "simulation_new", this.handle));
   }
 
   /** Another hold on the same figure, to be freed by itself. It costs next to nothing. */
   copy(): Figure {
-    return new Figure(this.#core, this.#core.create("figure_copy", this.#address));
+    return new Figure(this.#core, this.#core.create("figure", "figure_copy", this.handle));
   }
 
   /** Releases the memory now, which the garbage collector would do only some time later. */
   free(): void {
-    this.#handle.free();
+    this.handle.free();
   }
 
-  private text(buffer: Cells): string {
-    return new TextDecoder().decode(buffer.data);
+  #read(name: string, ...values: (string | Listener)[]): Cells {
+    return this.#core.buffer(name, this.handle, ...values);
   }
 
-  get #address(): number {
-    return this.addressIn(this.#core);
-  }
-
-  #read(name: string, ...values: (string | { context?: Context })[]): Cells {
-    return this.#core.buffer(name, this.#address, ...values);
-  }
-
-  #integers(name: string, ...values: (string | { context?: Context })[]) {
+  #integers(name: string, ...values: (string | Listener)[]) {
     const table = this.#read(name, ...values);
     return { ...table, data: new Int32Array(table.data.buffer) };
   }

@@ -1,9 +1,10 @@
-import { type Core, Handle } from "./core.js";
-import { MizmazeError } from "./error.js";
+import type { Core } from "./core.js";
+import type { Handle } from "./handle.js";
+import { blaming, MizmazeError } from "./error.js";
 import { Figure } from "./figure.js";
-import { asRecipe } from "./recipe.js";
+import { PendingRecipe } from "./recipe.js";
 import type { Cells, Context, Rectangle, Seed } from "./types.js";
-import { wholeNumber, windowValues } from "./values.js";
+import { checkedText, wholeNumber, windowValues } from "./values.js";
 
 /** A pattern that runs, and that can be read and changed between steps. See `Figure.simulate`. */
 export class Simulation {
@@ -11,9 +12,9 @@ export class Simulation {
   readonly #handle: Handle;
 
   /** @internal */
-  constructor(core: Core, address: number) {
+  constructor(core: Core, handle: Handle) {
     this.#core = core;
-    this.#handle = new Handle(core, "simulation", address);
+    this.#handle = handle;
   }
 
   get generation(): number {
@@ -42,21 +43,21 @@ export class Simulation {
 
   /** Reads in its canonical spelling. Setting it kills the cells in states that the rule lacks. */
   get rule(): string {
-    return new TextDecoder().decode(this.#core.buffer("simulation_rule", this.#address).data);
+    return this.#core.text("simulation_rule", this.#handle);
   }
 
   set rule(rule: string) {
-    this.#core.blaming("rule", () => this.#core.call("simulation_set_rule", this.#address, rule));
+    blaming(() => "rule", () => this.#core.call("simulation_set_rule", this.#handle, checkedText("the rule", rule)));
   }
 
   step(generations = 1, context?: Context): void {
     const count = BigInt(wholeNumber("generations", generations, 0, Number.MAX_SAFE_INTEGER));
-    this.#core.call("simulation_step", this.#address, count, { context });
+    this.#core.call("simulation_step", this.#handle, count, { context });
   }
 
   /** The states in a window, which may reach past the bounds. */
   cells(window: Rectangle = this.bounds): Cells {
-    return this.#core.window("simulation_cells", this.#address, window);
+    return this.#core.window("simulation_cells", this.#handle, window);
   }
 
   /** Overwrites a rectangle of states. What falls off a bounded grid is left out. */
@@ -65,7 +66,7 @@ export class Simulation {
     if (!(cells.data instanceof Uint8Array)) {
       throw new MizmazeError("bad-input", "the cells' data must be a Uint8Array");
     }
-    this.#core.call("simulation_set_cells", this.#address, ...window, cells.data);
+    this.#core.call("simulation_set_cells", this.#handle, ...window, cells.data);
   }
 
   get(x: number, y: number): number {
@@ -79,14 +80,14 @@ export class Simulation {
 
   /** Kills every cell, and goes back to generation 0. */
   clear(): void {
-    this.#core.call("simulation_clear", this.#address);
+    this.#core.call("simulation_clear", this.#handle);
   }
 
   /** Starts over with the soup that the command `life` makes, in a window or in all the bounds. */
   randomize(options: { fill?: number; seed?: Seed; window?: Rectangle } = {}): void {
     const { fill, seed, window = this.bounds } = options;
     const soup = { fill, seed, size: [window.width, window.height], steps: 0 };
-    const figure = asRecipe(this.#core, "life", soup, (recipe) => recipe.run());
+    const figure = PendingRecipe.ofCommand(this.#core, "life").run(soup);
     try {
       const cells = figure.cells();
       this.clear();
@@ -98,7 +99,7 @@ export class Simulation {
 
   /** The pattern as it is now, with the looks of the figure that it came from. */
   figure(): Figure {
-    return new Figure(this.#core, this.#core.create("simulation_figure", this.#address));
+    return new Figure(this.#core, this.#core.create("figure", "simulation_figure", this.#handle));
   }
 
   /** Releases the memory now, which the garbage collector would do only some time later. */
@@ -106,12 +107,8 @@ export class Simulation {
     this.#handle.free();
   }
 
-  get #address(): number {
-    return this.#handle.addressIn(this.#core);
-  }
-
   #census() {
-    const bytes = this.#core.struct("simulation_census", 48, this.#address);
+    const bytes = this.#core.struct("simulation_census", 48, this.#handle);
     const [generation, population, x, y] = Array.from(new BigInt64Array(bytes, 0, 4), Number);
     const [width, height, states, bounded] = new Uint32Array(bytes, 32);
     return { generation, population, states, bounded: bounded > 0, bounds: { x, y, width, height } };

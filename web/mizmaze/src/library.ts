@@ -2,7 +2,8 @@ import type { Command, Format, NamedRule, Palette } from "./catalog.js";
 import { Core } from "./core.js";
 import type { Figure } from "./figure.js";
 import type { CommandName, Options } from "./options.js";
-import { asRecipe, asStoredRecipe } from "./recipe.js";
+import { instantiate } from "./instantiate.js";
+import { PendingRecipe } from "./recipe.js";
 import type { AnyOptions, Cells, Context, FileInput, Recipe, Rectangle } from "./types.js";
 
 export interface LoadOptions {
@@ -12,7 +13,7 @@ export interface LoadOptions {
 
 /** Starts an instance with a memory of its own. One is enough for a thread. */
 export async function load(options: LoadOptions = {}): Promise<Mizmaze> {
-  return new Mizmaze(await Core.load(options.wasm));
+  return new Mizmaze(new Core(await instantiate(options.wasm)));
 }
 
 /** Every call runs to its end on the calling thread, and throws a `MizmazeError` if it fails. */
@@ -53,16 +54,16 @@ export class Mizmaze {
     options?: Options[Name] | undefined,
     context?: Context,
   ): Figure {
-    return asRecipe(this.#core, command, options ?? {}, (recipe) => recipe.run(context));
+    return PendingRecipe.ofCommand(this.#core, command).run(options ?? {}, context);
   }
 
   /** Runs a recipe, or the one that travels in a file, with some options changed. */
   redo(source: Recipe | FileInput, changes: AnyOptions = {}, context?: Context): Figure {
-    return asStoredRecipe(this.#core, source, changes, (recipe) => recipe.run(context));
+    return PendingRecipe.read(this.#core, source).run(changes, context);
   }
 
   /** The cells of a window into an endless world, as `Figure.cells` has them. It needs a seed. */
   chunk(world: Options["world"], window: Rectangle): Cells {
-    return asRecipe(this.#core, "world", world, (recipe) => recipe.chunk(window));
+    return PendingRecipe.ofCommand(this.#core, "world").chunk(world, window);
   }
 }

@@ -1,0 +1,87 @@
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "boundary.hpp"
+#include "mizmaze/recipe.hpp"
+#include "mizmaze/version.hpp"
+#include "paint/palette.hpp"
+#include "paint/palette_names.hpp"
+
+namespace mizmaze::capi {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <typename Range, typename Describe>
+Json list_of(const Range& items, Describe describe) {
+  Json list = Json::array();
+  for (const auto& item : items) list.push_back(describe(item));
+  return list;
+}
+
+Json option_json(const Option* option) {
+  constexpr std::array<std::string_view, 8> kTypes{"flag",   "integer", "number", "size",
+                                                   "choice", "seed",    "text",   "file"};
+  Json json{{"name", option->name},
+            {"type", kTypes.at(static_cast<std::size_t>(option->type))},
+            {"placeholder", option->placeholder},
+            {"choices", list_of(option->choices, [](std::string_view name) { return name; })},
+            {"repeatable", option->repeatable},
+            {"help", option->help}};
+  if (!option->fallback.empty()) json["default"] = option->fallback;
+  if (!option->applies.empty()) json["applies"] = option->applies;
+  if (option->min != option->max) {
+    json["min"] = option->min;
+    json["max"] = option->max;
+  }
+  return json;
+}
+
+Json group_json(const OptionGroup& group) {
+  return {{"title", group.title}, {"options", list_of(group.options, option_json)}};
+}
+
+Json example_json(const Example& example) {
+  return {{"arguments", example.arguments}, {"effect", example.effect}};
+}
+
+Json command_json(const Command* command) {
+  return {{"name", command->name},
+          {"summary", command->summary},
+          {"description", command->description},
+          {"groups", list_of(command->groups, group_json)},
+          {"examples", list_of(command->examples, example_json)}};
+}
+
+Json format_json(const Format& format) {
+  return {{"name", format.name}, {"help", format.help}, {"binary", format.is_binary}};
+}
+
+Json rule_json(const NamedRule& rule) {
+  return {{"name", rule.name}, {"spelling", rule.spelling}, {"description", rule.description}};
+}
+
+Json palette_json(std::string_view name) {
+  constexpr std::size_t kColors = 12;
+  const auto in_hex = [](Color color) {
+    return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+  };
+  return {{"name", name}, {"colors", list_of(Palette(name).spread(kColors, false), in_hex)}};
+}
+
+std::string catalog_json() {
+  return Json{{"version", version()},
+              {"commands", list_of(commands(), command_json)},
+              {"formats", list_of(formats(), format_json)},
+              {"rules", list_of(named_rules(), rule_json)},
+              {"palettes", list_of(palette_names(), palette_json)}}
+      .dump();
+}
+
+}  // namespace
+}  // namespace mizmaze::capi
+
+mizmaze_status mizmaze_catalog(mizmaze_buffer* json) {
+  using namespace mizmaze::capi;
+  return produce(json, [] { return buffer_of(catalog_json()); });
+}

@@ -1,0 +1,101 @@
+#include "mizmaze/recipe.hpp"
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "boundary.hpp"
+#include "cell_bytes.hpp"
+#include "formats/embedded_recipe.hpp"
+#include "recipe/recipe_json.hpp"
+
+using namespace mizmaze;
+using namespace mizmaze::capi;
+
+struct mizmaze_recipe {  // NOLINT(readability-identifier-naming): the C header names it.
+  Recipe recipe;
+  bool has_seed = false;
+};
+
+namespace {
+
+InputFile file_of(const char* file_name, const void* bytes, std::size_t size) {
+  const std::string name = printable(text_of(file_name, "file_name"));
+  check_not_null(bytes, "bytes");
+  if (size > limits::kInputBytes) {
+    throw bad_input("{} is too large; the limit is {} bytes", name,
+                    with_commas(limits::kInputBytes));
+  }
+  return {name, std::string(static_cast<const char*>(bytes), size)};
+}
+
+}  // namespace
+
+mizmaze_status mizmaze_recipe_new(const char* command, mizmaze_recipe** recipe) {
+  return produce(recipe, [&] { return new mizmaze_recipe{Recipe(text_of(command, "command"))}; });
+}
+
+mizmaze_status mizmaze_recipe_read(const char* file_name, const void* bytes, size_t size,
+                                   mizmaze_recipe** recipe) {
+  return produce(recipe, [&] {
+    InputFile file = file_of(file_name, bytes, size);
+    file.content = find_recipe_json(file);
+    const bool has_seed = read_recipe_json(file.content, file.name).settings.contains("seed");
+    return new mizmaze_recipe{Recipe::read(file), has_seed};
+  });
+}
+
+void mizmaze_recipe_free(mizmaze_recipe* recipe) {
+  delete recipe;
+}
+
+mizmaze_status mizmaze_recipe_command(const mizmaze_recipe* recipe, mizmaze_buffer* name) {
+  return produce(name, [&] {
+    return buffer_of(std::string(required(recipe, "recipe").recipe.command().name));
+  });
+}
+
+mizmaze_status mizmaze_recipe_set(mizmaze_recipe* recipe, const char* option, const char* value) {
+  return guarded([&] {
+    const std::string_view name = text_of(option, "option");
+    required(recipe, "recipe").recipe.set(name, text_of(value, "value"));
+    if (name == "seed") recipe->has_seed = true;
+  });
+}
+
+mizmaze_status mizmaze_recipe_set_file(mizmaze_recipe* recipe, const char* option,
+                                       const char* file_name, const void* bytes, size_t size) {
+  return guarded([&] {
+    required(recipe, "recipe")
+        .recipe.set_file(text_of(option, "option"), file_of(file_name, bytes, size));
+  });
+}
+
+mizmaze_status mizmaze_recipe_set_figure(mizmaze_recipe* recipe, const char* option,
+                                         const mizmaze_figure* figure) {
+  return guarded([&] {
+    const std::shared_ptr<const Figure> whole = share(figure);
+    required(recipe, "recipe")
+        .recipe.set_subject(text_of(option, "option"), {whole, &whole->subject()});
+  });
+}
+
+mizmaze_status mizmaze_recipe_run(const mizmaze_recipe* recipe, const mizmaze_context* context,
+                                  mizmaze_figure** figure) {
+  return produce(figure, [&] {
+    return new_figure(required(recipe, "recipe").recipe.run(context_of(context)));
+  });
+}
+
+mizmaze_status mizmaze_recipe_chunk(const mizmaze_recipe* recipe, int64_t x, int64_t y,
+                                    uint32_t width, uint32_t height, uint8_t* cells, size_t size) {
+  return guarded([&] {
+    Recipe world = required(recipe, "recipe").recipe;
+    if (world.command().name != "world") {
+      throw bad_input("a chunk needs a recipe of world, not of {}", world.command().name);
+    }
+    if (!recipe->has_seed)
+      throw bad_input("a chunk needs a --seed, or its neighbors would not fit");
+    checked_window({{x, y}, {width, height}}, cells, size);
+    world.set("at", fmt::format("{},{}", x, y)).set("size", fmt::format("{}x{}", width, height));
+    write_cell_bytes(world.run({.threads = 1}).subject(), {cells, size});
+  });
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "mizmaze/io.hpp"
+
+namespace mizmaze {
+
+/// Hands over the content of a gzip file piece by piece.
+void inflate_gzip(const InputFile& file, const std::function<void(std::string_view)>& take);
+
+}  // namespace mizmaze

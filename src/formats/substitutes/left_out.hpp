@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/errors.hpp"
+
+// The files of this folder stand in for those that need an optional library. src/CMakeLists.txt
+// says which.
+
+namespace mizmaze {
+
+inline Error left_out(std::string_view work, std::string_view library, std::string_view way_out) {
+  return bad_input("{} needs {}, which this build of mizmaze lacks; {}", work, library, way_out);
+}
+
+}  // namespace mizmaze

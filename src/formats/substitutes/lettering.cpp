@@ -1,0 +1,24 @@
+// Without pango.
+
+#include "formats/picture/lettering.hpp"
+#include "formats/substitutes/left_out.hpp"
+
+namespace mizmaze {
+
+namespace {
+
+Error no_fonts() {
+  return left_out("--text", "pango", "give a picture of the words as --mask");
+}
+
+}  // namespace
+
+double words_aspect(std::string_view /*words*/) {
+  throw no_fonts();
+}
+
+BitPlane draw_words(std::string_view /*words*/, Size /*picture*/) {
+  throw no_fonts();
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,30 @@
+// Without libspng.
+
+#include "formats/picture/png.hpp"
+#include "formats/substitutes/left_out.hpp"
+
+namespace mizmaze {
+
+namespace {
+
+Error cannot_read(const InputFile& file) {
+  return left_out("reading " + file.name, "libspng", "use a file that is not a PNG");
+}
+
+}  // namespace
+
+Image read_png(const InputFile& file) {
+  throw cannot_read(file);
+}
+
+void read_png_rows(
+    const InputFile& file,
+    const std::function<void(Size, std::uint32_t, std::span<const Color>)>& /*take*/) {
+  throw cannot_read(file);
+}
+
+std::optional<std::string> read_png_recipe(const InputFile& file) {
+  throw cannot_read(file);
+}
+
+}  // namespace mizmaze

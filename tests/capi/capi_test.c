@@ -1,0 +1,181 @@
+/* What only a caller in C can do to the C API. The tests in web/mizmaze/test check its results. */
+
+#include <mizmaze/mizmaze.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define EXPECT(condition) expect(condition, #condition, __LINE__)
+#define OK(call) EXPECT((call) == MIZMAZE_OK)
+#define REFUSED(call, words) EXPECT((call) == MIZMAZE_BAD_INPUT && strstr(mizmaze_error(), words))
+
+static void expect(int holds, const char* condition, int line) {
+  if (holds) return;
+  fprintf(stderr, "line %d: %s\nthe latest error: %s\n", line, condition, mizmaze_error());
+  abort();
+}
+
+static mizmaze_recipe* recipe_of(const char* json) {
+  mizmaze_recipe* recipe;
+  OK(mizmaze_recipe_read("test", json, strlen(json), &recipe));
+  return recipe;
+}
+
+static mizmaze_figure* figure_of(const char* json) {
+  mizmaze_recipe* recipe = recipe_of(json);
+  mizmaze_figure* figure;
+  OK(mizmaze_recipe_run(recipe, NULL, &figure));
+  mizmaze_recipe_free(recipe);
+  return figure;
+}
+
+static int keep_frame(void* user, const mizmaze_frame* frame) {
+  OK(mizmaze_figure_copy(frame->figure, user));
+  return 0;
+}
+
+static void null_handles(void) {
+  mizmaze_recipe* recipe;
+  mizmaze_figure* figure;
+  mizmaze_simulation* simulation;
+  mizmaze_buffer buffer;
+  mizmaze_info info;
+  mizmaze_census census;
+  uint8_t cell = 0;
+  REFUSED(mizmaze_recipe_new(NULL, &recipe), "command must not be null");
+  REFUSED(mizmaze_recipe_read(NULL, "{}", 2, &recipe), "file_name must not be null");
+  REFUSED(mizmaze_recipe_read("x", NULL, 2, &recipe), "bytes must not be null");
+  REFUSED(mizmaze_recipe_command(NULL, &buffer), "recipe must not be null");
+  REFUSED(mizmaze_recipe_set(NULL, "seed", "1"), "null");
+  REFUSED(mizmaze_recipe_set_file(NULL, "from", "x", "", 0), "null");
+  REFUSED(mizmaze_recipe_set_figure(NULL, "from", NULL), "null");
+  REFUSED(mizmaze_recipe_run(NULL, NULL, &figure), "null");
+  REFUSED(mizmaze_recipe_chunk(NULL, 0, 0, 1, 1, &cell, 1), "null");
+  REFUSED(mizmaze_figure_copy(NULL, &figure), "figure must not be null");
+  REFUSED(mizmaze_figure_info(NULL, &info), "null");
+  REFUSED(mizmaze_figure_recipe(NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_stats(NULL, NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_cells(NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_blocks(NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_ends(NULL, NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_field(NULL, "tree", NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_path(NULL, "longest", NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_neighbors(NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_centers(NULL, NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_encode(NULL, "svg", NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_pixels(NULL, NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_raster(NULL, NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_play(NULL, keep_frame, NULL, NULL), "null");
+  REFUSED(mizmaze_simulation_new(NULL, &simulation), "null");
+  REFUSED(mizmaze_simulation_step(NULL, 1, NULL), "simulation must not be null");
+  REFUSED(mizmaze_simulation_census(NULL, &census), "null");
+  REFUSED(mizmaze_simulation_cells(NULL, 0, 0, 1, 1, &cell, 1), "null");
+  REFUSED(mizmaze_simulation_set_cells(NULL, 0, 0, 1, 1, &cell, 1), "null");
+  REFUSED(mizmaze_simulation_clear(NULL), "null");
+  REFUSED(mizmaze_simulation_rule(NULL, &buffer), "null");
+  REFUSED(mizmaze_simulation_set_rule(NULL, "life"), "null");
+  REFUSED(mizmaze_simulation_figure(NULL, &figure), "null");
+  EXPECT(recipe == NULL && figure == NULL && simulation == NULL && buffer.data == NULL);
+  mizmaze_recipe_free(NULL);
+  mizmaze_figure_free(NULL);
+  mizmaze_simulation_free(NULL);
+  mizmaze_buffer_free(NULL);
+  mizmaze_buffer_free(&buffer);
+}
+
+static void other_null_arguments(void) {
+  mizmaze_recipe* world = recipe_of("{\"command\": \"world\", \"kind\": \"maze\", \"seed\": 1}");
+  mizmaze_figure* maze = figure_of("{\"command\": \"maze\"}");
+  mizmaze_buffer buffer;
+  uint8_t cells[6];
+  REFUSED(mizmaze_catalog(NULL), "result must not be null");
+  REFUSED(mizmaze_recipe_run(world, NULL, NULL), "result must not be null");
+  REFUSED(mizmaze_recipe_set(world, NULL, "1"), "option must not be null");
+  REFUSED(mizmaze_recipe_set(world, "seed", NULL), "value must not be null");
+  REFUSED(mizmaze_recipe_chunk(world, 0, 0, 3, 2, NULL, 6), "cells must not be null");
+  REFUSED(mizmaze_recipe_chunk(world, 0, 0, 3, 2, cells, 5), "needs 6 bytes, not 5");
+  REFUSED(mizmaze_recipe_chunk(world, INT64_MIN, 0, 3, 2, cells, 6), "too far out");
+  REFUSED(mizmaze_figure_encode(maze, NULL, NULL, &buffer), "format must not be null");
+  REFUSED(mizmaze_figure_field(maze, NULL, NULL, &buffer), "name must not be null");
+  REFUSED(mizmaze_figure_play(maze, NULL, NULL, NULL), "on_frame must not be null");
+  mizmaze_figure_free(maze);
+  mizmaze_recipe_free(world);
+}
+
+static int stop_at_third(void* user, const char* task, uint64_t done, uint64_t total) {
+  EXPECT(strlen(task) > 0 && done <= total);
+  return ++*(int*)user < 3;
+}
+
+static void cancellation(void) {
+  mizmaze_recipe* recipe = recipe_of("{\"command\": \"life\", \"steps\": 4000000000}");
+  mizmaze_figure* figure;
+  int polls = 0;
+  const mizmaze_context context = {.poll = stop_at_third, .user = &polls};
+  EXPECT(mizmaze_recipe_run(recipe, &context, &figure) == MIZMAZE_CANCELED);
+  EXPECT(figure == NULL && polls == 3);
+  mizmaze_recipe_free(recipe);
+}
+
+static void a_frame_outlives_its_figure(void) {
+  mizmaze_figure* maze = figure_of("{\"command\": \"maze\", \"size\": \"5x3\"}");
+  mizmaze_figure* frame = NULL;
+  mizmaze_buffer cells;
+  OK(mizmaze_figure_play(maze, keep_frame, &frame, NULL));
+  mizmaze_figure_free(maze);
+  OK(mizmaze_figure_cells(frame, &cells));
+  EXPECT(cells.width == 5 && cells.height == 3 && cells.size == 15);
+  mizmaze_buffer_free(&cells);
+  mizmaze_buffer_free(&cells);
+  mizmaze_figure_free(frame);
+}
+
+enum { THREADS = 8, WIDTH = 48, BAND = 16 };
+
+typedef struct {
+  const mizmaze_recipe* world;
+  int number;
+  uint8_t* cells;
+} Band;
+
+static void* make_band(void* argument) {
+  const Band* band = argument;
+  char command[16];
+  mizmaze_recipe* none;
+  snprintf(command, sizeof command, "thread%d", band->number);
+  EXPECT(mizmaze_recipe_new(command, &none) == MIZMAZE_BAD_INPUT);
+  for (int round = 0; round < 10; ++round) {
+    OK(mizmaze_recipe_chunk(band->world, -7, BAND * band->number, WIDTH, BAND, band->cells,
+                            WIDTH * BAND));
+  }
+  EXPECT(strstr(mizmaze_error(), command) != NULL);
+  return NULL;
+}
+
+static void threads_share_a_world_but_no_error(const char* json) {
+  static uint8_t whole[THREADS][BAND * WIDTH];
+  static uint8_t joined[THREADS][BAND * WIDTH];
+  mizmaze_recipe* world = recipe_of(json);
+  pthread_t threads[THREADS];
+  Band bands[THREADS];
+  for (int i = 0; i < THREADS; ++i) {
+    bands[i] = (Band){world, i, joined[i]};
+    EXPECT(pthread_create(&threads[i], NULL, make_band, &bands[i]) == 0);
+  }
+  OK(mizmaze_recipe_chunk(world, -7, 0, WIDTH, THREADS * BAND, (uint8_t*)whole, sizeof whole));
+  for (int i = 0; i < THREADS; ++i) pthread_join(threads[i], NULL);
+  EXPECT(memcmp(whole, joined, sizeof whole) == 0);
+  EXPECT(memcmp(whole[0], whole[1], sizeof whole[0]) != 0);
+  mizmaze_recipe_free(world);
+}
+
+int main(void) {
+  null_handles();
+  other_null_arguments();
+  cancellation();
+  a_frame_outlives_its_figure();
+  threads_share_a_world_but_no_error("{\"command\": \"world\", \"kind\": \"maze\", \"seed\": 1}");
+  threads_share_a_world_but_no_error("{\"command\": \"world\", \"kind\": \"cave\", \"seed\": 1}");
+  return 0;
+}

@@ -1,0 +1,47 @@
+# The C API as a WebAssembly module, with the loader that the npm package imports.
+
+# Most of the library is optimized for size, and these files for speed.
+set(kernels
+    analysis/floor_regions automaton/larger_kernel automaton/life_kernels automaton/plane_tile
+    automaton/snowflake/vapor automaton/tile cave/cave_kernels grid/random_fill maze/kruskal/merge
+    maze/kruskal/tile maze/kruskal/tile_cells maze/kruskal/tile_components)
+list(TRANSFORM kernels REPLACE .+ ${PROJECT_SOURCE_DIR}/src/\\0.cpp)
+set_source_files_properties(${kernels} TARGET_DIRECTORY mizmaze
+                            PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+if(MIZMAZE_PRECOMPILE)
+  target_precompile_headers(mizmaze PRIVATE <mizmaze/figure.hpp> <base/errors.hpp>)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ${PROJECT_SOURCE_DIR}/capi/*.cpp)
+add_executable(mizmaze_wasm ${sources})
+mizmaze_configure(mizmaze_wasm)
+target_link_libraries(mizmaze_wasm PRIVATE mizmaze mizmaze_internals)
+
+set(header ${PROJECT_SOURCE_DIR}/include/mizmaze/mizmaze.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+file(READ ${header} declarations)
+string(REGEX MATCHALL "mizmaze_[a-z_]+\\(" functions "${declarations}")
+list(TRANSFORM functions REPLACE "(.+)\\(" "_\\1")
+list(JOIN functions , exports)
+
+set(imports ${CMAKE_CURRENT_SOURCE_DIR}/imports.js)
+set_target_properties(mizmaze_wasm PROPERTIES OUTPUT_NAME mizmaze SUFFIX .mjs LINK_DEPENDS ${imports}
+                                              RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_options(
+  mizmaze_wasm
+  PRIVATE
+  -fwasm-exceptions
+  --no-entry
+  --js-library=${imports}
+  -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
+  -sEXPORTED_RUNTIME_METHODS=addFunction,HEAPU8
+  -sINCOMING_MODULE_JS_API=instantiateWasm
+  # The package loads the file itself, so the loader needs nothing of Node, which bundlers dislike.
+  -sENVIRONMENT=web,worker
+  -sDYNAMIC_EXECUTION=0
+  -sFILESYSTEM=0
+  -sWASM_BIGINT
+  -sALLOW_TABLE_GROWTH
+  # Up to 2 GiB, so that an address is never negative in JavaScript.
+  -sALLOW_MEMORY_GROWTH
+  -sSTACK_SIZE=1MB)
