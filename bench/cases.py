@@ -297,6 +297,33 @@ def dataset() -> Iterator[Row]:
     )
 
 
+def wasm_seconds(job: str, side: int, *options: str) -> float:
+    return float(output_of("node", Path(__file__).with_name("wasm.mjs"), job, str(side), *options))
+
+
+def beside_native(work: str, ours: float, native: float) -> Row:
+    return Row(
+        f"{work}, in WebAssembly",
+        ours=f"{1000 * ours:,.1f} ms",
+        baseline=f"native: {1000 * native:,.1f} ms",
+        result=f"{ours / native:.1f}x the time",
+        target="at most 4x",
+        met=ours <= 4 * native,
+    )
+
+
+def wasm() -> Iterator[Row]:
+    output_of(BUILD.parent / "web" / "run", "pack")
+    native = driver_seconds("kruskal", 4096)
+    yield beside_native("Kruskal, 4096²", wasm_seconds("kruskal", 4096), native)
+    ours, native = wasm_seconds("life", 2048, "1000"), driver_seconds("life", 2048, "life", "1000")
+    require_same(rle_cells("wasm.rle") == rle_cells("end.rle"), "its WebAssembly")
+    yield beside_native("Life, 2048² torus, 1000 generations", ours, native)
+    ours = wasm_seconds("connected-cave", 500)
+    work = "A connected cave, 500², in WebAssembly"
+    yield speedup(work, ours, "rot.js", rot_seconds(), target=100)
+
+
 CASES: dict[str, Callable[[], Iterator[Row]]] = {
     case.__name__: case
     for case in (
@@ -315,6 +342,7 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         tunnels,
         worlds,
         dataset,
+        wasm,
         reading,
         scenarios,
         python,

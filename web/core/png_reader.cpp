@@ -13,6 +13,7 @@ namespace {
 /// A chunk is its length, its type, its data and a checksum.
 constexpr std::size_t kWordBytes = 4;
 constexpr std::size_t kSignatureBytes = 8;
+constexpr std::size_t kHeaderBytes = 13;
 
 Error damaged(const InputFile& file, std::string_view reason) {
   return bad_input("{} is a damaged PNG: {}", file.name, reason);
@@ -47,11 +48,18 @@ std::vector<Chunk> chunks_of(const InputFile& file) {
 Size checked_size_of(const InputFile& file) {
   const std::vector<Chunk> chunks = chunks_of(file);
   const Chunk& header = chunks.front();
-  if (header.type != "IHDR" || header.data.size() < 2 * kWordBytes ||
+  if (header.type != "IHDR" || header.data.size() != kHeaderBytes ||
       std::ranges::count(chunks, header.type, &Chunk::type) > 1)
     throw damaged(file, "it must start with one header");
   const Size size{big_endian(header.data), big_endian(header.data.substr(kWordBytes))};
   check_png_size(size, file);
+  const auto depth = static_cast<std::uint8_t>(header.data[2 * kWordBytes]);
+  const bool is_interlaced = header.data.back() != 0;
+  // fast-png misreads these.
+  if (is_interlaced && depth < 8) {
+    throw bad_input("{} is interlaced, with under 8 bits a pixel; save it without interlacing",
+                    file.name);
+  }
   return size;
 }
 

@@ -1,14 +1,7 @@
 import type { CommandName, FormatName } from "./options.js";
 
 export type OptionType =
-  | "flag"
-  | "integer"
-  | "number"
-  | "size"
-  | "choice"
-  | "seed"
-  | "text"
-  | "file";
+  "flag" | "integer" | "number" | "size" | "choice" | "seed" | "text" | "file";
 
 export interface Option {
   /** As on the command line, without the dashes in front. */

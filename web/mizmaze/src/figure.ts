@@ -144,7 +144,10 @@ export class Figure {
 
   /** Goes on from a figure of the kind "life". */
   simulate(): Simulation {
-    return new Simulation(this.#core, this.#core.create("simulation", "simulation_new", this.handle));
+    return new Simulation(
+      this.#core,
+      this.#core.create("simulation", "simulation_new", this.handle),
+    );
   }
 
   /** Another hold on the same figure, to be freed by itself. It costs next to nothing. */

@@ -3,9 +3,7 @@ import { Host } from "./host.js";
 import { Memory } from "./memory.js";
 import start, { type Instance } from "./mizmaze.mjs";
 
-export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
-
-export async function instantiate(source?: WasmSource): Promise<Instance> {
+export async function instantiate(source?: string | object): Promise<Instance> {
   try {
     const module = await compile(source ?? new URL("./mizmaze.wasm", import.meta.url));
     const instance = await new Promise<Instance>((resolve, reject) => {
@@ -23,9 +21,11 @@ export async function instantiate(source?: WasmSource): Promise<Instance> {
   }
 }
 
-async function compile(source: WasmSource): Promise<WebAssembly.Module> {
+async function compile(source: string | object): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
-  if (typeof source !== "string" && !(source instanceof URL)) return WebAssembly.compile(source);
+  if (typeof source !== "string" && !(source instanceof URL)) {
+    return WebAssembly.compile(source as BufferSource);
+  }
   if (String(source).startsWith("file:")) {
     // A name in a variable keeps bundlers from looking for Node's module.
     const name = "node:fs/promises";

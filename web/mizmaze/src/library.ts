@@ -1,14 +1,17 @@
 import type { Command, Format, NamedRule, Palette } from "./catalog.js";
 import { Core } from "./core.js";
 import type { Figure } from "./figure.js";
-import type { CommandName, Options } from "./options.js";
 import { instantiate } from "./instantiate.js";
+import type { CommandName, Options } from "./options.js";
 import { PendingRecipe } from "./recipe.js";
 import type { AnyOptions, Cells, Context, FileInput, Recipe, Rectangle } from "./types.js";
 
 export interface LoadOptions {
-  /** Where mizmaze.wasm is, or the file itself. Left out, it is taken from beside this module. */
-  wasm?: string | URL | BufferSource | WebAssembly.Module;
+  /**
+   * The URL of mizmaze.wasm, its bytes, or a `WebAssembly.Module` of it. Left out, it is taken from
+   * beside this module.
+   */
+  wasm?: string | object;
 }
 
 /** Starts an instance with a memory of its own. One is enough for a thread. */
@@ -46,12 +49,13 @@ export class Mizmaze {
   }
 
   /**
-   * Options have the names that they have on the command line, and any of them may be given as the
-   * text that would be typed there. One that takes a file also takes an earlier figure.
+   * Options have the names that they have on the command line, and one that takes a file also takes
+   * an earlier figure. Where the command is known only at run time, as in a form, any option may be
+   * the text that would be typed.
    */
   run<Name extends CommandName>(
     command: Name,
-    options?: Options[Name] | undefined,
+    options?: CommandName extends Name ? AnyOptions : Options[Name],
     context?: Context,
   ): Figure {
     return PendingRecipe.ofCommand(this.#core, command).run(options ?? {}, context);

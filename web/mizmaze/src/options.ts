@@ -1,17 +1,500 @@
-import type { AnyOptions } from "./types.js";
+// Made from the option table by `web/run types`.
+
+import type { Figure } from "./figure.js";
+import type { FileInput, Seed, SizeInput, TextInput } from "./types.js";
+
+/** Make a maze. */
+export type MazeOptions = {
+  /** Width and height in cells; one number gives a square, or a polar grid's rings. A third number gives floors joined by stairs. Other grids and outlines have defaults that suit them. Default: 19x10. */
+  size?: SizeInput | undefined;
+  /** The shape of the cells. Default: square. */
+  grid?: "square" | "hex" | "triangle" | "polar" | "octagon" | undefined;
+  /** Join left to right (ring), or top to bottom as well (torus). moebius and klein are those two with left and right joined upside down. Default: none. */
+  wrap?: "none" | "ring" | "torus" | "moebius" | "klein" | undefined;
+  /** The share of cells that may have stairs up. There are always enough to join the floors. Default: 10. */
+  stairs?: number | undefined;
+  /** Carve only inside a drawing, stretched to --size: the dark or opaque part of a picture, or the # of a text. */
+  mask?: FileInput | Figure | undefined;
+  /** Carve only inside a built-in shape. */
+  shape?: "circle" | "heart" | "star" | "diamond" | "triangle" | "hexagon" | "ring" | "cross" | "moon" | "flower" | "tree" | "house" | undefined;
+  /** Carve only inside the letters of some words, in any script. \n starts a new line. */
+  text?: TextInput | undefined;
+  /** Carve around the mask or the words, rather than inside. */
+  outside?: boolean | undefined;
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  seed?: Seed | undefined;
+  /** How the maze is carved. kruskal and prim have many short dead ends, backtracker and hunt-and-kill long corridors, and wilson and aldous-broder favor no maze over another. The last four need a whole rectangle of square cells. Default: kruskal. */
+  algorithm?: "kruskal" | "backtracker" | "hunt-and-kill" | "prim" | "growing-tree" | "wilson" | "aldous-broder" | "eller" | "sidewinder" | "binary-tree" | "division" | undefined;
+  /** Favor horizontal corridors, or with a negative number vertical ones. For square cells, and not for wilson or aldous-broder. Default: 0. */
+  bias?: number | undefined;
+  /** The cell that growing-tree goes on from: newest, oldest, random, middle, or a weighted mix of them. Default: newest:50,random:50. */
+  policy?: TextInput | undefined;
+  /** Let division leave open rooms of up to N by N cells. Default: 1. */
+  rooms?: number | undefined;
+  /** Carve K separate systems of corridors, in irregular blobs. Default: 1. */
+  regions?: number | undefined;
+  /** Stop after N walls have fallen, or for division have risen. */
+  steps?: number | undefined;
+  /** Turn this share of the straight corridor cells into bridges over another corridor. Default: 0. */
+  weave?: number | undefined;
+  /** Open up this share of the dead ends, which makes loops. Default: 0. */
+  braid?: number | undefined;
+  /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
+  labyrinth?: number | undefined;
+  /** The start and the goal; one on the outline gets a door. Left out: corners, but none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  ends?: TextInput | undefined;
+  /** easy, medium, hard or expert, among mazes with the same options; or a range of the score that stats prints. */
+  difficulty?: TextInput | undefined;
+  /** The cells that the solution may have. Either end of the range may be left out. */
+  "solution-length"?: TextInput | undefined;
+  /** The most mazes to try. Left out, it falls with the size, so that failure comes soon. */
+  tries?: number | undefined;
+  /** Show the shortest path from the start to the goal. */
+  solve?: boolean | undefined;
+  /** What picks a cell's hue: its tree order, a longest path, that path poured into every branch, the steps from the start, its region, or its place round a labyrinth's loop. Default: none. */
+  color?: "none" | "tree" | "longest" | "flood" | "distance" | "region" | "loop" | undefined;
+  /** What darkens a cell: its distance from the longest path, a low tree order, or both. Default: none. */
+  shade?: "none" | "depth" | "tree" | "depth,tree" | undefined;
+  /** What colors a wall: its own tree order, or the steps from one side of it to the other. Default: none. */
+  "wall-color"?: "none" | "tree" | "detour" | undefined;
+  /** Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset, dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold, blue-orange and gray. Left out, it suits the coloring. */
+  palette?: TextInput | undefined;
+  /** The palette for the walls. */
+  "wall-palette"?: TextInput | undefined;
+  /** Run through the palette N times. Default: 1. */
+  repeat?: number | undefined;
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** Say under the picture what the colors mean. */
+  legend?: boolean | undefined;
+  /** How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset). Default: lines. */
+  tileset?: FileInput | Figure | undefined;
+  /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
+  numbers?: boolean | undefined;
+  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
+  cell?: number | undefined;
+  /** A wall's thickness. Left out, it suits the cell. */
+  wall?: number | undefined;
+  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
+  layer?: TextInput | undefined;
+  /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
+  "tile-sheet"?: FileInput | Figure | undefined;
+  /** Draw png and gif in the starter tiles, as Tiled shows the map. */
+  autotile?: boolean | undefined;
+  /** How many pairs of a start and a goal a scen file gets. Default: 100. */
+  scenarios?: number | undefined;
+  /** What an animation shows: the carving and, with --solve, the solving, or one of them. Default: all. */
+  animate?: "all" | "carving" | "solving" | undefined;
+  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  frames?: number | undefined;
+  /** Frames a second. Left out, 20, or 3 for cave. */
+  fps?: number | undefined;
+};
+
+/** Make a cave. */
+export type CaveOptions = {
+  /** Width and height in cells; one number gives a square, and three a volume, which has defaults of its own for --fill and --pass. Default: 60x30. */
+  size?: SizeInput | undefined;
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  seed?: Seed | undefined;
+  /** Other defaults. classic is --fill 45 --pass 5,-1,5 --connect largest --min-open 45. The others have structure at every scale, and suit any size. */
+  preset?: "classic" | "caverns" | "halls" | "warren" | "islands" | undefined;
+  /** The share of cells that start as wall. Default: 40. */
+  fill?: number | undefined;
+  /** How far the fill drifts either way across the map, which gives halls and massifs. Default: 0. */
+  variation?: number | undefined;
+  /** Start from a text of # and . in place of the random fill. */
+  from?: FileInput | Figure | undefined;
+  /** Clear rows across the middle first, so that no wall runs from top to bottom. Default: 0. */
+  strip?: number | undefined;
+  /** COUNT times over, a cell becomes wall if at least R1 cells within one step are wall, or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds none. Default: 5,2,4 5,-1,3. */
+  pass?: TextInput | undefined;
+  /** sealed keeps the outer ring as wall; solid has no ring, and counts all beyond it as wall. Default: sealed. */
+  edge?: "sealed" | "solid" | undefined;
+  /** Join left to right (ring), or top to bottom as well (torus), so that the map tiles. Default: none. */
+  wrap?: "none" | "ring" | "torus" | undefined;
+  /** Join all chambers by winding tunnels, wall up all but the largest, start over until there is only one, or leave them as they fall. Default: tunnel. */
+  connect?: "tunnel" | "largest" | "retry" | "none" | undefined;
+  /** Start over while less than this share of all cells is floor. Left out, 15 for tunnels in a random map, and else 0. */
+  "min-open"?: number | undefined;
+  /** A body of N by N cells can walk to every floor cell. Default: 1. */
+  "min-width"?: number | undefined;
+  /** The most maps to try. Left out, it falls with the size, so that failure comes soon. */
+  tries?: number | undefined;
+  /** Swap wall and floor, last of all, which gives islands. */
+  invert?: boolean | undefined;
+  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
+  layer?: TextInput | undefined;
+  /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
+  "tile-sheet"?: FileInput | Figure | undefined;
+  /** Draw png and gif in the starter tiles, as Tiled shows the map. */
+  autotile?: boolean | undefined;
+  /** How many pairs of a start and a goal a scen file gets. Default: 100. */
+  scenarios?: number | undefined;
+  /** Find N places for treasure or enemies, spread out by walking distance. */
+  spots?: number | undefined;
+  /** Find the narrow places that have no way round. */
+  chokepoints?: boolean | undefined;
+  /** Find the rock's smooth outlines, as polygons for collisions. */
+  outlines?: boolean | undefined;
+  /** Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an inverted cave, and else rock. */
+  look?: "rock" | "flat" | "islands" | undefined;
+  /** Show a start and a goal that lie far apart, and a shortest path between them. */
+  solve?: boolean | undefined;
+  /** What picks the floor's hue: the steps from the start, or its region. Default: none. */
+  color?: "none" | "distance" | "region" | undefined;
+  /** Say under the picture what the floor's colors mean. */
+  legend?: boolean | undefined;
+  /** Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells take the first color, walls and live cells the last, and dying cells those between. */
+  palette?: TextInput | undefined;
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
+  cell?: number | undefined;
+  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  frames?: number | undefined;
+  /** Frames a second. Left out, 20, or 3 for cave. */
+  fps?: number | undefined;
+};
+
+/** Show a window into an endless maze or cave. */
+export type WorldOptions = {
+  /** What the world is; the same as the argument. */
+  kind?: "maze" | "cave" | undefined;
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  seed?: Seed | undefined;
+  /** The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward. Default: 0,0. */
+  at?: TextInput | undefined;
+  /** The window's width and height in cells; one number gives a square. Default: 64x32. */
+  size?: SizeInput | undefined;
+  /** The share of cells that start as wall. Default: 40. */
+  fill?: number | undefined;
+  /** COUNT times over, a cell becomes wall if at least R1 cells within one step are wall, or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds none. Default: 5,2,4 5,-1,3. */
+  pass?: TextInput | undefined;
+  /** Find N places for treasure or enemies, spread out by walking distance. */
+  spots?: number | undefined;
+  /** Find the narrow places that have no way round. */
+  chokepoints?: boolean | undefined;
+  /** Find the rock's smooth outlines, as polygons for collisions. */
+  outlines?: boolean | undefined;
+  /** Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an inverted cave, and else rock. */
+  look?: "rock" | "flat" | "islands" | undefined;
+  /** Show the shortest path from the start to the goal. */
+  solve?: boolean | undefined;
+  /** What picks a cell's hue: its tree order, a longest path, that path poured into every branch, the steps from the start, its region, or its place round a labyrinth's loop. Default: none. */
+  color?: "none" | "tree" | "longest" | "flood" | "distance" | "region" | "loop" | undefined;
+  /** What darkens a cell: its distance from the longest path, a low tree order, or both. Default: none. */
+  shade?: "none" | "depth" | "tree" | "depth,tree" | undefined;
+  /** What colors a wall: its own tree order, or the steps from one side of it to the other. Default: none. */
+  "wall-color"?: "none" | "tree" | "detour" | undefined;
+  /** Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset, dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold, blue-orange and gray. Left out, it suits the coloring. */
+  palette?: TextInput | undefined;
+  /** The palette for the walls. */
+  "wall-palette"?: TextInput | undefined;
+  /** Run through the palette N times. Default: 1. */
+  repeat?: number | undefined;
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** Say under the picture what the colors mean. */
+  legend?: boolean | undefined;
+  /** How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset). Default: lines. */
+  tileset?: FileInput | Figure | undefined;
+  /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
+  numbers?: boolean | undefined;
+  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
+  cell?: number | undefined;
+  /** A wall's thickness. Left out, it suits the cell. */
+  wall?: number | undefined;
+  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
+  layer?: TextInput | undefined;
+  /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
+  "tile-sheet"?: FileInput | Figure | undefined;
+  /** Draw png and gif in the starter tiles, as Tiled shows the map. */
+  autotile?: boolean | undefined;
+  /** How many pairs of a start and a goal a scen file gets. Default: 100. */
+  scenarios?: number | undefined;
+};
+
+/** Run Life or another two-dimensional automaton. */
+export type LifeOptions = {
+  /** The pattern file or picture to start from; the same as the FILE argument. */
+  from?: FileInput | Figure | undefined;
+  /** A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM, or a name that mizmaze rules lists. A file's own rule is its default. Default: B3/S23. */
+  rule?: TextInput | undefined;
+  /** The generations to run. With 0, a file is only converted. Default: 100. */
+  steps?: number | undefined;
+  /** Stop at the first repeat, and report the period and a spaceship's speed; or where only gliders are left to fly off. --steps is then the most to try, 50000 by default. */
+  "until-stable"?: boolean | undefined;
+  /** Make pictures a chart of the population over time. -o FILE.csv has its numbers. */
+  plot?: boolean | undefined;
+  /** Color a cell by its state, or by how long it has lived, with a fading trail where cells died. Default: state. */
+  color?: "state" | "age" | undefined;
+  /** A bounded grid. Without it, a file runs on its own grid, or else on the unbounded plane. Default: 78x40. */
+  size?: SizeInput | undefined;
+  /** Which sides of a bounded grid are joined. Beyond the others, all cells are dead. Default: torus. */
+  wrap?: "none" | "ring" | "torus" | "moebius" | "klein" | "turned-klein" | undefined;
+  /** The share of a random soup that starts alive. Default: 50. */
+  fill?: number | undefined;
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  seed?: Seed | undefined;
+  /** Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells take the first color, walls and live cells the last, and dying cells those between. */
+  palette?: TextInput | undefined;
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
+  cell?: number | undefined;
+  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  frames?: number | undefined;
+  /** Frames a second. Left out, 20, or 3 for cave. */
+  fps?: number | undefined;
+};
+
+/** Run a one-dimensional automaton. */
+export type ElementaryOptions = {
+  /** Wolfram's number, also written W30. The new cell is bit 4*left + 2*center + right of it. Default: 30. */
+  rule?: TextInput | undefined;
+  /** The number of cells in a row, and of rows, the start included. Default: 79x40. */
+  size?: SizeInput | undefined;
+  /** The first row: one live cell, random cells, or digits such as 10011 in its middle. Default: center. */
+  start?: TextInput | undefined;
+  /** The share of a random start that is alive. Default: 50. */
+  fill?: number | undefined;
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  seed?: Seed | undefined;
+  /** Count cells beyond the sides as dead, or join the two sides. Default: none. */
+  wrap?: "none" | "ring" | undefined;
+  /** Show all 256 rules side by side, each at --size. */
+  "all-rules"?: boolean | undefined;
+  /** Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells take the first color, walls and live cells the last, and dying cells those between. */
+  palette?: TextInput | undefined;
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
+  cell?: number | undefined;
+  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  frames?: number | undefined;
+  /** Frames a second. Left out, 20, or 3 for cave. */
+  fps?: number | undefined;
+};
+
+/** Grow a snowflake. */
+export type SnowflakeOptions = {
+  /** Hao's random rules and Packard's one rule look only at a cell's neighbors. In Reiter's model, and in Gravner and Griffeath's, the most lifelike, ice grows from vapor. Default: hao. */
+  model?: "hao" | "packard" | "reiter" | "gravner" | undefined;
+  /** A set of parameters: dendrite, fern or star; for reiter also lace, and for gravner sectored-plate and plates-on-arms. Parameters that are left out come from dendrite. */
+  preset?: TextInput | undefined;
+  /** Stop when the ice is this far out. Left out, 22 for hao, 54 for packard, else 200. */
+  radius?: number | undefined;
+  /** Stop after N steps, if that is sooner. */
+  steps?: number | undefined;
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  seed?: Seed | undefined;
+  /** How far the parameters stray, as the flake grows, toward weather that the seed picks. Left out, 100; with a preset or a parameter 0, or 25 if there is also a seed or a sheet. */
+  vary?: number | undefined;
+  /** Grow N flakes, from the seed up, and label each with its seed. */
+  sheet?: number | undefined;
+  /** 13 chances from 0 to 1, separated by commas, that water freezes: one for each ring of neighbors. Left out, 1,.2,.1,0,.2,.1,.1,0,.1,.1,1,1,0. */
+  freeze?: TextInput | undefined;
+  /** Likewise, that ice melts. Left out, 0,.7,.5,.5,0,0,0,.3,.5,0,.2,.1,0. */
+  melt?: TextInput | undefined;
+  /** The density of the vapor. */
+  rho?: number | undefined;
+  /** The mass at which a tip or a flat side attaches. For reiter, the density of the vapor, under 1. */
+  beta?: number | undefined;
+  /** The mass at which a hollow attaches in thin vapor. For reiter, the rate of diffusion. */
+  alpha?: number | undefined;
+  /** The vapor that counts as thin. */
+  theta?: number | undefined;
+  /** The share of arriving vapor that crystallizes at once. */
+  kappa?: number | undefined;
+  /** The share of the boundary's mass that evaporates in a step. */
+  mu?: number | undefined;
+  /** The share of its crystal mass that does. For reiter, the water that cells beside the ice gain in a step. */
+  gamma?: number | undefined;
+  /** Noise in the vapor, such as 0.0001 and at most 0.1. It breaks the symmetry. */
+  sigma?: number | undefined;
+  /** Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells take the first color, walls and live cells the last, and dying cells those between. */
+  palette?: TextInput | undefined;
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
+  cell?: number | undefined;
+  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  frames?: number | undefined;
+  /** Frames a second. Left out, 20, or 3 for cave. */
+  fps?: number | undefined;
+};
+
+/** Read a file, and transform, color or convert it. */
+export type RenderOptions = {
+  /** The file to read; the same as the FILE argument. */
+  from?: FileInput | Figure | undefined;
+  /** Which maze to read from a file of many, such as a dataset's; they count from 0. */
+  item?: number | undefined;
+  /** Decides where to weave and braid, picks among longest paths of equal length, and draws scenarios. Default: 0. */
+  seed?: Seed | undefined;
+  /** Turn this share of the straight corridor cells into bridges over another corridor. Default: 0. */
+  weave?: number | undefined;
+  /** Open up this share of the dead ends, which makes loops. Default: 0. */
+  braid?: number | undefined;
+  /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
+  labyrinth?: number | undefined;
+  /** The start and the goal; one on the outline gets a door. Left out: corners, but none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  ends?: TextInput | undefined;
+  /** Show the shortest path from the start to the goal. */
+  solve?: boolean | undefined;
+  /** What picks a cell's hue: its tree order, a longest path, that path poured into every branch, the steps from the start, its region, or its place round a labyrinth's loop. Default: none. */
+  color?: "none" | "tree" | "longest" | "flood" | "distance" | "region" | "loop" | undefined;
+  /** What darkens a cell: its distance from the longest path, a low tree order, or both. Default: none. */
+  shade?: "none" | "depth" | "tree" | "depth,tree" | undefined;
+  /** What colors a wall: its own tree order, or the steps from one side of it to the other. Default: none. */
+  "wall-color"?: "none" | "tree" | "detour" | undefined;
+  /** Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset, dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold, blue-orange and gray. Left out, it suits the coloring. */
+  palette?: TextInput | undefined;
+  /** The palette for the walls. */
+  "wall-palette"?: TextInput | undefined;
+  /** Run through the palette N times. Default: 1. */
+  repeat?: number | undefined;
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** Say under the picture what the colors mean. */
+  legend?: boolean | undefined;
+  /** How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset). Default: lines. */
+  tileset?: FileInput | Figure | undefined;
+  /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
+  numbers?: boolean | undefined;
+  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
+  cell?: number | undefined;
+  /** A wall's thickness. Left out, it suits the cell. */
+  wall?: number | undefined;
+  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
+  layer?: TextInput | undefined;
+  /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
+  "tile-sheet"?: FileInput | Figure | undefined;
+  /** Draw png and gif in the starter tiles, as Tiled shows the map. */
+  autotile?: boolean | undefined;
+  /** How many pairs of a start and a goal a scen file gets. Default: 100. */
+  scenarios?: number | undefined;
+  /** Find N places for treasure or enemies, spread out by walking distance. */
+  spots?: number | undefined;
+  /** Find the narrow places that have no way round. */
+  chokepoints?: boolean | undefined;
+  /** Find the rock's smooth outlines, as polygons for collisions. */
+  outlines?: boolean | undefined;
+  /** Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an inverted cave, and else rock. */
+  look?: "rock" | "flat" | "islands" | undefined;
+  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  frames?: number | undefined;
+  /** Frames a second. Left out, 20, or 3 for cave. */
+  fps?: number | undefined;
+};
+
+/** Read a maze or a cave, and show its shortest path. */
+export type SolveOptions = {
+  /** The file to read; the same as the FILE argument. */
+  from?: FileInput | Figure | undefined;
+  /** Which maze to read from a file of many, such as a dataset's; they count from 0. */
+  item?: number | undefined;
+  /** Decides where to weave and braid, picks among longest paths of equal length, and draws scenarios. Default: 0. */
+  seed?: Seed | undefined;
+  /** Turn this share of the straight corridor cells into bridges over another corridor. Default: 0. */
+  weave?: number | undefined;
+  /** Open up this share of the dead ends, which makes loops. Default: 0. */
+  braid?: number | undefined;
+  /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
+  labyrinth?: number | undefined;
+  /** The start and the goal; one on the outline gets a door. Left out: corners, but none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  ends?: TextInput | undefined;
+  /** Show the shortest path from the start to the goal. */
+  solve?: boolean | undefined;
+  /** What picks a cell's hue: its tree order, a longest path, that path poured into every branch, the steps from the start, its region, or its place round a labyrinth's loop. Default: none. */
+  color?: "none" | "tree" | "longest" | "flood" | "distance" | "region" | "loop" | undefined;
+  /** What darkens a cell: its distance from the longest path, a low tree order, or both. Default: none. */
+  shade?: "none" | "depth" | "tree" | "depth,tree" | undefined;
+  /** What colors a wall: its own tree order, or the steps from one side of it to the other. Default: none. */
+  "wall-color"?: "none" | "tree" | "detour" | undefined;
+  /** Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset, dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold, blue-orange and gray. Left out, it suits the coloring. */
+  palette?: TextInput | undefined;
+  /** The palette for the walls. */
+  "wall-palette"?: TextInput | undefined;
+  /** Run through the palette N times. Default: 1. */
+  repeat?: number | undefined;
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** Say under the picture what the colors mean. */
+  legend?: boolean | undefined;
+  /** How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset). Default: lines. */
+  tileset?: FileInput | Figure | undefined;
+  /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
+  numbers?: boolean | undefined;
+  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
+  cell?: number | undefined;
+  /** A wall's thickness. Left out, it suits the cell. */
+  wall?: number | undefined;
+  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
+  layer?: TextInput | undefined;
+  /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
+  "tile-sheet"?: FileInput | Figure | undefined;
+  /** Draw png and gif in the starter tiles, as Tiled shows the map. */
+  autotile?: boolean | undefined;
+  /** How many pairs of a start and a goal a scen file gets. Default: 100. */
+  scenarios?: number | undefined;
+  /** Find N places for treasure or enemies, spread out by walking distance. */
+  spots?: number | undefined;
+  /** Find the narrow places that have no way round. */
+  chokepoints?: boolean | undefined;
+  /** Find the rock's smooth outlines, as polygons for collisions. */
+  outlines?: boolean | undefined;
+  /** Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an inverted cave, and else rock. */
+  look?: "rock" | "flat" | "islands" | undefined;
+  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  frames?: number | undefined;
+  /** Frames a second. Left out, 20, or 3 for cave. */
+  fps?: number | undefined;
+};
+
+/** Write a sheet of tiles to paint over. */
+export type TilesetOptions = {
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset). Default: lines. */
+  tileset?: FileInput | Figure | undefined;
+  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
+  cell?: number | undefined;
+  /** A wall's thickness. Left out, it suits the cell. */
+  wall?: number | undefined;
+};
 
 export interface Options {
-  maze: AnyOptions;
-  cave: AnyOptions;
-  world: AnyOptions;
-  life: AnyOptions;
-  elementary: AnyOptions;
-  snowflake: AnyOptions;
-  render: AnyOptions;
-  solve: AnyOptions;
-  tileset: AnyOptions;
+  maze: MazeOptions;
+  cave: CaveOptions;
+  world: WorldOptions;
+  life: LifeOptions;
+  elementary: ElementaryOptions;
+  snowflake: SnowflakeOptions;
+  render: RenderOptions;
+  solve: SolveOptions;
+  tileset: TilesetOptions;
 }
 
 export type CommandName = keyof Options;
 
-export type FormatName = string;
+export type FormatName = "txt" | "ansi" | "png" | "gif" | "svg" | "pbm" | "pgm" | "npy" | "vox" | "rle" | "cells" | "csv" | "tmx" | "tmj" | "blocks" | "box" | "underscores" | "mouse" | "maz" | "num" | "map" | "scen" | "tokens" | "json";

@@ -92,7 +92,10 @@ function textsOf(value: unknown, name: string, option: Option | undefined): stri
 function textOf(value: unknown, name: string, option: Option | undefined): string {
   if (typeof value === "number") {
     if (option?.type === "seed" && !Number.isSafeInteger(value)) {
-      throw new MizmazeError("bad-input", `--${name}: ${value} is not exact; give a bigint or text`);
+      throw new MizmazeError(
+        "bad-input",
+        `--${name}: ${value} is not exact; give a bigint or text`,
+      );
     }
     // Options take plain decimals of at most 15 digits.
     const plain = { useGrouping: false, maximumFractionDigits: 12 };

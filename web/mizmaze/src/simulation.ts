@@ -1,7 +1,7 @@
 import type { Core } from "./core.js";
-import type { Handle } from "./handle.js";
 import { blaming, MizmazeError } from "./error.js";
 import { Figure } from "./figure.js";
+import type { Handle } from "./handle.js";
 import { PendingRecipe } from "./recipe.js";
 import type { Cells, Context, Rectangle, Seed } from "./types.js";
 import { checkedText, wholeNumber, windowValues } from "./values.js";
@@ -47,7 +47,10 @@ export class Simulation {
   }
 
   set rule(rule: string) {
-    blaming(() => "rule", () => this.#core.call("simulation_set_rule", this.#handle, checkedText("the rule", rule)));
+    blaming(
+      () => "rule",
+      () => this.#core.call("simulation_set_rule", this.#handle, checkedText("the rule", rule)),
+    );
   }
 
   step(generations = 1, context?: Context): void {
@@ -57,6 +60,9 @@ export class Simulation {
 
   /** The states in a window, which may reach past the bounds. */
   cells(window: Rectangle = this.bounds): Cells {
+    if (window.width === 0 && window.height === 0) {
+      return { width: 0, height: 0, data: new Uint8Array() };
+    }
     return this.#core.window("simulation_cells", this.#handle, window);
   }
 
@@ -111,6 +117,12 @@ export class Simulation {
     const bytes = this.#core.struct("simulation_census", 48, this.#handle);
     const [generation, population, x, y] = Array.from(new BigInt64Array(bytes, 0, 4), Number);
     const [width, height, states, bounded] = new Uint32Array(bytes, 32);
-    return { generation, population, states, bounded: bounded > 0, bounds: { x, y, width, height } };
+    return {
+      generation,
+      population,
+      states,
+      bounded: bounded > 0,
+      bounds: { x, y, width, height },
+    };
   }
 }

@@ -9,17 +9,15 @@ export type FileInput = Uint8Array | string | { name: string; content: Uint8Arra
 /** A number for a square, `"40x30"`, or `[40, 30]`. A cave may have a depth too. */
 export type SizeInput = number | string | readonly number[];
 
+/** The items of a list are joined by commas, or given one by one if the option is repeatable. */
+export type TextInput = string | number | readonly (string | number)[];
+
 /** A whole number is the seed itself, and other text is hashed. */
 export type Seed = number | bigint | string;
 
 /** What some option takes. */
 export type OptionValue =
-  | boolean
-  | number
-  | bigint
-  | FileInput
-  | Figure
-  | readonly (string | number)[];
+  boolean | number | bigint | FileInput | Figure | readonly (string | number)[];
 
 /** Options by name. Those that are `undefined` count as left out. */
 export type AnyOptions = Readonly<Record<string, OptionValue | undefined>>;
@@ -59,8 +57,7 @@ export type Cells = Table<Uint8Array<ArrayBuffer>>;
 export type Pixels = Table<Uint8ClampedArray<ArrayBuffer>>;
 
 export type Picture =
-  | ({ type: "pixels" } & Pixels)
-  | { type: "svg"; width: number; height: number; svg: string };
+  ({ type: "pixels" } & Pixels) | { type: "svg"; width: number; height: number; svg: string };
 
 /** In cells; y grows downward. */
 export interface Rectangle {

@@ -1,0 +1,28 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
+import test from "node:test";
+import { mizmaze, read, root } from "./support.js";
+
+function parse(line) {
+  const [head, ...flags] = line.split(" --");
+  const [command, kind] = head.split(" ");
+  const pairs = flags.map((flag) => /^([\w-]+)[ =]'?(.*?)'?$/.exec(flag).slice(1));
+  return [command, { kind, ...Object.fromEntries(pairs) }];
+}
+
+for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden.json")))) {
+  test(`the golden hash of ${line}`, () => {
+    const { data } = mizmaze.run(...parse(line)).blocks();
+    assert.equal(createHash("sha256").update(data).digest("hex"), hash);
+  });
+}
+
+for (const name of readdirSync(new URL("tests/saved/v1", root))) {
+  if (!name.endsWith(".json") || ["recipe.json", "cells.json"].includes(name)) continue;
+  test(`${name}, which the native build saved, is read and made again`, () => {
+    const file = read(`tests/saved/v1/${name}`);
+    const saved = mizmaze.run("render", { from: file });
+    assert.deepEqual(mizmaze.redo(file).cells(), saved.cells());
+  });
+}
