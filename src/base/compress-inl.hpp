@@ -30,6 +30,18 @@ inline constexpr auto kSetLanes = [] {
   return table;
 }();
 
+/// For each mask of four lanes, the numbers of its set lanes' bytes.
+inline constexpr auto kSetBytes = [] {
+  std::array<std::array<std::uint8_t, 16>, 16> table{};
+  for (std::size_t mask = 0; mask < table.size(); ++mask) {
+    for (std::size_t byte = 0; byte < 16; ++byte) {
+      table[mask][byte] =
+          static_cast<std::uint8_t>(byte % 4 + std::size_t{4} * kSetLanes<4>[mask][byte / 4]);
+    }
+  }
+  return table;
+}();
+
 /// Stores the lanes that a mask selects, packed together, for any number of 32-bit vectors. A whole
 /// vector is written each time.
 ///
@@ -43,6 +55,11 @@ class Compressor {
   HWY_INLINE void store(hn::Vec<D> values, hn::TFromD<D>* to) const {
     if constexpr (kLanes == 1 || kLanes > 8) {
       hn::StoreU(hn::Compress(values, mask_), D(), to);
+#if HWY_TARGET == HWY_WASM
+    } else if constexpr (kLanes == 4) {
+      // Highway 1.0 looks the bytes up one by one.
+      wasm_v128_store(to, wasm_i8x16_swizzle(values.raw, wasm_v128_load(kSetBytes[bits_].data())));
+#endif
     } else {
       const auto bytes = hn::LoadU(hn::Rebind<std::uint8_t, D>(), kSetLanes<kLanes>[bits_].data());
       const auto lanes = hn::IndicesFromVec(D(), hn::PromoteTo(D(), bytes));

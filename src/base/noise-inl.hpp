@@ -34,6 +34,13 @@ HWY_INLINE hn::Vec<D> noise_lanes(D d, std::uint64_t key, std::uint32_t x) {
 /// One bit for each lane of a mask, the first lane lowest.
 template <typename D>
 HWY_INLINE std::uint64_t mask_bits(D d, hn::Mask<D> mask) {
+#if HWY_TARGET == HWY_WASM
+  // Highway 1.0 takes the lanes out one by one.
+  if constexpr (hn::MaxLanes(D()) == 4 && sizeof(hn::TFromD<D>) == 4)
+    return wasm_i32x4_bitmask(mask.raw);
+  if constexpr (hn::MaxLanes(D()) == 8 && sizeof(hn::TFromD<D>) == 2)
+    return wasm_i16x8_bitmask(mask.raw);
+#endif
   std::uint8_t bytes[8] = {};
   hn::StoreMaskBits(d, mask, bytes);
   std::uint64_t bits = 0;

@@ -1,4 +1,4 @@
-// Without cairo: all that a scene holds but text.
+// Without cairo: all that a scene holds but words and numbers.
 
 #include "formats/picture/cairo_scene.hpp"
 
@@ -28,6 +28,21 @@ Color composite(Color top, float share, Color bottom, bool multiplies) {
   };
   return {mixed(top.red, bottom.red), mixed(top.green, bottom.green), mixed(top.blue, bottom.blue),
           to_byte(255 * (above + below))};
+}
+
+/// The letters of a maze's start and goal, round the origin and 2 units high. There is no font.
+Path letter_path(std::string_view text) {
+  Path path;
+  if (text == "S") {
+    path.move_to({0.5, -0.72}).curve_to({-0.6, -1.25}, {-1.05, -0.25}, {0, -0.02});
+    path.curve_to({1.05, 0.22}, {0.6, 1.25}, {-0.55, 0.72});
+  } else if (text == "G") {
+    path.move_to({0.68, -0.66}).curve_to({0.1, -1.15}, {-0.78, -0.85}, {-0.78, 0});
+    path.curve_to({-0.78, 0.85}, {0.1, 1.1}, {0.72, 0.7}).line_to({0.72, 0.1}).line_to({0.2, 0.1});
+  } else {
+    throw left_out("drawing text in pixels", "cairo", "write svg");
+  }
+  return path;
 }
 
 class SceneImage {
@@ -69,8 +84,10 @@ class SceneImage {
     }
   }
 
-  static void draw(const Label& /*label*/) {
-    throw left_out("drawing text in pixels", "cairo", "write svg");
+  void draw(const Label& label) {
+    Path path = letter_path(label.text);
+    path.scale_and_shift(kHalfCapHeight * label.font_size, label.center);
+    draw(Stroke{std::move(path), label.color, 0.1 * label.font_size});
   }
 
   void paint(const Polygons& polygons, Color color, bool multiplies) {

@@ -143,11 +143,20 @@ test("a large PNG holds the pixels", () => {
   assert.ok(Buffer.from(decodePng(cave.encode("png"))).equals(Buffer.from(picture.data.buffer)));
 });
 
+test("ends without a door have their letters", () => {
+  const maze = mizmaze.run("maze", { size: 5, seed: 1, wrap: "torus", ends: "1,1:3,3", cell: 40 });
+  const { width, data } = maze.pixels();
+  const centers = maze.centers().map(Math.floor);
+  const isWhite = (cell) => data[4 * (centers[2 * cell + 1] * width + centers[2 * cell]) + 2] > 200;
+  // An S runs through its middle, and a G round it.
+  assert.deepEqual([isWhite(6), isWhite(18)], [true, false]);
+});
+
 const sheet = mizmaze.run("tileset").encode("png");
 
 for (const options of [
   { solve: true },
-  { grid: "polar", size: 5, color: "flood", solve: true },
+  { grid: "polar", size: 5, color: "flood", ends: "none" },
   { grid: "triangle", background: "transparent" },
   { weave: 80, solve: true },
   { tileset: "road" },
