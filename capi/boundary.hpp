@@ -35,7 +35,7 @@ void check_not_null(const void* pointer, std::string_view name);
 
 template <typename T>
 T& required(T* pointer, std::string_view name) {
-  check_not_null(pointer, name);
+  check_not_null(static_cast<const void*>(pointer), name);
   return *pointer;
 }
 

@@ -13,6 +13,7 @@ Error no_png() {
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps it.
 std::unique_ptr<Deflater> Deflater::for_input_of(std::uint64_t /*bytes*/, Output /*output*/) {
   throw no_png();
 }

@@ -147,7 +147,7 @@ test("ends without a door have their letters", () => {
   const maze = mizmaze.run("maze", { size: 5, seed: 1, wrap: "torus", ends: "1,1:3,3", cell: 40 });
   const { width, data } = maze.pixels();
   const centers = maze.centers().map(Math.floor);
-  const isWhite = (cell) => data[4 * (centers[2 * cell + 1] * width + centers[2 * cell]) + 2] > 200;
+  const isWhite = (cell) => data[4 * (centers[2 * cell + 1] * width + centers[2 * cell])] > 200;
   // An S runs through its middle, and a G round it.
   assert.deepEqual([isWhite(6), isWhite(18)], [true, false]);
 });
