@@ -1,0 +1,50 @@
+import { useSignal } from "@preact/signals";
+import { report } from "../state/studio";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  label: string;
+  icon?: IconName;
+  /** "bare" shows only the icon, and "shy" shows the label only where there is room. */
+  look?: "bare" | "shy" | "primary";
+  pressed?: boolean;
+  onClick: () => void;
+}
+
+export function Button({ label, icon, look, pressed, onClick }: Props) {
+  return (
+    <button
+      type="button"
+      class={`button ${look ?? ""}`}
+      title={look === "bare" ? label : undefined}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      {icon && <Icon name={icon} />}
+      <span class="words">{label}</span>
+    </button>
+  );
+}
+
+export function CopyButton({ text, ...props }: Omit<Props, "onClick"> & { text: () => string }) {
+  const hasCopied = useSignal(false);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      hasCopied.value = true;
+      setTimeout(() => {
+        hasCopied.value = false;
+      }, 1600);
+    } catch {
+      report("stage", "the browser does not let this page copy; select the text and copy it");
+    }
+  };
+  return (
+    <>
+      <Button {...props} icon={hasCopied.value ? "check" : props.icon} onClick={copy} />
+      <span class="unseen" aria-live="polite">
+        {hasCopied.value && "Copied"}
+      </span>
+    </>
+  );
+}

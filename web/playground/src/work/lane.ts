@@ -1,0 +1,124 @@
+import type { Progress } from "mizmaze";
+import { Canceled, Problem } from "../recipe/problem";
+import type { Still } from "./film";
+import type { Jobs } from "./jobs";
+import type { Reply, Request } from "./messages";
+
+/** Starting a worker costs about this much, so a job that is overtaken may run for as long. */
+const GRACE_MILLISECONDS = 400;
+
+export interface Listeners {
+  onProgress?: (progress: Progress) => void;
+  onStill?: (still: Still) => void;
+}
+
+interface Task extends Listeners {
+  request: Request;
+  resolve: (result: unknown) => void;
+  reject: (error: Error) => void;
+}
+
+/** A worker and its queue. The core cannot be interrupted, so canceling starts a new worker. */
+export class Lane {
+  #worker: Worker | undefined;
+  /** Whether the job has begun, and no longer waits for the core to load. */
+  #hasBegun = false;
+  #isOvertaken = false;
+  #running: Task | undefined;
+  #waiting: Task[] = [];
+  #deadline: ReturnType<typeof setTimeout> | undefined;
+
+  run<Job extends keyof Jobs>(
+    job: Job,
+    inputs: Parameters<Jobs[Job]>,
+    listeners: Listeners = {},
+  ): Promise<ReturnType<Jobs[Job]>> {
+    return new Promise((resolve, reject) => {
+      const request = { job, inputs };
+      this.#waiting.push({ ...listeners, request, resolve: resolve as Task["resolve"], reject });
+      this.#startNext();
+    });
+  }
+
+  /** Drops what waits, and gives what runs a moment to finish. */
+  makeWay(): void {
+    this.#dropWaiting();
+    this.#isOvertaken = this.#running !== undefined;
+    this.#setDeadline();
+  }
+
+  cancel(): void {
+    this.#dropWaiting();
+    if (this.#running) this.#abort(new Canceled());
+  }
+
+  #setDeadline(): void {
+    if (!this.#isOvertaken || !this.#hasBegun) return;
+    this.#deadline ??= setTimeout(() => this.#abort(new Canceled()), GRACE_MILLISECONDS);
+  }
+
+  #dropWaiting(): void {
+    for (const task of this.#waiting.splice(0)) task.reject(new Canceled());
+  }
+
+  #abort(reason: Error): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#finish((task) => task.reject(reason));
+  }
+
+  #finish(settle: (task: Task) => void): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+    this.#hasBegun = false;
+    this.#isOvertaken = false;
+    if (this.#running) settle(this.#running);
+    this.#running = undefined;
+    this.#startNext();
+  }
+
+  #startNext(): void {
+    if (this.#running) return;
+    this.#running = this.#waiting.shift();
+    if (!this.#running) return;
+    this.#worker ??= this.#startWorker();
+    this.#worker.postMessage(this.#running.request);
+  }
+
+  #startWorker(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (worker === this.#worker) this.#receive(data);
+    };
+    worker.onerror = () => {
+      if (worker !== this.#worker) return;
+      this.#abort(
+        new Problem("the worker could not start; reload the page, or try a newer browser"),
+      );
+    };
+    return worker;
+  }
+
+  #receive(reply: Reply): void {
+    switch (reply.type) {
+      case "begun":
+        this.#hasBegun = true;
+        this.#setDeadline();
+        break;
+      case "progress":
+        this.#running?.onProgress?.(reply.progress);
+        break;
+      case "still":
+        this.#running?.onStill?.(reply.still);
+        break;
+      case "done":
+        this.#finish((task) => task.resolve(reply.result));
+        break;
+      case "failed": {
+        const problem = new Problem(reply.message, reply.place);
+        if (reply.hasCrashed) this.#abort(problem);
+        else this.#finish((task) => task.reject(problem));
+      }
+    }
+  }
+}

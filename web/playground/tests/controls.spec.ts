@@ -1,0 +1,145 @@
+import { PRESETS } from "../src/catalog/presets";
+import { TABS } from "../src/catalog/tabs";
+import { expect, test } from "./playground";
+
+for (const { name, title } of TABS) {
+  test(`the ${title} tab draws, and every preset gets a thumbnail`, async ({ app, page }) => {
+    await app.open(name === "life" ? "elementary?size=9" : "life?size=9");
+    await page.getByRole("tab", { name: title }).click();
+    await expect(app.command).toContainText(`mizmaze ${name}`);
+    await expect(page.locator('.thumbnail canvas[width="240"]')).toHaveCount(PRESETS[name].length);
+    const before = await app.command.innerText();
+    await app.button(PRESETS[name][2].title).click();
+    await expect(app.command).not.toHaveText(before);
+    await app.settled();
+    await expect(page.locator(".plane :is(img, canvas)").first()).toBeVisible();
+    await expect(app.alert).toHaveCount(0);
+  });
+}
+
+test("the picture, the command and the address follow a change", async ({ app, page }) => {
+  await app.open("maze?size=8x5&seed=1");
+  const before = await app.fingerprint();
+  await app.choose("algorithm", "prim");
+  const after = await app.fingerprint();
+  expect(after).not.toBe(before);
+  await expect(app.command).toHaveText(
+    "mizmaze maze --size 8x5 --seed 1 --algorithm prim -o maze.png",
+  );
+  await expect(page).toHaveURL(/algorithm=prim/);
+  await page.reload();
+  await app.settled();
+  expect(await app.fingerprint()).toBe(after);
+});
+
+test("a link without a seed gets one, and back undoes a preset", async ({ app, page }) => {
+  await app.open("maze?size=8x5");
+  await expect(page).toHaveURL(/seed=\d+/);
+  const before = await app.fingerprint();
+  await app.button("To print").click();
+  await expect(page).toHaveURL(/wilson/);
+  await page.goBack();
+  await expect(app.command).toContainText("--size 8x5");
+  await app.settled();
+  expect(await app.fingerprint()).toBe(before);
+});
+
+test("of many quick changes, the last wins", async ({ app, page }) => {
+  await app.open("maze?size=20x10&seed=1");
+  await page.getByLabel("size slider").evaluate((slider: HTMLInputElement) => {
+    for (const width of [160, 150, 90, 12]) {
+      slider.value = `${width}`;
+      slider.dispatchEvent(new Event("input"));
+    }
+  });
+  await expect(app.command).toContainText("--size 12x6");
+  expect(await app.json()).toMatchObject({ width: 12, height: 6 });
+});
+
+test("options that do not apply are hidden, and older choices give way", async ({ app, page }) => {
+  await app.open("maze?size=8x6&seed=1&algorithm=growing-tree&policy=oldest&tileset=hedge");
+  await expect(app.option("policy")).toHaveValue("oldest");
+  await expect(app.option("palette")).toHaveCount(0);
+  await app.choose("algorithm", "eller");
+  await expect(app.option("policy")).toHaveCount(0);
+  await app.choose("grid", "polar");
+  await expect(page.locator(".notice")).toContainText("--algorithm eller");
+  await expect(app.command).toHaveText("mizmaze maze --size 3 --grid polar --seed 1 -o maze.png");
+  await expect(app.alert).toHaveCount(0);
+});
+
+test("no control is one that the core says cannot apply", async ({ app, page }) => {
+  for (const link of [
+    "maze?size=6&seed=1",
+    "cave?size=30x20&seed=1",
+    "life?size=9&seed=1",
+    "cave?size=12x12x8&seed=1&connect=none",
+    "elementary?size=9",
+    "snowflake?radius=9&seed=1",
+    "world?kind=maze&seed=1",
+    "snowflake?model=packard&radius=9",
+    "world?kind=cave&seed=1",
+    "snowflake?model=reiter&radius=9&seed=1",
+  ]) {
+    await app.open(link);
+    await expect(app.command).toContainText(`mizmaze ${link.split("?")[0]}`);
+    const refusals = await page.evaluate(
+      async ({ url, link }) => {
+        const [command, query] = link.split("?");
+        const worker = new Worker(url, { type: "module" });
+        const refusals = [];
+        for (const input of document.querySelectorAll<HTMLInputElement>(
+          "[id^=option-]:is(input, select)",
+        )) {
+          const name = input.id.replace("option-", "");
+          if (input.type === "file" || name === "text") continue;
+          const last = input.querySelector("option:last-child")?.textContent;
+          const usual = input.placeholder === "auto" ? "" : input.placeholder?.split(" ")[0];
+          const value = input.type === "checkbox" ? "true" : last || input.value || usual || "1";
+          const options = { ...Object.fromEntries(new URLSearchParams(query)), [name]: value };
+          const reply = await new Promise<{ message?: string }>((resolve) => {
+            worker.onmessage = ({ data }) =>
+              ["done", "failed"].includes(data.type) && resolve(data);
+            worker.postMessage({ job: "make", inputs: [{ command, options }, [name]] });
+          });
+          refusals.push(reply.message ?? "");
+        }
+        worker.terminate();
+        return refusals;
+      },
+      { url: page.workers()[0].url(), link },
+    );
+    expect(refusals.length).toBeGreaterThan(5);
+    expect
+      .soft(
+        refusals.filter((message) => /appl(y|ies) only/.test(message)),
+        link,
+      )
+      .toEqual([]);
+  }
+});
+
+test("an elementary rule's cases can be flipped", async ({ app }) => {
+  await app.open("elementary?rule=30&size=7x2");
+  expect(await app.text()).toBe("...#...\n..###..\n");
+  await app.button("Alive under 010").click();
+  await expect(app.option("rule")).toHaveValue("26");
+  expect(await app.text()).toBe("...#...\n..#.#..\n");
+});
+
+test("long work shows its progress, and is canceled or overtaken", async ({ app, page }) => {
+  await app.open("life?size=1000&seed=1&steps=0");
+  const before = await app.fingerprint();
+  await app.unfold("Automaton");
+  await app.option("steps").fill("900000000");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /\d/);
+  await app.button("Cancel").click();
+  await app.settled();
+  expect(await app.fingerprint()).toBe(before);
+  await expect(app.option("steps")).toHaveValue("0");
+
+  await app.option("steps").fill("900000000");
+  await expect(app.button("Cancel")).toBeVisible();
+  await app.type("steps", "2");
+  await expect(app.readout).toContainText("generation 2 ");
+});
