@@ -48,7 +48,7 @@ test("sizes that would kill the tab are refused beside their control", async ({ 
     expect(await app.fingerprint()).toBe(before);
   }
   await app.unfold("Picture");
-  await app.type("cell", "4000");
+  await app.type("cell", "200");
   await app.button("Download").click();
   await page.getByText("PNG", { exact: true }).click();
   await expect(app.alert).toContainText("too large for a browser");

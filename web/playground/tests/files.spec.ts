@@ -126,6 +126,8 @@ test("the command line gives the same cells natively", async ({ app, page }) => 
     `maze?size=7x5&bias=-30&seed=${encodeURIComponent(ODD_SEED)}`,
     "cave?size=40x20&pass=5,2,2&pass=5,-1,1&invert",
     "world?kind=cave&at=-70,-9&size=30x20",
+    "life?size=9&steps=1",
+    "cave?size=40x20&preset=islands&invert=false",
     "elementary?start=random&size=30x9",
     "snowflake?radius=12",
     "life?size=12x9&rule=star-wars&steps=4",

@@ -149,9 +149,18 @@ export class Playground {
   }
 }
 
+/** Presets out of view get no thumbnails, which would cost more than most tests do. */
+function hidePresets() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("nav.presets { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Every test also fails on an uncaught error, a breach of the policy, or a request to elsewhere. */
-export const test = base.extend<{ app: Playground }>({
-  app: async ({ page, context }, use) => {
+export const test = base.extend<{ app: Playground; withPresets: boolean }>({
+  withPresets: [false, { option: true }],
+  app: async ({ page, context, withPresets }, use) => {
+    if (!withPresets) await page.addInitScript(hidePresets);
     const home = process.env.PLAYGROUND_URL ?? "";
     const faults: string[] = [];
     context.on("request", (request) => {

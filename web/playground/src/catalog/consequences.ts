@@ -21,6 +21,11 @@ export function withConsequences(recipe: Recipe, changes: Changes): Changes {
     const needsEnds = !options.ends && isMultiple(recipe);
     return { ...changes, steps: undefined, ...(needsEnds && { ends: "longest" }) };
   }
+  if (changes.from && command === "life") return { rule: undefined, steps: "0", ...changes };
+  // Where there are two states, these two colors would hide all of the palette.
+  if (changes.palette && command !== "maze") {
+    return { ...changes, background: undefined, ink: undefined };
+  }
   if (changes["all-rules"]) return { ...changes, size: "47x24" };
   if (changes.kind) return { ...changes, size: changes.kind === "cave" ? "128x80" : "32x20" };
   return changes;

@@ -48,7 +48,7 @@ const OPTIONS: Record<TabName, Record<string, string>> = {
     "Rule 150": "rule=150&size=255x128&background=%23071f26&ink=%237fe6a4",
     "Rule 73": "rule=73&size=240x150&start=random&seed=4&wrap=ring&palette=copper",
     "Rule 126": "rule=126&size=200x125&start=random&seed=2&wrap=ring&palette=orchid",
-    Traffic: "rule=184&size=200x125&start=random&seed=3&wrap=ring",
+    Traffic: "rule=184&size=96x60&start=random&seed=3&wrap=ring",
     "All 256": "all-rules&size=47x24",
   },
   snowflake: {
@@ -62,9 +62,9 @@ const OPTIONS: Record<TabName, Record<string, string>> = {
     "To cut": "model=hao&seed=4&background=white&ink=black",
   },
   world: {
-    Caverns: "kind=cave&seed=1&at=0,0&size=128x80",
-    Archipelago: "kind=cave&seed=5&at=0,0&size=160x100&look=islands&fill=42",
-    Lines: "kind=maze&seed=1&at=0,0&size=48x30&background=%2311101d&ink=%23ffc04d",
+    Archipelago: "kind=cave&seed=5&at=0,0&size=160x100&look=islands&fill=47&pass=5,-1,6",
+    Caverns: "kind=cave&seed=1&at=0,0&size=160x100&fill=50&pass=5,-1,5",
+    Lines: "kind=maze&seed=1&at=0,0&size=36x22&background=%2311101d&ink=%23ffc04d",
     Hedges: "kind=maze&seed=2&at=0,0&size=24x15&tileset=hedge",
     Circuit: "kind=maze&seed=3&at=0,0&size=28x18&tileset=circuit",
     "Far away": "kind=maze&seed=4&at=1999999000,-1999999000&size=32x20&tileset=rounded",

@@ -19,7 +19,7 @@ const FOR_MAZES = [
   ...["tileset", "numbers", "wall"],
 ];
 /** Chunks must match at their seams, and anything that is worked out for one window would not. */
-const FOR_WORLDS = ["kind", "seed", "at", "fill", "pass", "look", "tileset", "background", "ink"];
+const FOR_WORLDS = ["kind", "seed", "at", "tileset", "background", "ink"];
 const GRAVNER_ONLY = ["rho", "theta", "kappa", "mu", "sigma"];
 
 /** The resolved recipe lists an option only if it was read, but some are read only when given. */
@@ -52,7 +52,7 @@ function conditionFor(name: string, { recipe, resolved, kind }: Made): boolean |
     case "from":
     case "size":
       return name === "from" || kind !== "cave" || !("from" in recipe.options);
-    case "wrap":
+    case "item":
       return true;
     default:
       return undefined;
@@ -63,11 +63,11 @@ export function isRelevant({ name, applies }: Option, made: Made): boolean {
   const { recipe, resolved, kind } = made;
   if (FOR_OTHER_OUTPUTS.includes(name)) return false;
   const isFlatCave = kind === "cave" && sidesOf(resolved.size).length < 3;
-  if (FOR_CAVES.includes(name) && !isFlatCave) return false;
+  if (FOR_CAVES.includes(name) && recipe.command !== "world") return isFlatCave;
   if (FOR_MAZES.includes(name) && kind !== "maze") return false;
   if (kind === "cave" && !isFlatCave && ["preset", "solve", "color"].includes(name)) return false;
   if (recipe.command === "world") {
-    if (name === "fill" || name === "pass") return kind === "cave";
+    if (["fill", "pass", "look"].includes(name)) return kind === "cave";
     return FOR_WORLDS.includes(name);
   }
   return conditionFor(name, made) ?? (applies === undefined || name in resolved);

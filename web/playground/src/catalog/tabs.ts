@@ -15,7 +15,7 @@ export const TABS: { name: TabName; title: string }[] = [
 export const COMMON_OPTIONS: Partial<Record<CommandName, string[]>> = {
   maze: ["size", "seed", "algorithm", "grid", "shape", "tileset", "color", "shade", "palette"],
   cave: ["size", "seed", "preset", "fill", "variation", "connect", "look", "color", "spots"],
-  life: ["from", "rule", "size", "seed", "fill", "wrap", "color", "palette"],
+  life: ["rule", "size", "seed", "fill", "wrap", "color", "palette"],
   elementary: ["rule", "size", "start", "seed", "fill", "wrap", "palette"],
   snowflake: ["model", "preset", "seed", "radius", "vary", "sheet", "palette"],
   world: ["kind", "seed", "at", "tileset", "look", "fill", "pass"],

@@ -17,6 +17,6 @@ export function messageOf(error: unknown): string {
 
 /** The options that a message names, in order. What it quotes is the user's text, and names none. */
 export function optionsNamedIn(message: string): string[] {
-  const named = message.replace(/"[^"]*"/g, "").matchAll(/--([a-z][a-z-]*)/g);
+  const named = message.replace(/(?<!\w)'[^']*'/g, "").matchAll(/--([a-z][a-z-]*)/g);
   return [...new Set(Array.from(named, (match) => match[1]))];
 }

@@ -25,6 +25,10 @@ export function textOf(value: Value | undefined): string {
   return isFile(value) ? value.name : [value ?? ""].flat().join(" ");
 }
 
+export function isOn(flag: Value | undefined): boolean {
+  return flag !== undefined && textOf(flag).toLowerCase() !== "false";
+}
+
 export function withChanges(recipe: Recipe, changes: Changes): Recipe {
   const entries = Object.entries({ ...recipe.options, ...changes });
   const kept = entries.filter((entry): entry is [string, Value] => entry[1] !== undefined);

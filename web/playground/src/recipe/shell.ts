@@ -1,5 +1,5 @@
 import type { Command } from "mizmaze";
-import { type FileValue, isFile, type Recipe, textOf } from "./recipe";
+import { type FileValue, isFile, isOn, type Recipe } from "./recipe";
 
 /** For a POSIX shell. */
 function quoted(word: string): string {
@@ -18,7 +18,7 @@ export function commandWords({ command, options }: Recipe, table: Command): stri
     const value = options[name];
     if (value === undefined) continue;
     if (type === "flag") {
-      if (textOf(value) !== "false") words.push(`--${name}`);
+      words.push(isOn(value) ? `--${name}` : `--no-${name}`);
       continue;
     }
     for (const text of isFile(value) ? [localName(value)] : [value].flat()) {

@@ -59,6 +59,7 @@ function startFrom(cells: Cells): void {
   sketch = { cells, file: { name: "drawing.rle", content } };
   const changes: Changes = {
     from: sketch.file,
+    rule: currentRule(),
     steps: "0",
     size: `${cells.width}x${cells.height}`,
     seed: undefined,

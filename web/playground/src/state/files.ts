@@ -67,10 +67,7 @@ export function openFile(file: File): Promise<void> {
 }
 
 export function setFile(option: string, file: File): Promise<void> {
-  return asErrand(option, async () => {
-    const value = await read(file);
-    await change({ [option]: value, ...(wanted.value.command === "life" && { steps: "0" }) });
-  });
+  return asErrand(option, async () => change({ [option]: await read(file) }));
 }
 
 export function openMask(file: File): Promise<void> {

@@ -2,14 +2,21 @@ import { effect, signal, untracked } from "@preact/signals";
 import { PRESETS, type Preset } from "../catalog/presets";
 import { newCanvas, render } from "../view/render";
 import { thumbnailLane } from "./lanes";
-import { shown, tab } from "./studio";
+import { isMaking, shown, tab } from "./studio";
 
 const WIDTH = 240;
 const HEIGHT = 150;
 
 export const thumbnails = signal<ReadonlyMap<Preset, HTMLCanvasElement>>(new Map());
 
+/** The presets that have been scrolled into view. No others are worth the work. */
+const noticed = signal<ReadonlySet<Preset>>(new Set());
+
 let isWorking = false;
+
+export function askForThumbnail(preset: Preset): void {
+  if (!noticed.value.has(preset)) noticed.value = new Set([...noticed.value, preset]);
+}
 
 async function makeThumbnail(preset: Preset): Promise<HTMLCanvasElement> {
   const picture = await thumbnailLane.run("thumbnail", [preset.recipe]);
@@ -18,7 +25,7 @@ async function makeThumbnail(preset: Preset): Promise<HTMLCanvasElement> {
   const ratios = [WIDTH / picture.width, HEIGHT / picture.height];
   // A round or upright subject is shown whole, on its own background. A wide one is cropped, closer.
   const isWide = picture.width > 1.3 * picture.height;
-  const scale = isWide ? 1.35 * Math.max(...ratios) : 0.94 * Math.min(...ratios);
+  const scale = isWide ? 1.35 * Math.max(...ratios) : 1.02 * Math.min(...ratios);
   const [width, height] = [picture.width * scale, picture.height * scale];
   if (!isWide) context.drawImage(rendering, 0, 0, 1, 1, 0, 0, WIDTH, HEIGHT);
   context.imageSmoothingQuality = "high";
@@ -27,7 +34,9 @@ async function makeThumbnail(preset: Preset): Promise<HTMLCanvasElement> {
 }
 
 function nextPreset(): Preset | undefined {
-  return PRESETS[tab.value].find((preset) => !thumbnails.value.has(preset));
+  return PRESETS[tab.value].find(
+    (preset) => noticed.value.has(preset) && !thumbnails.value.has(preset),
+  );
 }
 
 async function makeMissing(): Promise<void> {
@@ -42,5 +51,5 @@ async function makeMissing(): Promise<void> {
 
 /** The tab's own picture comes first. */
 effect(() => {
-  if (shown.value && nextPreset() && !isWorking) untracked(makeMissing);
+  if (shown.value && !isMaking.value && nextPreset() && !isWorking) untracked(makeMissing);
 });

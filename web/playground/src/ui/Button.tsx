@@ -16,7 +16,7 @@ export function Button({ label, icon, look, pressed, onClick }: Props) {
     <button
       type="button"
       class={`button ${look ?? ""}`}
-      title={look === "bare" ? label : undefined}
+      title={look === "bare" || look === "shy" ? label : undefined}
       aria-pressed={pressed}
       onClick={onClick}
     >

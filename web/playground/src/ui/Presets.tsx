@@ -1,9 +1,32 @@
 import { useComputed } from "@preact/signals";
-import { PRESETS } from "../catalog/presets";
+import { useEffect, useRef } from "preact/hooks";
+import { PRESETS, type Preset } from "../catalog/presets";
 import { writeLink } from "../recipe/link";
 import { replace, tab, wanted } from "../state/studio";
-import { thumbnails } from "../state/thumbnails";
+import { askForThumbnail, thumbnails } from "../state/thumbnails";
 import { Mount } from "./Mount";
+
+function PresetButton({ preset, isCurrent }: { preset: Preset; isCurrent: boolean }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) askForThumbnail(preset);
+    });
+    if (button.current) observer.observe(button.current);
+    return () => observer.disconnect();
+  }, [preset]);
+  return (
+    <button
+      ref={button}
+      type="button"
+      aria-current={isCurrent}
+      onClick={() => replace(preset.recipe)}
+    >
+      <Mount class="thumbnail" element={thumbnails.value.get(preset)} />
+      {preset.title}
+    </button>
+  );
+}
 
 export function Presets() {
   const current = useComputed(() => {
@@ -13,15 +36,11 @@ export function Presets() {
   return (
     <nav class="presets" aria-label="Presets">
       {PRESETS[tab.value].map((preset) => (
-        <button
+        <PresetButton
           key={`${tab.value} ${preset.title}`}
-          type="button"
-          aria-current={preset === current.value}
-          onClick={() => replace(preset.recipe)}
-        >
-          <Mount class="thumbnail" element={thumbnails.value.get(preset)} />
-          {preset.title}
-        </button>
+          preset={preset}
+          isCurrent={preset === current.value}
+        />
       ))}
     </nav>
   );

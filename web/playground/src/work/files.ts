@@ -11,7 +11,7 @@ const PATTERN_MARGIN = 24;
 function trimmed(recipe: Recipe): Recipe {
   const idle = optionsOf(recipe).filter(({ name, type, default: usual }) => {
     const text = textOf(recipe.options[name]);
-    if (type === "flag") return text === "false";
+    if (type === "flag") return text === "false" && !(name === "invert" && recipe.options.preset);
     // Presets and volumes have other defaults, and so do the sizes of some grids.
     return text === usual && recipe.command === "maze" && name !== "size";
   });
@@ -44,7 +44,7 @@ function carriedRecipe(file: FileValue): Recipe | undefined {
 /** On the unbounded plane the picture would jump with the bounding box, so a pattern gets a grid. */
 function patternRecipe(file: FileValue): Recipe {
   const recipe: Recipe = { command: "life", options: { from: file, steps: "0", color: "age" } };
-  return withFigure(run(recipe), (figure) => {
+  return withFigure(run(without(recipe, "color")), (figure) => {
     const simulation = figure.simulate();
     const { bounded } = simulation;
     simulation.free();

@@ -25,14 +25,16 @@ function Slider({ name, onSlide, ...range }: SliderProps) {
   );
 }
 
-export function Flag({ text, usual, set, attributes }: InputProps) {
+export function Flag({ option, made, text, usual, set, attributes }: InputProps) {
   const isOn = (text || usual) === "true";
+  // Leaving a flag out would not undo a preset that sets it.
+  const off = option.name === "invert" && made.recipe.options.preset ? "false" : "";
   return (
     <input
       {...attributes}
       type="checkbox"
       checked={isOn}
-      onChange={({ currentTarget }) => set(currentTarget.checked ? "true" : "")}
+      onChange={({ currentTarget }) => set(currentTarget.checked ? "true" : off)}
     />
   );
 }

@@ -36,7 +36,8 @@ function enter(next: typeof mode.value): () => void {
 function FlagButton({ name, label, icon }: { name: string; label: string; icon: IconName }) {
   const isOn = wanted.value.options[name] === "true";
   const toggle = () => change({ [name]: isOn ? undefined : "true" });
-  return <Button label={label} icon={icon} look="shy" pressed={isOn} onClick={toggle} />;
+  const look = mode.value === "film" ? "shy" : undefined;
+  return <Button label={label} icon={icon} look={look} pressed={isOn} onClick={toggle} />;
 }
 
 function Speed() {
