@@ -28,7 +28,9 @@ test("of many quick changes, the last wins", async ({ app, page }) => {
 });
 
 test("options that do not apply are hidden, and older choices give way", async ({ app, page }) => {
-  await app.open("maze?size=8x6&seed=1&algorithm=growing-tree&policy=oldest&tileset=hedge");
+  await app.open(
+    "maze?size=8x6&seed=1&algorithm=growing-tree&policy=oldest&shape=cross&tileset=hedge",
+  );
   await expect(app.option("policy")).toHaveValue("oldest");
   await expect(app.option("palette")).toHaveCount(0);
   await app.choose("algorithm", "eller");

@@ -12,7 +12,7 @@ const OPTIONS: Record<TabName, Record<string, string>> = {
   maze: {
     Flood: "size=48x30&seed=3&color=flood&shade=depth",
     Hedge: "size=20x13&seed=8&algorithm=backtracker&tileset=hedge",
-    "Kruskal’s sets": "size=10x7&seed=1&steps=48&numbers",
+    Kruskal: "size=10x7&seed=1&steps=48&numbers",
     Rings: "size=14&grid=polar&seed=1&algorithm=backtracker&color=distance&palette=sunset",
     Bridges: "size=26x16&seed=1&algorithm=backtracker&weave=100&color=distance&palette=lagoon",
     Heart: "size=44x40&shape=heart&seed=1&color=distance&palette=sunset",
@@ -34,7 +34,7 @@ const OPTIONS: Record<TabName, Record<string, string>> = {
   life: {
     Life: "rule=life&size=128x80&seed=1&fill=35&steps=60&color=age",
     "Star Wars": "rule=star-wars&size=192x120&seed=1&fill=35&steps=50",
-    "Day and night": "rule=day-and-night&size=192x120&seed=3&steps=120&color=age&palette=lagoon",
+    "Day & night": "rule=day-and-night&size=192x120&seed=3&steps=120&color=age&palette=lagoon",
     Fireworks: "rule=fireworks&size=192x120&seed=2&fill=3&steps=150",
     Hexagons: "rule=hex-life&size=72x52&seed=1&fill=25&steps=12&color=age",
     Bugs: "rule=bosco&size=256x160&seed=1&steps=90&color=age",

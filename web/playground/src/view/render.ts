@@ -28,3 +28,20 @@ export async function render({ width, height, source }: Picture): Promise<Render
     URL.revokeObjectURL(image.src);
   }
 }
+
+const halves = new WeakMap<HTMLCanvasElement, HTMLCanvasElement>();
+
+/** Browsers shrink a canvas by skipping pixels, which turns fine walls into plaid. Halving does not. */
+export function suitedTo(scale: number, rendering: Rendering): Rendering {
+  if (scale > 0.6 || !(rendering instanceof HTMLCanvasElement) || rendering.width < 4)
+    return rendering;
+  let half = halves.get(rendering);
+  if (!half) {
+    const context = newCanvas(Math.ceil(rendering.width / 2), Math.ceil(rendering.height / 2));
+    context.scale(0.5, 0.5);
+    context.drawImage(rendering, 0, 0);
+    half = context.canvas;
+    halves.set(rendering, half);
+  }
+  return suitedTo(2 * scale, half);
+}

@@ -40,8 +40,12 @@ export function reconcile<Result>(
   throw firstRefusal;
 }
 
+/** A few refusals describe an option, and do not name it. */
 function culprits(message: string): string[] {
   if (/^no path|^there is nothing to solve/.test(message)) return ["solve"];
-  const named = optionsNamedIn(message);
-  return message.includes("without bridges") ? [...named, "grid", "weave"] : named;
+  return [
+    ...optionsNamedIn(message),
+    ...(message.includes("without bridges") ? ["grid", "weave"] : []),
+    ...(message.includes("with an outline") ? ["shape", "mask"] : []),
+  ];
 }

@@ -10,6 +10,7 @@ import { boxesInView, isRoaming, isWorldBehind, keyOf, tiles } from "../../state
 import { camera, settled, stage } from "../../view/camera";
 import { placed } from "../../view/geometry";
 import { listenForGestures } from "../../view/gestures";
+import { suitedTo } from "../../view/render";
 import { Mount } from "../Mount";
 import { currentTool, nib, onStageKey } from "./input";
 import { Messages } from "./Messages";
@@ -46,13 +47,13 @@ function Sheet() {
   if (!onScreen.value) return null;
   const { picture, rendering } = onScreen.value;
   const style = placed({ x: 0, y: 0, ...picture }, settled.value, stage.value);
-  const isEnlarged = settled.value.scale * devicePixelRatio >= 1.5;
+  const scale = settled.value.scale * devicePixelRatio;
   return (
     <>
       <Mount
-        class={isEnlarged ? "picture enlarged" : "picture"}
+        class={scale >= 1.5 ? "picture enlarged" : "picture"}
         style={style}
-        element={rendering}
+        element={suitedTo(scale, rendering)}
       />
       {mode.value === "walk" && <Trail picture={picture} style={style} />}
       <Nib />

@@ -22,7 +22,7 @@ export function Trail({ picture, style }: { picture: Size; style: Record<string,
     LONGEST_STEP * pitch.value,
   );
   const here = centerOf(maze, walker.value);
-  const radius = Math.max(0.3 * pitch.value, LEAST_MARK_PIXELS / settled.value.scale);
+  const radius = Math.max(0.22 * pitch.value, LEAST_MARK_PIXELS / settled.value.scale);
   return (
     <svg
       class={hasArrived.value ? "trail arrived" : "trail"}
@@ -31,8 +31,8 @@ export function Trail({ picture, style }: { picture: Size; style: Record<string,
       preserveAspectRatio="none"
       aria-hidden="true"
     >
-      <path class="casing" d={path} stroke-width={0.34 * pitch.value} />
-      <path class="thread" d={path} stroke-width={0.2 * pitch.value} />
+      <path class="casing" d={path} stroke-width={0.22 * pitch.value} />
+      <path class="thread" d={path} stroke-width={0.13 * pitch.value} />
       {maze.goals.map((goal) => {
         const { x, y } = centerOf(maze, goal);
         return (
@@ -40,7 +40,7 @@ export function Trail({ picture, style }: { picture: Size; style: Record<string,
         );
       })}
       <g class="walker" style={{ transform: `translate(${here.x}px, ${here.y}px)` }}>
-        <circle class="halo" r={2 * radius} />
+        <circle class="halo" r={1.7 * radius} />
         <circle r={radius} stroke-width={0.35 * radius} />
       </g>
     </svg>
