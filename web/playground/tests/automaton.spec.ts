@@ -84,6 +84,18 @@ test("a rule is picked or typed, and a broken one leaves the picture", async ({ 
   await expect(app.alert).toHaveCount(0);
 });
 
+test("a drawing with dying cells takes a rule that has none", async ({ app, page }) => {
+  await app.open("life?rule=star-wars&size=12&seed=1&steps=2");
+  await app.button("Draw").click();
+  await page.mouse.click(...(await app.spot(0.3, 0.3)));
+  const drawn = await app.text();
+  expect(drawn).toContain("+");
+  await app.type("rule", "B9");
+  await expect(app.faultBeside("rule")).toBeVisible();
+  await app.type("rule", "life");
+  expect(await app.text()).toBe(drawn.replaceAll("+", "."));
+});
+
 test("drawings spell many states as Golly does", () => {
   const data = Uint8Array.of(0, 1, 1, 24, 25, 255, 0, 0);
   expect(writeRle({ width: 4, height: 2, data }, "/2/256")).toBe(

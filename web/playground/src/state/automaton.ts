@@ -9,6 +9,7 @@ import { pause, speed } from "./pace";
 import { advance, change, isMaking, shown, visit, wanted } from "./studio";
 
 const GENERATIONS_PER_SECOND = 24;
+const DRAWING = "drawing.rle";
 
 export const isRunning = signal(false);
 export const hasPen = signal(false);
@@ -54,18 +55,28 @@ function ruleForHeader(): string {
   return /rule = (\S+)/.exec(header)?.[1] ?? board?.rule ?? "B3/S23";
 }
 
-function startFrom(cells: Cells): void {
+function startFrom(cells: Cells, rule = currentRule()): void {
   const content = new TextEncoder().encode(writeRle(cells, ruleForHeader()));
-  sketch = { cells, file: { name: "drawing.rle", content } };
+  sketch = { cells, file: { name: DRAWING, content } };
   const changes: Changes = {
+    rule,
     from: sketch.file,
-    rule: currentRule(),
     steps: "0",
     size: `${cells.width}x${cells.height}`,
     seed: undefined,
     fill: undefined,
   };
   change(changes);
+}
+
+/** A drawing goes on from its live cells, since the new rule may lack the dying states. */
+export function setRule(rule: string): void {
+  const cells = currentCells();
+  if (rule.trim() && cells && textOf(wanted.value.options.from) === DRAWING) {
+    startFrom({ ...cells, data: cells.data.map((state) => Number(state === 1)) }, rule);
+  } else {
+    change({ rule: rule.trim() || undefined });
+  }
 }
 
 export function clear(): void {
@@ -77,7 +88,7 @@ export function clear(): void {
 }
 
 function currentCells(): Cells | undefined {
-  const isAhead = sketch && (stroke || wanted.value.options.from === sketch.file);
+  const isAhead = sketch && wanted.value.options.from === sketch.file;
   return isAhead ? sketch?.cells : shown.value?.board?.cells;
 }
 

@@ -33,3 +33,17 @@ export function findRecipe(
     return undefined;
   }
 }
+
+/** The command line stops looking for a PNG's recipe where the pixels begin. */
+export function withRecipeFirst(png: Uint8Array): Uint8Array {
+  const HEADER_END = 33;
+  const view = new DataView(png.buffer, png.byteOffset);
+  for (let at = HEADER_END, end = 0; at < png.length; at = end) {
+    end = at + 12 + view.getUint32(at);
+    if (String.fromCharCode(...png.subarray(at + 4, at + 8)) !== "tEXt") continue;
+    const chunk = png.slice(at, end);
+    png.copyWithin(HEADER_END + chunk.length, HEADER_END, at);
+    png.set(chunk, HEADER_END);
+  }
+  return png;
+}

@@ -1,7 +1,7 @@
 import { type Context, encodePng, type FormatName, type Pixels } from "mizmaze";
 import { checkPixels, checkScale } from "../recipe/limits";
 import { type FileValue, type Recipe, textOf, withChanges, without } from "../recipe/recipe";
-import { findRecipe } from "./carried";
+import { findRecipe, withRecipeFirst } from "./carried";
 import { fromStored, optionsOf, run, withFigure } from "./core";
 import { type Picture, svgPicture } from "./picture";
 
@@ -84,5 +84,7 @@ export function print(recipe: Recipe, context: Context): Picture {
 }
 
 export function png(recipe: Recipe, pixels: Pixels, context: Context) {
-  return withFigure(run(recipe, context), (figure) => encodePng(pixels, figure.recipe));
+  return withFigure(run(recipe, context), (figure) =>
+    withRecipeFirst(encodePng(pixels, figure.recipe)),
+  );
 }

@@ -1,6 +1,7 @@
 // Options that are text to the core, but are easier picked than typed.
 import { useSignal } from "@preact/signals";
 import { textOf } from "../../recipe/recipe";
+import { setRule } from "../../state/automaton";
 import { catalog, change } from "../../state/studio";
 import { wordsAsMask } from "../../view/words";
 import { Numeric } from "./inputs";
@@ -55,7 +56,7 @@ export function LifeRule(props: InputProps) {
         class="wide"
         aria-label="Named rule"
         value={rule?.name ?? ""}
-        onChange={({ currentTarget }) => props.set(currentTarget.value)}
+        onChange={({ currentTarget }) => setRule(currentTarget.value)}
       >
         {!rule && <option value="">your own</option>}
         {rules.map(({ name }) => (
@@ -64,7 +65,7 @@ export function LifeRule(props: InputProps) {
           </option>
         ))}
       </select>
-      <TextBox {...props} text={named?.spelling ?? props.text} usual={spelling} />
+      <TextBox {...props} text={named?.spelling ?? props.text} usual={spelling} set={setRule} />
       {rule && <small class="wide">{rule.description}</small>}
     </>
   );
