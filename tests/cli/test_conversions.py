@@ -74,6 +74,11 @@ def test_a_volume_survives(mizmaze, name):
     assert np.array_equal(mizmaze.array(f"render cave.{name}"), walls)
 
 
+def test_a_volume_is_no_flat_start(mizmaze):
+    volume = mizmaze("cave --size 9x9x9 --seed 1 --format json")
+    assert "flat cave" in mizmaze.error("cave --from -", input=volume)
+
+
 @pytest.mark.parametrize("name", ["txt", "json"])
 def test_a_levels_marks_survive(mizmaze, name):
     saved = mizmaze.json(f"cave --seed 1 --solve --spots 5 --chokepoints -o level.{name}")

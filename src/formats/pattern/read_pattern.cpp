@@ -57,10 +57,10 @@ Pattern read_array_pattern(const InputFile& file, const Placement& placement,
 Pattern read_saved_pattern(const TextInput& input) {
   Subject subject = read_json(input.text(), input.name());
   if (auto* pattern = std::get_if<Pattern>(&subject)) return std::move(*pattern);
-  if (auto* cave = std::get_if<Cave>(&subject))
+  if (auto* cave = std::get_if<Cave>(&subject); cave != nullptr && cave->depth == 1)
     return {.cells = Cells(std::move(cave->walls)), .wrap = cave->wrap};
   throw bad_input(
-      "{} holds neither a pattern nor a cave; convert it with mizmaze render FILE -o FILE.rle",
+      "{} holds neither a pattern nor a flat cave; convert it with mizmaze render FILE -o FILE.rle",
       input.name());
 }
 
