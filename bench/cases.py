@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from bench.measure import BUILD, RUNS, best_seconds, driver_seconds, output_of, peak_bytes
+from bench.printing import books, plots
 from bench.python_call import python
 from bench.reading import reading, scenarios
 from bench.rows import Row, require_same, speedup
@@ -345,6 +346,8 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         wasm,
         reading,
         scenarios,
+        books,
+        plots,
         python,
     )
 }

@@ -16,6 +16,10 @@ def output_of(*command: str | Path) -> str:
     return result.stdout.strip()
 
 
+def mizmaze(words: str) -> str:
+    return output_of(BUILD / "mizmaze", *words.split(), "--threads", "1")
+
+
 def driver_seconds(job: str, side: int, *options: str) -> float:
     """Times a job of driver.cpp, which leaves its files in the current folder."""
     return float(output_of(BUILD / "mizmaze_bench", job, str(side), *options))

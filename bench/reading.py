@@ -9,12 +9,8 @@ from PIL import Image
 from scipy import sparse
 from scipy.sparse import csgraph
 
-from bench.measure import BUILD, best_seconds, output_of, peak_bytes
+from bench.measure import best_seconds, mizmaze, peak_bytes
 from bench.rows import Row, require_same, speedup
-
-
-def mizmaze(words: str) -> str:
-    return output_of(BUILD / "mizmaze", *words.split(), "--threads", "1")
 
 
 def draw_maze(pixels: int) -> str:

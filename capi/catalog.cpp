@@ -20,8 +20,8 @@ Json list_of(const Range& items, Describe describe) {
 }
 
 Json option_json(const Option* option) {
-  constexpr std::array<std::string_view, 8> kTypes{"flag",   "integer", "number", "size",
-                                                   "choice", "seed",    "text",   "file"};
+  constexpr std::array<std::string_view, 9> kTypes{"flag", "integer", "number", "size",  "choice",
+                                                   "seed", "text",    "file",   "length"};
   Json json{{"name", option->name},
             {"type", kTypes.at(static_cast<std::size_t>(option->type))},
             {"placeholder", option->placeholder},
@@ -30,7 +30,7 @@ Json option_json(const Option* option) {
             {"help", option->help}};
   if (!option->fallback.empty()) json["default"] = option->fallback;
   if (!option->applies.empty()) json["applies"] = option->applies;
-  if (option->min != option->max) {
+  if (option->min < option->max) {
     json["min"] = option->min;
     json["max"] = option->max;
   }

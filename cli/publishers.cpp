@@ -8,7 +8,7 @@
 namespace mizmaze::cli {
 
 std::span<const Publisher* const> publishers() {
-  static const std::array all{&dataset_publisher()};
+  static const std::array all{&book_publisher(), &dataset_publisher()};
   return all;
 }
 

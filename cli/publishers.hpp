@@ -17,6 +17,7 @@ struct Publisher {
   void (*run)(const CommandLine& line, const Context& context) = nullptr;
 };
 
+const Publisher& book_publisher();
 const Publisher& dataset_publisher();
 
 std::span<const Publisher* const> publishers();

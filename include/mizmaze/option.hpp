@@ -7,7 +7,19 @@
 
 namespace mizmaze {
 
-enum class OptionType : std::uint8_t { Flag, Integer, Number, Size, Choice, Seed, Text, File };
+enum class OptionType : std::uint8_t {
+  Flag,
+  Integer,
+  Number,
+  Size,
+  Choice,
+  Seed,
+  Text,
+  File,
+  /// A number with mm, cm, in or pt. A bare one counts pixels if the option has a range, and
+  /// otherwise millimeters.
+  Length,
+};
 
 /// One option, declared once as plain data. Flags, help and the reference page are made from it.
 struct Option {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "mizmaze/io.hpp"
+#include "mizmaze/physical.hpp"
 #include "mizmaze/seed.hpp"
 #include "mizmaze/surface.hpp"
 
@@ -112,6 +113,8 @@ struct Style {
 
   /// How many pairs of a start and a goal a `scen` file gets.
   std::uint32_t scenarios = 100;
+
+  Physical physical;
 };
 
 }  // namespace mizmaze

@@ -20,6 +20,7 @@ from mizmaze._result import Result
 
 if TYPE_CHECKING:
     from mizmaze import datasets as datasets
+    from mizmaze._book import book
     from mizmaze._commands import (
         cave,
         elementary,
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
+        if name == "book":
+            return importlib.import_module("mizmaze._book").book
         if name in ("dataset", "datasets"):
             datasets = importlib.import_module("mizmaze.datasets")
             return datasets.dataset if name == "dataset" else datasets
@@ -44,7 +47,8 @@ else:
 
     def __dir__() -> list[str]:
         return sorted(
-            {*globals(), *_table.FUNCTIONS, "dataset", "datasets"} - {"TYPE_CHECKING", "importlib"}
+            {*globals(), *_table.FUNCTIONS, "book", "dataset", "datasets"}
+            - {"TYPE_CHECKING", "importlib"}
         )
 
 
@@ -59,6 +63,7 @@ __all__ = [
     "Pattern",
     "Result",
     "Snowflake",
+    "book",
     "cave",
     "dataset",
     "elementary",

@@ -8,7 +8,7 @@ from typing import Any
 from mizmaze._table import Option, keyword_for
 
 # The placeholders of text that has no parts.
-_WHOLE_TEXTS = ("COLOR", "NAME", "RULE", "WORDS")
+_WHOLE_TEXTS = ("COLOR", "FAMILY", "NAME", "RULE", "TEXT", "WORDS")
 
 
 def wrong_type(key: str, wanted: str, value: object) -> TypeError:
@@ -98,6 +98,7 @@ _KINDS: dict[str, tuple[Callable[[Option, Any], str], str]] = {
     "size": (_size, "an int, or a tuple of ints such as (40, 30)"),
     "seed": (_seed, "an int or a str"),
     "choice": (_choice, "a str"),
+    "length": (_part, "a number, or a str such as '5mm'"),
     "text": (_text, "a str, or the parts of {}"),
 }
 
@@ -144,4 +145,5 @@ def annotation(option: Option) -> str:
         "number": "float",
         "size": "int | Sequence[int] | str",
         "seed": "int | str",
+        "length": "float | str",
     }[option.type]

@@ -70,6 +70,7 @@ struct SharedSubject {
 nb::tuple command_row(const Command& command);
 
 void bind_datasets(nb::module_& module);
+void bind_books(nb::module_& module);
 void bind_errors();
 void bind_tables(nb::module_& module);
 void bind_recipes(nb::module_& module);

@@ -24,6 +24,8 @@ std::string_view name_of(OptionType type) {
       return "seed";
     case OptionType::File:
       return "file";
+    case OptionType::Length:
+      return "length";
     case OptionType::Text:
       break;
   }

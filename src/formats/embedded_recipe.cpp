@@ -10,6 +10,7 @@
 #include "formats/picture/gif_file.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/picture/svg.hpp"
+#include "formats/print/pdf_recipe.hpp"
 #include "formats/text_input.hpp"
 #include "formats/tiled/tmj.hpp"
 #include "formats/tiled/tmx.hpp"
@@ -30,6 +31,7 @@ std::optional<std::string> look_for_recipe(const InputFile& file) {
   if (is_gzip(file.content)) return look_for_recipe(gunzip(file));
   if (is_png(file.content)) return read_png_recipe(file);
   if (is_gif(file.content)) return recipe_among(read_gif_comments(file));
+  if (is_pdf(file.content)) return read_pdf_recipe(file.content);
   if (is_netpbm(file.content)) return read_netpbm_recipe(file.content);
   std::string text = without_wrapping(decode_text(file), file.name);
   if (trim(text).starts_with('{')) {
@@ -58,7 +60,8 @@ bool is_picture_with_recipe(const InputFile& file) {
   const bool is_tmj = start.starts_with('{') &&
                       start.find("\"mizmaze\":") == std::string_view::npos &&
                       file.content.find("\"tilewidth\"") != std::string::npos;
-  const bool is_picture = is_png(file.content) || is_gif(file.content) || start.starts_with('<');
+  const bool is_picture = is_png(file.content) || is_gif(file.content) || is_pdf(file.content) ||
+                          start.starts_with('<');
   if (is_tmj) return read_tmj_recipe(file.content).has_value();
   return is_picture && look_for_recipe(file).has_value();
 }
@@ -66,7 +69,8 @@ bool is_picture_with_recipe(const InputFile& file) {
 std::string find_recipe_json(const InputFile& file) {
   if (auto json = look_for_recipe(file)) return *std::move(json);
   throw bad_input(
-      "{} holds no recipe; mizmaze puts one in png, gif, svg, pbm, pgm, rle, tmx, tmj and json "
+      "{} holds no recipe; mizmaze puts one in png, gif, svg, pdf, pbm, pgm, rle, tmx, tmj and "
+      "json "
       "files",
       file.name);
 }

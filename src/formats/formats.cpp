@@ -23,29 +23,63 @@
 #include "formats/picture/pixels.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/picture/svg.hpp"
+#include "formats/print/pdf.hpp"
+#include "formats/print/stl.hpp"
+#include "formats/print/toolpath_svg.hpp"
 #include "formats/text/txt.hpp"
 #include "formats/tiled/tiled_map.hpp"
 #include "formats/tiled/tmj.hpp"
 #include "formats/tiled/tmx.hpp"
 #include "mizmaze/output.hpp"
 #include "paint/paint.hpp"
+#include "paint/print/figure_pages.hpp"
+#include "paint/print/true_size.hpp"
 #include "paint/state_rows.hpp"
 
 namespace mizmaze {
 namespace {
 
 void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
-  write_png(pixels_of(figure, context), figure.recipe(), sink, context);
+  constexpr double kPrintPixel = kInch / 300;
+  if (!figure.style().physical.sets_a_size()) {
+    write_png(pixels_of(figure, context), figure.recipe(), sink, context);
+    return;
+  }
+  const TrueSize sized = at_true_size(figure, kPrintPixel, context);
+  Raster raster = pixels_of(sized.figure, context);
+  raster.millimeters_a_pixel = sized.millimeters_a_pixel;
+  write_png(raster, figure.recipe(), sink, context);
 }
 
 void write_figure_gif(const Figure& figure, Sink& sink, const Context& context) {
   write_gif(figure, pixels_of, sink, context);
 }
 
-void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) {
+void check_has_shapes(const Figure& figure, std::string_view format) {
   if (figure.style().tile_sheet)
-    throw bad_input("--autotile and --tile-sheet draw pixels; write png, not svg");
-  write_svg(paint_scene(figure, context), figure.recipe(), sink);
+    throw bad_input("--autotile and --tile-sheet draw pixels; write png, not {}", format);
+}
+
+void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) {
+  check_has_shapes(figure, "svg");
+  const Physical& physical = figure.style().physical;
+  if (physical.machine != Machine::None) {
+    const auto trace = physical.machine == Machine::Plotter ? plot : laser_cut;
+    write_toolpath_svg(trace(figure, context), figure.recipe(), sink);
+  } else if (physical.sets_a_size()) {
+    const TrueSize sized = at_true_size(figure, std::nullopt, context);
+    write_svg(paint_scene(sized.figure, context), figure.recipe(), sink, sized.millimeters_a_pixel);
+  } else {
+    write_svg(paint_scene(figure, context), figure.recipe(), sink);
+  }
+}
+
+void write_figure_pdf(const Figure& figure, Sink& sink, const Context& context) {
+  check_has_shapes(figure, "pdf");
+  std::vector<Page> pages = paint_pages(figure, context);
+  write_pdf(
+      pages.size(), [&](std::size_t i) { return std::move(pages[i]); }, {.recipe = figure.recipe()},
+      sink);
 }
 
 Pattern as_pattern(const Subject& subject) {
@@ -84,6 +118,8 @@ constexpr std::array kFormats{
     Format{"png", "A picture, streamed at any size", true, write_figure_png},
     Format{"gif", "An animation where there is one, and else a picture", true, write_figure_gif},
     Format{"svg", "A picture made of shapes", false, write_figure_svg},
+    Format{"pdf", "That picture on paper, or a worksheet", true, write_figure_pdf},
+    Format{"stl", "A solid on a base, for a 3D printer", true, write_stl},
     Format{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
     Format{"pgm", "One gray pixel for each npy entry", true, write_pgm},
     Format{"npy", "A NumPy array of uint8; a maze is in block form", true, write_npy},

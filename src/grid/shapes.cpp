@@ -153,4 +153,16 @@ BitPlane draw_shape(Shape shape, Size picture) {
   return inside;
 }
 
+Size size_for_extent(GridKind kind, double width, double height, std::uint32_t step) {
+  const auto whole = [&](double cells) {
+    return step * static_cast<std::uint32_t>(std::clamp(std::round(cells / step), 1.0, 5000.0));
+  };
+  if (kind == GridKind::Polar)
+    return {whole(std::max(width, height) / 2), whole(std::max(width, height) / 2)};
+  if (kind == GridKind::Hex) return {whole(width), whole(height * 2 / std::numbers::sqrt3)};
+  if (kind == GridKind::Triangle)
+    return {whole(width / 0.7), whole(height / 0.7 / std::numbers::sqrt3)};
+  return {whole(width), whole(height)};
+}
+
 }  // namespace mizmaze

@@ -33,6 +33,9 @@ Figure::Figure(Subject subject, Style style, std::string recipe, std::optional<A
   const auto* cave = std::get_if<Cave>(&subject_);
   const bool has_level = cave != nullptr && cave->depth == 1;
   check_level(style_, is_maze, has_level);
+  if (!is_maze && style_.physical.worksheet) throw bad_input("--worksheet applies only to mazes");
+  if (style_.physical.cell && style_.physical.width)
+    throw bad_input("--cell and --width both give the size; leave one out");
   if (!is_maze && uses_tiles(style_)) throw bad_input("--tileset applies only to mazes");
   if (style_.wash &&
       (!is_maze || style_.wash->size() != std::get<Maze>(subject_).grid().cell_count())) {

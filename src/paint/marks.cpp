@@ -16,28 +16,6 @@ namespace {
 constexpr Color kRed = rgb(0xe5322d);
 constexpr Color kEdge = rgb(0x15131f);
 
-/// The line breaks wherever the way is out of sight: at seams, at stairs and in tunnels.
-Path trace_route(const Maze& maze, const FloorPlan& plan, const Route& route) {
-  constexpr double kPastDoor = 0.3;
-  Path path;
-  const auto go_to = [&](Point point) {
-    const Point gap = path.empty() ? Point{1, 1} : point - path.points().back();
-    if (std::hypot(gap.x, gap.y) > 1e-6) path.move_to(point);
-  };
-  for (std::size_t i = 0; i < route.size(); ++i) {
-    const CellId cell = route[i];
-    const bool is_first = i == 0;
-    const bool is_last = i + 1 == route.size();
-    const auto in = is_first ? door_of(maze, cell) : side_toward(maze, cell, route[i - 1]);
-    const auto out = is_last ? door_of(maze, cell) : side_toward(maze, cell, route[i + 1]);
-    if (is_first && in) path.add_line(plan.gate(cell, *in, kPastDoor), plan.gate(cell, *in));
-    go_to(in ? plan.gate(cell, *in) : plan.center(cell));
-    plan.trace_crossing(path, cell, in, out);
-    if (is_last && out) path.line_to(plan.gate(cell, *out, kPastDoor));
-  }
-  return path;
-}
-
 void add_solution(Scene& scene, Path path, const Style& style, const Projection& projection) {
   path.transform(projection);
   const double room = std::min(projection.room, 0.85 * projection.pitch);
@@ -89,6 +67,27 @@ void add_end(Scene& scene, const EndMark& end, Point center, double room) {
 }
 
 }  // namespace
+
+Path trace_route(const Maze& maze, const FloorPlan& plan, const Route& route) {
+  constexpr double kPastDoor = 0.3;
+  Path path;
+  const auto go_to = [&](Point point) {
+    const Point gap = path.empty() ? Point{1, 1} : point - path.points().back();
+    if (std::hypot(gap.x, gap.y) > 1e-6) path.move_to(point);
+  };
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    const CellId cell = route[i];
+    const bool is_first = i == 0;
+    const bool is_last = i + 1 == route.size();
+    const auto in = is_first ? door_of(maze, cell) : side_toward(maze, cell, route[i - 1]);
+    const auto out = is_last ? door_of(maze, cell) : side_toward(maze, cell, route[i + 1]);
+    if (is_first && in) path.add_line(plan.gate(cell, *in, kPastDoor), plan.gate(cell, *in));
+    go_to(in ? plan.gate(cell, *in) : plan.center(cell));
+    plan.trace_crossing(path, cell, in, out);
+    if (is_last && out) path.line_to(plan.gate(cell, *out, kPastDoor));
+  }
+  return path;
+}
 
 Color solution_color(const Style& style) {
   if (!has_coloring(style)) return kRed;

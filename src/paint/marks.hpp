@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mizmaze/figure.hpp"
+#include "paint/floor_plan.hpp"
 #include "paint/scene.hpp"
 
 namespace mizmaze {
@@ -18,6 +19,10 @@ struct Projection {
     return origin + (slant != nullptr ? slant(point) : point) * pitch;
   }
 };
+
+/// A route in the tiling's units. The line breaks wherever the way is out of sight: at seams, at
+/// stairs and in tunnels.
+Path trace_route(const Maze& maze, const FloorPlan& plan, const Route& route);
 
 /// The one color of a solution that is drawn without an edge.
 Color solution_color(const Style& style);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -27,6 +28,8 @@ struct Raster {
   /// Draws row y, and returns how many rows from there on look the same: at least 1. The next call
   /// is for the row after those.
   std::function<std::uint32_t(std::uint32_t y, std::span<std::uint8_t> pixels)> draw_rows;
+  /// For a picture that has a size on paper.
+  std::optional<double> millimeters_a_pixel;
 
   std::size_t row_bytes() const {
     return (std::uint64_t{size.width} * static_cast<unsigned>(format) + 7) / 8;

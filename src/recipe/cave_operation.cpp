@@ -12,6 +12,7 @@
 #include "recipe/cave_style_options.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
+#include "recipe/physical_options.hpp"
 #include "recipe/tiled_options.hpp"
 #include "recipe/values.hpp"
 
@@ -236,6 +237,7 @@ const Operation& cave_operation() {
                       tiled_options(),
                       level_options(),
                       cave_style_options(),
+                      physical_options(),
                       animation_options(),
                   },
               .examples =

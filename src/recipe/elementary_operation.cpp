@@ -7,6 +7,7 @@
 #include "recipe/animation/automaton_animation.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
+#include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 
 namespace mizmaze {
@@ -116,6 +117,7 @@ const Operation& elementary_operation() {
               .groups = {{"Automaton",
                           {&kRule, &kSize, &kStart, &kFill, &kSeed, &kWrap, &kAllRules}},
                          cell_style_options(),
+                         physical_options(),
                          animation_options()},
               .examples =
                   {

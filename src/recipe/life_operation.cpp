@@ -11,6 +11,7 @@
 #include "recipe/animation/automaton_animation.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
+#include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/values.hpp"
 
@@ -231,6 +232,7 @@ const Operation& life_operation() {
                           {&kFrom, &kRule, &kSteps, &kUntilStable, &kPlot, &kColor, &kSize, &kWrap,
                            &kFill, &kSeed}},
                          cell_style_options(),
+                         physical_options(),
                          animation_options()},
               .examples =
                   {

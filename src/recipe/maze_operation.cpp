@@ -7,6 +7,7 @@
 #include "recipe/operation.hpp"
 #include "recipe/order_options.hpp"
 #include "recipe/outline_options.hpp"
+#include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 #include "recipe/transform_options.hpp"
@@ -41,7 +42,7 @@ const Operation& maze_operation() {
                   "path, and only one, between any two cells.",
               .groups = {grid_options(), outline_options(), generator_options(),
                          transform_options(), order_options(), maze_style_options(),
-                         tiled_options(), maze_animation_options()},
+                         tiled_options(), physical_options(), maze_animation_options()},
               .examples =
                   {
                       {"--size 40x30 --seed 7 -o maze.png -o maze.json",

@@ -73,6 +73,10 @@ void read_difficulty(Arguments& arguments, MazeOrder& order) {
 
 }  // namespace
 
+Range<double> parse_scores(const Option& option, std::string_view text) {
+  return parse_range(option, text, parse_number);
+}
+
 OptionGroup order_options() {
   return {"To order", {&kDifficulty, &kSolutionLength, &kTries}};
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
@@ -61,19 +60,6 @@ std::string with_line_breaks(std::string words) {
   for (std::size_t at = words.find("\\n"); at != std::string::npos; at = words.find("\\n"))
     words.replace(at, 2, 1, '\n');
   return words;
-}
-
-/// Even numbers of columns and rows, which most wraps need, for a floor of about this extent.
-Size size_for_extent(GridKind kind, double width, double height) {
-  const auto even = [](double cells) {
-    return 2 * static_cast<std::uint32_t>(std::clamp(std::round(cells / 2), 1.0, 5000.0));
-  };
-  if (kind == GridKind::Polar)
-    return {even(std::max(width, height) / 2), even(std::max(width, height) / 2)};
-  if (kind == GridKind::Hex) return {even(width), even(height * 2 / std::numbers::sqrt3)};
-  if (kind == GridKind::Triangle)
-    return {even(width / 0.7), even(height / 0.7 / std::numbers::sqrt3)};
-  return {even(width), even(height)};
 }
 
 /// Leaves a border round the words, so that the maze outside them is in one piece.

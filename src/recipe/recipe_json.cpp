@@ -42,7 +42,8 @@ Json to_json(const Option& option, const Setting& setting) {
                        option.type == OptionType::Number;
   Json values = Json::array();
   for (const std::string& text : setting.texts) {
-    values.push_back(is_bare ? Json::parse(text) : Json(text));
+    const bool is_pixels = option.type == OptionType::Length && is_digit(text.back());
+    values.push_back(is_bare || is_pixels ? Json::parse(text) : Json(text));
   }
   return option.repeatable ? values : values.front();
 }
@@ -106,6 +107,8 @@ StoredRecipe read_recipe(const Json& document, const std::string& file_name, con
     throw bad_input("this is a recipe for {}, not for a {}", in_quotes(command), only->name);
   if (only == nullptr && command == "dataset")
     throw bad_input("this is a dataset's recipe; give its options to mizmaze dataset");
+  if (only == nullptr && command == "book")
+    throw bad_input("this is a book's recipe; run it with mizmaze book FILE -o FILE.pdf");
   StoredRecipe stored{only != nullptr ? only : &command_named(command)};
   for (const auto& [name, value] : recipe.items()) {
     if (name == "version" || name == "command") continue;

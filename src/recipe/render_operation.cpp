@@ -13,6 +13,7 @@
 #include "recipe/cave_style_options.hpp"
 #include "recipe/file_subject.hpp"
 #include "recipe/operation.hpp"
+#include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 #include "recipe/transform_options.hpp"
@@ -59,9 +60,10 @@ Plan plan_cave(Arguments& arguments, Cave cave, bool solves) {
   Style style = read_cave_style(arguments);
   style.solve |= solves;
   if (cave.depth == 1) {
-    if (const auto ends = read_ends(arguments, {})) place_ends(cave, *ends, arguments.context());
+    const std::optional<EndsChoice> ends = read_ends(arguments, {});
+    if (ends) place_ends(cave, *ends, arguments.context());
     if (arguments.has(kTransformSeed)) style.seed = seed_from_text(arguments.text(kTransformSeed));
-    if (style.solve && (!cave.start || cave.goals.empty()) &&
+    if (style.solve && !ends && (!cave.start || cave.goals.empty()) &&
         arguments.is_given(*file_subject_options().front())) {
       remark(arguments.context(),
              "the map marks no start or no goal, so they are chosen far apart; see --ends");
@@ -108,8 +110,8 @@ void take_operands(std::span<const std::string> operands, Recipe& recipe) {
 std::vector<OptionGroup> groups() {
   OptionGroup input{"Input", file_subject_options()};
   input.options.push_back(&kTransformSeed);
-  return {input,           transform_options(), maze_style_options(),
-          tiled_options(), level_options(),     animation_options()};
+  return {input,           transform_options(), maze_style_options(), tiled_options(),
+          level_options(), physical_options(),  animation_options()};
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "recipe/animation/snowflake_animation.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
+#include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 
 namespace mizmaze {
@@ -211,6 +212,7 @@ const Operation& snowflake_operation() {
                           {&kModel, &kPreset, &kRadius, &kSteps, &kFlakeSeed, &kVary, &kSheet}},
                          parameter_options(),
                          cell_style_options(),
+                         physical_options(),
                          animation_options()},
               .examples =
                   {

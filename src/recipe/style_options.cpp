@@ -5,6 +5,8 @@
 #include "base/errors.hpp"
 #include "paint/color_names.hpp"
 #include "paint/style_rules.hpp"
+#include "recipe/lengths.hpp"
+#include "recipe/physical_options.hpp"
 #include "recipe/tileset_option.hpp"
 
 namespace mizmaze {
@@ -14,19 +16,21 @@ constexpr std::int64_t kMostPixels = 4096;
 
 constexpr Option kCell{
     .name = "cell",
-    .type = OptionType::Integer,
-    .placeholder = "PIXELS",
+    .type = OptionType::Length,
+    .placeholder = "SIZE",
     .min = 1,
     .max = kMostPixels,
-    .help = "A cell's width, not counting walls. Left out, the picture about fills a screen.",
+    .help =
+        "A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, "
+        "the picture about fills a screen.",
 };
 constexpr Option kWall{
     .name = "wall",
-    .type = OptionType::Integer,
-    .placeholder = "PIXELS",
+    .type = OptionType::Length,
+    .placeholder = "SIZE",
     .min = 1,
     .max = kMostPixels,
-    .help = "A wall's thickness. Left out, it suits the cell.",
+    .help = "A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.",
 };
 constexpr Option kNumbers{
     .name = "numbers",
@@ -134,10 +138,19 @@ std::string read_palette(Arguments& arguments, const Option& option) {
   return text;
 }
 
+void read_size(Arguments& arguments, const Option& option, std::optional<std::uint32_t>& pixels,
+               std::optional<double>& length) {
+  if (!arguments.has(option)) return;
+  length = parse_length(arguments.text(option));
+  if (!length) pixels = arguments.integer<std::uint32_t>(option);
+}
+
 Style read_common_style(Arguments& arguments) {
-  return {.cell = arguments.optional_integer<std::uint32_t>(kCell),
-          .background = read_color(arguments, kBackground),
-          .ink = read_color(arguments, kInk)};
+  Style style{.background = read_color(arguments, kBackground),
+              .ink = read_color(arguments, kInk),
+              .physical = read_physical(arguments)};
+  read_size(arguments, kCell, style.cell, style.physical.cell);
+  return style;
 }
 
 }  // namespace
@@ -150,7 +163,7 @@ OptionGroup maze_style_options() {
 
 Style read_maze_style(Arguments& arguments) {
   Style style = read_common_style(arguments);
-  style.wall = arguments.optional_integer<std::uint32_t>(kWall);
+  read_size(arguments, kWall, style.wall, style.physical.wall);
   style.solve = arguments.flag(kSolve);
   style.numbers = arguments.flag(kNumbers);
   style.color = arguments.choice<Coloring>(kColor);

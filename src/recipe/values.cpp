@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "mizmaze/seed.hpp"
+#include "recipe/lengths.hpp"
 
 namespace mizmaze {
 namespace {
@@ -73,6 +74,8 @@ std::string canonical_value(const Option& option, std::string_view text) {
     case OptionType::File:
       if (!option.choices.empty()) return canonical_choice(option, trim(text));
       break;
+    case OptionType::Length:
+      return canonical_length(option, text);
     case OptionType::Text:
       break;
   }

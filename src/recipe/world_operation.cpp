@@ -7,6 +7,7 @@
 #include "recipe/cave_style_options.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
+#include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 
@@ -88,6 +89,7 @@ const Operation& world_operation() {
                          {"Caves", {&kCaveFill, &kCavePass}},
                          level_options(),
                          maze_style_options(),
+                         physical_options(),
                          tiled_options()},
               .examples =
                   {

@@ -8,17 +8,10 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/picture/cairo_drawing.hpp"
 
 namespace mizmaze {
 namespace {
-
-template <auto kRelease>
-struct Releaser {
-  void operator()(auto* object) const { kRelease(object); }
-};
-
-template <typename T, auto kRelease>
-using Owned = std::unique_ptr<T, Releaser<kRelease>>;
 
 constexpr int kFontSize = 200;
 /// Letters are drawn this much fatter than the font has them, so that corridors fit inside.

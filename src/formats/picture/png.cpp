@@ -3,6 +3,7 @@
 #include "formats/picture/png.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "base/errors.hpp"
@@ -92,6 +93,14 @@ void write_png(const Raster& raster, std::string_view recipe, Sink& sink, const 
   sink.write(kSignature);
   write_header(raster, sink);
   if (!raster.palette.empty()) write_palette(raster.palette, sink);
+  if (raster.millimeters_a_pixel) {
+    constexpr std::uint8_t kInMeters = 1;
+    Bytes density;
+    for (int axis = 0; axis < 2; ++axis)
+      append_big_endian(density, std::llround(1000 / *raster.millimeters_a_pixel));
+    density.push_back(kInMeters);
+    write_chunk(sink, "pHYs", density);
+  }
   if (!recipe.empty()) {
     const std::string text = std::string(kPngRecipeKeyword) + '\0' + std::string(recipe);
     write_chunk(sink, "tEXt", Bytes(text.begin(), text.end()));

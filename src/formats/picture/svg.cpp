@@ -220,12 +220,21 @@ class ItemWriter {
 
 }  // namespace
 
-void write_svg(const Scene& scene, std::string_view recipe, Sink& sink) {
-  print(sink,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
-        "viewBox=\"0 0 {0} {1}\" font-family=\"sans-serif\" text-anchor=\"middle\">\n",
-        scene.size.width, scene.size.height);
+void write_svg_recipe(std::string_view recipe, Sink& sink) {
   if (!recipe.empty()) print(sink, "{}{}</metadata>\n", kRecipeElement, escape_xml(recipe));
+}
+
+void write_svg(const Scene& scene, std::string_view recipe, Sink& sink,
+               std::optional<double> millimeters_a_pixel) {
+  const auto length = [&](std::uint32_t pixels) {
+    return millimeters_a_pixel ? fmt::format("{:.2f}mm", pixels * *millimeters_a_pixel)
+                               : std::to_string(pixels);
+  };
+  print(sink,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" "
+        "viewBox=\"0 0 {} {}\" font-family=\"sans-serif\" text-anchor=\"middle\">\n",
+        length(scene.size.width), length(scene.size.height), scene.size.width, scene.size.height);
+  write_svg_recipe(recipe, sink);
   if (scene.background.alpha != 0) {
     print(sink, "<rect width=\"{}\" height=\"{}\" {}/>\n", scene.size.width, scene.size.height,
           paint("fill", scene.background));

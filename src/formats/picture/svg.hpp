@@ -10,7 +10,9 @@
 namespace mizmaze {
 
 /// `recipe` goes into the metadata, unless it is empty.
-void write_svg(const Scene& scene, std::string_view recipe, Sink& sink);
+void write_svg(const Scene& scene, std::string_view recipe, Sink& sink,
+               std::optional<double> millimeters_a_pixel = {});
+void write_svg_recipe(std::string_view recipe, Sink& sink);
 
 std::optional<std::string> read_svg_recipe(std::string_view text);
 

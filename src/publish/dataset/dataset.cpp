@@ -9,26 +9,13 @@
 #include "base/work.hpp"
 #include "publish/dataset/batch.hpp"
 #include "publish/dataset/manifest.hpp"
+#include "publish/settings.hpp"
 #include "publish/sha256.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/recipe_json.hpp"
-#include "recipe/values.hpp"
 
 namespace mizmaze {
 namespace {
-
-const Option& dataset_option(std::string_view name) {
-  if (const Option* option = dataset_command().find(name)) return *option;
-  std::vector<std::string_view> names;
-  for (const OptionGroup& group : dataset_command().groups) {
-    for (const Option* option : group.options) names.push_back(option->name);
-  }
-  const bool is_for_mazes = command_named("maze").find(name) != nullptr;
-  const auto nearest = is_for_mazes ? std::nullopt : nearest_name(name, names);
-  throw bad_input(
-      "dataset has no option --{}; {}", printable(name),
-      nearest ? fmt::format("did you mean --{}?", *nearest) : "see mizmaze dataset --help");
-}
 
 /// The data starts at a multiple of 64 bytes, so that it can be mapped into memory.
 std::string npy_header(const DatasetArray& array) {
@@ -50,11 +37,7 @@ DatasetRecipe DatasetRecipe::read(const InputFile& file) {
 }
 
 DatasetRecipe& DatasetRecipe::set(std::string_view option, std::string_view value) {
-  const Option& declared = dataset_option(option);
-  std::string text = canonical_value(declared, value);
-  Setting& setting = given_[std::string(option)];
-  if (!declared.repeatable) setting = {};
-  setting.texts.push_back(std::move(text));
+  set_text(dataset_command(), given_, option, value);
   return *this;
 }
 

@@ -4,6 +4,7 @@ const TYPES = {
   number: "number",
   size: "SizeInput",
   seed: "Seed",
+  length: "number | string",
   text: "TextInput",
   file: "FileInput | Figure",
 };

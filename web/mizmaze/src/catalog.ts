@@ -1,7 +1,7 @@
 import type { CommandName, FormatName } from "./options.js";
 
 export type OptionType =
-  "flag" | "integer" | "number" | "size" | "choice" | "seed" | "text" | "file";
+  "flag" | "integer" | "number" | "size" | "choice" | "seed" | "text" | "file" | "length";
 
 export interface Option {
   /** As on the command line, without the dashes in front. */

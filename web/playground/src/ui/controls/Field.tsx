@@ -32,6 +32,7 @@ function inputFor(
     flag: Flag,
     integer: Numeric,
     number: Numeric,
+    length: Numeric,
     size: SizeInput,
     choice: Choice,
     seed: Seed,

@@ -15,7 +15,8 @@ export const sections = computed<{ common: Option[]; folded: Section[] }>(() => 
   const table = catalog.value?.commands.find(({ name }) => name === made?.recipe.command);
   if (!made || !table) return { common: [], folded: [] };
   const names = COMMON_OPTIONS[table.name] ?? [];
-  const groups = table.groups.map(({ title, options }) => ({
+  const forScreens = table.groups.filter(({ title }) => title !== "Paper and machines");
+  const groups = forScreens.map(({ title, options }) => ({
     title,
     options: options.filter((option) => isRelevant(option, made)),
   }));

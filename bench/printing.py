@@ -1,0 +1,43 @@
+"""Benchmarks of books and plots."""
+
+import re
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from bench.measure import best_seconds, mizmaze, output_of
+from bench.rows import Row
+
+
+def books() -> Iterator[Row]:
+    few, many = (
+        best_seconds(partial(mizmaze, f"book --count {count} --seed 1 -o {count}.pdf"))
+        for count in (100, 500)
+    )
+    thin, thick = (Path(f"{count}.pdf").stat().st_size / 1e6 for count in (100, 500))
+    yield Row(
+        "A book of 500 mazes",
+        ours=f"{many:.1f} s, {thick:.1f} MB",
+        baseline=f"of 100: {few:.1f} s, {thin:.1f} MB",
+        result=f"{many / few:.1f}x the time, {thick / thin:.1f}x the size",
+        target="at most 6x",
+        met=many <= 6 * few and thick <= 6 * thin,
+    )
+
+
+def plots() -> Iterator[Row]:
+    mizmaze("maze --size 40 --seed 1 --machine plotter -o plot.svg")
+    report = output_of(Path(sys.executable).with_name("vpype"), "read", "plot.svg", "stat")
+    ink, travel, strokes = (
+        float(re.findall(rf"{name}: ([\d.]+)", report)[0])
+        for name in ("Length", "Pen-up length", "Path count")
+    )
+    yield Row(
+        "A 40² maze for a plotter, by `vpype stat`",
+        ours=f"{strokes:.0f} strokes",
+        baseline="",
+        result=f"travel is {travel / ink:.2f} of the ink",
+        target="under 0.5",
+        met=travel < ink / 2,
+    )

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+// How a figure is printed, plotted, cut or built. All lengths are in millimeters.
+
+namespace mizmaze {
+
+inline constexpr double kInch = 25.4;
+inline constexpr double kPoint = kInch / 72;
+
+struct Paper {
+  double width = 210;
+  double height = 297;
+
+  bool operator==(const Paper&) const = default;
+};
+
+enum class Orientation : std::uint8_t {
+  Auto,  ///< Whichever shows the picture larger.
+  Portrait,
+  Landscape,
+};
+
+/// What an SVG is for.
+enum class Machine : std::uint8_t {
+  None,     ///< A picture.
+  Plotter,  ///< Lines, in a layer for each pen.
+  Laser,    ///< Closed outlines to cut.
+};
+
+struct Physical {
+  /// A cell's width between its walls, and the walls' thickness.
+  std::optional<double> cell;
+  std::optional<double> wall;
+  /// In place of `cell`: the width of the whole. With neither, a picture fills its paper.
+  std::optional<double> width;
+
+  /// Left out, A4 for a PDF or a plot; other outputs then have no paper.
+  std::optional<Paper> paper;
+  Orientation orientation = Orientation::Auto;
+  double margin = kInch / 2;
+  /// Above the picture, in a PDF.
+  std::string title;
+  /// A PDF has the maze to solve on one page, and its solution on a second.
+  bool worksheet = false;
+
+  Machine machine = Machine::None;
+  /// How many pens share a coloring.
+  std::uint32_t pens = 6;
+  /// The width of what the laser burns away.
+  double kerf = 0.15;
+  /// Also cuts a plate to glue the pieces on, with their places scored.
+  bool plate = false;
+
+  /// For a mesh: the height of the walls above their base, and the thickness of that.
+  double height = 5;
+  double base = 2;
+
+  bool sets_a_size() const { return cell || wall || width || paper; }
+};
+
+}  // namespace mizmaze

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "paint/scene.hpp"
+
+// A scene's items on any canvas of cairo's.
+
+namespace mizmaze {
+
+template <auto kRelease>
+struct Releaser {
+  void operator()(auto* object) const { kRelease(object); }
+};
+
+template <typename T, auto kRelease>
+using Owned = std::unique_ptr<T, Releaser<kRelease>>;
+
+/// A view of pixels in premultiplied ARGB.
+Owned<cairo_surface_t, cairo_surface_destroy> surface_over(std::span<std::uint32_t> pixels,
+                                                           Size size);
+
+/// Throws unless all went well.
+void check_status(cairo_status_t status);
+
+void set_color(cairo_t* canvas, Color color);
+void draw(cairo_t* canvas, const Fill& fill);
+void draw(cairo_t* canvas, const Stroke& stroke);
+void draw(cairo_t* canvas, const Mosaic& mosaic);
+void draw(cairo_t* canvas, const Clip& clip);
+void draw(cairo_t* canvas, const Label& label);
+
+}  // namespace mizmaze

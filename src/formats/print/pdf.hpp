@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "mizmaze/io.hpp"
+#include "paint/print/page.hpp"
+
+namespace mizmaze {
+
+struct PdfSettings {
+  /// A font family; if empty, the system's sans serif.
+  std::string font;
+  /// Goes into the keywords. Without it the file has no metadata at all.
+  std::string recipe;
+};
+
+/// Asks for one page after another. Fonts are embedded, and the same pages give the same bytes.
+/// Throws if no font has one of the characters, or if a caption cannot fit its box.
+void write_pdf(std::size_t pages, const std::function<Page(std::size_t)>& page_at,
+               const PdfSettings& settings, Sink& sink);
+
+}  // namespace mizmaze

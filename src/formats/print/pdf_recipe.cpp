@@ -1,0 +1,43 @@
+#include "formats/print/pdf_recipe.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace mizmaze {
+namespace {
+
+constexpr std::string_view kFirstWords = "mizmaze recipe ";
+
+}  // namespace
+
+std::string pdf_keywords(std::string_view recipe) {
+  std::string keywords(kFirstWords);
+  for (const char c : recipe) {
+    const bool is_special = c == '(' || c == ')' || c == '\\' || c == '%' || c == '\x7f';
+    keywords += is_special ? fmt::format("%{:02x}", int{c}) : std::string(1, c);
+  }
+  return keywords;
+}
+
+bool is_pdf(std::string_view content) {
+  return content.starts_with("%PDF-");
+}
+
+std::optional<std::string> read_pdf_recipe(std::string_view content) {
+  const std::size_t start = content.rfind(fmt::format("({}", kFirstWords));
+  if (start == std::string_view::npos) return std::nullopt;
+  content.remove_prefix(start + 1 + kFirstWords.size());
+  content = content.substr(0, content.find(')'));
+  std::string recipe;
+  while (!content.empty()) {
+    unsigned char byte = content.front();
+    const bool is_escape = byte == '%' && content.size() >= 3;
+    if (is_escape) std::from_chars(content.data() + 1, content.data() + 3, byte, 16);
+    recipe += static_cast<char>(byte);
+    content.remove_prefix(is_escape ? 3 : 1);
+  }
+  return recipe;
+}
+
+}  // namespace mizmaze

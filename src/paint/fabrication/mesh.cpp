@@ -1,0 +1,88 @@
+// The material lies strictly inside the plate, so their outlines never meet. Each outline then
+// bounds one upright band and one level face at either end, and all three have the same corners.
+
+#include "paint/fabrication/mesh.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "paint/fabrication/solid.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// Far finer than any printer, and far coarser than a float.
+constexpr double kTolerance = 0.004;
+
+class MeshBuilder {
+ public:
+  explicit MeshBuilder(const Box& bounds) : bounds_(bounds) {}
+
+  void add_face(const Area& area, double z, bool faces_up) {
+    for (const auto& [a, b, c] : area.triangles())
+      facets_.push_back({at(a, z), at(faces_up ? c : b, z), at(faces_up ? b : c, z)});
+  }
+
+  void add_band(const Area& area, double bottom, double top) {
+    for (const Polyline& ring : area.rings()) {
+      for (std::size_t i = 1; i < ring.size(); ++i) {
+        facets_.push_back({at(ring[i], bottom), at(ring[i - 1], bottom), at(ring[i - 1], top)});
+        facets_.push_back({at(ring[i], bottom), at(ring[i - 1], top), at(ring[i], top)});
+      }
+    }
+  }
+
+  /// Each edge must be there once in either direction.
+  std::vector<Facet> finish() {
+    using Edge = std::pair<MeshPoint, MeshPoint>;
+    std::vector<Edge> forward;
+    std::vector<Edge> backward;
+    for (const Facet& facet : facets_) {
+      for (std::size_t i = 0; i < facet.size(); ++i) {
+        forward.emplace_back(facet[i], facet[(i + 1) % facet.size()]);
+        backward.emplace_back(forward.back().second, forward.back().first);
+      }
+    }
+    std::ranges::sort(forward);
+    std::ranges::sort(backward);
+    if (forward != backward || std::ranges::adjacent_find(forward) != forward.end())
+      throw system_failure(
+          "the mesh would not be closed; try a slightly different --cell or --wall");
+    return std::move(facets_);
+  }
+
+ private:
+  /// A picture's y grows downward, so it is mirrored, which also turns every outline round.
+  MeshPoint at(Point point, double z) const {
+    return {static_cast<float>(point.x - bounds_.corner.x),
+            static_cast<float>(bounds_.far_corner().y - point.y), static_cast<float>(z)};
+  }
+
+  Box bounds_;
+  std::vector<Facet> facets_;
+};
+
+}  // namespace
+
+std::vector<Facet> make_mesh(const Figure& figure, const Context& context) {
+  const Physical& physical = figure.style().physical;
+  if (physical.height <= 0 || physical.base < 0) throw bad_input("--height must be more than 0");
+  const Solid solid = make_solid(figure, "a mesh", context);
+  const Area material = solid.material.simplified(kTolerance);
+  const Area plate = solid.plate.simplified(kTolerance);
+  const bool has_base = physical.base > 0;
+  if (const std::size_t pieces = material.pieces().size(); !has_base && pieces != 1)
+    throw bad_input("without a base this falls into {} pieces; leave out --base 0", pieces);
+
+  MeshBuilder mesh(bounds_of((has_base ? plate : material).rings()));
+  mesh.add_face(has_base ? plate : material, 0, false);
+  if (has_base) {
+    mesh.add_band(plate, 0, physical.base);
+    mesh.add_face(plate - material, physical.base, true);
+  }
+  mesh.add_band(material, physical.base, physical.base + physical.height);
+  mesh.add_face(material, physical.base + physical.height, true);
+  return mesh.finish();
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "mizmaze/figure.hpp"
+#include "paint/fabrication/area.hpp"
+
+// What of a figure is material: a maze's walls, a cave's rock, ice, or live cells.
+
+namespace mizmaze {
+
+/// In millimeters.
+struct Measures {
+  /// One unit of the subject: from a cell's center to its neighbor's.
+  double pitch = 1;
+  /// 0 for anything but a maze.
+  double wall = 0;
+};
+
+/// The edge of the material of anything but a maze, in cells.
+Area material_in_cells(const Figure& figure, const Context& context);
+
+/// In millimeters, with y growing downward.
+struct Solid {
+  Area material;
+  /// A plate in one piece that reaches a little beyond the material all round.
+  Area plate;
+  Measures measures;
+  /// The solution, if the style shows it.
+  Polylines route;
+};
+
+/// Throws, in the name of `purpose`, if the figure is not flat or its corridors have no room.
+Solid make_solid(const Figure& figure, std::string_view purpose, const Context& context);
+
+/// The solution of a maze or a cave in its own units; empty unless the style shows it.
+Polylines route_lines(const Figure& figure, const Context& context);
+
+/// Throws unless the subject is small enough to be worked on as outlines.
+void check_can_outline(const Subject& subject, std::string_view purpose);
+
+}  // namespace mizmaze

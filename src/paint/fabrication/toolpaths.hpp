@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "mizmaze/figure.hpp"
+#include "paint/fabrication/polyline.hpp"
+
+namespace mizmaze {
+
+/// What one pen draws, or one setting of a laser burns, in this order.
+struct ToolLayer {
+  std::string name;
+  Color color;
+  Polylines lines;
+};
+
+/// In millimeters.
+struct Toolpaths {
+  Paper sheet;
+  double line_width = 0;
+  std::vector<ToolLayer> layers;
+};
+
+/// Walls or outlines for the first pen, and then corridors, the solution and marks.
+Toolpaths plot(const Figure& figure, const Context& context);
+
+/// Blue is scored and red is cut, holes before the pieces that they lie in.
+Toolpaths laser_cut(const Figure& figure, const Context& context);
+
+}  // namespace mizmaze

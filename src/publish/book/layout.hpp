@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+
+#include "mizmaze/book.hpp"
+#include "paint/print/page.hpp"
+
+namespace mizmaze {
+
+/// What an age means. Lengths are in millimeters.
+struct AgeGroup {
+  Range<double> difficulty;
+  /// The least distance between two walls, and their thickness.
+  double pitch;
+  double wall;
+};
+
+const AgeGroup& age_group(Age age);
+
+/// Where everything goes in a book. Pages count from 1, and odd ones are on the right.
+class BookLayout {
+ public:
+  static constexpr std::uint32_t kFirstPuzzlePage = 3;
+  static constexpr double kArrow = 9;
+  static constexpr double kAnswerLabel = 6;
+
+  /// Throws if the trim cannot have so many pages, or the margin is too narrow or too wide.
+  explicit BookLayout(const BookOptions& options);
+
+  /// Always even.
+  std::uint32_t pages() const { return pages_; }
+  std::uint32_t page_of(std::uint32_t puzzle) const;
+  std::uint32_t answer_page_of(std::uint32_t puzzle) const;
+
+  /// All that lies within the margins.
+  Box text_block(std::uint32_t page) const;
+  Box header(std::uint32_t page) const;
+  Box body(std::uint32_t page) const;
+  Box footer(std::uint32_t page) const;
+  /// For an answer and its label.
+  Box answer_box(std::uint32_t puzzle) const;
+
+  double wall() const { return wall_; }
+  /// By how much a maze of this extent can grow and keep its corridors open, both on its page and
+  /// in the key; under 1 if it is too dense already.
+  double room_for(Point extent, GridKind kind) const;
+  /// What a puzzle's lines can take.
+  Point puzzle_size() const;
+
+ private:
+  const BookOptions& options_;
+  std::uint32_t pages_;
+  double inside_margin_;
+  double wall_;
+};
+
+/// The inside margin that a printer asks for, so that nothing is lost in the binding.
+double least_inside_margin(std::uint32_t pages);
+inline constexpr double kLeastMargin = kInch / 4;
+
+}  // namespace mizmaze

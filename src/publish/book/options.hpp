@@ -1,0 +1,10 @@
+#pragma once
+
+#include "mizmaze/book.hpp"
+#include "recipe/arguments.hpp"
+
+namespace mizmaze {
+
+BookOptions read_book_options(Arguments& arguments);
+
+}  // namespace mizmaze

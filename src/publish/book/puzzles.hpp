@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "mizmaze/book.hpp"
+#include "publish/book/layout.hpp"
+
+namespace mizmaze {
+
+inline constexpr std::uint32_t kMostVolumes = 32;
+
+/// A book's mazes, all different, in the order of their measured difficulty and with their pages.
+std::vector<BookPuzzle> choose_puzzles(const BookOptions& options, const BookLayout& layout,
+                                       const Context& context);
+
+}  // namespace mizmaze

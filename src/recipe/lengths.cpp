@@ -1,0 +1,92 @@
+#include "recipe/lengths.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// PDF readers take no page over 200 inches.
+constexpr double kLongest = 5000;
+
+struct Unit {
+  std::string_view name;
+  double millimeters;
+};
+
+constexpr std::array<Unit, 4> kUnits{{{"mm", 1}, {"cm", 10}, {"in", kInch}, {"pt", kPoint}}};
+
+struct NamedPaper {
+  std::string_view name;
+  Paper paper;
+};
+
+constexpr std::array<NamedPaper, 10> kPapers{{
+    {"a0", {841, 1189}},
+    {"a1", {594, 841}},
+    {"a2", {420, 594}},
+    {"a3", {297, 420}},
+    {"a4", {210, 297}},
+    {"a5", {148, 210}},
+    {"a6", {105, 148}},
+    {"letter", {8.5 * kInch, 11 * kInch}},
+    {"legal", {8.5 * kInch, 14 * kInch}},
+    {"tabloid", {11 * kInch, 17 * kInch}},
+}};
+
+std::string squeezed(std::string_view text) {
+  std::string word = to_lower(text);
+  std::erase_if(word, is_space);
+  return word;
+}
+
+}  // namespace
+
+std::optional<double> parse_length(std::string_view text) {
+  for (const auto& [name, millimeters] : kUnits) {
+    if (!text.ends_with(name)) continue;
+    const auto number = parse_number(text.substr(0, text.size() - name.size()));
+    if (number && *number >= 0) return *number * millimeters;
+  }
+  return std::nullopt;
+}
+
+std::string canonical_length(const Option& option, std::string_view text) {
+  const bool takes_pixels = option.max > 0;
+  std::string word = squeezed(text);
+  if (takes_pixels && word.ends_with("px")) word.resize(word.size() - 2);
+  if (const auto pixels = parse_integer(word);
+      takes_pixels && pixels && *pixels >= option.min && *pixels <= option.max)
+    return std::to_string(*pixels);
+  if (!takes_pixels && parse_number(word)) word += "mm";
+  if (const auto length = parse_length(word);
+      length && *length <= kLongest && (*length > 0 || option.min == 0))
+    return word;
+  throw bad_input(
+      "--{} must be {}a length {} 5 m in mm, cm, in or pt, as in 2.5mm; not {}", option.name,
+      takes_pixels ? fmt::format("from {} to {} pixels, or ", option.min, with_commas(option.max))
+                   : "",
+      option.min == 0 ? "up to" : "above 0 and up to", in_quotes(text));
+}
+
+Paper parse_paper(const Option& option, std::string_view text) {
+  const std::string word = squeezed(text);
+  if (const auto* named = std::ranges::find(kPapers, word, &NamedPaper::name);
+      named != kPapers.end())
+    return named->paper;
+  const std::vector<std::string_view> sides = split(word, 'x');
+  if (const auto height = parse_length(sides.back()); height && sides.size() == 2) {
+    const std::string unit = parse_number(sides[0]) ? word.substr(word.size() - 2) : "";
+    const auto width = parse_length(std::string(sides[0]) + unit);
+    if (width && std::max(*width, *height) <= kLongest) return {*width, *height};
+  }
+  throw bad_input(
+      "--{}: {} is no paper; use a0 to a6, letter, legal, tabloid, or a size such as 8x10in or "
+      "200x300mm",
+      option.name, in_quotes(text));
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "mizmaze/option.hpp"
+#include "mizmaze/physical.hpp"
+
+namespace mizmaze {
+
+/// A number with mm, cm, in or pt, in millimeters; empty if it is anything else.
+std::optional<double> parse_length(std::string_view text);
+
+/// The canonical spelling of a value of a `Length` option.
+std::string canonical_length(const Option& option, std::string_view text);
+
+/// A name such as `a4`, or a size such as `8.5x11in` or `200x300mm`.
+Paper parse_paper(const Option& option, std::string_view text);
+
+}  // namespace mizmaze

@@ -1,0 +1,114 @@
+#include "recipe/physical_options.hpp"
+
+#include <array>
+
+#include "recipe/lengths.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr std::array<std::string_view, 3> kOrientationNames{"auto", "portrait", "landscape"};
+constexpr std::array<std::string_view, 3> kMachineNames{"none", "plotter", "laser"};
+
+constexpr Option length(std::string_view name, std::string_view fallback, bool may_be_zero,
+                        std::string_view help, std::string_view applies = {}) {
+  return {.name = name,
+          .type = OptionType::Length,
+          .placeholder = "LENGTH",
+          .fallback = fallback,
+          .min = may_be_zero ? 0 : 1,
+          .help = help,
+          .applies = applies};
+}
+
+constexpr Option kPaper{
+    .name = "paper",
+    .placeholder = "NAME|WxH",
+    .help =
+        "One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or "
+        "a "
+        "plot is on a4.",
+};
+constexpr Option kOrientation{
+    .name = "orientation",
+    .type = OptionType::Choice,
+    .fallback = "auto",
+    .choices = kOrientationNames,
+    .help = "How the paper is turned.",
+};
+constexpr Option kMargin =
+    length("margin", "12.7mm", true, "The paper's margin, in mm, cm, in or pt.");
+constexpr Option kWidth = length(
+    "width", "", false, "The width of the whole picture or object. Left out, it fills its paper.");
+constexpr Option kTitle{.name = "title",
+                        .placeholder = "TEXT",
+                        .help = "Words above the picture in a PDF, in any script."};
+constexpr Option kWorksheet{
+    .name = "worksheet",
+    .type = OptionType::Flag,
+    .help = "Make a maze's PDF a sheet to hand out, with the solution on a second page.",
+};
+constexpr Option kMachine{
+    .name = "machine",
+    .type = OptionType::Choice,
+    .fallback = "none",
+    .choices = kMachineNames,
+    .help = "Make an SVG of lines for a pen plotter, or of outlines for a laser cutter.",
+};
+constexpr Option kPens{
+    .name = "pens",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .fallback = "6",
+    .min = 1,
+    .max = 64,
+    .help = "How many pens share a maze's coloring.",
+    .applies = "with --machine plotter",
+};
+constexpr Option kKerf =
+    length("kerf", "0.15mm", true, "The width that the laser burns away.", "with --machine laser");
+constexpr Option kPlate{
+    .name = "plate",
+    .type = OptionType::Flag,
+    .help = "Also cut a plate to glue the pieces on, with their places scored.",
+    .applies = "with --machine laser",
+};
+constexpr Option kHeight =
+    length("height", "5mm", false, "How far an STL's walls rise above its base.");
+constexpr Option kBase =
+    length("base", "2mm", true, "The thickness of an STL's base; 0 leaves it out.");
+
+template <typename Length>
+void read_length(Arguments& arguments, const Option& option, Length& value) {
+  if (arguments.has(option)) value = parse_length(arguments.text(option)).value();
+}
+
+}  // namespace
+
+OptionGroup physical_options() {
+  return {"Paper and machines",
+          {&kPaper, &kOrientation, &kMargin, &kWidth, &kTitle, &kWorksheet, &kMachine, &kPens,
+           &kKerf, &kPlate, &kHeight, &kBase}};
+}
+
+Physical read_physical(Arguments& arguments) {
+  Physical physical;
+  if (arguments.has(kPaper)) physical.paper = parse_paper(kPaper, arguments.text(kPaper));
+  if (arguments.has(kOrientation))
+    physical.orientation = arguments.choice<Orientation>(kOrientation);
+  read_length(arguments, kMargin, physical.margin);
+  read_length(arguments, kWidth, physical.width);
+  if (arguments.has(kTitle)) physical.title = arguments.text(kTitle);
+  physical.worksheet = arguments.has(kWorksheet) && arguments.flag(kWorksheet);
+  if (arguments.has(kMachine)) physical.machine = arguments.choice<Machine>(kMachine);
+  if (physical.machine == Machine::Plotter) physical.pens = arguments.integer<std::uint32_t>(kPens);
+  if (physical.machine == Machine::Laser) {
+    physical.kerf = parse_length(arguments.text(kKerf)).value();
+    physical.plate = arguments.flag(kPlate);
+  }
+  read_length(arguments, kHeight, physical.height);
+  read_length(arguments, kBase, physical.base);
+  return physical;
+}
+
+}  // namespace mizmaze
