@@ -80,9 +80,10 @@ class Tracer {
 };
 
 /// One round of Chaikin's corner cutting, to the nearest 64th of a cell.
-Contour cut_corners(const Contour& contour, Size size) {
-  const auto near_first = [](float first, float second, std::uint32_t most) {
-    return std::clamp(std::round(48 * first + 16 * second) / 64, 0.0F, static_cast<float>(most));
+Contour cut_corners(const Contour& contour, Size size, float beyond) {
+  const auto near_first = [&](float first, float second, std::uint32_t most) {
+    return std::clamp(std::round(48 * first + 16 * second) / 64, 0 - beyond,
+                      static_cast<float>(most) + beyond);
   };
   Contour cut;
   const auto add = [&](Vertex from, Vertex to) {
@@ -110,9 +111,9 @@ std::vector<Contour> trace_contours(const Relief& relief, double height, const C
   return Tracer(relief, height).trace_all(context);
 }
 
-std::vector<Contour> rock_outlines(const Cave& cave, const Context& context) {
+std::vector<Contour> rock_outlines(const Cave& cave, const Context& context, float beyond) {
   std::vector<Contour> outlines = trace_contours(Relief(cave, context), 0, context);
-  for (Contour& outline : outlines) outline = cut_corners(outline, cave.walls.size());
+  for (Contour& outline : outlines) outline = cut_corners(outline, cave.walls.size(), beyond);
   // What lies beyond a seam has been pressed flat against the map's side.
   std::erase_if(outlines, [](const Contour& outline) { return outline.size() < 3; });
   return outlines;

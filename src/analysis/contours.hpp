@@ -11,7 +11,7 @@ namespace mizmaze {
 /// and those that leave the map close a little outside it.
 std::vector<Contour> trace_contours(const Relief& relief, double height, const Context& context);
 
-/// The rock's edge with its corners cut, kept within the map.
-std::vector<Contour> rock_outlines(const Cave& cave, const Context& context);
+/// The rock's edge with its corners cut, kept within the map or so many cells beyond it.
+std::vector<Contour> rock_outlines(const Cave& cave, const Context& context, float beyond = 0);
 
 }  // namespace mizmaze

@@ -193,6 +193,12 @@ def test_a_mesh_is_one_closed_solid(mizmaze, subject):
     assert re.search(r"Number of parts\s*:\s*1\b", report)
 
 
+def test_caves_that_graze_their_seams_mesh(mizmaze):
+    for seed in range(12):
+        stl = mizmaze(f"cave --size 60 --wrap ring --invert --seed {seed} --format stl")
+        assert len(stl) == 84 + 50 * int.from_bytes(stl[80:84], "little") > 84
+
+
 def test_a_mesh_has_its_mazes_walls_the_right_way_round(mizmaze):
     maze = "maze --size 7x5 --ends none"
     blocks = mizmaze.array(maze, "--seed 1")

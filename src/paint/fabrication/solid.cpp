@@ -21,14 +21,23 @@ constexpr std::uint64_t kMostOtherCells = 1 << 20;
 constexpr double kUsualSide = 180;
 constexpr double kRim = 1.5;
 
+Box box_of(Size cells) {
+  return {{}, {1.0 * cells.width, 1.0 * cells.height}};
+}
+
+/// Outlines that were pressed against the map's side would touch there, so they are cut off
+/// instead, along a line that none of their corners lies on.
 Area smooth_rock(const Cave& cave, const Context& context) {
+  constexpr float kWellBeyond = 8;
+  constexpr double kOffTheGrid = 0.007;
   Polylines rings;
-  for (const Contour& contour : rock_outlines(cave, context)) {
+  for (const Contour& contour : rock_outlines(cave, context, kWellBeyond)) {
     Polyline& ring = rings.emplace_back();
     for (const auto& [x, y] : contour) ring.push_back({x, y});
     ring.push_back(ring.front());
   }
-  return Area::inside(rings);
+  return Area::inside(rings) &
+         Area::covered_by({ring_of(box_of(cave.walls.size()).inset(kOffTheGrid))});
 }
 
 /// Squares that touch at a corner get a neck, since an edge that four faces share is no solid.
@@ -46,8 +55,7 @@ Area live_squares(const Subject& subject) {
       begin = std::find(end, states.end(), 1);
     }
   }
-  return Area::covered_by(runs) &
-         Area::covered_by({ring_of({{}, {1.0 * rows.size().width, 1.0 * rows.size().height}})});
+  return Area::covered_by(runs) & Area::covered_by({ring_of(box_of(rows.size()))});
 }
 
 Area ice(const Snowflake& flake) {
@@ -109,7 +117,7 @@ Solid cell_solid(const Figure& figure, std::string_view purpose, const Context& 
     throw no_answer("there is nothing to make {} of: no cell is wall or alive", purpose);
   const bool is_flake = std::holds_alternative<Snowflake>(figure.subject());
   const Size cells = StateRows(figure.subject()).size();
-  const Box bounds = is_flake ? bounds_of(rings) : Box{{}, {1.0 * cells.width, 1.0 * cells.height}};
+  const Box bounds = is_flake ? bounds_of(rings) : box_of(cells);
   const Physical& physical = figure.style().physical;
   const double longer = std::max(bounds.size.x, bounds.size.y);
   double pitch = physical.cell.value_or(is_flake ? kUsualFlake / longer
