@@ -74,12 +74,24 @@ def maze(
     legend: bool = False,
     tileset: Source | None = None,
     numbers: bool = False,
-    cell: int | None = None,
-    wall: int | None = None,
+    cell: float | str | None = None,
+    wall: float | str | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
     scenarios: int | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    worksheet: bool = False,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    height: float | str | None = None,
+    base: float | str | None = None,
     animate: Literal["all", "carving", "solving"] | None = None,
     frames: int | None = None,
     fps: float | None = None,
@@ -191,10 +203,11 @@ def maze(
     numbers
         Number the cells from 1, and give cells that are joined the lowest of their numbers.
         With steps=, this shows Kruskal's sets merging.
-    cell : PIXELS
-        A cell's width, not counting walls. Left out, the picture about fills a screen.
-    wall : PIXELS
-        A wall's thickness. Left out, it suits the cell.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, the picture about fills a screen.
+    wall : SIZE
+        A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     layer : NAME
         The name of the walls' layer in a tmx or tmj file. Default: walls.
     tile_sheet
@@ -204,6 +217,32 @@ def maze(
         Draw png and gif in the starter tiles, as Tiled shows the map.
     scenarios : N
         How many pairs of a start and a goal a scen file gets. Default: 100.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH
+        The width of the whole picture or object. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    worksheet
+        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     animate
         What an animation shows: the carving and, with solve=, the solving, or one of them.
         One of 'all', 'carving', 'solving'. Default: all.
@@ -247,7 +286,19 @@ def cave(
     palette: Parts | None = None,
     background: str | None = None,
     ink: str | None = None,
-    cell: int | None = None,
+    cell: float | str | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    worksheet: bool = False,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    height: float | str | None = None,
+    base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
     threads: int | None = None,
@@ -335,8 +386,35 @@ def cave(
         The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
     ink : COLOR
         The color of plain walls and of live cells.
-    cell : PIXELS
-        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, the picture about fills a screen.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH
+        The width of the whole picture or object. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    worksheet
+        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
         The most frames in a GIF; where there are more steps, they are evenly spaced. Left
         out, 100, or 300 for life.
@@ -370,8 +448,20 @@ def world(
     legend: bool = False,
     tileset: Source | None = None,
     numbers: bool = False,
-    cell: int | None = None,
-    wall: int | None = None,
+    cell: float | str | None = None,
+    wall: float | str | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    worksheet: bool = False,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    height: float | str | None = None,
+    base: float | str | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -445,10 +535,37 @@ def world(
     numbers
         Number the cells from 1, and give cells that are joined the lowest of their numbers.
         With steps=, this shows Kruskal's sets merging.
-    cell : PIXELS
-        A cell's width, not counting walls. Left out, the picture about fills a screen.
-    wall : PIXELS
-        A wall's thickness. Left out, it suits the cell.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, the picture about fills a screen.
+    wall : SIZE
+        A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH
+        The width of the whole picture or object. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    worksheet
+        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     layer : NAME
         The name of the walls' layer in a tmx or tmj file. Default: walls.
     tile_sheet
@@ -477,7 +594,19 @@ def life(
     palette: Parts | None = None,
     background: str | None = None,
     ink: str | None = None,
-    cell: int | None = None,
+    cell: float | str | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    worksheet: bool = False,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    height: float | str | None = None,
+    base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
     threads: int | None = None,
@@ -523,8 +652,35 @@ def life(
         The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
     ink : COLOR
         The color of plain walls and of live cells.
-    cell : PIXELS
-        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, the picture about fills a screen.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH
+        The width of the whole picture or object. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    worksheet
+        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
         The most frames in a GIF; where there are more steps, they are evenly spaced. Left
         out, 100, or 300 for life.
@@ -546,7 +702,19 @@ def elementary(
     palette: Parts | None = None,
     background: str | None = None,
     ink: str | None = None,
-    cell: int | None = None,
+    cell: float | str | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    worksheet: bool = False,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    height: float | str | None = None,
+    base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
     threads: int | None = None,
@@ -583,8 +751,35 @@ def elementary(
         The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
     ink : COLOR
         The color of plain walls and of live cells.
-    cell : PIXELS
-        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, the picture about fills a screen.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH
+        The width of the whole picture or object. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    worksheet
+        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
         The most frames in a GIF; where there are more steps, they are evenly spaced. Left
         out, 100, or 300 for life.
@@ -616,7 +811,19 @@ def snowflake(
     palette: Parts | None = None,
     background: str | None = None,
     ink: str | None = None,
-    cell: int | None = None,
+    cell: float | str | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    worksheet: bool = False,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    height: float | str | None = None,
+    base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
     threads: int | None = None,
@@ -678,8 +885,35 @@ def snowflake(
         The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
     ink : COLOR
         The color of plain walls and of live cells.
-    cell : PIXELS
-        A cell's width, not counting walls. Left out, the picture about fills a screen.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, the picture about fills a screen.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH
+        The width of the whole picture or object. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    worksheet
+        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
         The most frames in a GIF; where there are more steps, they are evenly spaced. Left
         out, 100, or 300 for life.
@@ -710,8 +944,8 @@ def load(
     legend: bool = False,
     tileset: Source | None = None,
     numbers: bool = False,
-    cell: int | None = None,
-    wall: int | None = None,
+    cell: float | str | None = None,
+    wall: float | str | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -720,6 +954,18 @@ def load(
     chokepoints: bool = False,
     outlines: bool = False,
     look: Literal["rock", "flat", "islands"] | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    worksheet: bool = False,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    height: float | str | None = None,
+    base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
     threads: int | None = None,
@@ -784,10 +1030,11 @@ def load(
     numbers
         Number the cells from 1, and give cells that are joined the lowest of their numbers.
         With steps=, this shows Kruskal's sets merging.
-    cell : PIXELS
-        A cell's width, not counting walls. Left out, the picture about fills a screen.
-    wall : PIXELS
-        A wall's thickness. Left out, it suits the cell.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, the picture about fills a screen.
+    wall : SIZE
+        A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     layer : NAME
         The name of the walls' layer in a tmx or tmj file. Default: walls.
     tile_sheet
@@ -806,6 +1053,32 @@ def load(
     look
         Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
         inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH
+        The width of the whole picture or object. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    worksheet
+        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
         The most frames in a GIF; where there are more steps, they are evenly spaced. Left
         out, 100, or 300 for life.
@@ -836,8 +1109,8 @@ def solve(
     legend: bool = False,
     tileset: Source | None = None,
     numbers: bool = False,
-    cell: int | None = None,
-    wall: int | None = None,
+    cell: float | str | None = None,
+    wall: float | str | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -846,6 +1119,18 @@ def solve(
     chokepoints: bool = False,
     outlines: bool = False,
     look: Literal["rock", "flat", "islands"] | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    worksheet: bool = False,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    height: float | str | None = None,
+    base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
     threads: int | None = None,
@@ -911,10 +1196,11 @@ def solve(
     numbers
         Number the cells from 1, and give cells that are joined the lowest of their numbers.
         With steps=, this shows Kruskal's sets merging.
-    cell : PIXELS
-        A cell's width, not counting walls. Left out, the picture about fills a screen.
-    wall : PIXELS
-        A wall's thickness. Left out, it suits the cell.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, the picture about fills a screen.
+    wall : SIZE
+        A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     layer : NAME
         The name of the walls' layer in a tmx or tmj file. Default: walls.
     tile_sheet
@@ -933,6 +1219,32 @@ def solve(
     look
         Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
         inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH
+        The width of the whole picture or object. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    worksheet
+        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
         The most frames in a GIF; where there are more steps, they are evenly spaced. Left
         out, 100, or 300 for life.
@@ -947,8 +1259,8 @@ def tileset(
     background: str | None = None,
     ink: str | None = None,
     tileset: Source | None = None,
-    cell: int | None = None,
-    wall: int | None = None,
+    cell: float | str | None = None,
+    wall: float | str | None = None,
     threads: int | None = None,
 ) -> Maze:
     """Write a sheet of tiles to paint over.
@@ -967,10 +1279,11 @@ def tileset(
         path, bytes, an open file, an array or a result. Or one of 'lines', 'blocks',
         'rounded', 'pipes', 'arcs', 'hedge', 'dungeon', 'circuit', 'road', 'isometric'.
         Default: lines.
-    cell : PIXELS
-        A cell's width, not counting walls. Left out, the picture about fills a screen.
-    wall : PIXELS
-        A wall's thickness. Left out, it suits the cell.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, the picture about fills a screen.
+    wall : SIZE
+        A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     threads : N
         The most threads to use; left out, one for each core. It never changes the result.
     """

@@ -112,7 +112,8 @@ def as_text(option: Option, value: object) -> str:
     except UnicodeEncodeError as error:
         raise ValueError(f"{keyword_for(option.name)}= is not valid text: {error}") from None
     except TypeError:
-        wanted = "a str" if option.placeholder in _WHOLE_TEXTS else wanted
+        is_whole_text = option.type == "text" and option.placeholder in _WHOLE_TEXTS
+        wanted = "a str" if is_whole_text else wanted
         key = keyword_for(option.name)
         raise wrong_type(key, wanted.format(option.placeholder), value) from None
 
