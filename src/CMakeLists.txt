@@ -14,7 +14,9 @@ else()
   list(FILTER sources EXCLUDE REGEX "/src/publish/")
   list(FILTER sources EXCLUDE REGEX
        "/formats/(inflate|picture/(cairo_[a-z]+|deflate|gif|gif_file|lettering|png_reader))\\.cpp$")
-  list(FILTER sources EXCLUDE REGEX "/(print/(pdf|typesetter)|fabrication/area)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/src/paint/fabrication/")
+  list(FILTER sources EXCLUDE REGEX
+       "/print/(figure_pages|pdf|puzzle|stl|toolpath_svg|typesetter)\\.cpp$")
 endif()
 if(EMSCRIPTEN)
   # web/core has these, by way of JavaScript.

@@ -32,7 +32,6 @@
 #include "formats/tiled/tmx.hpp"
 #include "mizmaze/output.hpp"
 #include "paint/paint.hpp"
-#include "paint/print/figure_pages.hpp"
 #include "paint/print/true_size.hpp"
 #include "paint/state_rows.hpp"
 
@@ -64,8 +63,7 @@ void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) 
   check_has_shapes(figure, "svg");
   const Physical& physical = figure.style().physical;
   if (physical.machine != Machine::None) {
-    const auto trace = physical.machine == Machine::Plotter ? plot : laser_cut;
-    write_toolpath_svg(trace(figure, context), figure.recipe(), sink);
+    write_toolpath_svg(figure, sink, context);
   } else if (physical.sets_a_size()) {
     const TrueSize sized = at_true_size(figure, std::nullopt, context);
     write_svg(paint_scene(sized.figure, context), figure.recipe(), sink, sized.millimeters_a_pixel);
@@ -76,10 +74,7 @@ void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) 
 
 void write_figure_pdf(const Figure& figure, Sink& sink, const Context& context) {
   check_has_shapes(figure, "pdf");
-  std::vector<Page> pages = paint_pages(figure, context);
-  write_pdf(
-      pages.size(), [&](std::size_t i) { return std::move(pages[i]); }, {.recipe = figure.recipe()},
-      sink);
+  write_pages(figure, sink, context);
 }
 
 Pattern as_pattern(const Subject& subject) {

@@ -9,6 +9,7 @@
 #include "base/overloaded.hpp"
 #include "formats/print/pdf_recipe.hpp"
 #include "formats/print/typesetter.hpp"
+#include "paint/print/figure_pages.hpp"
 
 namespace mizmaze {
 namespace {
@@ -110,6 +111,12 @@ void write_pdf(std::size_t pages, const std::function<Page(std::size_t)>& page_a
   blank_entry(pdf, "Producer");
   blank_entry(pdf, "CreationDate");
   sink.write(pdf);
+}
+
+void write_pages(const Figure& figure, Sink& sink, const Context& context) {
+  std::vector<Page> pages = paint_pages(figure, context);
+  const auto page_at = [&](std::size_t i) { return std::move(pages[i]); };
+  write_pdf(pages.size(), page_at, {.recipe = figure.recipe()}, sink);
 }
 
 }  // namespace mizmaze

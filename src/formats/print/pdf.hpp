@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "mizmaze/figure.hpp"
 #include "mizmaze/io.hpp"
 #include "paint/print/page.hpp"
 
@@ -19,5 +20,8 @@ struct PdfSettings {
 /// Throws if no font has one of the characters, or if a caption cannot fit its box.
 void write_pdf(std::size_t pages, const std::function<Page(std::size_t)>& page_at,
                const PdfSettings& settings, Sink& sink);
+
+/// A figure on its paper, with its recipe.
+void write_pages(const Figure& figure, Sink& sink, const Context& context);
 
 }  // namespace mizmaze

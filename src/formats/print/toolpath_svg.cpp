@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/printer.hpp"
+#include "paint/fabrication/toolpaths.hpp"
 
 namespace mizmaze {
 namespace {
@@ -21,13 +22,15 @@ void write_line(const Polyline& line, Sink& sink) {
 
 }  // namespace
 
-void write_toolpath_svg(const Toolpaths& paths, std::string_view recipe, Sink& sink) {
+void write_toolpath_svg(const Figure& figure, Sink& sink, const Context& context) {
+  const bool is_plot = figure.style().physical.machine == Machine::Plotter;
+  const Toolpaths paths = is_plot ? plot(figure, context) : laser_cut(figure, context);
   print(sink,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" "
         "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" "
         "width=\"{0}mm\" height=\"{1}mm\" viewBox=\"0 0 {0} {1}\">\n",
         rounded(paths.sheet.width), rounded(paths.sheet.height));
-  write_svg_recipe(recipe, sink);
+  write_svg_recipe(figure.recipe(), sink);
   int number = 0;
   for (const auto& [name, color, lines] : paths.layers) {
     print(

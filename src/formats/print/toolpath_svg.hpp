@@ -1,14 +1,12 @@
 #pragma once
 
-#include <string_view>
-
+#include "mizmaze/figure.hpp"
 #include "mizmaze/io.hpp"
-#include "paint/fabrication/toolpaths.hpp"
 
 namespace mizmaze {
 
-/// Lines and nothing else, in millimeters. Each layer is a group whose name starts with its number,
-/// as plotter drivers and vpype want it.
-void write_toolpath_svg(const Toolpaths& paths, std::string_view recipe, Sink& sink);
+/// Lines for the style's machine, in millimeters. Each layer is a group whose name starts with its
+/// number, as plotter drivers and vpype want it.
+void write_toolpath_svg(const Figure& figure, Sink& sink, const Context& context);
 
 }  // namespace mizmaze

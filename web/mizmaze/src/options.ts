@@ -73,10 +73,10 @@ export type MazeOptions = {
   tileset?: FileInput | Figure | undefined;
   /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
   numbers?: boolean | undefined;
-  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
-  cell?: number | undefined;
-  /** A wall's thickness. Left out, it suits the cell. */
-  wall?: number | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  cell?: number | string | undefined;
+  /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
+  wall?: number | string | undefined;
   /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
   layer?: TextInput | undefined;
   /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
@@ -85,6 +85,30 @@ export type MazeOptions = {
   autotile?: boolean | undefined;
   /** How many pairs of a start and a goal a scen file gets. Default: 100. */
   scenarios?: number | undefined;
+  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
+  paper?: TextInput | undefined;
+  /** How the paper is turned. Default: auto. */
+  orientation?: "auto" | "portrait" | "landscape" | undefined;
+  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
+  margin?: number | string | undefined;
+  /** The width of the whole picture or object. Left out, it fills its paper. */
+  width?: number | string | undefined;
+  /** Words above the picture in a PDF, in any script. */
+  title?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  worksheet?: boolean | undefined;
+  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
+  machine?: "none" | "plotter" | "laser" | undefined;
+  /** How many pens share a maze's coloring. Default: 6. */
+  pens?: number | undefined;
+  /** The width that the laser burns away. Default: 0.15mm. */
+  kerf?: number | string | undefined;
+  /** Also cut a plate to glue the pieces on, with their places scored. */
+  plate?: boolean | undefined;
+  /** How far an STL's walls rise above its base. Default: 5mm. */
+  height?: number | string | undefined;
+  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
+  base?: number | string | undefined;
   /** What an animation shows: the carving and, with --solve, the solving, or one of them. Default: all. */
   animate?: "all" | "carving" | "solving" | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
@@ -153,8 +177,32 @@ export type CaveOptions = {
   background?: TextInput | undefined;
   /** The color of plain walls and of live cells. */
   ink?: TextInput | undefined;
-  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
-  cell?: number | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  cell?: number | string | undefined;
+  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
+  paper?: TextInput | undefined;
+  /** How the paper is turned. Default: auto. */
+  orientation?: "auto" | "portrait" | "landscape" | undefined;
+  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
+  margin?: number | string | undefined;
+  /** The width of the whole picture or object. Left out, it fills its paper. */
+  width?: number | string | undefined;
+  /** Words above the picture in a PDF, in any script. */
+  title?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  worksheet?: boolean | undefined;
+  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
+  machine?: "none" | "plotter" | "laser" | undefined;
+  /** How many pens share a maze's coloring. Default: 6. */
+  pens?: number | undefined;
+  /** The width that the laser burns away. Default: 0.15mm. */
+  kerf?: number | string | undefined;
+  /** Also cut a plate to glue the pieces on, with their places scored. */
+  plate?: boolean | undefined;
+  /** How far an STL's walls rise above its base. Default: 5mm. */
+  height?: number | string | undefined;
+  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
+  base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
@@ -207,10 +255,34 @@ export type WorldOptions = {
   tileset?: FileInput | Figure | undefined;
   /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
   numbers?: boolean | undefined;
-  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
-  cell?: number | undefined;
-  /** A wall's thickness. Left out, it suits the cell. */
-  wall?: number | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  cell?: number | string | undefined;
+  /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
+  wall?: number | string | undefined;
+  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
+  paper?: TextInput | undefined;
+  /** How the paper is turned. Default: auto. */
+  orientation?: "auto" | "portrait" | "landscape" | undefined;
+  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
+  margin?: number | string | undefined;
+  /** The width of the whole picture or object. Left out, it fills its paper. */
+  width?: number | string | undefined;
+  /** Words above the picture in a PDF, in any script. */
+  title?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  worksheet?: boolean | undefined;
+  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
+  machine?: "none" | "plotter" | "laser" | undefined;
+  /** How many pens share a maze's coloring. Default: 6. */
+  pens?: number | undefined;
+  /** The width that the laser burns away. Default: 0.15mm. */
+  kerf?: number | string | undefined;
+  /** Also cut a plate to glue the pieces on, with their places scored. */
+  plate?: boolean | undefined;
+  /** How far an STL's walls rise above its base. Default: 5mm. */
+  height?: number | string | undefined;
+  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
+  base?: number | string | undefined;
   /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
   layer?: TextInput | undefined;
   /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
@@ -249,8 +321,32 @@ export type LifeOptions = {
   background?: TextInput | undefined;
   /** The color of plain walls and of live cells. */
   ink?: TextInput | undefined;
-  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
-  cell?: number | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  cell?: number | string | undefined;
+  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
+  paper?: TextInput | undefined;
+  /** How the paper is turned. Default: auto. */
+  orientation?: "auto" | "portrait" | "landscape" | undefined;
+  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
+  margin?: number | string | undefined;
+  /** The width of the whole picture or object. Left out, it fills its paper. */
+  width?: number | string | undefined;
+  /** Words above the picture in a PDF, in any script. */
+  title?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  worksheet?: boolean | undefined;
+  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
+  machine?: "none" | "plotter" | "laser" | undefined;
+  /** How many pens share a maze's coloring. Default: 6. */
+  pens?: number | undefined;
+  /** The width that the laser burns away. Default: 0.15mm. */
+  kerf?: number | string | undefined;
+  /** Also cut a plate to glue the pieces on, with their places scored. */
+  plate?: boolean | undefined;
+  /** How far an STL's walls rise above its base. Default: 5mm. */
+  height?: number | string | undefined;
+  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
+  base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
@@ -279,8 +375,32 @@ export type ElementaryOptions = {
   background?: TextInput | undefined;
   /** The color of plain walls and of live cells. */
   ink?: TextInput | undefined;
-  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
-  cell?: number | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  cell?: number | string | undefined;
+  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
+  paper?: TextInput | undefined;
+  /** How the paper is turned. Default: auto. */
+  orientation?: "auto" | "portrait" | "landscape" | undefined;
+  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
+  margin?: number | string | undefined;
+  /** The width of the whole picture or object. Left out, it fills its paper. */
+  width?: number | string | undefined;
+  /** Words above the picture in a PDF, in any script. */
+  title?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  worksheet?: boolean | undefined;
+  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
+  machine?: "none" | "plotter" | "laser" | undefined;
+  /** How many pens share a maze's coloring. Default: 6. */
+  pens?: number | undefined;
+  /** The width that the laser burns away. Default: 0.15mm. */
+  kerf?: number | string | undefined;
+  /** Also cut a plate to glue the pieces on, with their places scored. */
+  plate?: boolean | undefined;
+  /** How far an STL's walls rise above its base. Default: 5mm. */
+  height?: number | string | undefined;
+  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
+  base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
@@ -329,8 +449,32 @@ export type SnowflakeOptions = {
   background?: TextInput | undefined;
   /** The color of plain walls and of live cells. */
   ink?: TextInput | undefined;
-  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
-  cell?: number | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  cell?: number | string | undefined;
+  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
+  paper?: TextInput | undefined;
+  /** How the paper is turned. Default: auto. */
+  orientation?: "auto" | "portrait" | "landscape" | undefined;
+  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
+  margin?: number | string | undefined;
+  /** The width of the whole picture or object. Left out, it fills its paper. */
+  width?: number | string | undefined;
+  /** Words above the picture in a PDF, in any script. */
+  title?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  worksheet?: boolean | undefined;
+  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
+  machine?: "none" | "plotter" | "laser" | undefined;
+  /** How many pens share a maze's coloring. Default: 6. */
+  pens?: number | undefined;
+  /** The width that the laser burns away. Default: 0.15mm. */
+  kerf?: number | string | undefined;
+  /** Also cut a plate to glue the pieces on, with their places scored. */
+  plate?: boolean | undefined;
+  /** How far an STL's walls rise above its base. Default: 5mm. */
+  height?: number | string | undefined;
+  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
+  base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
@@ -377,10 +521,10 @@ export type RenderOptions = {
   tileset?: FileInput | Figure | undefined;
   /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
   numbers?: boolean | undefined;
-  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
-  cell?: number | undefined;
-  /** A wall's thickness. Left out, it suits the cell. */
-  wall?: number | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  cell?: number | string | undefined;
+  /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
+  wall?: number | string | undefined;
   /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
   layer?: TextInput | undefined;
   /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
@@ -397,6 +541,30 @@ export type RenderOptions = {
   outlines?: boolean | undefined;
   /** Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an inverted cave, and else rock. */
   look?: "rock" | "flat" | "islands" | undefined;
+  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
+  paper?: TextInput | undefined;
+  /** How the paper is turned. Default: auto. */
+  orientation?: "auto" | "portrait" | "landscape" | undefined;
+  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
+  margin?: number | string | undefined;
+  /** The width of the whole picture or object. Left out, it fills its paper. */
+  width?: number | string | undefined;
+  /** Words above the picture in a PDF, in any script. */
+  title?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  worksheet?: boolean | undefined;
+  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
+  machine?: "none" | "plotter" | "laser" | undefined;
+  /** How many pens share a maze's coloring. Default: 6. */
+  pens?: number | undefined;
+  /** The width that the laser burns away. Default: 0.15mm. */
+  kerf?: number | string | undefined;
+  /** Also cut a plate to glue the pieces on, with their places scored. */
+  plate?: boolean | undefined;
+  /** How far an STL's walls rise above its base. Default: 5mm. */
+  height?: number | string | undefined;
+  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
+  base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
@@ -443,10 +611,10 @@ export type SolveOptions = {
   tileset?: FileInput | Figure | undefined;
   /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
   numbers?: boolean | undefined;
-  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
-  cell?: number | undefined;
-  /** A wall's thickness. Left out, it suits the cell. */
-  wall?: number | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  cell?: number | string | undefined;
+  /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
+  wall?: number | string | undefined;
   /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
   layer?: TextInput | undefined;
   /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
@@ -463,6 +631,30 @@ export type SolveOptions = {
   outlines?: boolean | undefined;
   /** Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an inverted cave, and else rock. */
   look?: "rock" | "flat" | "islands" | undefined;
+  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
+  paper?: TextInput | undefined;
+  /** How the paper is turned. Default: auto. */
+  orientation?: "auto" | "portrait" | "landscape" | undefined;
+  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
+  margin?: number | string | undefined;
+  /** The width of the whole picture or object. Left out, it fills its paper. */
+  width?: number | string | undefined;
+  /** Words above the picture in a PDF, in any script. */
+  title?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  worksheet?: boolean | undefined;
+  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
+  machine?: "none" | "plotter" | "laser" | undefined;
+  /** How many pens share a maze's coloring. Default: 6. */
+  pens?: number | undefined;
+  /** The width that the laser burns away. Default: 0.15mm. */
+  kerf?: number | string | undefined;
+  /** Also cut a plate to glue the pieces on, with their places scored. */
+  plate?: boolean | undefined;
+  /** How far an STL's walls rise above its base. Default: 5mm. */
+  height?: number | string | undefined;
+  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
+  base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
@@ -477,10 +669,10 @@ export type TilesetOptions = {
   ink?: TextInput | undefined;
   /** How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset). Default: lines. */
   tileset?: FileInput | Figure | undefined;
-  /** A cell's width, not counting walls. Left out, the picture about fills a screen. */
-  cell?: number | undefined;
-  /** A wall's thickness. Left out, it suits the cell. */
-  wall?: number | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  cell?: number | string | undefined;
+  /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
+  wall?: number | string | undefined;
 };
 
 export interface Options {
@@ -497,4 +689,4 @@ export interface Options {
 
 export type CommandName = keyof Options;
 
-export type FormatName = "txt" | "ansi" | "png" | "gif" | "svg" | "pbm" | "pgm" | "npy" | "vox" | "rle" | "cells" | "csv" | "tmx" | "tmj" | "blocks" | "box" | "underscores" | "mouse" | "maz" | "num" | "map" | "scen" | "tokens" | "json";
+export type FormatName = "txt" | "ansi" | "png" | "gif" | "svg" | "pdf" | "stl" | "pbm" | "pgm" | "npy" | "vox" | "rle" | "cells" | "csv" | "tmx" | "tmj" | "blocks" | "box" | "underscores" | "mouse" | "maz" | "num" | "map" | "scen" | "tokens" | "json";
