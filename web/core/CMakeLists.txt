@@ -30,6 +30,7 @@ set_target_properties(mizmaze_wasm PROPERTIES OUTPUT_NAME mizmaze SUFFIX .mjs LI
 target_link_options(
   mizmaze_wasm
   PRIVATE
+  -Oz
   -fwasm-exceptions
   --no-entry
   --js-library=${imports}
