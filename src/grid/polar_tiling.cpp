@@ -29,8 +29,8 @@ Tiling make_polar_tiling(std::uint32_t rings) {
   };
   Tiling tiling{.floor_extent = {2 * radius, 2 * radius}};
   for (std::uint32_t circle = 1; circle <= rings; ++circle) {
-    for (double i = 0; i < sizes[circle]; ++i)
-      tiling.corners.push_back(point(circle, i / sizes[circle]));
+    for (std::uint32_t i = 0; i < sizes[circle]; ++i)
+      tiling.corners.push_back(point(circle, 1.0 * i / sizes[circle]));
   }
   tiling.posts.resize(tiling.corners.size());
   std::iota(tiling.posts.begin(), tiling.posts.end(), 0);

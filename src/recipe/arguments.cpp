@@ -57,21 +57,19 @@ const std::vector<std::string>& Arguments::texts(const Option& option) {
 }
 
 const InputFile& Arguments::file(const Option& option) {
-  const auto record_file = [&](const InputFile& file) -> const InputFile& {
-    record(option, file.content.size() <= kMostCarriedBytes ? Setting{.file = file} : Setting{});
-    return file;
-  };
-  if (const Subject* given = subject(option)) {
-    return record_file(saved_subjects_[option.name] = {fmt::format("--{}", option.name),
-                                                       encode(Figure(*given), "json", context_)});
-  }
   const Setting* setting = find(option);
-  if (setting == nullptr || !setting->file) {
+  if (setting == nullptr || (!setting->file && !setting->subject)) {
     throw bad_input(
         "the recipe's --{0} file was too large to travel in it; give it again with --{0} FILE",
         option.name);
   }
-  return record_file(*setting->file);
+  if (setting->subject) {
+    saved_subjects_[option.name] = {fmt::format("--{}", option.name),
+                                    encode(Figure(*setting->subject), "json", context_)};
+  }
+  const InputFile& given = setting->subject ? saved_subjects_.at(option.name) : *setting->file;
+  record(option, given.content.size() <= kMostCarriedBytes ? Setting{.file = given} : Setting{});
+  return given;
 }
 
 std::size_t Arguments::choice_index(const Option& option) {

@@ -78,9 +78,8 @@ constexpr Option kHeight =
 constexpr Option kBase =
     length("base", "2mm", true, "The thickness of an STL's base; 0 leaves it out.");
 
-template <typename Length>
-void read_length(Arguments& arguments, const Option& option, Length& value) {
-  if (arguments.has(option)) value = parse_length(arguments.text(option)).value();
+std::optional<double> given_length(Arguments& arguments, const Option& option) {
+  return arguments.has(option) ? parse_length(arguments.text(option)) : std::nullopt;
 }
 
 }  // namespace
@@ -96,8 +95,8 @@ Physical read_physical(Arguments& arguments) {
   if (arguments.has(kPaper)) physical.paper = parse_paper(kPaper, arguments.text(kPaper));
   if (arguments.has(kOrientation))
     physical.orientation = arguments.choice<Orientation>(kOrientation);
-  read_length(arguments, kMargin, physical.margin);
-  read_length(arguments, kWidth, physical.width);
+  physical.margin = given_length(arguments, kMargin).value_or(physical.margin);
+  physical.width = given_length(arguments, kWidth);
   if (arguments.has(kTitle)) physical.title = arguments.text(kTitle);
   physical.worksheet = arguments.has(kWorksheet) && arguments.flag(kWorksheet);
   if (arguments.has(kMachine)) physical.machine = arguments.choice<Machine>(kMachine);
@@ -106,8 +105,8 @@ Physical read_physical(Arguments& arguments) {
     physical.kerf = parse_length(arguments.text(kKerf)).value();
     physical.plate = arguments.flag(kPlate);
   }
-  read_length(arguments, kHeight, physical.height);
-  read_length(arguments, kBase, physical.base);
+  physical.height = given_length(arguments, kHeight).value_or(physical.height);
+  physical.base = given_length(arguments, kBase).value_or(physical.base);
   return physical;
 }
 

@@ -27,7 +27,7 @@ bool is_installed(PangoFontMap* fonts, const std::string& name) {
   PangoFontFamily** families = nullptr;
   int count = 0;
   pango_font_map_list_families(fonts, &families, &count);
-  const Owned<PangoFontFamily*, g_free> list(families);
+  const Owned<void, g_free> list(static_cast<void*>(families));
   return std::any_of(families, families + count, [&](PangoFontFamily* family) {
     return to_lower(pango_font_family_get_name(family)) == to_lower(name);
   });
