@@ -51,6 +51,13 @@ def test_an_outline_survives(mizmaze, shape):
         assert again["cells"] - len(again["absent"]) == saved["cells"] - len(saved["absent"]), name
 
 
+@pytest.mark.parametrize("width", [63, 64, 65, 128, 200])
+def test_blocks_are_read_across_the_ends_of_words(mizmaze, width):
+    saved = mizmaze.json(f"maze --size {width}x20 --shape ring --seed 1 -o maze.npy")
+    again = mizmaze.json("render maze.npy")
+    assert all(again[key] == saved[key] for key in ["passages", "absent", "doors"])
+
+
 def test_maz_is_laid_out_from_the_bottom_left(mizmaze):
     maze = "maze --size 16 --seed 1 --braid 40 --ends none"
     blocks, maz = mizmaze.array(maze), mizmaze(maze, "--format maz")

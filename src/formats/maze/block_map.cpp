@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <unordered_set>
 #include <utility>
 
@@ -42,19 +43,59 @@ void copy_marks(const BlockMap& map, Ends& ends, CellAt cell_at) {
   }
 }
 
-/// Gives a cell its doors, and its passages to the east and the south.
-void open_sides(const BlockMap& map, const BitPlane& presence, std::uint32_t x, std::uint32_t y,
-                Maze& maze) {
+using Word = BitPlane::Word;
+
+/// Word `i` of a row with `shift` bits dropped from its start. All past its end is clear.
+Word word_from(std::span<const Word> row, std::size_t i, unsigned shift) {
+  const auto at = [&](std::size_t index) { return index < row.size() ? row[index] : 0; };
+  return at(i) >> shift | at(i + 1) << (BitPlane::kWordBits - shift);
+}
+
+/// Moves bit 2i to bit i.
+Word even_bits(Word bits) {
+  bits &= 0x5555555555555555;
+  bits = (bits | bits >> 1) & 0x3333333333333333;
+  bits = (bits | bits >> 2) & 0x0f0f0f0f0f0f0f0f;
+  bits = (bits | bits >> 4) & 0x00ff00ff00ff00ff;
+  bits = (bits | bits >> 8) & 0x0000ffff0000ffff;
+  return (bits | bits >> 16) & 0xffffffff;
+}
+
+/// For the cells of word `i`, whether the block in this row and in column 2x + `column` is floor.
+Word floor_at(std::span<const Word> walls, std::size_t i, unsigned column) {
+  return ~(even_bits(word_from(walls, 2 * i, column)) |
+           even_bits(word_from(walls, 2 * i + 1, column)) << 32);
+}
+
+void add_doors(const BlockMap& map, const BitPlane& presence, std::uint32_t x, std::uint32_t y,
+               Maze& maze) {
   const Size size = presence.size();
   const std::array has_neighbor{
       y > 0 && presence.get(x, y - 1), x + 1 < size.width && presence.get(x + 1, y),
       y + 1 < size.height && presence.get(x, y + 1), x > 0 && presence.get(x - 1, y)};
   for (const Side side : {North, East, South, West}) {
-    if (map.walls.get(2 * x + kSideBlocks.at(side).x, 2 * y + kSideBlocks.at(side).y)) continue;
-    if (!has_neighbor.at(side)) {
-      maze.ends().doors.push_back({y * size.width + x, side});
-    } else if (side == East || side == South) {
-      maze.passages().set(x, 2 * y + (side == East ? kEastEdge : kSouthEdge));
+    const bool is_wall =
+        map.walls.get(2 * x + kSideBlocks.at(side).x, 2 * y + kSideBlocks.at(side).y);
+    if (!has_neighbor.at(side) && !is_wall) maze.ends().doors.push_back({y * size.width + x, side});
+  }
+}
+
+/// Opens a row's passages a word at a time, and looks for doors only where a neighbor is missing.
+void open_row(const BlockMap& map, const BitPlane& presence, std::uint32_t y, Maze& maze) {
+  const std::span<const Word> row = presence.row(y);
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    const Word north = y > 0 ? presence.row(y - 1)[i] : 0;
+    const Word east = word_from(row, i, 1);
+    const Word south = y + 1 < presence.height() ? presence.row(y + 1)[i] : 0;
+    const Word west = row[i] << 1 | (i > 0 ? row[i - 1] >> (BitPlane::kWordBits - 1) : 0);
+    maze.passages().row(2 * y + kEastEdge)[i] =
+        row[i] & east & floor_at(map.walls.row(2 * y + 1), i, 2);
+    maze.passages().row(2 * y + kSouthEdge)[i] =
+        row[i] & south & floor_at(map.walls.row(2 * y + 2), i, 1);
+    for (Word rim = row[i] & ~(north & east & south & west); rim != 0; rim &= rim - 1) {
+      add_doors(map, presence,
+                static_cast<std::uint32_t>(i * BitPlane::kWordBits + std::countr_zero(rim)), y,
+                maze);
     }
   }
 }
@@ -82,15 +123,12 @@ Maze maze_of_blocks(const BlockMap& map) {
   const Size size{map.walls.width() / 2, map.walls.height() / 2};
   BitPlane presence(size);
   for (std::uint32_t y = 0; y < size.height; ++y) {
-    for (std::uint32_t x = 0; x < size.width; ++x)
-      presence.set(x, y, !map.walls.get(2 * x + 1, 2 * y + 1));
+    for (std::size_t i = 0; i < presence.words_per_row(); ++i)
+      presence.row(y)[i] = floor_at(map.walls.row(2 * y + 1), i, 1);
+    presence.row(y).back() &= presence.last_word_mask();
   }
   Maze maze(Grid(size).with_presence(presence));
-  for (std::uint32_t y = 0; y < size.height; ++y) {
-    for (std::uint32_t x = 0; x < size.width; ++x) {
-      if (presence.get(x, y)) open_sides(map, presence, x, y, maze);
-    }
-  }
+  for (std::uint32_t y = 0; y < size.height; ++y) open_row(map, presence, y, maze);
   // A mark in a passage or a door belongs to the cell after it, or else to the one before.
   copy_marks(map, maze.ends(), [&](CellPosition block) {
     const CellPosition before{(std::max(block.x, 1U) - 1) / 2, (std::max(block.y, 1U) - 1) / 2};

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 
 #include "base/errors.hpp"
@@ -65,10 +66,16 @@ void write_block_text(const Figure& figure, Sink& sink, const Context& context) 
   }
   const Marks marks = block_marks(figure, plain_lattice(figure.subject(), "blocks"), context);
   auto mark = marks.begin();
-  write_block_rows(figure, sink, context, [&](std::uint32_t x, std::uint32_t y, bool is_wall) {
-    if (mark != marks.end() && mark->first == std::pair(y, x)) return mark++->second;
-    return is_wall ? '#' : ' ';
-  });
+  StateRows rows(figure.subject());
+  std::string line(std::size_t{rows.size().width} + 1, '\n');
+  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
+    report(context, "writing", y, rows.size().height);
+    std::ranges::transform(rows.bytes(y), line.begin(),
+                           [](std::uint8_t wall) { return wall != 0 ? '#' : ' '; });
+    for (; mark != marks.end() && mark->first.first == y; ++mark)
+      line[mark->first.second] = mark->second;
+    sink.write(line);
+  }
 }
 
 void write_box_text(const Figure& figure, Sink& sink, const Context& context) {

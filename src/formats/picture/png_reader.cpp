@@ -1,5 +1,6 @@
 #include <spng.h>
 
+#include <algorithm>
 #include <memory>
 #include <new>
 #include <vector>
@@ -62,13 +63,21 @@ void read_png_rows(const InputFile& file,
       take(size, y, std::span(image.pixels).subspan(std::size_t{y} * size.width, size.width));
     return;
   }
-  check_status(spng_decode_image(png.get(), nullptr, 0, SPNG_FMT_RGBA8,
-                                 SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE),
+  // libspng is slow to turn plain grays into colors, and most mazes are that.
+  spng_trns transparency{};
+  const bool is_gray = header.color_type == SPNG_COLOR_TYPE_GRAYSCALE && header.bit_depth <= 8 &&
+                       spng_get_trns(png.get(), &transparency) != SPNG_OK;
+  check_status(spng_decode_image(png.get(), nullptr, 0, is_gray ? SPNG_FMT_G8 : SPNG_FMT_RGBA8,
+                                 SPNG_DECODE_PROGRESSIVE | (is_gray ? 0 : SPNG_DECODE_TRNS)),
                file);
   std::vector<Color> row(size.width);
+  std::vector<std::uint8_t> grays(is_gray ? size.width : 0);
   for (std::uint32_t y = 0; y < size.height; ++y) {
-    const int status = spng_decode_row(png.get(), row.data(), row.size() * sizeof(Color));
+    const int status = is_gray ? spng_decode_row(png.get(), grays.data(), grays.size())
+                               : spng_decode_row(png.get(), row.data(), row.size() * sizeof(Color));
     if (status != SPNG_EOI) check_status(status, file);
+    std::ranges::transform(grays, row.begin(),
+                           [](std::uint8_t gray) { return Color{gray, gray, gray}; });
     take(size, y, row);
   }
 }
