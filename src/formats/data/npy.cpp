@@ -8,17 +8,21 @@
 
 namespace mizmaze {
 
-// The data starts at a multiple of 64 bytes, so that it can be mapped into memory.
-void write_npy_header(Size size, Sink& sink, std::uint32_t depth) {
-  constexpr std::uint8_t kHeaderBytes = 128;
-  constexpr std::uint8_t kTextBytes = kHeaderBytes - 10;
-  constexpr std::array<std::uint8_t, 10> kPrefix{0x93, 'N', 'U', 'M',        'P',
-                                                 'Y',  1,   0,   kTextBytes, 0};
-  write_bytes(sink, kPrefix);
+std::string npy_header(std::string_view type, std::span<const std::uint64_t> shape) {
+  constexpr std::size_t kTextBytes = kNpyHeaderBytes - 10;
+  std::string lengths;
+  for (const std::uint64_t length : shape)
+    lengths += fmt::format("{}{}", lengths.empty() ? "" : ", ", length);
   const std::string text =
-      fmt::format("{{'descr': '|u1', 'fortran_order': False, 'shape': ({}{}, {}), }}",
-                  depth > 1 ? fmt::format("{}, ", depth) : "", size.height / depth, size.width);
-  print(sink, "{:<{}}\n", text, kTextBytes - 1);
+      fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}{}), }}", type, lengths,
+                  shape.size() == 1 ? "," : "");
+  return std::string{'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, kTextBytes, 0} +
+         fmt::format("{:<{}}\n", text, kTextBytes - 1);
+}
+
+void write_npy_header(Size size, Sink& sink, std::uint32_t depth) {
+  const std::array<std::uint64_t, 3> shape{depth, size.height / depth, size.width};
+  sink.write(npy_header("|u1", std::span(shape).subspan(depth > 1 ? 0 : 1)));
 }
 
 void write_npy(const Figure& figure, Sink& sink, const Context& context) {

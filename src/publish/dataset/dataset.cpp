@@ -7,6 +7,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "formats/data/npy.hpp"
 #include "publish/dataset/batch.hpp"
 #include "publish/dataset/manifest.hpp"
 #include "publish/settings.hpp"
@@ -15,20 +16,6 @@
 #include "recipe/recipe_json.hpp"
 
 namespace mizmaze {
-namespace {
-
-/// The data starts at a multiple of 64 bytes, so that it can be mapped into memory.
-std::string npy_header(const DatasetArray& array) {
-  constexpr std::size_t kTextBytes = kNpyHeaderBytes - 10;
-  const std::vector<std::uint64_t> shape = array.shape();
-  const std::string text =
-      fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}{}), }}", array.type,
-                  fmt::join(shape, ", "), shape.size() == 1 ? "," : "");
-  return std::string{'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, kTextBytes, 0} +
-         fmt::format("{:<{}}\n", text, kTextBytes - 1);
-}
-
-}  // namespace
 
 DatasetRecipe DatasetRecipe::read(const InputFile& file) {
   DatasetRecipe recipe;
@@ -113,7 +100,8 @@ std::vector<DatasetFile> Dataset::shard(std::uint64_t number,
   for (const std::size_t split : splits_in_use(*plan_)) {
     DatasetBatch& batch = batches.at(split);
     receipt.items.at(split) = batch.items;
-    for (DatasetArray& array : batch.arrays) add(array.bytes.insert(0, npy_header(array)));
+    for (DatasetArray& array : batch.arrays)
+      add(array.bytes.insert(0, npy_header(array.type, array.shape())));
     if (plan_->has_tokens) add(batch.tokens);
   }
   parallel_for(context, "", files.size(), [&](std::size_t i, unsigned) {

@@ -11,6 +11,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "formats/data/npy.hpp"
 #include "publish/dataset/batch.hpp"
 #include "publish/sha256.hpp"
 

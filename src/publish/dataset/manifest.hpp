@@ -18,7 +18,6 @@ namespace mizmaze {
 inline constexpr std::string_view kRecipeFile = "recipe.json";
 inline constexpr std::string_view kManifestFile = "manifest.json";
 inline constexpr std::string_view kChecksumFile = "SHA256SUMS";
-inline constexpr std::size_t kNpyHeaderBytes = 128;
 /// Five digits, so that names sort in order.
 inline constexpr std::uint64_t kMostShards = 100'000;
 
