@@ -3,8 +3,6 @@
 // current folder.
 
 #include <fmt/core.h>
-#include <hwy/highway.h>
-#include <hwy/targets.h>
 
 #include <algorithm>
 #include <array>
@@ -23,6 +21,7 @@
 #include "analysis/findings.hpp"
 #include "automaton/snowflake/growth.hpp"
 #include "base/limits.hpp"
+#include "base/simd.hpp"
 #include "base/text.hpp"
 #include "formats/pattern/rle.hpp"
 #include "maze/algorithms.hpp"
@@ -253,9 +252,8 @@ constexpr std::array kJobs{Job{"kruskal", time_kruskal},
                            Job{"analysis", time_analysis}};
 
 std::string run(const std::vector<std::string_view>& arguments) {
-  // Highway lists its targets best first, and dispatches to the best.
   if (arguments.size() == 1 && arguments[0] == "target") {
-    return hwy::TargetName(hwy::SupportedAndGeneratedTargets().front());
+    return std::string(kSimdNames.at(static_cast<std::size_t>(simd_in_use())));
   }
   for (const Job& job : kJobs) {
     if (arguments.size() < 2 || arguments[0] != job.name) continue;

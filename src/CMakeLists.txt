@@ -37,8 +37,11 @@ if(NOT EMSCRIPTEN)
   find_package(fmt REQUIRED)
   find_package(nlohmann_json REQUIRED)
   find_package(PkgConfig REQUIRED)
-  pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
-  target_link_libraries(mizmaze_internals INTERFACE fmt::fmt PkgConfig::Highway Threads::Threads)
+  # Only Highway's headers are used (see base/simd.hpp), and its debug checks call into its library.
+  pkg_check_modules(Highway REQUIRED libhwy)
+  target_include_directories(mizmaze_internals SYSTEM INTERFACE ${Highway_INCLUDE_DIRS})
+  target_compile_definitions(mizmaze_internals INTERFACE HWY_IS_DEBUG_BUILD=0)
+  target_link_libraries(mizmaze_internals INTERFACE fmt::fmt Threads::Threads)
   target_link_libraries(mizmaze PRIVATE nlohmann_json::nlohmann_json)
 endif()
 

@@ -2,12 +2,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "mizmaze/surface.hpp"
 
 namespace mizmaze {
+
+struct Context;
 
 /// A rectangle of bits: the storage under mazes and cells.
 ///
@@ -24,8 +27,9 @@ class BitPlane {
 
   BitPlane() = default;
   /// All bits start clear.
-  explicit BitPlane(Size size)
-      : size_(size), words_per_row_(words_for(size.width)), words_(words_per_row_ * size.height) {}
+  explicit BitPlane(Size size);
+  /// The same, but the context's threads share the clearing of a large plane.
+  BitPlane(Size size, const Context& context);
 
   Size size() const { return size_; }
   std::uint32_t width() const { return size_.width; }
@@ -60,9 +64,20 @@ class BitPlane {
   bool operator==(const BitPlane&) const = default;
 
  private:
+  /// Leaves new words as they are, for the constructors to clear.
+  template <typename T>
+  struct Allocator : std::allocator<T> {
+    template <typename Other>
+    struct rebind {  // NOLINT(readability-identifier-naming): the standard names it.
+      using other = Allocator<Other>;  // NOLINT(readability-identifier-naming)
+    };
+    void construct(T* /*word*/) {}
+    void construct(T* word, T value) { *word = value; }
+  };
+
   Size size_;
   std::size_t words_per_row_ = 0;
-  std::vector<Word> words_;
+  std::vector<Word, Allocator<Word>> words_;
 };
 
 }  // namespace mizmaze

@@ -6,6 +6,7 @@
 
 #include "base/disjoint_sets.hpp"
 #include "base/limits.hpp"
+#include "base/simd.hpp"
 
 // Nothing here uses vectors. It is compiled for each target to get the CPU's own instructions for
 // counting bits, which the x86-64 baseline lacks.
@@ -139,9 +140,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mizmaze {
 
-HWY_EXPORT(label_runs);
-HWY_EXPORT(find_runs);
-
 namespace {
 
 /// Calls `visit(run, begin, end, y)` for each run in order.
@@ -150,7 +148,7 @@ void for_each_run(const BitPlane& walls, const Visit& visit) {
   std::vector<std::uint32_t> edges(std::size_t{walls.width()} + BitPlane::kWordBits);
   std::size_t run = 0;
   for (std::uint32_t y = 0; y < walls.height(); ++y) {
-    const std::size_t runs = HWY_DYNAMIC_DISPATCH(find_runs)(walls, y, edges.data());
+    const std::size_t runs = MIZMAZE_KERNEL(find_runs)(walls, y, edges.data());
     for (std::size_t i = 0; i < runs; ++i) visit(run++, edges[2 * i], edges[2 * i + 1], y);
   }
 }
@@ -159,7 +157,7 @@ void for_each_run(const BitPlane& walls, const Visit& visit) {
 
 FloorRegions::FloorRegions(const BitPlane& walls, Wrap wrap) {
   limits::check_cells(walls.size().area(), limits::kAnalyzedCells, "a map to find regions in");
-  region_of_run_ = HWY_DYNAMIC_DISPATCH(label_runs)(walls, wrap);
+  region_of_run_ = MIZMAZE_KERNEL(label_runs)(walls, wrap);
   for_each_run(walls, [&](std::size_t run, std::uint32_t begin, std::uint32_t end, std::uint32_t) {
     const std::uint32_t region = region_of_run_[run];
     if (region == sizes_.size()) sizes_.push_back(0);

@@ -10,6 +10,7 @@
 #include "automaton/life_kernels.hpp"
 #include "automaton/line_sums.hpp"
 #include "automaton/unrolled.hpp"
+#include "base/simd.hpp"
 #include "base/work.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -103,10 +104,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mizmaze {
 
-HWY_EXPORT(count_along_row);
-HWY_EXPORT(add_rows);
-HWY_EXPORT(judge_row);
-
 namespace {
 
 using Word = BitPlane::Word;
@@ -149,9 +146,9 @@ class PieceSweep {
 
   void take_in(int y) {
     read_living(left_ - margin_, y, living_);
-    HWY_DYNAMIC_DISPATCH(count_along_row)(living_, counts_.data());
+    MIZMAZE_KERNEL(count_along_row)(living_, counts_.data());
     sums_.add_row([&](const LineSums::Sum* above, std::span<LineSums::Sum> row) {
-      HWY_DYNAMIC_DISPATCH(add_rows)(counts_.data(), above, row);
+      MIZMAZE_KERNEL(add_rows)(counts_.data(), above, row);
     });
   }
 
@@ -162,7 +159,7 @@ class PieceSweep {
     const std::span<Word> row = step_.to[0].row(y);
     const std::span<Word> verdict = row.subspan(left_, words_);
     read_living(left_, y, verdict);
-    HWY_DYNAMIC_DISPATCH(judge_row)
+    MIZMAZE_KERNEL(judge_row)
     (sums_.parts_from(margin_ * BitPlane::kWordBits), larger.birth, survival, verdict);
     if (left_ + words_ == std::ssize(row)) row.back() &= step_.to[0].last_word_mask();
     if (rule_.states > 2) age(y);

@@ -9,6 +9,7 @@
 #include "automaton/decision_diagram.hpp"
 #include "automaton/larger_kernel.hpp"
 #include "automaton/rule_table.hpp"
+#include "base/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "automaton/life_kernels.cpp"
@@ -192,27 +193,19 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mizmaze {
 
-HWY_EXPORT(extract_living);
-HWY_EXPORT(advance_states);
-HWY_EXPORT(step_conway);
-HWY_EXPORT(step_life_like);
-HWY_EXPORT(step_diagram);
-
 namespace {
 
 using Step = std::function<void(const Block&)>;
 
 Step two_state_step(const Rule::Table& table) {
   if (table == Rule().table) {
-    return [](const Block& block) { HWY_DYNAMIC_DISPATCH(step_conway)(block); };
+    return [](const Block& block) { MIZMAZE_KERNEL(step_conway)(block); };
   }
   if (const std::optional<NeighborCounts> found = as_totalistic(table, Neighborhood::Moore)) {
-    return [counts = *found](const Block& block) {
-      HWY_DYNAMIC_DISPATCH(step_life_like)(block, counts);
-    };
+    return [counts = *found](const Block& block) { MIZMAZE_KERNEL(step_life_like)(block, counts); };
   }
   return [diagram = DecisionDiagram(table)](const Block& block) {
-    HWY_DYNAMIC_DISPATCH(step_diagram)(block, diagram);
+    MIZMAZE_KERNEL(step_diagram)(block, diagram);
   };
 }
 
@@ -220,7 +213,7 @@ Step two_state_step(const Rule::Table& table) {
 /// what is passed between the stages.
 Step generations_step(Step judge, unsigned states) {
   return [judge = std::move(judge), states](const Block& block) {
-    HWY_DYNAMIC_DISPATCH(extract_living)(block, states);
+    MIZMAZE_KERNEL(extract_living)(block, states);
     Block living = block;
     living.source = block.target + block.plane_stride;
     judge(living);
@@ -231,7 +224,7 @@ Step generations_step(Step judge, unsigned states) {
 }  // namespace
 
 void apply_verdict(const Block& block, unsigned states) {
-  HWY_DYNAMIC_DISPATCH(advance_states)(block, states);
+  MIZMAZE_KERNEL(advance_states)(block, states);
 }
 
 Stencil life_stencil(const Rule& rule) {

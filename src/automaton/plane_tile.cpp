@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <new>
 #include <utility>
 
 namespace mizmaze {
@@ -82,14 +81,10 @@ bool PlaneTile::is_empty() const {
   return std::ranges::all_of(words, [](Word word) { return word == 0; });
 }
 
-TileBatch::TileBatch(std::size_t planes)
-    : planes_(planes), memory_(hwy::AllocateAligned<Word>(2 * planes * kPlaneStride)) {
-  if (!memory_) throw std::bad_alloc();
-  std::fill_n(memory_.get(), 2 * planes * kPlaneStride, 0);
-}
+TileBatch::TileBatch(std::size_t planes) : planes_(planes), memory_(2 * planes * kPlaneStride) {}
 
 void TileBatch::run(std::span<PlaneTile* const> tiles, const Stencil& stencil, const Round& round) {
-  Word* current = memory_.get() + kRowsAbove * kStride;
+  Word* current = memory_.data() + kRowsAbove * kStride;
   Word* next = current + planes_ * kPlaneStride;
   for (std::size_t lane = 0; lane < tiles.size(); ++lane) {
     for (std::size_t plane = 0; plane < planes_; ++plane) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <hwy/aligned_allocator.h>
-
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -9,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "automaton/aligned_words.hpp"
 #include "automaton/stencil.hpp"
 #include "mizmaze/bit_plane.hpp"
 
@@ -93,7 +92,7 @@ class TileBatch {
   using Word = BitPlane::Word;
 
   std::size_t planes_;
-  hwy::AlignedFreeUniquePtr<Word[]> memory_;
+  AlignedWords memory_;
 };
 
 }  // namespace mizmaze

@@ -1,7 +1,6 @@
 #include "automaton/tile.hpp"
 
 #include <algorithm>
-#include <new>
 #include <utility>
 
 #include "automaton/unrolled.hpp"
@@ -36,16 +35,11 @@ Tile::Tile(Size size, std::size_t planes, Border border)
       border_(border),
       stride_(divide_up(std::min(words_across(size), kWords) + 2, Block::kAlignment) *
               Block::kAlignment),
-      plane_stride_(stride_ * (std::min<std::size_t>(size.height, kRows) + 2 * kMarginRows)) {
-  // Kernels read one word before the first row and after the last.
-  const std::size_t copy_words = planes * plane_stride_;
-  const std::size_t total_words = 2 * copy_words + 2 * Block::kAlignment;
-  memory_ = hwy::AllocateAligned<Word>(total_words);
-  if (!memory_) throw std::bad_alloc();
-  std::fill_n(memory_.get(), total_words, 0);
-  current_ = memory_.get() + Block::kAlignment;
-  next_ = current_ + copy_words;
-}
+      plane_stride_(stride_ * (std::min<std::size_t>(size.height, kRows) + 2 * kMarginRows)),
+      // Kernels read one word before the first row and after the last.
+      memory_(2 * (planes * plane_stride_ + Block::kAlignment)),
+      current_(memory_.data() + Block::kAlignment),
+      next_(current_ + planes * plane_stride_) {}
 
 void Tile::run(std::size_t piece, std::span<const BitPlane> from, std::span<BitPlane> to,
                const Stencil& stencil, int steps) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <hwy/aligned_allocator.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "automaton/aligned_words.hpp"
 #include "automaton/stencil.hpp"
 #include "mizmaze/bit_plane.hpp"
 
@@ -74,7 +73,7 @@ class Tile {
   Border border_;
   std::size_t stride_;
   std::size_t plane_stride_;
-  hwy::AlignedFreeUniquePtr<Word[]> memory_;
+  AlignedWords memory_;
   Word* current_;
   Word* next_;
 

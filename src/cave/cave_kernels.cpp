@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "base/errors.hpp"
+#include "base/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cave/cave_kernels.cpp"
@@ -118,9 +119,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mizmaze {
 
-HWY_EXPORT(step_near);
-HWY_EXPORT(step_near_and_wide);
-
 void check_pass(const CavePass& pass) {
   if (pass.r1 < 0 || pass.r1 > kNearCells + 1) {
     throw bad_input("--pass: r1 counts {} cells, so it cannot be {}; use 0 to {}, or {} for never",
@@ -134,10 +132,10 @@ void check_pass(const CavePass& pass) {
 
 Stencil cave_stencil(const CavePass& pass) {
   if (pass.r2 < 0) {
-    return {.step = [=](const Block& block) { HWY_DYNAMIC_DISPATCH(step_near)(block, pass.r1); }};
+    return {.step = [=](const Block& block) { MIZMAZE_KERNEL(step_near)(block, pass.r1); }};
   }
   return {.reach = 2, .step = [=](const Block& block) {
-            HWY_DYNAMIC_DISPATCH(step_near_and_wide)(block, pass.r1, pass.r2);
+            MIZMAZE_KERNEL(step_near_and_wide)(block, pass.r1, pass.r2);
           }};
 }
 

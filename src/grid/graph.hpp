@@ -55,21 +55,29 @@ class Graph {
     const unsigned sides = sides_[node];
     for (unsigned open = sides & kOpenSides; open != 0; open &= open - 1) {
       const int side = std::countr_zero(open);
-      const unsigned way = side + ((sides >> side >> 2) & 4);
-      const Node to = (node ^ mirrors_[way]) + offsets_[way];
+      const Node to = along(node, way_through(sides, side));
       const Node owner = side == North || side == West ? to : node;
       visit(Step{to, 2 * owner + (side == North || side == South ? 1 : 0)});
     }
   }
 
- private:
+  bool is_table() const { return !first_step_.empty(); }
+
+  // For analyses that work on a lattice's bytes themselves.
   static constexpr unsigned kOpenSides = 0xf;
   /// Only sides that are open have seam bits, so no node that is present looks like this.
   static constexpr std::uint8_t kAbsent = 0xf0;
+  std::span<const std::uint8_t> sides() const { return sides_; }
+  /// The side, plus 4 if it crosses a seam.
+  static constexpr unsigned way_through(unsigned sides, int side) {
+    return side + ((sides >> side >> 2) & 4);
+  }
+  Node along(Node node, unsigned way) const { return (node ^ mirrors_[way]) + offsets_[way]; }
+
+ private:
   static constexpr std::array<std::uint8_t, 16> kDegrees{0, 1, 1, 2, 1, 2, 2, 3,
                                                          1, 2, 2, 3, 2, 3, 3, 4};
 
-  bool is_table() const { return !first_step_.empty(); }
   void build_lattice(const BitPlane& edges, const BitPlane* presence, bool twisted);
   void build_table(const Maze& maze);
 

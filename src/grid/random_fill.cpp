@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
+#include "base/simd.hpp"
 #include "base/work.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -46,8 +47,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mizmaze {
 
-HWY_EXPORT(fill_row);
-
 void check_percentage(double percent, std::string_view option) {
   if (percent >= 0 && percent <= 100) return;
   throw bad_input("{}: {} is not a percentage; use 0 to 100", option, percent);
@@ -65,8 +64,8 @@ BitPlane random_fill(Size size, Seed seed, double percent, const Context& contex
   parallel_for(context, "filling", bands, [&](std::size_t band, unsigned /*worker*/) {
     const std::size_t end = std::min<std::size_t>(size.height, (band + 1) * band_rows);
     for (auto y = static_cast<std::uint32_t>(band * band_rows); y < end; ++y) {
-      HWY_DYNAMIC_DISPATCH(fill_row)(bits.row(y), row_key(seed, corner.y + y),
-                                     static_cast<std::uint32_t>(corner.x), highest);
+      MIZMAZE_KERNEL(fill_row)(bits.row(y), row_key(seed, corner.y + y),
+                               static_cast<std::uint32_t>(corner.x), highest);
       bits.row(y).back() &= bits.last_word_mask();
     }
   });

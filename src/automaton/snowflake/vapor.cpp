@@ -2,6 +2,7 @@
 // So opposite neighbors are added first, and of the three sums the largest is added last.
 
 #include "automaton/snowflake/vapor.hpp"
+#include "base/simd.hpp"
 
 #include <algorithm>
 
@@ -56,8 +57,6 @@ constexpr std::size_t kSpill = 64;
 
 }  // namespace
 
-HWY_EXPORT(diffuse_runs);
-
 Vapor::Vapor(const HexField& field, float density)
     : field_(field),
       density_(density),
@@ -68,8 +67,7 @@ Vapor::Vapor(const HexField& field, float density)
 void Vapor::diffuse(float own, float shared) {
   field_.mirror(now_);
   now_.swap(before_);
-  HWY_DYNAMIC_DISPATCH(diffuse_runs)(field_, before_.data(), open_.data(), now_.data(), own,
-                                     shared);
+  MIZMAZE_KERNEL(diffuse_runs)(field_, before_.data(), open_.data(), now_.data(), own, shared);
 }
 
 float Vapor::around(HexField::Index cell) const {

@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "base/simd.hpp"
 #include "maze/kruskal/tile_scratch.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -247,11 +248,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mizmaze {
 
-HWY_EXPORT(contract_cells_kernel);
-
 void contract_cells(TileScratch& scratch, const Grid& grid, const KruskalEdges& edges,
                     const CellBlock& tile) {
-  HWY_DYNAMIC_DISPATCH(contract_cells_kernel)(scratch, grid, edges, tile);
+  MIZMAZE_KERNEL(contract_cells_kernel)(scratch, grid, edges, tile);
 }
 
 }  // namespace mizmaze

@@ -6,6 +6,7 @@
 #include <limits>
 #include <numeric>
 
+#include "base/simd.hpp"
 #include "maze/kruskal/tile_scratch.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -143,10 +144,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mizmaze {
 
-HWY_EXPORT(contract_components_kernel);
-
 void contract_components(TileScratch& scratch) {
-  HWY_DYNAMIC_DISPATCH(contract_components_kernel)(scratch);
+  MIZMAZE_KERNEL(contract_components_kernel)(scratch);
 }
 
 }  // namespace mizmaze
