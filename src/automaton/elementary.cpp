@@ -3,6 +3,7 @@
 #include <span>
 #include <utility>
 
+#include "automaton/word.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
@@ -13,7 +14,6 @@
 namespace mizmaze {
 namespace {
 
-using Word = BitPlane::Word;
 constexpr std::uint32_t kTopBit = BitPlane::kWordBits - 1;
 
 /// Looks up 64 cells at once in the rule's table, by a tree of multiplexers. Plain words are

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "automaton/life_kernels.hpp"
+#include "automaton/word.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -14,18 +15,15 @@
 namespace mizmaze {
 namespace {
 
-using Word = BitPlane::Word;
-constexpr int kSide = PlaneTile::kSide;
-
 std::int64_t tile_start(std::int64_t coordinate) {
-  const std::int64_t remainder = coordinate % kSide;
-  return coordinate - (remainder < 0 ? remainder + kSide : remainder);
+  const std::int64_t remainder = coordinate % PlaneTile::kSide;
+  return coordinate - (remainder < 0 ? remainder + PlaneTile::kSide : remainder);
 }
 
 /// Whether some of these rows or columns are in the tile before (-1), this one (0) or the next (1),
 /// margins included.
 bool reaches(Word lines, int side) {
-  constexpr int kInside = kSide - PlaneTile::kMargin;
+  constexpr int kInside = PlaneTile::kSide - PlaneTile::kMargin;
   if (side < 0) return (lines & (PlaneTile::kRowMask >> kInside)) != 0;
   return (side > 0 ? lines >> kInside : lines) != 0;
 }
@@ -60,7 +58,8 @@ PlaneTile& Plane::tile_holding(Position cell) {
   }
   for (int dy = -1; dy <= 1; ++dy) {
     for (int dx = -1; dx <= 1; ++dx) {
-      const auto other = tiles_.find({corner.x + dx * kSide, corner.y + dy * kSide});
+      const auto other =
+          tiles_.find({corner.x + dx * PlaneTile::kSide, corner.y + dy * PlaneTile::kSide});
       if (other == tiles_.end()) continue;
       tile.around[PlaneTile::direction(dx, dy)] = &other->second;
       other->second.around[PlaneTile::direction(-dx, -dy)] = &tile;
@@ -71,7 +70,8 @@ PlaneTile& Plane::tile_holding(Position cell) {
 
 PlaneTile& Plane::neighbor(PlaneTile& tile, int dx, int dy) {
   if (PlaneTile* known = tile.around[PlaneTile::direction(dx, dy)]) return *known;
-  return tile_holding({tile.corner.x + dx * kSide, tile.corner.y + dy * kSide});
+  return tile_holding(
+      {tile.corner.x + dx * PlaneTile::kSide, tile.corner.y + dy * PlaneTile::kSide});
 }
 
 void Plane::remove(PlaneTile& tile) {

@@ -6,15 +6,12 @@
 #include <tuple>
 
 #include "automaton/plane.hpp"
+#include "automaton/word.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
 
 namespace mizmaze {
 namespace {
-
-using Word = BitPlane::Word;
-constexpr int kSide = PlaneTile::kSide;
-constexpr int kWordBits = BitPlane::kWordBits;
 
 /// Sets bits of a row from column x on. Those that fall outside its words are dropped.
 void set_bits(std::span<Word> row, std::int64_t x, Word bits) {
@@ -59,8 +56,8 @@ void Plane::add_cells(const Cells& cells, Position corner) {
           PlaneTile& tile = tile_holding({x, y});
           const std::int64_t column = x - tile.corner.x;
           tile.rows(phase_, plane)[y - tile.corner.y] |= (bits << column) & PlaneTile::kRowMask;
-          bits >>= kSide - column;
-          x += kSide - column;
+          bits >>= PlaneTile::kSide - column;
+          x += PlaneTile::kSide - column;
         }
         word_x += kWordBits;
       }
@@ -110,7 +107,7 @@ Cells Plane::cells_in(const Bounds& window) const {
   Cells cells(window.size, states_);
   for (const auto& [corner, tile] : tiles_) {
     const std::int64_t top = corner.y - window.corner.y;
-    const std::int64_t bottom = std::min<std::int64_t>(top + kSide, cells.height());
+    const std::int64_t bottom = std::min<std::int64_t>(top + PlaneTile::kSide, cells.height());
     for (std::size_t plane = 0; plane < planes_; ++plane) {
       BitPlane& bits = cells.planes()[plane];
       for (std::int64_t y = std::max<std::int64_t>(top, 0); y < bottom; ++y) {
@@ -135,7 +132,7 @@ std::vector<Streak> Plane::runs(Position corner) const {
     const std::int64_t top = (*band)->corner.y;
     const auto band_end = std::find_if(
         band, sorted.end(), [&](const PlaneTile* tile) { return tile->corner.y != top; });
-    for (int y = 0; y < kSide; ++y) {
+    for (int y = 0; y < PlaneTile::kSide; ++y) {
       for (const PlaneTile* tile : std::span(band, band_end)) {
         for (Word cells = tile->occupied(phase_, y); cells != 0; cells &= cells - 1) {
           const int x = std::countr_zero(cells);

@@ -4,20 +4,20 @@
 #include <bit>
 #include <utility>
 
+#include "automaton/word.hpp"
+
 namespace mizmaze {
 namespace {
 
-using Word = BitPlane::Word;
-constexpr int kSide = PlaneTile::kSide;
 constexpr int kMargin = PlaneTile::kMargin;
 constexpr std::ptrdiff_t kStride = TileBatch::kTiles;
 /// Kernels read one word before the first row and after the last, hence a spare row at each end.
 constexpr std::ptrdiff_t kRowsAbove = kMargin + 1;
-constexpr std::size_t kPlaneStride = (kSide + 2 * kRowsAbove) * kStride;
+constexpr std::size_t kPlaneStride = (PlaneTile::kSide + 2 * kRowsAbove) * kStride;
 
 const Word* neighbor_rows(const PlaneTile& tile, int dx, int dy, unsigned phase,
                           std::size_t plane) {
-  static constexpr std::array<Word, kSide> kEmpty{};
+  static constexpr std::array<Word, PlaneTile::kSide> kEmpty{};
   const PlaneTile* neighbor = tile.around[PlaneTile::direction(dx, dy)];
   return neighbor != nullptr ? neighbor->rows(phase, plane) : kEmpty.data();
 }
@@ -29,13 +29,13 @@ void load(const PlaneTile& tile, std::size_t plane, Round round, Word* lane) {
     const Word* middle = neighbor_rows(tile, 0, dy, round.phase, plane);
     const Word* east = neighbor_rows(tile, 1, dy, round.phase, plane);
     for (int y = begin; y < end; ++y) {
-      const Word row =
-          west[y] >> (kSide - kMargin) | middle[y] << kMargin | east[y] << (kSide + kMargin);
-      lane[(dy * kSide + y) * kStride] = row ^ round.background_before;
+      const Word row = west[y] >> (PlaneTile::kSide - kMargin) | middle[y] << kMargin |
+                       east[y] << (PlaneTile::kSide + kMargin);
+      lane[(dy * PlaneTile::kSide + y) * kStride] = row ^ round.background_before;
     }
   };
-  load_rows(-1, kSide - round.steps, kSide);
-  load_rows(0, 0, kSide);
+  load_rows(-1, PlaneTile::kSide - round.steps, PlaneTile::kSide);
+  load_rows(0, 0, PlaneTile::kSide);
   load_rows(1, 0, round.steps);
 }
 
@@ -43,7 +43,7 @@ void load(const PlaneTile& tile, std::size_t plane, Round round, Word* lane) {
 void store(const Word* lane, std::size_t plane, Round round, PlaneTile& tile) {
   Word* rows = tile.rows(round.phase ^ 1, plane);
   Shadow changes;
-  for (int y = kSide - 1; y >= 0; --y) {
+  for (int y = PlaneTile::kSide - 1; y >= 0; --y) {
     const Word row =
         ((lane[y * kStride] ^ round.background_after) >> kMargin) & PlaneTile::kRowMask;
     const Word changed = row ^ std::exchange(rows[y], row);
@@ -96,7 +96,7 @@ void TileBatch::run(std::span<PlaneTile* const> tiles, const Stencil& stencil, c
     stencil.step({.source = current - steps_left * kStride,
                   .target = next - steps_left * kStride,
                   .words = tiles.size(),
-                  .rows = static_cast<std::size_t>(kSide + 2 * steps_left),
+                  .rows = static_cast<std::size_t>(PlaneTile::kSide + 2 * steps_left),
                   .stride = kStride,
                   .plane_stride = kPlaneStride});
     std::swap(current, next);

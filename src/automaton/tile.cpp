@@ -4,12 +4,11 @@
 #include <utility>
 
 #include "automaton/unrolled.hpp"
+#include "automaton/word.hpp"
 
 namespace mizmaze {
 namespace {
 
-using Word = BitPlane::Word;
-constexpr int kWordBits = BitPlane::kWordBits;
 constexpr Word kAllBits = ~Word{0};
 
 constexpr std::size_t divide_up(std::size_t number, std::size_t divisor) {

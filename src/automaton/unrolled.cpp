@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "automaton/word.hpp"
+
 namespace mizmaze {
 namespace {
-
-using Word = BitPlane::Word;
-constexpr int kWordBits = BitPlane::kWordBits;
 
 /// Where a coordinate lies in its copy of the grid.
 struct Place {
