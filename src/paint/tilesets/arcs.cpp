@@ -6,6 +6,7 @@
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
+namespace arcs {
 namespace {
 
 enum Layer : std::uint8_t { Walls, FirstStripe };
@@ -42,13 +43,14 @@ void draw(Canvas& canvas, const Parts& parts) {
 }
 
 }  // namespace
+}  // namespace arcs
 
 const Tileset kArcs{
     .plain = {.background = rgb(0x1f1526), .ink = rgb(0xe0532f)},
     .quiet = {.background = rgb(0x16131e), .ink = rgb(0x4a4a63)},
     .lift = 0.1,
     .margin = 0.4,
-    .draw = draw,
+    .draw = arcs::draw,
 };
 
 }  // namespace mizmaze::tiles

@@ -6,6 +6,7 @@
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
+namespace blocks {
 namespace {
 
 enum Layer : std::uint8_t { Floor, Shadow = Floor + 2, Joint, Face, Bevel };
@@ -39,12 +40,13 @@ void draw(Canvas& canvas, const Parts& parts) {
 }
 
 }  // namespace
+}  // namespace blocks
 
 const Tileset kBlocks{
     .plain = {.background = rgb(0xf6ead2), .ink = rgb(0x35569e)},
     .quiet = {.background = rgb(0x171824), .ink = rgb(0xc9c6d6)},
     .wall = 0.5,
-    .draw = draw,
+    .draw = blocks::draw,
 };
 
 }  // namespace mizmaze::tiles

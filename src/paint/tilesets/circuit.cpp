@@ -3,6 +3,7 @@
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
+namespace circuit {
 namespace {
 
 enum Layer : std::uint8_t { Pour, Shadow, Silkscreen, Trace, Pad, Plating, Hole, Solder, Resistor };
@@ -65,12 +66,13 @@ void draw(Canvas& canvas, const Parts& parts) {
 }
 
 }  // namespace
+}  // namespace circuit
 
 const Tileset kCircuit{
     .plain = {.background = rgb(0x0a3d2c), .ink = rgb(0xe2b457)},
     .quiet = {.background = rgb(0x0e1014), .ink = rgb(0x7d828c)},
     .lift = 0.2,
-    .draw = draw,
+    .draw = circuit::draw,
 };
 
 }  // namespace mizmaze::tiles

@@ -7,6 +7,7 @@
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
+namespace dungeon {
 namespace {
 
 enum Layer : std::uint8_t {
@@ -115,6 +116,7 @@ void draw(Canvas& canvas, const Parts& parts) {
 }
 
 }  // namespace
+}  // namespace dungeon
 
 const Tileset kDungeon{
     .plain = {.background = rgb(0xeee0bf), .ink = rgb(0x2e2219)},
@@ -122,7 +124,7 @@ const Tileset kDungeon{
     .lift = 0.15,
     .wall = 0.36,
     .margin = 0.7,
-    .draw = draw,
+    .draw = dungeon::draw,
 };
 
 }  // namespace mizmaze::tiles

@@ -6,6 +6,7 @@
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
+namespace hedge {
 namespace {
 
 enum Layer : std::uint8_t {
@@ -102,13 +103,14 @@ void draw(Canvas& canvas, const Parts& parts) {
 }
 
 }  // namespace
+}  // namespace hedge
 
 const Tileset kHedge{
     .plain = {.background = rgb(0xeadcb9), .ink = rgb(0x3f7d34)},
     .quiet = {.background = rgb(0xeadcb9), .ink = rgb(0x2a5a28)},
     .lift = 0.45,
     .wall = 0.4,
-    .draw = draw,
+    .draw = hedge::draw,
 };
 
 }  // namespace mizmaze::tiles

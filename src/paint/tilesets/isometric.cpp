@@ -6,6 +6,7 @@
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
+namespace isometric {
 namespace {
 
 // The walls are all of one height, so tops cover everything, and too low to hide a parallel wall.
@@ -102,14 +103,15 @@ void draw(Canvas& canvas, const Parts& parts) {
 }
 
 }  // namespace
+}  // namespace isometric
 
 const Tileset kIsometric{
     .plain = {.background = rgb(0x1f2740), .ink = rgb(0xffe3bd)},
     .quiet = {.background = rgb(0x171a28), .ink = rgb(0xf2eee8)},
     .wall = 0.22,
-    .draw = draw,
-    .bounds = bounds,
-    .slant = [](Point point) { return project(point, 0.8 * kHeight); },
+    .draw = isometric::draw,
+    .bounds = isometric::bounds,
+    .slant = [](Point point) { return isometric::project(point, 0.8 * isometric::kHeight); },
 };
 
 }  // namespace mizmaze::tiles

@@ -3,6 +3,7 @@
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
+namespace pipes {
 namespace {
 
 enum Layer : std::uint8_t {
@@ -103,13 +104,14 @@ void draw(Canvas& canvas, const Parts& parts) {
 }
 
 }  // namespace
+}  // namespace pipes
 
 const Tileset kPipes{
     .plain = {.background = rgb(0x1d2b33), .ink = rgb(0xcf7d46)},
     .quiet = {.background = rgb(0x14181e), .ink = rgb(0x77818c)},
     .lift = 0.12,
     .margin = 0.4,
-    .draw = draw,
+    .draw = pipes::draw,
 };
 
 }  // namespace mizmaze::tiles

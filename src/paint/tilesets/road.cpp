@@ -7,6 +7,7 @@
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
+namespace road {
 namespace {
 
 enum Layer : std::uint8_t {
@@ -116,12 +117,13 @@ void draw(Canvas& canvas, const Parts& parts) {
 }
 
 }  // namespace
+}  // namespace road
 
 const Tileset kRoad{
     .plain = {.background = rgb(0x93c06b), .ink = rgb(0x474b55)},
     .quiet = {.background = rgb(0x141c1a), .ink = rgb(0x535864)},
     .lift = 0.1,
-    .draw = draw,
+    .draw = road::draw,
 };
 
 }  // namespace mizmaze::tiles

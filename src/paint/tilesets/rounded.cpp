@@ -5,6 +5,7 @@
 #include "paint/tilesets/tileset.hpp"
 
 namespace mizmaze::tiles {
+namespace rounded {
 namespace {
 
 enum Layer : std::uint8_t {
@@ -40,12 +41,13 @@ void draw(Canvas& canvas, const Parts& parts) {
 }
 
 }  // namespace
+}  // namespace rounded
 
 const Tileset kRounded{
     .plain = {.background = rgb(0xfff1e2), .ink = rgb(0xf0626e)},
     .quiet = {.background = rgb(0x1b1928), .ink = rgb(0xefe6e0)},
     .wall = 0.36,
-    .draw = draw,
+    .draw = rounded::draw,
 };
 
 }  // namespace mizmaze::tiles
