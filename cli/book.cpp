@@ -11,7 +11,7 @@ namespace {
 constexpr Option kBookFile{
     .name = kOutput.name, .placeholder = "FILE", .help = "The PDF to write."};
 
-void run(const CommandLine& line, const Context& context) {
+void run_book(const CommandLine& line, const Context& context) {
   if (line.outputs.size() != 1 || line.operands.size() > 1)
     throw bad_input("book writes one file, as in -o book.pdf; see mizmaze book --help");
   const std::string& path = line.outputs.front();
@@ -34,7 +34,7 @@ const Publisher& book_publisher() {
   static const Publisher publisher{
       .command = &book_command(),
       .run_options = {"Output", {&kBookFile, &kThreads, &kQuiet}},
-      .run = run,
+      .run = run_book,
   };
   return publisher;
 }

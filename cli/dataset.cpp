@@ -34,7 +34,7 @@ std::string folder_of(const CommandLine& line) {
   return line.outputs.empty() ? line.operands.front() : line.outputs.front();
 }
 
-void run(const CommandLine& line, const Context& context) {
+void run_dataset(const CommandLine& line, const Context& context) {
   std::optional<DatasetJob> job;
   bool verifies = false;
   std::vector<std::pair<std::string, std::string>> options;
@@ -67,7 +67,7 @@ const Publisher& dataset_publisher() {
   static const Publisher publisher{
       .command = &dataset_command(),
       .run_options = {"Output", {&kFolder, &kShard, &kVerify, &kThreads, &kQuiet}},
-      .run = run,
+      .run = run_dataset,
   };
   return publisher;
 }

@@ -16,7 +16,7 @@ using Bytes = std::vector<std::uint8_t>;
 
 constexpr int kBlockCells = 27;
 
-void check_options(const CaveOptions& options) {
+void check_volume_options(const CaveOptions& options) {
   const Size size = limits::checked_size(options.size);
   limits::check_cells(size.area(), limits::kSortedCells, "a slice of a cave");
   limits::check_cells(size.area() * options.depth, limits::kSortedCells,
@@ -124,7 +124,7 @@ Volume Volume::of(const Cave& cave, bool is_sealed) {
 
 Cave make_volume(const CaveOptions& options, const Context& context) {
   constexpr std::uint64_t kCellsInAllTries = 30'000'000;
-  check_options(options);
+  check_volume_options(options);
   if (options.connect == Connect::None) return to_cave(grow(options, 0, context), options);
   const std::uint64_t cells = options.size.area() * options.depth;
   const std::uint64_t tries =

@@ -11,7 +11,7 @@
 namespace mizmaze {
 namespace {
 
-constexpr unsigned kWays = 6;
+constexpr unsigned kFaces = 6;
 constexpr std::size_t kLeastChamber = 16;
 
 using Chamber = std::vector<std::uint32_t>;
@@ -27,7 +27,7 @@ std::vector<Chamber> find_chambers(const Volume& volume, const Context& context)
     Chamber& chamber = chambers.emplace_back(1, first);
     for (std::size_t i = 0; i < chamber.size(); ++i) {
       pace.tick();
-      for (unsigned way = 0; way < kWays; ++way) {
+      for (unsigned way = 0; way < kFaces; ++way) {
         const auto next = volume.beside(chamber[i], way);
         if (!next || is_done[*next] != 0) continue;
         is_done[*next] = 1;
@@ -57,13 +57,13 @@ class Digger {
   }
 
  private:
-  static constexpr std::uint8_t kSource = kWays;
-  static constexpr std::uint8_t kUnreached = kWays + 1;
+  static constexpr std::uint8_t kSource = kFaces;
+  static constexpr std::uint8_t kUnreached = kFaces + 1;
 
   std::uint32_t grow() {
     for (;;) {
       const std::uint32_t cell = random_.take_from(front_);
-      for (std::uint8_t way = 0; way < kWays; ++way) {
+      for (std::uint8_t way = 0; way < kFaces; ++way) {
         const auto next = volume_.beside(cell, way);
         if (!next || arrivals_[*next] != kUnreached) continue;
         arrivals_[*next] = way;
@@ -87,7 +87,7 @@ void dig(Volume& volume, std::span<const Chamber> chambers, Seed seed) {
   for (const Chamber& chamber : chambers) digger.find_way_out(chamber, spine);
   for (const std::uint32_t cell : spine) {
     volume.walls[cell] = 0;
-    for (unsigned way = 0; way < kWays; ++way) {
+    for (unsigned way = 0; way < kFaces; ++way) {
       if (const auto next = volume.beside(cell, way)) volume.walls[*next] = 0;
     }
   }

@@ -16,13 +16,13 @@ bool is_wall(std::string_view character) {
   return character == "#" || character == "█";
 }
 
-struct Layout {
+struct MapLayout {
   std::size_t indentation = 0;
   Size size;
   bool floor_is_dots = false;
 };
 
-Layout measure(const TextInput& input, std::string_view map) {
+MapLayout measure(const TextInput& input, std::string_view map) {
   const bool floor_is_dots = map.find('.') != std::string_view::npos;
   std::size_t indentation = map.size();
   std::size_t right_edge = 0;
@@ -37,8 +37,8 @@ Layout measure(const TextInput& input, std::string_view map) {
   return {indentation, size, floor_is_dots};
 }
 
-void read_row(const TextInput& input, const Layout& layout, std::string_view line, std::uint32_t y,
-              BitPlane& walls) {
+void read_row(const TextInput& input, const MapLayout& layout, std::string_view line,
+              std::uint32_t y, BitPlane& walls) {
   if (layout.floor_is_dots) line = trim_end(line);
   line.remove_prefix(std::min(layout.indentation, line.size()));
   for (std::uint32_t x = 0; x < walls.width(); ++x) {
@@ -70,7 +70,7 @@ BitPlane read_cave_text(const InputFile& file) {
   if (map.empty()) {
     throw bad_input("{}: there is no map here; draw walls as '#' and floor as '.'", input.name());
   }
-  const Layout layout = measure(input, map);
+  const MapLayout layout = measure(input, map);
   BitPlane walls(layout.size);
   for (std::uint32_t y = 0; y < walls.height(); ++y) {
     read_row(input, layout, take_line(map), y, walls);

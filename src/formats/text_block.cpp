@@ -6,7 +6,7 @@ namespace mizmaze {
 namespace {
 
 /// A title is mostly words, so that a first row with a stray letter is not taken for one.
-bool is_title_or_blank(std::string_view line, IsDrawing is_drawing) {
+bool is_beside_drawing(std::string_view line, IsDrawing is_drawing) {
   std::size_t cells = 0;
   std::size_t others = 0;
   while (!line.empty()) {
@@ -38,7 +38,7 @@ std::size_t count_characters(std::string_view text) {
 std::string_view find_text_block(const TextInput& input, IsDrawing is_drawing) {
   std::string_view block = input.text();
   for (std::string_view rest = block;
-       !rest.empty() && is_title_or_blank(take_line(rest), is_drawing);) {
+       !rest.empty() && is_beside_drawing(take_line(rest), is_drawing);) {
     block = rest;
   }
   return block.substr(0, block.find('\n', trim_end(block).size()));

@@ -15,7 +15,7 @@ namespace {
 
 using std::numbers::sqrt2;
 using std::numbers::sqrt3;
-using Polygon = std::span<const Position>;
+using Corners = std::span<const Position>;
 
 struct Motif {
   /// From one cell to the next along x and y, on the corners' lattice.
@@ -23,7 +23,7 @@ struct Motif {
   /// How far the last cell reaches past that.
   Position overhang;
   /// The corners of the cell at x, y, clockwise, relative to `pitch` times its position.
-  Polygon (*corners)(std::uint32_t x, std::uint32_t y);
+  Corners (*corners)(std::uint32_t x, std::uint32_t y);
   Point (*place)(Position corner);
 };
 
@@ -54,25 +54,25 @@ Motif motif_of(GridKind kind) {
     case GridKind::Hex:
       return {{2, 3},
               {1, 1},
-              [](Index, Index y) { return Polygon(y % 2 == 0 ? kHexagon : kShiftedHexagon); },
+              [](Index, Index y) { return Corners(y % 2 == 0 ? kHexagon : kShiftedHexagon); },
               [](Position corner) { return scaled(corner, 0.5, 0.5 / sqrt3); }};
     case GridKind::Triangle:
       return {
           {1, 1},
           {1, 0},
-          [](Index x, Index y) { return Polygon((x + y) % 2 == 0 ? kPointingUp : kPointingDown); },
+          [](Index x, Index y) { return Corners((x + y) % 2 == 0 ? kPointingUp : kPointingDown); },
           [](Position corner) { return scaled(corner, 0.7, 0.7 * sqrt3); }};
     case GridKind::Octagon:
       return {{2, 2},
               {1, 1},
               [](Index x, Index y) {
-                return (x + y) % 2 == 0 ? Polygon(kOctagon) : Polygon(kSmallSquare);
+                return (x + y) % 2 == 0 ? Corners(kOctagon) : Corners(kSmallSquare);
               },
               place_octagon_corner};
     default:
       return {{1, 1},
               {0, 0},
-              [](Index, Index) { return Polygon(kSquare); },
+              [](Index, Index) { return Corners(kSquare); },
               [](Position corner) { return scaled(corner, 1, 1); }};
   }
 }
@@ -146,7 +146,7 @@ class Builder {
   }
 
   void add_cell(std::uint32_t x, std::uint32_t y) {
-    const Polygon polygon = motif_.corners(x, y);
+    const Corners polygon = motif_.corners(x, y);
     const auto corner = [&](std::size_t i) {
       const Position offset = polygon[i % polygon.size()];
       return Position{motif_.pitch.x * x + offset.x, motif_.pitch.y * y + offset.y};

@@ -16,10 +16,10 @@ namespace mizmaze {
 namespace {
 
 /// A number for each cell of a crystal, and for a border round them.
-class Layer {
+class ReliefLayer {
  public:
   template <typename ValueOf>
-  Layer(int side, const ValueOf& value_of)
+  ReliefLayer(int side, const ValueOf& value_of)
       : stride_(side + 2 * kBorder), values_(static_cast<std::size_t>(stride_) * stride_) {
     for (int y = 0; y < side; ++y) {
       for (int x = 0; x < side; ++x) {
@@ -28,9 +28,9 @@ class Layer {
     }
   }
 
-  Layer blurred(int passes) const {
-    Layer from = *this;
-    Layer to = *this;
+  ReliefLayer blurred(int passes) const {
+    ReliefLayer from = *this;
+    ReliefLayer to = *this;
     const int last = stride_ * stride_ - stride_ - 1;
     for (int pass = 0; pass < passes; ++pass) {
       for (int i = stride_ + 1; i < last; ++i) {
@@ -89,8 +89,8 @@ class Relief {
         ice_(static_cast<int>(flake.side()), [&](int i) { return crystal.frozen_at[i] != 0; }),
         soft_ice_(ice_.blurred(carving_.smoothing)),
         glow_(ice_.blurred(std::clamp(static_cast<int>(flake.radius) / 6, 2, 30))),
-        thickness_(Layer(static_cast<int>(flake.side()),
-                         [&](int i) { return crystal.thickness[i] / 65535.0; })
+        thickness_(ReliefLayer(static_cast<int>(flake.side()),
+                               [&](int i) { return crystal.thickness[i] / 65535.0; })
                        .blurred(carving_.smoothing)),
         // Slopes are measured over at least a pixel, so that they do not alias.
         span_(std::max(.6 / layout.pitch, .04)) {}
@@ -137,10 +137,10 @@ class Relief {
 
   const SnowLayout& layout_;
   Carving carving_;
-  Layer ice_;
-  Layer soft_ice_;
-  Layer glow_;
-  Layer thickness_;
+  ReliefLayer ice_;
+  ReliefLayer soft_ice_;
+  ReliefLayer glow_;
+  ReliefLayer thickness_;
   double span_;
 };
 

@@ -32,7 +32,7 @@ constexpr std::array<std::string_view, 5> kPresetNames{"classic", "caverns", "ha
 constexpr std::array<std::string_view, 2> kEdgeNames{"sealed", "solid"};
 constexpr std::array<std::string_view, 4> kConnectNames{"tunnel", "largest", "retry", "none"};
 
-constexpr Option kSize{
+constexpr Option kCaveSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH|WxHxD",
@@ -43,7 +43,7 @@ constexpr Option kSize{
         "defaults of its own for --fill and --pass.",
     .applies = "without --from, whose map has its own size",
 };
-constexpr Option kPreset{
+constexpr Option kCavePreset{
     .name = "preset",
     .type = OptionType::Choice,
     .choices = kPresetNames,
@@ -60,7 +60,7 @@ constexpr Option kVariation{
     .help = "How far the fill drifts either way across the map, which gives halls and massifs.",
     .applies = kCaveFill.applies,
 };
-constexpr Option kFrom{
+constexpr Option kCaveFrom{
     .name = "from",
     .type = OptionType::File,
     .placeholder = "FILE",
@@ -83,7 +83,7 @@ constexpr Option kEdge{
         "sealed keeps the outer ring as wall; solid has no ring, and counts all beyond it as wall.",
     .applies = "to sides that do not wrap, and a torus has none",
 };
-constexpr Option kWrap{
+constexpr Option kCaveWrap{
     .name = "wrap",
     .type = OptionType::Choice,
     .fallback = "none",
@@ -120,7 +120,7 @@ constexpr Option kMinWidth{
     .help = "A body of N by N cells can walk to every floor cell.",
     .applies = kMinOpen.applies,
 };
-constexpr Option kTries{
+constexpr Option kCaveTries{
     .name = "tries",
     .type = OptionType::Integer,
     .placeholder = "N",
@@ -136,9 +136,9 @@ constexpr Option kInvert{
 };
 
 void apply_preset(Arguments& arguments) {
-  if (!arguments.has(kPreset)) return;
-  const std::string_view settings = kPresets.at(arguments.choice<std::size_t>(kPreset));
-  arguments.omit(kPreset);
+  if (!arguments.has(kCavePreset)) return;
+  const std::string_view settings = kPresets.at(arguments.choice<std::size_t>(kCavePreset));
+  arguments.omit(kCavePreset);
   for (const std::string_view setting : split(settings, ' ')) {
     const std::vector<std::string_view> parts = split(setting, '=');
     arguments.preset(*cave_operation().command.find(parts.front()), parts.back());
@@ -148,7 +148,7 @@ void apply_preset(Arguments& arguments) {
 /// Every step eats into the floor from the sealed sides, so a thin volume must start more open.
 void use_volume_defaults(Arguments& arguments, const Extent& extent) {
   const std::uint32_t thinnest = std::min({extent.size.width, extent.size.height, extent.depth});
-  if (arguments.has(kPreset))
+  if (arguments.has(kCavePreset))
     throw bad_input("--preset applies only to flat caves; use --size WxH");
   if (!arguments.has(kCaveFill))
     arguments.preset(kCaveFill, std::to_string(51 - std::min(30U, 500 / thinnest / thinnest)));
@@ -156,20 +156,20 @@ void use_volume_defaults(Arguments& arguments, const Extent& extent) {
     arguments.preset(kCavePass, fmt::format("14,-1,{}", std::clamp(thinnest / 5, 1U, 4U)));
 }
 
-BitPlane read_start(Arguments& arguments) {
-  const InputFile& file = arguments.file(kFrom);
+BitPlane read_first_walls(Arguments& arguments) {
+  const InputFile& file = arguments.file(kCaveFrom);
   const Pattern start{Cells(read_cave_start(file, arguments.context()))};
-  record_cells(arguments, kFrom, start);
+  record_cells(arguments, kCaveFrom, start);
   return start.cells.planes().front();
 }
 
-Plan plan(Arguments& arguments) {
+Plan plan_cave_command(Arguments& arguments) {
   apply_preset(arguments);
   CaveOptions options;
-  if (arguments.has(kFrom)) {
-    options.from = read_start(arguments);
+  if (arguments.has(kCaveFrom)) {
+    options.from = read_first_walls(arguments);
   } else {
-    const Extent extent = parse_extent(kSize, arguments.text(kSize));
+    const Extent extent = parse_extent(kCaveSize, arguments.text(kCaveSize));
     options.size = extent.size;
     options.depth = extent.depth;
     if (options.depth > 1) use_volume_defaults(arguments, extent);
@@ -179,7 +179,7 @@ Plan plan(Arguments& arguments) {
   }
   options.strip = arguments.integer<std::uint32_t>(kStrip);
   options.passes = read_passes(arguments);
-  options.wrap = arguments.choice<Wrap>(kWrap);
+  options.wrap = arguments.choice<Wrap>(kCaveWrap);
   if (options.wrap != Wrap::Torus || options.depth > 1)
     options.edge = arguments.choice<CaveEdge>(kEdge);
   options.connect = arguments.choice<Connect>(kConnect);
@@ -188,7 +188,7 @@ Plan plan(Arguments& arguments) {
     options.min_width = arguments.integer<std::uint32_t>(kMinWidth);
     if (options.connect == Connect::Tunnel && options.from && arguments.has(kSeed))
       options.seed = arguments.seed(kSeed);
-    if (!options.from) options.tries = arguments.optional_integer<std::uint32_t>(kTries);
+    if (!options.from) options.tries = arguments.optional_integer<std::uint32_t>(kCaveTries);
   }
   options.invert = arguments.flag(kInvert);
   std::optional<Animation> animation;
@@ -201,14 +201,14 @@ Plan plan(Arguments& arguments) {
           std::move(style), std::move(animation)};
 }
 
-void take_operands(std::span<const std::string> operands, Recipe& recipe) {
+void take_cave_operands(std::span<const std::string> operands, Recipe& recipe) {
   if (operands.size() < 6 || operands.size() % 3 != 0) {
     throw bad_input(
         "cave takes WIDTH HEIGHT FILL and then R1 R2 COUNT for each pass, but got {} argument{}\n"
         "for example: mizmaze cave 60 30 40 5 2 4 5 -1 3",
         operands.size(), operands.size() == 1 ? "" : "s");
   }
-  recipe.set(kSize.name, fmt::format("{}x{}", operands[0], operands[1]));
+  recipe.set(kCaveSize.name, fmt::format("{}x{}", operands[0], operands[1]));
   recipe.set(kCaveFill.name, operands[2]);
   for (std::size_t i = 3; i < operands.size(); i += 3) {
     recipe.set(kCavePass.name,
@@ -231,9 +231,10 @@ const Operation& cave_operation() {
               .groups =
                   {
                       {"Start",
-                       {&kSize, &kSeed, &kPreset, &kCaveFill, &kVariation, &kFrom, &kStrip}},
-                      {"Rule", {&kCavePass, &kEdge, &kWrap}},
-                      {"Floor", {&kConnect, &kMinOpen, &kMinWidth, &kTries, &kInvert}},
+                       {&kCaveSize, &kSeed, &kCavePreset, &kCaveFill, &kVariation, &kCaveFrom,
+                        &kStrip}},
+                      {"Rule", {&kCavePass, &kEdge, &kCaveWrap}},
+                      {"Floor", {&kConnect, &kMinOpen, &kMinWidth, &kCaveTries, &kInvert}},
                       tiled_options(),
                       level_options(),
                       cave_style_options(),
@@ -250,8 +251,8 @@ const Operation& cave_operation() {
                        "Land that tiles"},
                   },
           },
-      .plan = with_tiled_options<plan>,
-      .take_operands = take_operands,
+      .plan = with_tiled_options<plan_cave_command>,
+      .take_operands = take_cave_operands,
   };
   return operation;
 }

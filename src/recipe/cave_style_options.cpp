@@ -10,7 +10,7 @@ namespace mizmaze {
 namespace {
 
 constexpr std::array<std::string_view, 3> kLookNames{"rock", "flat", "islands"};
-constexpr std::array<std::string_view, 3> kColoringNames{"none", "distance", "region"};
+constexpr std::array<std::string_view, 3> kCaveColoringNames{"none", "distance", "region"};
 constexpr std::string_view kToCaves = "to caves";
 
 constexpr Option kLook{
@@ -51,7 +51,7 @@ constexpr Option kFloorColor{
     .name = "color",
     .type = OptionType::Choice,
     .fallback = "none",
-    .choices = kColoringNames,
+    .choices = kCaveColoringNames,
     .help = "What picks the floor's hue: the steps from the start, or its region.",
 };
 constexpr Option kFloorLegend{
@@ -84,7 +84,7 @@ OptionGroup level_options() {
 
 bool has_maze_coloring(const Arguments& arguments) {
   return arguments.has(kFloorColor) &&
-         std::ranges::count(kColoringNames, arguments.peek(kFloorColor)) == 0;
+         std::ranges::count(kCaveColoringNames, arguments.peek(kFloorColor)) == 0;
 }
 
 Style read_cave_style(Arguments& arguments) {

@@ -13,7 +13,7 @@
 namespace mizmaze {
 namespace {
 
-constexpr Option kRule{
+constexpr Option kRowRule{
     .name = "rule",
     .type = OptionType::Text,
     .placeholder = "0..255",
@@ -21,7 +21,7 @@ constexpr Option kRule{
     .help =
         "Wolfram's number, also written W30. The new cell is bit 4*left + 2*center + right of it.",
 };
-constexpr Option kSize{
+constexpr Option kRowSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH",
@@ -35,7 +35,7 @@ constexpr Option kStart{
     .fallback = "center",
     .help = "The first row: one live cell, random cells, or digits such as 10011 in its middle.",
 };
-constexpr Option kFill{
+constexpr Option kRowFill{
     .name = "fill",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
@@ -44,7 +44,7 @@ constexpr Option kFill{
     .help = "The share of a random start that is alive.",
     .applies = "with --start random",
 };
-constexpr Option kWrap{
+constexpr Option kRowWrap{
     .name = "wrap",
     .type = OptionType::Choice,
     .fallback = "none",
@@ -57,25 +57,25 @@ constexpr Option kAllRules{
     .help = "Show all 256 rules side by side, each at --size.",
 };
 
-std::uint8_t read_rule(Arguments& arguments) {
-  const std::string text = arguments.text(kRule);
+std::uint8_t read_rule_number(Arguments& arguments) {
+  const std::string text = arguments.text(kRowRule);
   const std::string lower = to_lower(trim(text));
   const auto number =
       parse_unsigned(std::string_view(lower).substr(lower.starts_with('w') ? 1 : 0));
   if (!number || *number > 255) {
     throw bad_input("--rule must be a whole number from 0 to 255, not {}", in_quotes(text));
   }
-  arguments.record(kRule, std::to_string(*number));
+  arguments.record(kRowRule, std::to_string(*number));
   return static_cast<std::uint8_t>(*number);
 }
 
-void read_start(Arguments& arguments, ElementaryOptions& options) {
+void read_first_row(Arguments& arguments, ElementaryOptions& options) {
   const std::string start = to_lower(trim(arguments.text(kStart)));
   arguments.record(kStart, start);
   if (start == "random") {
     options.start = ElementaryStart::Random;
     options.seed = arguments.seed(kSeed);
-    options.fill = arguments.number(kFill);
+    options.fill = arguments.number(kRowFill);
   } else if (!start.empty() && start.find_first_not_of("01") == std::string::npos) {
     options.start = ElementaryStart::Bits;
     for (const char digit : start) options.bits.push_back(digit == '1');
@@ -85,20 +85,20 @@ void read_start(Arguments& arguments, ElementaryOptions& options) {
   }
 }
 
-Plan plan(Arguments& arguments) {
+Plan plan_elementary_command(Arguments& arguments) {
   ElementaryOptions options{
-      .size = arguments.size(kSize),
-      .wrap = arguments.choice<Wrap>(kWrap),
+      .size = arguments.size(kRowSize),
+      .wrap = arguments.choice<Wrap>(kRowWrap),
   };
-  read_start(arguments, options);
+  read_first_row(arguments, options);
   if (arguments.flag(kAllRules)) {
-    if (arguments.is_given(kRule))
+    if (arguments.is_given(kRowRule))
       throw bad_input("--all-rules shows every rule, so it takes no --rule");
     arguments.explain_unread("to a single rule, or to a random start");
     return {[options](const Context& context) { return make_elementary_sheet(options, context); },
             read_cell_style(arguments)};
   }
-  options.rule = read_rule(arguments);
+  options.rule = read_rule_number(arguments);
   return {[options](const Context& context) { return make_elementary(options, context); },
           read_cell_style(arguments), read_pace(arguments, animate_elementary())};
 }
@@ -115,7 +115,8 @@ const Operation& elementary_operation() {
                   "Runs one of the 256 elementary automata. Each row is the next generation "
                   "of the row above.",
               .groups = {{"Automaton",
-                          {&kRule, &kSize, &kStart, &kFill, &kSeed, &kWrap, &kAllRules}},
+                          {&kRowRule, &kRowSize, &kStart, &kRowFill, &kSeed, &kRowWrap,
+                           &kAllRules}},
                          cell_style_options(),
                          physical_options(),
                          animation_options()},
@@ -126,7 +127,7 @@ const Operation& elementary_operation() {
                        "Gliders"},
                   },
           },
-      .plan = plan,
+      .plan = plan_elementary_command,
   };
   return operation;
 }

@@ -18,13 +18,13 @@
 namespace mizmaze {
 namespace {
 
-constexpr Option kFrom{
+constexpr Option kLifeFrom{
     .name = "from",
     .type = OptionType::File,
     .placeholder = "FILE",
     .help = "The pattern file or picture to start from; the same as the FILE argument.",
 };
-constexpr Option kRule{
+constexpr Option kLifeRule{
     .name = "rule",
     .type = OptionType::Text,
     .placeholder = "RULE",
@@ -33,7 +33,7 @@ constexpr Option kRule{
         "A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM, or a "
         "name that mizmaze rules lists. A file's own rule is its default.",
 };
-constexpr Option kSteps{
+constexpr Option kLifeSteps{
     .name = "steps",
     .type = OptionType::Integer,
     .placeholder = "N",
@@ -50,7 +50,7 @@ constexpr Option kUntilStable{
 };
 constexpr std::uint64_t kUsualStepsUntilStable = 50'000;
 constexpr std::array<std::string_view, 2> kColorNames{"state", "age"};
-constexpr Option kColor{
+constexpr Option kLifeColor{
     .name = "color",
     .type = OptionType::Choice,
     .fallback = "state",
@@ -64,7 +64,7 @@ constexpr Option kPlot{
     .type = OptionType::Flag,
     .help = "Make pictures a chart of the population over time. -o FILE.csv has its numbers.",
 };
-constexpr Option kSize{
+constexpr Option kLifeSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH",
@@ -72,14 +72,14 @@ constexpr Option kSize{
     .help =
         "A bounded grid. Without it, a file runs on its own grid, or else on the unbounded plane.",
 };
-constexpr Option kWrap{
+constexpr Option kLifeWrap{
     .name = "wrap",
     .type = OptionType::Choice,
     .fallback = "torus",
     .choices = kWrapNames,
     .help = "Which sides of a bounded grid are joined. Beyond the others, all cells are dead.",
 };
-constexpr Option kFill{
+constexpr Option kLifeFill{
     .name = "fill",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
@@ -91,7 +91,7 @@ constexpr Option kFill{
 
 RuleAndGrid read_rule(Arguments& arguments) {
   try {
-    return parse_rule_and_grid(arguments.text(kRule));
+    return parse_rule_and_grid(arguments.text(kLifeRule));
   } catch (const Error& error) {
     throw bad_input("--rule: {}", error.what());
   }
@@ -100,27 +100,30 @@ RuleAndGrid read_rule(Arguments& arguments) {
 /// What the options say of the rule and the grid. A rule such as `B3/S23:T64,48` names both.
 Placement read_placement(Arguments& arguments) {
   Placement placement;
-  if (arguments.has(kRule)) {
+  if (arguments.has(kLifeRule)) {
     const RuleAndGrid named = read_rule(arguments);
-    if (!named.size && arguments.text(kRule).find(':') != std::string::npos &&
-        !arguments.has(kFrom)) {
+    if (!named.size && arguments.text(kLifeRule).find(':') != std::string::npos &&
+        !arguments.has(kLifeFrom)) {
       throw bad_input(
           "--rule names the unbounded plane, which a soup cannot fill; give its grid a size");
     }
     placement = {named.rule, named.size, named.wrap};
-    arguments.record(kRule, named.rule.to_string());
+    arguments.record(kLifeRule, named.rule.to_string());
   }
-  if (placement.size && arguments.is_given(kSize) && arguments.size(kSize) != placement.size) {
+  if (placement.size && arguments.is_given(kLifeSize) &&
+      arguments.size(kLifeSize) != placement.size) {
     throw bad_input("--rule and --size name different grids; leave one out");
   }
-  if (placement.wrap && arguments.is_given(kWrap) &&
-      arguments.choice<Wrap>(kWrap) != placement.wrap) {
+  if (placement.wrap && arguments.is_given(kLifeWrap) &&
+      arguments.choice<Wrap>(kLifeWrap) != placement.wrap) {
     throw bad_input("--rule and --wrap name different grids; leave one out");
   }
-  if (!placement.size && arguments.has(kSize)) placement.size = arguments.size(kSize);
-  if (!placement.wrap && arguments.has(kWrap)) placement.wrap = arguments.choice<Wrap>(kWrap);
-  if (placement.size) arguments.record(kSize, size_text(*placement.size));
-  if (placement.wrap) arguments.record(kWrap, std::string(name_of(*placement.wrap, kWrapNames)));
+  if (!placement.size && arguments.has(kLifeSize)) placement.size = arguments.size(kLifeSize);
+  if (!placement.wrap && arguments.has(kLifeWrap))
+    placement.wrap = arguments.choice<Wrap>(kLifeWrap);
+  if (placement.size) arguments.record(kLifeSize, size_text(*placement.size));
+  if (placement.wrap)
+    arguments.record(kLifeWrap, std::string(name_of(*placement.wrap, kWrapNames)));
   return placement;
 }
 
@@ -166,30 +169,30 @@ struct Run {
 
 Run read_run(Arguments& arguments) {
   const bool until_stable = is_set(arguments, kUntilStable);
-  const bool by_age = arguments.text(kColor) == "age";
-  if (until_stable && !arguments.has(kSteps)) {
-    arguments.record(kSteps, std::to_string(kUsualStepsUntilStable));
+  const bool by_age = arguments.text(kLifeColor) == "age";
+  if (until_stable && !arguments.has(kLifeSteps)) {
+    arguments.record(kLifeSteps, std::to_string(kUsualStepsUntilStable));
     return {kUsualStepsUntilStable, true, by_age};
   }
-  return {arguments.integer<std::uint64_t>(kSteps), until_stable, by_age};
+  return {arguments.integer<std::uint64_t>(kLifeSteps), until_stable, by_age};
 }
 
 Style read_life_style(Arguments& arguments) {
   Style style = read_cell_style(arguments);
   style.plot = is_set(arguments, kPlot);
-  if (style.plot && (arguments.text(kColor) == "age" || !style.palette.empty())) {
+  if (style.plot && (arguments.text(kLifeColor) == "age" || !style.palette.empty())) {
     throw bad_input("--plot draws no cells, so it takes no --color age or --palette");
   }
   return style;
 }
 
-Plan plan(Arguments& arguments) {
+Plan plan_life_command(Arguments& arguments) {
   const Placement placement = read_placement(arguments);
   const Run run = read_run(arguments);
-  if (arguments.has(kFrom)) {
-    const InputFile& from = arguments.file(kFrom);
+  if (arguments.has(kLifeFrom)) {
+    const InputFile& from = arguments.file(kLifeFrom);
     Pattern start = read_pattern(from, placement, arguments.context());
-    record_cells(arguments, kFrom, start);
+    record_cells(arguments, kLifeFrom, start);
     // Reading the file again spares a run that is not animated a second copy of the cells.
     auto read_again = [file = from, placement](const Context& context) {
       return read_pattern(file, placement, context);
@@ -200,22 +203,22 @@ Plan plan(Arguments& arguments) {
             read_life_style(arguments), read_pace(arguments, animate_life(read_again))};
   }
   const SoupOptions soup{
-      .size = arguments.size(kSize),
+      .size = arguments.size(kLifeSize),
       .seed = arguments.seed(kSeed),
-      .fill = arguments.number(kFill),
-      .rule = Rule::parse(arguments.text(kRule)),
-      .wrap = arguments.choice<Wrap>(kWrap),
+      .fill = arguments.number(kLifeFill),
+      .rule = Rule::parse(arguments.text(kLifeRule)),
+      .wrap = arguments.choice<Wrap>(kLifeWrap),
   };
   const auto make_start = [soup](const Context& context) { return make_soup(soup, context); };
   return {[=](const Context& context) { return run(make_start(context), context); },
           read_life_style(arguments), read_pace(arguments, animate_life(make_start))};
 }
 
-void take_operands(std::span<const std::string> operands, Recipe& recipe) {
+void take_life_operands(std::span<const std::string> operands, Recipe& recipe) {
   if (operands.size() > 1) {
     throw bad_input("life takes one FILE, and {} is a second", in_quotes(operands[1]));
   }
-  recipe.set(kFrom.name, operands.front());
+  recipe.set(kLifeFrom.name, operands.front());
 }
 
 }  // namespace
@@ -229,8 +232,8 @@ const Operation& life_operation() {
               .operands = "[FILE]",
               .description = "Runs a pattern file, or without one a random soup.",
               .groups = {{"Automaton",
-                          {&kFrom, &kRule, &kSteps, &kUntilStable, &kPlot, &kColor, &kSize, &kWrap,
-                           &kFill, &kSeed}},
+                          {&kLifeFrom, &kLifeRule, &kLifeSteps, &kUntilStable, &kPlot, &kLifeColor,
+                           &kLifeSize, &kLifeWrap, &kLifeFill, &kSeed}},
                          cell_style_options(),
                          physical_options(),
                          animation_options()},
@@ -244,8 +247,8 @@ const Operation& life_operation() {
                        "A soup's population until it settles"},
                   },
           },
-      .plan = plan,
-      .take_operands = take_operands,
+      .plan = plan_life_command,
+      .take_operands = take_life_operands,
   };
   return operation;
 }

@@ -15,7 +15,7 @@
 namespace mizmaze {
 namespace {
 
-Plan plan(Arguments& arguments) {
+Plan plan_maze_command(Arguments& arguments) {
   MazeOptions options;
   read_grid(arguments, options);
   read_generator(arguments, options);
@@ -55,7 +55,7 @@ const Operation& maze_operation() {
                       {"--size 2000 -o maze.pbm -o maze.npy", "A large maze, in two formats"},
                   },
           },
-      .plan = with_tiled_options<plan>,
+      .plan = with_tiled_options<plan_maze_command>,
   };
   return operation;
 }

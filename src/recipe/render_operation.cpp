@@ -102,7 +102,7 @@ Plan plan_solve(Arguments& arguments) {
   return plan_file(arguments, true);
 }
 
-void take_operands(std::span<const std::string> operands, Recipe& recipe) {
+void take_file_operand(std::span<const std::string> operands, Recipe& recipe) {
   if (operands.size() > 1) throw bad_input("{} takes one FILE", recipe.command().name);
   recipe.set("from", operands.front());
 }
@@ -133,7 +133,7 @@ const Operation& render_operation() {
                   },
           },
       .plan = with_tiled_options<plan_render>,
-      .take_operands = take_operands,
+      .take_operands = take_file_operand,
   };
   return operation;
 }
@@ -156,7 +156,7 @@ const Operation& solve_operation() {
                   },
           },
       .plan = with_tiled_options<plan_solve>,
-      .take_operands = take_operands,
+      .take_operands = take_file_operand,
   };
   return operation;
 }

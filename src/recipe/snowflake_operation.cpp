@@ -26,7 +26,7 @@ constexpr Option kModel{
         "Hao's random rules and Packard's one rule look only at a cell's neighbors. In Reiter's "
         "model, and in Gravner and Griffeath's, the most lifelike, ice grows from vapor.",
 };
-constexpr Option kPreset{
+constexpr Option kSnowPreset{
     .name = "preset",
     .placeholder = "NAME",
     .help =
@@ -42,7 +42,7 @@ constexpr Option kRadius{
     .max = kMostSnowRadius,
     .help = "Stop when the ice is this far out. Left out, 22 for hao, 54 for packard, else 200.",
 };
-constexpr Option kSteps{
+constexpr Option kSnowSteps{
     .name = "steps",
     .type = OptionType::Integer,
     .placeholder = "N",
@@ -143,8 +143,8 @@ void read_chances(Arguments& arguments, const Option& option, HaoParameters::Cha
 
 Air read_preset(Arguments& arguments, SnowModel model) {
   const std::span<const SnowPreset> presets = snow_presets(model);
-  if (!arguments.has(kPreset)) return presets.front().air;
-  const std::string name = to_lower(arguments.text(kPreset));
+  if (!arguments.has(kSnowPreset)) return presets.front().air;
+  const std::string name = to_lower(arguments.text(kSnowPreset));
   std::vector<std::string_view> names;
   for (const SnowPreset& preset : presets) {
     if (preset.name == name) return preset.air;
@@ -155,7 +155,7 @@ Air read_preset(Arguments& arguments, SnowModel model) {
 
 double usual_vary(const Arguments& arguments) {
   const auto is_set = [&](const AirOption& air) { return arguments.has(air.option); };
-  if (!arguments.has(kPreset) && std::ranges::none_of(kAirOptions, is_set)) return 100;
+  if (!arguments.has(kSnowPreset) && std::ranges::none_of(kAirOptions, is_set)) return 100;
   const bool wants_variety = arguments.has(kFlakeSeed) || arguments.has(kSheet);
   return wants_variety && !arguments.has(kSigma) ? 25 : 0;
 }
@@ -174,10 +174,10 @@ void read_air(Arguments& arguments, SnowflakeOptions& options) {
   options.air = air;
 }
 
-Plan plan(Arguments& arguments) {
+Plan plan_snowflake_command(Arguments& arguments) {
   SnowflakeOptions options{.model = arguments.choice<SnowModel>(kModel),
                            .radius = arguments.optional_integer<std::uint32_t>(kRadius)};
-  if (arguments.has(kSteps)) options.steps = arguments.integer<std::uint32_t>(kSteps);
+  if (arguments.has(kSnowSteps)) options.steps = arguments.integer<std::uint32_t>(kSnowSteps);
   if (options.model == SnowModel::Hao) {
     read_chances(arguments, kFreeze, options.hao.freeze);
     read_chances(arguments, kMelt, options.hao.melt);
@@ -209,7 +209,8 @@ const Operation& snowflake_operation() {
               .summary = "Grow a snowflake",
               .description = "Grows ice from one cell of a hexagonal grid, by one of four models.",
               .groups = {{"Snowflake",
-                          {&kModel, &kPreset, &kRadius, &kSteps, &kFlakeSeed, &kVary, &kSheet}},
+                          {&kModel, &kSnowPreset, &kRadius, &kSnowSteps, &kFlakeSeed, &kVary,
+                           &kSheet}},
                          parameter_options(),
                          cell_style_options(),
                          physical_options(),
@@ -222,7 +223,7 @@ const Operation& snowflake_operation() {
                        "An outline to cut"},
                   },
           },
-      .plan = plan,
+      .plan = plan_snowflake_command,
   };
   return operation;
 }

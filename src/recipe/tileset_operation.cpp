@@ -20,7 +20,7 @@ OptionGroup sheet_options() {
   return group;
 }
 
-Plan plan(Arguments& arguments) {
+Plan plan_tileset_command(Arguments& arguments) {
   const Style style = read_maze_style(arguments);
   if (!is_seen_from_above(style)) {
     throw bad_input("--tileset {} has no square tiles to make a sheet of; use another",
@@ -47,7 +47,7 @@ const Operation& tileset_operation() {
                       {"--tileset pipes --cell 32 -o sheet.png", "Pipes, on tiles of 32 pixels"},
                   },
           },
-      .plan = plan,
+      .plan = plan_tileset_command,
   };
   return operation;
 }

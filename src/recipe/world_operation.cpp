@@ -28,7 +28,7 @@ constexpr Option kAt{
     .fallback = "0,0",
     .help = "The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward.",
 };
-constexpr Option kSize{
+constexpr Option kWindowSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH",
@@ -45,11 +45,11 @@ Position parse_position(std::string_view text) {
                   with_commas(kWorldRadius), in_quotes(text));
 }
 
-Plan plan(Arguments& arguments) {
+Plan plan_world_command(Arguments& arguments) {
   if (!arguments.has(kKind))
     throw bad_input("world needs a kind: mizmaze world maze, or mizmaze world cave");
   const WorldWindow window{arguments.seed(kSeed), parse_position(arguments.text(kAt)),
-                           arguments.size(kSize)};
+                           arguments.size(kWindowSize)};
   if (arguments.text(kKind) == "maze") {
     if (arguments.is_given(kCaveFill) || arguments.is_given(kCavePass))
       throw bad_input("--fill and --pass apply only to world cave");
@@ -68,7 +68,7 @@ Plan plan(Arguments& arguments) {
           read_cave_style(arguments)};
 }
 
-void take_operands(std::span<const std::string> operands, Recipe& recipe) {
+void take_world_operands(std::span<const std::string> operands, Recipe& recipe) {
   if (operands.size() > 1) throw bad_input("world takes one argument, maze or cave");
   recipe.set(kKind.name, operands.front());
 }
@@ -85,7 +85,7 @@ const Operation& world_operation() {
               .description =
                   "A seed is one endless, connected map. Windows can be made in any order, and "
                   "those that overlap agree cell for cell.",
-              .groups = {{"Window", {&kKind, &kSeed, &kAt, &kSize}},
+              .groups = {{"Window", {&kKind, &kSeed, &kAt, &kWindowSize}},
                          {"Caves", {&kCaveFill, &kCavePass}},
                          level_options(),
                          maze_style_options(),
@@ -98,8 +98,8 @@ const Operation& world_operation() {
                       {"maze --seed 1 --at 1000000000,0 --size 19x10", "A maze, a long way out"},
                   },
           },
-      .plan = with_tiled_options<plan>,
-      .take_operands = take_operands,
+      .plan = with_tiled_options<plan_world_command>,
+      .take_operands = take_world_operands,
   };
   return operation;
 }

@@ -107,7 +107,7 @@ Json map_fields(const TiledMap& map, const std::string& recipe) {
   return fields;
 }
 
-void write_objects(const ObjectLayer& layer, Sink& sink) {
+void write_json_objects(const ObjectLayer& layer, Sink& sink) {
   sink.write(opening(object_layer_fields(layer.id, layer.name, "topdown"), "objects"));
   for (const MapObject& object : layer.objects) {
     Json fields = object_fields(object, 0);
@@ -135,7 +135,7 @@ void write_tmj(const Figure& figure, Sink& sink, const Context& context) {
     sink.write("]},\n");
   }
   for (const ObjectLayer& layer : map.object_layers) {
-    write_objects(layer, sink);
+    write_json_objects(layer, sink);
     sink.write(&layer == &map.object_layers.back() ? "]}\n" : ",\n");
   }
 }

@@ -77,7 +77,7 @@ std::string shape_of(const MapObject& object) {
   return fmt::format(R"(<polygon points="{}"/>)", trim(points));
 }
 
-void write_objects(const ObjectLayer& layer, Sink& sink) {
+void write_xml_objects(const ObjectLayer& layer, Sink& sink) {
   sink.write(fmt::format(" <objectgroup id=\"{}\" name=\"{}\">\n", layer.id, layer.name));
   for (const MapObject& object : layer.objects) {
     sink.write(fmt::format(R"(  <object id="{}" name="{}" type="{}" x="{}" y="{}">
@@ -116,7 +116,7 @@ void write_tmx(const Figure& figure, Sink& sink, const Context& context) {
     map.write_ids(layer, sink, context);
     sink.write("</data>\n </layer>\n");
   }
-  for (const ObjectLayer& layer : map.object_layers) write_objects(layer, sink);
+  for (const ObjectLayer& layer : map.object_layers) write_xml_objects(layer, sink);
   sink.write("</map>\n");
 }
 

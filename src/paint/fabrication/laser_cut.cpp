@@ -12,7 +12,7 @@
 namespace mizmaze {
 namespace {
 
-constexpr double kTolerance = 0.0005;
+constexpr double kCutTolerance = 0.0005;
 constexpr double kGap = 3;
 /// What laser drivers take for a line to follow, and not one to engrave.
 constexpr double kHairline = 0.02;
@@ -68,14 +68,14 @@ Toolpaths laser_cut(const Figure& figure, const Context& context) {
              maze != nullptr ? bore_of(maze->grid().shape().kind) : 1);
   if (!solid.route.empty() && !physical.plate)
     throw bad_input("a laser scores the solution on the plate; add --plate, or leave out --solve");
-  const Area cut = solid.material.grown(physical.kerf / 2).simplified(kTolerance);
+  const Area cut = solid.material.grown(physical.kerf / 2).simplified(kCutTolerance);
 
   Polylines cuts = cut.rings();
   Polylines scores;
   if (physical.plate) {
-    Polylines plate = solid.plate.grown(physical.kerf / 2).simplified(kTolerance).rings();
+    Polylines plate = solid.plate.grown(physical.kerf / 2).simplified(kCutTolerance).rings();
     const Point beside{bounds_of(plate).size.x + kGap, 0};
-    scores = solid.material.simplified(kTolerance).rings();
+    scores = solid.material.simplified(kCutTolerance).rings();
     scores.insert(scores.end(), solid.route.begin(), solid.route.end());
     scale_and_shift(scores, 1, beside);
     scale_and_shift(plate, 1, beside);

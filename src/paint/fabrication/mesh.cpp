@@ -12,7 +12,7 @@ namespace mizmaze {
 namespace {
 
 /// Far finer than any printer, and far coarser than a float.
-constexpr double kTolerance = 0.004;
+constexpr double kMeshTolerance = 0.004;
 
 class MeshBuilder {
  public:
@@ -68,8 +68,8 @@ std::vector<Facet> make_mesh(const Figure& figure, const Context& context) {
   const Physical& physical = figure.style().physical;
   if (physical.height <= 0 || physical.base < 0) throw bad_input("--height must be more than 0");
   const Solid solid = make_solid(figure, "a mesh", context);
-  const Area material = solid.material.simplified(kTolerance);
-  const Area plate = solid.plate.simplified(kTolerance);
+  const Area material = solid.material.simplified(kMeshTolerance);
+  const Area plate = solid.plate.simplified(kMeshTolerance);
   const bool has_base = physical.base > 0;
   if (const std::size_t pieces = material.pieces().size(); !has_base && pieces != 1)
     throw bad_input("without a base this falls into {} pieces; leave out --base 0", pieces);
