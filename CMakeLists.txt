@@ -13,9 +13,12 @@ option(MIZMAZE_TESTS "Build the tests" OFF)
 option(MIZMAZE_BENCHMARKS "Build the benchmarks" OFF)
 option(MIZMAZE_PYTHON "Build the Python module" OFF)
 option(MIZMAZE_WERROR "Treat warnings as errors" OFF)
-option(MIZMAZE_PRECOMPILE "Precompile common headers, which speeds up a first build" OFF)
 option(MIZMAZE_OPTIONAL_LIBRARIES "Use cairo, pango, libspng, zlib, ISA-L, giflib and Nettle" ON)
 option(MIZMAZE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+# Nobody edits a subproject, so its first build is all that counts.
+string(COMPARE EQUAL ${PROJECT_IS_TOP_LEVEL} OFF is_subproject)
+option(MIZMAZE_UNITY "Compile the sources of a folder together, for a faster first build"
+       ${is_subproject})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

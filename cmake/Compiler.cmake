@@ -1,17 +1,22 @@
-# ccache cannot tell when a precompiled header is the same, so a build uses one or the other.
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MIZMAZE_PRECOMPILE)
+include(${CMAKE_CURRENT_LIST_DIR}/Unity.cmake)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   find_program(CCACHE ccache)
   if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    if(MIZMAZE_UNITY)
+      # A group's source is in the build folder, whose name would keep two builds from sharing it.
+      list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_BINARY_DIR})
+    endif()
   endif()
 endif()
 
-set(MIZMAZE_COMMON_HEADERS
+# What scripts/tidy.py precompiles.
+set(common_headers
     <algorithm> <array> <bit> <bitset> <cmath> <cstring> <functional> <limits> <map> <memory>
     <numbers> <numeric> <optional> <span> <stdexcept> <string> <string_view> <utility> <variant>
     <vector> <fmt/core.h>)
-# scripts/tidy.py precompiles the same ones.
-list(JOIN MIZMAZE_COMMON_HEADERS "\n#include " includes)
+list(JOIN common_headers "\n#include " includes)
 file(CONFIGURE OUTPUT common_headers.hpp CONTENT "#include ${includes}\n")
 
 # Gives a target the project's warnings and code generation options.
@@ -36,9 +41,7 @@ function(mizmaze_configure target)
   if(NOT EMSCRIPTEN)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   endif()
-  if(MIZMAZE_PRECOMPILE)
-    target_precompile_headers(${target} PRIVATE ${MIZMAZE_COMMON_HEADERS})
-  endif()
+  mizmaze_unite(${target})
   if(MIZMAZE_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()

@@ -4,6 +4,12 @@
 
 : "${root:?}"
 
+# The CMake options that the environment may set.
+# shellcheck disable=SC2034
+unity_option=-DMIZMAZE_UNITY=${MIZMAZE_UNITY:-ON}
+# shellcheck disable=SC2034
+build_options=("$unity_option" "-DMIZMAZE_WERROR=${MIZMAZE_WERROR:-OFF}")
+
 say() {
   printf 'mizmaze: %s\n' "$*" >&2
 }

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The WebAssembly build, the npm package and the playground. Read after common.sh.
 
-: "${root:?}"
+: "${root:?}" "${build_options:?}"
 
 # Later versions from conda-forge fail to link, and Debian's is too old for C++20.
 emscripten_version=3.1.58
@@ -69,8 +69,7 @@ build_npm_package() {
   exclusively install_npm_packages
   local toolchain
   toolchain=$("$emscripten_bin/em-config" EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake
-  configure build/wasm "-DCMAKE_TOOLCHAIN_FILE=$toolchain" -DMIZMAZE_PRECOMPILE=ON \
-    "-DMIZMAZE_WERROR=${MIZMAZE_WERROR:-OFF}"
+  configure build/wasm "-DCMAKE_TOOLCHAIN_FILE=$toolchain" "${build_options[@]}"
   build build/wasm mizmaze_wasm
   exclusively quietly in_web npm run build -w mizmaze || fail "cannot build the npm package"
 }

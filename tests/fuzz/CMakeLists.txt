@@ -11,8 +11,7 @@ add_executable(mizmaze_fuzz EXCLUDE_FROM_ALL libfuzzer_entry.cpp)
 mizmaze_configure(mizmaze_fuzz)
 target_link_libraries(mizmaze_fuzz PRIVATE mizmaze_fuzz_targets)
 target_link_options(mizmaze_fuzz PRIVATE -fsanitize=fuzzer)
-set_target_properties(mizmaze_fuzz PROPERTIES DISABLE_PRECOMPILE_HEADERS ON
-                                              RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(mizmaze_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Only the parsers report their coverage. In the kernels it would slow the sanitized tests, and
 # draw the fuzzer toward large inputs.
@@ -24,8 +23,15 @@ if(MIZMAZE_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
       recipe/*)
   list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.cpp")
   file(GLOB parsers ${parsers})
-  # The instrumentation of -fsanitize=fuzzer-no-link, which under that name would not share the
-  # precompiled header with the other sources.
-  set(coverage -fsanitize-coverage=inline-8bit-counters,pc-table,indirect-calls,trace-cmp)
-  set_property(SOURCE ${parsers} TARGET_DIRECTORY mizmaze APPEND PROPERTY COMPILE_OPTIONS ${coverage})
+  # An option of one source would take it out of its group, so Clang gets a list instead.
+  mizmaze_group_sources(mizmaze parsers ${parsers})
+  list(TRANSFORM parsers REPLACE ".*/src/(.+)" "src:*/src/\\1\n")
+  string(JOIN "" allowed "fun:*\n" "src:*/unity_parsers_*\n" ${parsers})
+  # Ninja and ccache see the list's name, but not what is in it.
+  string(MD5 digest "${allowed}")
+  set(allowlist ${CMAKE_CURRENT_BINARY_DIR}/parsers-${digest}.txt)
+  file(CONFIGURE OUTPUT ${allowlist} CONTENT "${allowed}")
+  target_compile_options(
+    mizmaze PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,indirect-calls,trace-cmp
+                    -fsanitize-coverage-allowlist=${allowlist})
 endif()

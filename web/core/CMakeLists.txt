@@ -6,11 +6,7 @@ set(kernels
     automaton/snowflake/vapor automaton/tile cave/cave_kernels grid/random_fill maze/kruskal/merge
     maze/kruskal/tile maze/kruskal/tile_cells maze/kruskal/tile_components)
 list(TRANSFORM kernels REPLACE .+ ${PROJECT_SOURCE_DIR}/src/\\0.cpp)
-set_source_files_properties(${kernels} TARGET_DIRECTORY mizmaze
-                            PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-if(MIZMAZE_PRECOMPILE)
-  target_precompile_headers(mizmaze PRIVATE <mizmaze/figure.hpp> <base/errors.hpp>)
-endif()
+set_source_files_properties(${kernels} TARGET_DIRECTORY mizmaze PROPERTIES COMPILE_OPTIONS -O2)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp ${PROJECT_SOURCE_DIR}/capi/*.cpp)
 add_executable(mizmaze_wasm ${sources})
