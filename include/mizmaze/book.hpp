@@ -30,6 +30,8 @@ struct BookWords {
   std::string start = "Start";
   std::string finish = "Finish";
   std::string answers = "Answers";
+  std::string name = "Name";
+  std::string date = "Date";
 };
 
 struct BookOptions {
@@ -40,6 +42,8 @@ struct BookOptions {
   Age age = Age::All;
   /// In place of the age's range.
   std::optional<Range<double>> difficulty;
+  /// The first and the last quarter of that range to use.
+  Range<Difficulty> grades{Difficulty::Easy, Difficulty::Expert};
   /// One size for every maze. Left out, each is as large as its difficulty needs.
   std::optional<Size> size;
   /// What to mix; if empty, everything that suits. A shape that is left out is a plain outline.
@@ -55,6 +59,8 @@ struct BookOptions {
   std::uint32_t answers = 6;
   /// Leaves the back of each puzzle blank.
   bool single_sided = false;
+  /// Makes loose sheets with lines for a name and a date, and no title page.
+  bool worksheet = false;
   BookWords words;
   /// A font family; if empty, the system's sans serif.
   std::string font;

@@ -73,6 +73,8 @@ struct MazeOptions {
   Wrap wrap = Wrap::None;
   /// The outline, as for `Grid::masked`. Each island gets a maze of its own.
   std::optional<BitPlane> mask;
+  /// Joins those islands by the shortest corridors, so that they are one maze.
+  bool joins_islands = false;
   /// In place of `mask`.
   std::optional<Shape> shape;
   /// The number of separate systems of corridors.
@@ -94,6 +96,8 @@ struct MazeOptions {
   /// Left out: corners, or none for a labyrinth or several regions. With corners, a labyrinth's
   /// outermost loop is cut open.
   std::optional<EndsChoice> ends;
+  /// Leaves no doors in the outline, even for the ends.
+  bool is_closed = false;
   MazeOrder order;
 
   /// Stops after this many walls have fallen, or for division have risen.

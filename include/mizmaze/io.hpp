@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -35,6 +36,9 @@ class Sink {
   virtual std::string write_beside(std::string_view /*suffix*/, std::string_view /*bytes*/) {
     return {};
   }
+
+  /// The file that `write_beside` would replace, if there is one.
+  virtual std::optional<InputFile> read_beside(std::string_view /*suffix*/) const { return {}; }
 };
 
 class StringSink final : public Sink {
@@ -56,6 +60,7 @@ class OutputFile final : public Sink {
   std::string file_name() const override;
   /// That file appears when this one does.
   std::string write_beside(std::string_view suffix, std::string_view bytes) override;
+  std::optional<InputFile> read_beside(std::string_view suffix) const override;
   /// Writes out what is buffered and closes the file, after which only the renaming can fail.
   void finish();
   /// Finishes the file and gives it its name.

@@ -16,8 +16,8 @@ enum class OptionType : std::uint8_t {
   Seed,
   Text,
   File,
-  /// A number with mm, cm, in or pt. A bare one counts pixels if the option has a range, and
-  /// otherwise millimeters.
+  /// A number with mm, cm, in or pt. A bare one counts pixels if the option has a range, and is
+  /// otherwise refused.
   Length,
 };
 

@@ -31,6 +31,14 @@ enum class Machine : std::uint8_t {
   Laser,    ///< Closed outlines to cut.
 };
 
+struct WorksheetWords {
+  std::string start = "Start";
+  std::string finish = "Finish";
+  std::string solution = "Solution";
+  std::string name = "Name";
+  std::string date = "Date";
+};
+
 struct Physical {
   /// A cell's width between its walls, and the walls' thickness.
   std::optional<double> cell;
@@ -46,6 +54,9 @@ struct Physical {
   std::string title;
   /// A PDF has the maze to solve on one page, and its solution on a second.
   bool worksheet = false;
+  WorksheetWords words;
+  /// A PDF's font family; if empty, the system's sans serif.
+  std::string font;
 
   Machine machine = Machine::None;
   /// How many pens share a coloring.
@@ -56,7 +67,7 @@ struct Physical {
   bool plate = false;
 
   /// For a mesh: the height of the walls above their base, and the thickness of that.
-  double height = 5;
+  double wall_height = 5;
   double base = 2;
 
   bool sets_a_size() const { return cell || wall || width || paper; }

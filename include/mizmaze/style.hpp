@@ -63,12 +63,21 @@ enum class CaveLook : std::uint8_t {
   Islands,  ///< Land, beaches and sea.
 };
 
+/// What becomes of the start and the goal that a level picks for a cave that has none of its own.
+enum class PickedEnds : std::uint8_t {
+  Listed,  ///< Data and maps have them, and pictures where a route, spots or distances need them.
+  Shown,   ///< Pictures always show them.
+  None,
+};
+
 /// What a picture shows, and how it looks.
 struct Style {
   /// In pixels: a cell's width between its walls, and the walls' thickness. Left out, they suit
   /// the size of the grid.
   std::optional<std::uint32_t> cell;
   std::optional<std::uint32_t> wall;
+  /// In place of `cell`: the most pixels that the picture may be wide.
+  std::optional<std::uint32_t> width;
   /// Prints the number of each cell's set, as in Kruskal's algorithm.
   bool numbers = false;
   /// Shows the shortest path from the start to the nearest goal.
@@ -106,10 +115,13 @@ struct Style {
   std::uint32_t spots = 0;
   bool chokepoints = false;
   bool outlines = false;
+  PickedEnds picked_ends = PickedEnds::Listed;
 
   /// For a map for Tiled: the name of its layer, and the user's own sheet of 47 tiles.
   std::string layer_name;
   std::shared_ptr<const InputFile> tile_sheet;
+  /// Whether that may overwrite another sheet of the user's that lies beside the map.
+  bool replaces_tile_sheet = false;
 
   /// How many pairs of a start and a goal a `scen` file gets.
   std::uint32_t scenarios = 100;

@@ -92,6 +92,14 @@ std::string OutputFile::write_beside(std::string_view suffix, std::string_view b
   return path.filename();
 }
 
+std::optional<InputFile> OutputFile::read_beside(std::string_view suffix) const {
+  const std::filesystem::path path = std::filesystem::path(path_).replace_extension() += suffix;
+  std::error_code ignored;
+  if (temporary_path_.empty() || !std::filesystem::is_regular_file(path, ignored))
+    return std::nullopt;
+  return InputFile::read(path);
+}
+
 void OutputFile::write_through(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());

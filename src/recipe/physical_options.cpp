@@ -105,7 +105,7 @@ Physical read_physical(Arguments& arguments) {
     physical.kerf = parse_length(arguments.text(kKerf)).value();
     physical.plate = arguments.flag(kPlate);
   }
-  physical.height = given_length(arguments, kHeight).value_or(physical.height);
+  physical.wall_height = given_length(arguments, kHeight).value_or(physical.wall_height);
   physical.base = given_length(arguments, kBase).value_or(physical.base);
   return physical;
 }

@@ -66,7 +66,8 @@ class MeshBuilder {
 
 std::vector<Facet> make_mesh(const Figure& figure, const Context& context) {
   const Physical& physical = figure.style().physical;
-  if (physical.height <= 0 || physical.base < 0) throw bad_input("--height must be more than 0");
+  if (physical.wall_height <= 0 || physical.base < 0)
+    throw bad_input("--height must be more than 0");
   const Solid solid = make_solid(figure, "a mesh", context);
   const Area material = solid.material.simplified(kMeshTolerance);
   const Area plate = solid.plate.simplified(kMeshTolerance);
@@ -80,8 +81,8 @@ std::vector<Facet> make_mesh(const Figure& figure, const Context& context) {
     mesh.add_band(plate, 0, physical.base);
     mesh.add_face(plate - material, physical.base, true);
   }
-  mesh.add_band(material, physical.base, physical.base + physical.height);
-  mesh.add_face(material, physical.base + physical.height, true);
+  mesh.add_band(material, physical.base, physical.base + physical.wall_height);
+  mesh.add_face(material, physical.base + physical.wall_height, true);
   return mesh.finish();
 }
 
