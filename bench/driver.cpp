@@ -21,14 +21,16 @@
 #include "analysis/findings.hpp"
 #include "automaton/snowflake/growth.hpp"
 #include "base/limits.hpp"
+#include "base/output_file.hpp"
 #include "base/simd.hpp"
 #include "base/text.hpp"
 #include "formats/pattern/rle.hpp"
 #include "maze/algorithms.hpp"
 #include "mizmaze/automaton.hpp"
-#include "mizmaze/cave.hpp"
-#include "mizmaze/generate.hpp"
 #include "mizmaze/io.hpp"
+#include "mizmaze/make_cave.hpp"
+#include "mizmaze/make_maze.hpp"
+#include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/world.hpp"
 #include "textbook_kruskal.hpp"
@@ -164,9 +166,9 @@ double time_analysis(Size size, Words options) {
 
 /// For this job and the next, the side is the radius.
 SnowflakeOptions dendrite(Size size) {
-  return {.model = SnowModel::Gravner,
+  return {.model = SnowflakeModel::Gravner,
           .radius = size.width,
-          .air = snow_presets(SnowModel::Gravner).front().air};
+          .air = snowflake_presets(SnowflakeModel::Gravner).front().air};
 }
 
 double time_snowflake(Size size, Words /*options*/) {
@@ -176,16 +178,17 @@ double time_snowflake(Size size, Words /*options*/) {
 /// The whole run would take long, so this times the first steps and scales them up.
 double time_textbook_snowflake(Size size, Words /*options*/) {
   SnowflakeOptions options = dendrite(size);
-  const double all_steps = make_snowflake(options).crystals.front().steps;
-  options.steps = 300;
+  const double all_steps = make_snowflake(options).crystals().front().steps;
+  constexpr std::uint32_t kSteps = 300;
+  options.steps = kSteps;
   const int radius = static_cast<int>(size.width) + vapor_margin(size.width);
   std::uint64_t ice = 0;
-  const double seconds = best_seconds(
-      [&] { ice = textbook_snowflake(radius, options.air.value_or(Air{}), options.steps); });
-  if (ice != make_snowflake(options).cells.population()) {
+  const double seconds =
+      best_seconds([&] { ice = textbook_snowflake(radius, options.air.value_or(Air{}), kSteps); });
+  if (ice != make_snowflake(options).cells().population()) {
     throw std::logic_error("the textbook's snowflake differs from ours");
   }
-  return seconds * all_steps / options.steps;
+  return seconds * all_steps / kSteps;
 }
 
 double time_connected_cave(Size size, Words /*options*/) {
@@ -203,8 +206,8 @@ double time_chunks(Size size, Words options) {
         kSeed, {distance + i % 32 * size.width, distance + i / 32 * size.height}, size};
     const auto seconds = [&] {
       const std::clock_t start = std::clock();
-      options[0] == "maze" ? static_cast<void>(world_maze(window))
-                           : static_cast<void>(world_cave(window));
+      options[0] == "maze" ? static_cast<void>(make_world_maze(window))
+                           : static_cast<void>(make_world_cave(window));
       return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     };
     const double least = std::min(seconds(), seconds());

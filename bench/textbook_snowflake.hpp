@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "mizmaze/snowflake.hpp"
+#include "mizmaze/make_snowflake.hpp"
 
 namespace mizmaze::bench {
 

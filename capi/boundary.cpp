@@ -59,6 +59,8 @@ void check_not_null(const void* pointer, std::string_view name) {
 
 Context context_of(const mizmaze_context* given) {
   if (given == nullptr) return {};
+  if (given->reserved1 != nullptr || given->reserved2 != nullptr)
+    throw bad_input("a context's reserved members must be null; start from all zeros");
   Context context{.threads = given->threads};
   if (given->poll != nullptr) {
     context.poll = [c = *given](const Progress& progress) {

@@ -1,11 +1,11 @@
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "boundary.hpp"
-#include "mizmaze/recipe.hpp"
+#include "grid/names.hpp"
 #include "mizmaze/version.hpp"
+#include "paint/color.hpp"
 #include "paint/palette.hpp"
-#include "paint/palette_names.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze::capi {
 namespace {
@@ -20,16 +20,16 @@ Json list_of(const Range& items, Describe describe) {
 }
 
 Json option_json(const Option* option) {
-  constexpr std::array<std::string_view, 9> kTypes{"flag", "integer", "number", "size",  "choice",
-                                                   "seed", "text",    "file",   "length"};
   Json json{{"name", option->name},
-            {"type", kTypes.at(static_cast<std::size_t>(option->type))},
+            {"type", name_of(option->type, kOptionTypeNames)},
             {"placeholder", option->placeholder},
             {"choices", list_of(option->choices, [](std::string_view name) { return name; })},
             {"repeatable", option->repeatable},
             {"help", option->help}};
   if (!option->fallback.empty()) json["default"] = option->fallback;
   if (!option->applies.empty()) json["applies"] = option->applies;
+  if (option->takes_depth) json["takes_depth"] = true;
+  if (option->takes_pixels) json["takes_pixels"] = true;
   if (option->min < option->max) {
     json["min"] = option->min;
     json["max"] = option->max;
@@ -63,10 +63,7 @@ Json rule_json(const NamedRule& rule) {
 
 Json palette_json(std::string_view name) {
   constexpr std::size_t kColors = 12;
-  const auto in_hex = [](Color color) {
-    return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
-  };
-  return {{"name", name}, {"colors", list_of(Palette(name).spread(kColors, false), in_hex)}};
+  return {{"name", name}, {"colors", list_of(Palette(name).spread(kColors, false), hex_text)}};
 }
 
 std::string catalog_json() {

@@ -54,10 +54,10 @@ void write_sides(const Maze& maze, std::span<std::uint8_t> bytes) {
 Size table_shape(const Subject& subject) {
   const auto* maze = std::get_if<Maze>(&subject);
   if (maze == nullptr) return StateRows(subject).size();
-  const GridShape& shape = maze->grid().shape();
-  if (shape.kind == GridKind::Polar)
+  const GridLayout& layout = maze->grid().layout();
+  if (layout.kind == GridKind::Polar)
     return {static_cast<std::uint32_t>(maze->grid().cell_count()), 1};
-  return {shape.size.width, shape.size.height * shape.floors};
+  return {layout.size.width, layout.size.height * layout.floors};
 }
 
 void write_cell_bytes(const Subject& subject, std::span<std::uint8_t> bytes) {
@@ -69,11 +69,7 @@ void write_cell_bytes(const Subject& subject, std::span<std::uint8_t> bytes) {
 }
 
 void write_block_bytes(const Subject& subject, std::span<std::uint8_t> bytes) {
-  StateRows rows(subject);
-  auto next = bytes.begin();
-  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
-    next = std::ranges::copy(rows.bytes(y), next).out;
-  }
+  StateRows(subject).copy_to(bytes, {});
 }
 
 }  // namespace mizmaze::capi

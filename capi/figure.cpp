@@ -1,13 +1,13 @@
 // A figure's handle, its cells, and its outputs.
 
 #include "base/overloaded.hpp"
-#include "base/work.hpp"
 #include "boundary.hpp"
 #include "cell_bytes.hpp"
-#include "formats/data/report.hpp"
+#include "formats/data/describe.hpp"
 #include "formats/picture/pixels.hpp"
 #include "mizmaze/output.hpp"
 #include "paint/state_rows.hpp"
+#include "rgba.hpp"
 
 using namespace mizmaze;
 using namespace mizmaze::capi;
@@ -22,57 +22,17 @@ mizmaze_info info_of(const Subject& subject) {
   return std::visit(
       Overloaded{
           [](const Maze& maze) -> mizmaze_info {
-            const GridShape& shape = maze.grid().shape();
-            return {MIZMAZE_MAZE, shape.size.width, shape.size.height, shape.floors};
+            const GridLayout& layout = maze.grid().layout();
+            return {MIZMAZE_MAZE, layout.size.width, layout.size.height, layout.floors};
           },
           [](const Cave& cave) -> mizmaze_info {
-            return {MIZMAZE_CAVE, cave.walls.width(), cave.walls.height() / cave.depth, cave.depth};
+            return {MIZMAZE_CAVE, cave.walls.width(), cave.size().height, cave.depth};
           },
-          [](const Pattern& pattern) {
-            return flat(MIZMAZE_LIFE, pattern.scattered.empty() ? pattern.cells.size()
-                                                                : take_census(pattern).box.size);
-          },
+          [](const Pattern& pattern) { return flat(MIZMAZE_LIFE, pattern.size()); },
           [](const Elementary& history) { return flat(MIZMAZE_ELEMENTARY, history.cells.size()); },
-          [](const Snowflake& flake) { return flat(MIZMAZE_SNOWFLAKE, flake.cells.size()); },
+          [](const Snowflake& flake) { return flat(MIZMAZE_SNOWFLAKE, flake.cells().size()); },
       },
       subject);
-}
-
-void expand_row(const Raster& raster, std::span<const std::uint8_t> row, std::span<Color> pixels) {
-  for (std::size_t x = 0; x < pixels.size(); ++x) {
-    switch (raster.format) {
-      case PixelFormat::Bit:
-        pixels[x] = raster.palette[(row[x / 8] >> (7 - x % 8)) & 1];
-        break;
-      case PixelFormat::Index:
-        pixels[x] = raster.palette[row[x]];
-        break;
-      case PixelFormat::Rgb:
-        pixels[x] = {row[3 * x], row[3 * x + 1], row[3 * x + 2]};
-        break;
-      case PixelFormat::Rgba:
-        pixels[x] = {row[4 * x], row[4 * x + 1], row[4 * x + 2], row[4 * x + 3]};
-        break;
-    }
-  }
-}
-
-mizmaze_buffer rgba_of(const Raster& raster, const Context& context) {
-  const auto [width, height] = raster.size;
-  std::string room = room_for(raster.size, sizeof(Color));
-  std::span<Color> rest(reinterpret_cast<Color*>(room.data()), raster.size.area());
-  std::vector<std::uint8_t> row(raster.row_bytes());
-  std::vector<Color> pixels(width);
-  for (std::uint32_t y = 0; y < height;) {
-    report(context, "painting", y, height);
-    const std::uint32_t end = y + raster.draw_rows(y, row);
-    expand_row(raster, row, pixels);
-    for (; y < end; ++y) {
-      std::ranges::copy(pixels, rest.begin());
-      rest = rest.subspan(width);
-    }
-  }
-  return buffer_of(std::move(room), raster.size);
 }
 
 /// Thrown through the producer of frames when their receiver has had enough.
@@ -106,20 +66,20 @@ mizmaze_status mizmaze_figure_stats(const mizmaze_figure* figure, const mizmaze_
 mizmaze_status mizmaze_figure_cells(const mizmaze_figure* figure, mizmaze_buffer* cells) {
   return produce(cells, [&] {
     const Subject& subject = figure_of(figure).subject();
-    const Size shape = table_shape(subject);
-    std::string room = room_for(shape, 1);
+    const Size layout = table_shape(subject);
+    std::string room = room_for(layout, 1);
     write_cell_bytes(subject, as_bytes(room));
-    return buffer_of(std::move(room), shape);
+    return buffer_of(std::move(room), layout);
   });
 }
 
 mizmaze_status mizmaze_figure_blocks(const mizmaze_figure* figure, mizmaze_buffer* blocks) {
   return produce(blocks, [&] {
     const Subject& subject = figure_of(figure).subject();
-    const Size shape = StateRows(subject).size();
-    std::string room = room_for(shape, 1);
+    const Size layout = StateRows(subject).size();
+    std::string room = room_for(layout, 1);
     write_block_bytes(subject, as_bytes(room));
-    return buffer_of(std::move(room), shape);
+    return buffer_of(std::move(room), layout);
   });
 }
 
@@ -138,15 +98,6 @@ mizmaze_status mizmaze_figure_pixels(const mizmaze_figure* figure, const mizmaze
   });
 }
 
-mizmaze_status mizmaze_figure_raster(const mizmaze_figure* figure, const mizmaze_context* context,
-                                     mizmaze_buffer* pixels) {
-  return produce(pixels, [&] {
-    const Context work = context_of(context);
-    const std::optional<Raster> raster = pixels_without_shapes(figure_of(figure), work);
-    return raster ? rgba_of(*raster, work) : buffer_of("");
-  });
-}
-
 mizmaze_status mizmaze_figure_play(const mizmaze_figure* figure,
                                    int (*on_frame)(void* user, const mizmaze_frame* frame),
                                    void* user, const mizmaze_context* context) {
@@ -154,7 +105,7 @@ mizmaze_status mizmaze_figure_play(const mizmaze_figure* figure,
     if (on_frame == nullptr) throw bad_input("on_frame must not be null");
     // The callback may free the handle.
     const std::shared_ptr<const Figure> whole = share(figure);
-    const double pace = whole->animation().value_or(Animation{}).frames_per_second;
+    const double pace = whole->frames_per_second();
     const auto hand_over = [&](const Frame& frame) {
       const mizmaze_figure lent{{std::shared_ptr<const Figure>(), &frame.figure}};
       const mizmaze_frame shown{&lent, frame.caption.c_str(), frame.number, frame.count, pace};

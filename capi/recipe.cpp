@@ -48,9 +48,8 @@ void mizmaze_recipe_free(mizmaze_recipe* recipe) {
 }
 
 mizmaze_status mizmaze_recipe_command(const mizmaze_recipe* recipe, mizmaze_buffer* name) {
-  return produce(name, [&] {
-    return buffer_of(std::string(required(recipe, "recipe").recipe.command().name));
-  });
+  return produce(
+      name, [&] { return buffer_of(std::string(required(recipe, "recipe").recipe.command())); });
 }
 
 mizmaze_status mizmaze_recipe_set(mizmaze_recipe* recipe, const char* option, const char* value) {
@@ -89,8 +88,8 @@ mizmaze_status mizmaze_recipe_chunk(const mizmaze_recipe* recipe, int64_t x, int
                                     uint32_t width, uint32_t height, uint8_t* cells, size_t size) {
   return guarded([&] {
     Recipe world = required(recipe, "recipe").recipe;
-    if (world.command().name != "world") {
-      throw bad_input("a chunk needs a recipe of world, not of {}", world.command().name);
+    if (world.command() != "world") {
+      throw bad_input("a chunk needs a recipe of world, not of {}", world.command());
     }
     if (!recipe->has_seed)
       throw bad_input("a chunk needs a --seed, or its neighbors would not fit");

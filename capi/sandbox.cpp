@@ -6,7 +6,9 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "grid/pattern.hpp"
 #include "grid/window.hpp"
+#include "mizmaze/automaton.hpp"
 
 namespace mizmaze::capi {
 namespace {

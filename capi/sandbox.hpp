@@ -5,6 +5,7 @@
 #include <span>
 
 #include "mizmaze/figure.hpp"
+#include "mizmaze/simulation.hpp"
 
 namespace mizmaze::capi {
 

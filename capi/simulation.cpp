@@ -36,14 +36,14 @@ mizmaze_status mizmaze_simulation_step(mizmaze_simulation* simulation, uint64_t 
   return guarded([&] { sandbox_of(simulation).step(generations, context_of(context)); });
 }
 
-mizmaze_status mizmaze_simulation_census(const mizmaze_simulation* simulation,
-                                         mizmaze_census* census) {
-  return produce(census, [&] {
+mizmaze_status mizmaze_simulation_info(const mizmaze_simulation* simulation,
+                                       mizmaze_life_info* info) {
+  return produce(info, [&] {
     const Sandbox& sandbox = sandbox_of(simulation);
     const Census now = sandbox.census();
     const std::optional<Size> grid = sandbox.grid_size();
-    const auto [corner, size] = grid ? Bounds{.size = *grid} : now.box;
-    return mizmaze_census{
+    const auto [corner, size] = grid ? Bounds{.size = *grid} : now.bounds;
+    return mizmaze_life_info{
         now.generation, now.population,        corner.x,      corner.y, size.width,
         size.height,    sandbox.rule().states, grid ? 1U : 0U};
   });

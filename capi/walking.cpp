@@ -1,16 +1,14 @@
 // What a game needs to know of a maze or a cave: ends, fields, paths and neighbors.
 
 #include <algorithm>
-#include <array>
 
-#include "analysis/findings.hpp"
-#include "analysis/level.hpp"
-#include "analysis/longest_paths.hpp"
+#include "analysis/fields.hpp"
 #include "base/text.hpp"
 #include "boundary.hpp"
 #include "cell_bytes.hpp"
 #include "grid/graph.hpp"
 #include "grid/tiling.hpp"
+#include "mizmaze/solve.hpp"
 #include "paint/projection.hpp"
 
 using namespace mizmaze;
@@ -18,44 +16,29 @@ using namespace mizmaze::capi;
 
 namespace {
 
-struct NamedField {
-  std::string_view name;
-  Coloring coloring;
-  Field Findings::* field;
-  bool suits_caves = false;
-};
-
-constexpr std::array kFields{
-    NamedField{"distance", Coloring::Distance, &Findings::distance, true},
-    NamedField{"region", Coloring::Region, &Findings::region, true},
-    NamedField{"number", Coloring::None, &Findings::number},
-    NamedField{"tree", Coloring::Tree, &Findings::tree},
-    NamedField{"flood", Coloring::Flood, &Findings::flood},
-    NamedField{"depth", Coloring::Flood, &Findings::depth},
-    NamedField{"loop", Coloring::Loop, &Findings::loop},
-};
-
-const NamedField& field_named(std::string_view name) {
-  const auto* found = std::ranges::find(kFields, name, &NamedField::name);
-  if (found != kFields.end()) return *found;
-  std::array<std::string_view, kFields.size()> names;
-  std::ranges::transform(kFields, names.begin(), &NamedField::name);
-  throw bad_input("unknown field {}; {}", in_quotes(name), suggest(name, names));
-}
-
 const Maze& maze_of(const Figure& figure, std::string_view what) {
   if (const auto* maze = std::get_if<Maze>(&figure.subject())) return *maze;
   throw bad_input("only a maze has {}", what);
 }
 
-/// What the figure would know if it had this style.
-Findings find(const Figure& figure, Style style, std::string_view what, const Context& context) {
-  style.seed = figure.style().seed;
-  if (const auto* maze = std::get_if<Maze>(&figure.subject()))
-    return find_for_style(*maze, style, context);
+const Cave& cave_of(const Figure& figure, std::string_view what) {
   const auto* cave = std::get_if<Cave>(&figure.subject());
-  if (cave != nullptr && cave->depth == 1) return find_for_style(*cave, style, context);
+  if (cave != nullptr && cave->depth == 1) return *cave;
   throw bad_input("only a maze or a cave in two dimensions has {}", what);
+}
+
+mizmaze_buffer maze_field(const Figure& figure, const Maze& maze, FieldKind kind,
+                          const Context& context) {
+  Field field = field_of(maze, kind, figure.style().seed, context);
+  Size shape = table_shape(figure.subject());
+  if (kind == FieldKind::Detour) {
+    field = wall_rows(maze, field);
+    shape = {3, static_cast<std::uint32_t>(field.size() / 3)};
+  } else if (kind == FieldKind::WallTree) {
+    shape = maze.grid().is_lattice() ? Size{shape.width + 1, shape.height + 1}
+                                     : Size{static_cast<std::uint32_t>(field.size()), 1};
+  }
+  return buffer_of<std::int32_t>(field, shape);
 }
 
 mizmaze_buffer row_of(std::span<const CellId> cells) {
@@ -64,8 +47,9 @@ mizmaze_buffer row_of(std::span<const CellId> cells) {
 
 Ends ends_of(const Figure& figure, const Context& context) {
   if (const auto* maze = std::get_if<Maze>(&figure.subject())) return maze->ends();
-  const Level level = find(figure, {}, "ends", context).level;
-  Ends ends{level.start, std::get<Cave>(figure.subject()).goals};
+  const Cave& cave = cave_of(figure, "ends");
+  const Level level = find_level(cave, {}, context);
+  Ends ends{level.start, cave.goals};
   if (ends.goals.empty() && level.goal) ends.goals.push_back(*level.goal);
   return ends;
 }
@@ -85,12 +69,12 @@ mizmaze_status mizmaze_figure_field(const mizmaze_figure* figure, const char* na
                                     const mizmaze_context* context, mizmaze_buffer* values) {
   return produce(values, [&] {
     const Figure& whole = figure_of(figure);
-    const NamedField& wanted = field_named(text_of(name, "name"));
-    const std::string what = "the field " + in_quotes(wanted.name);
-    if (!wanted.suits_caves) maze_of(whole, what);
-    const Style style{.numbers = wanted.field == &Findings::number, .color = wanted.coloring};
-    const Findings findings = find(whole, style, what, context_of(context));
-    return buffer_of(std::span(findings.*wanted.field), table_shape(whole.subject()));
+    const std::string_view wanted = text_of(name, "name");
+    const FieldKind kind = field_named(wanted);
+    if (const auto* maze = std::get_if<Maze>(&whole.subject()))
+      return maze_field(whole, *maze, kind, context_of(context));
+    const Cave& cave = cave_of(whole, "the field " + in_quotes(wanted));
+    return buffer_of<std::int32_t>(field_of(cave, kind, context_of(context)), cave.size());
   });
 }
 
@@ -99,13 +83,13 @@ mizmaze_status mizmaze_figure_path(const mizmaze_figure* figure, const char* nam
   return produce(cells, [&] {
     const Figure& whole = figure_of(figure);
     const std::string_view wanted = text_of(name, "name");
-    if (wanted == "solution")
-      return row_of(find(whole, {.solve = true}, "a solution", context_of(context)).solution);
-    if (wanted != "longest")
+    const Context work = context_of(context);
+    if (wanted == "longest")
+      return row_of(longest_path(maze_of(whole, "a longest path"), whole.style().seed, work));
+    if (wanted != "solution")
       throw bad_input("unknown path {}; use solution or longest", in_quotes(wanted));
-    maze_of(whole, "a longest path");
-    const Findings findings = find(whole, {.color = Coloring::Longest}, {}, context_of(context));
-    return row_of(longest_of(findings.longest_by_region));
+    const auto* maze = std::get_if<Maze>(&whole.subject());
+    return row_of(maze != nullptr ? solve(*maze, work) : solve(cave_of(whole, "a solution"), work));
   });
 }
 

@@ -1,7 +1,8 @@
-#include "mizmaze/book.hpp"
+#include "publish/book/book.hpp"
 
 #include "base/errors.hpp"
 #include "console.hpp"
+#include "formats/formats.hpp"
 #include "publishers.hpp"
 #include "signals.hpp"
 

@@ -11,8 +11,8 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "mizmaze/recipe.hpp"
 #include "publishers.hpp"
+#include "recipe/recipe.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze::cli {

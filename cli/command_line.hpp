@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "mizmaze/option.hpp"
+#include "base/option.hpp"
 
 namespace mizmaze::cli {
 

@@ -1,4 +1,4 @@
-#include "mizmaze/dataset.hpp"
+#include "publish/dataset/dataset.hpp"
 
 #include "base/errors.hpp"
 #include "base/text.hpp"

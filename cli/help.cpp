@@ -6,8 +6,8 @@
 #include "base/text.hpp"
 #include "command_line.hpp"
 #include "mizmaze/output.hpp"
-#include "mizmaze/recipe.hpp"
 #include "publishers.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze::cli {
 namespace {

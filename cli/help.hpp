@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "mizmaze/option.hpp"
+#include "base/option.hpp"
 
 namespace mizmaze::cli {
 

@@ -106,7 +106,7 @@ class Player {
 
 void play_live(const Figure& figure, unsigned threads) {
   const Context context{.threads = threads};
-  Player player(figure.animation().value_or(Animation{}).frames_per_second, context);
+  Player player(figure.frames_per_second(), context);
   try {
     figure.play([&](const Frame& frame) { player.present(frame); }, context);
   } catch (const Quit&) {

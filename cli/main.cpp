@@ -4,7 +4,7 @@
 #include "base/errors.hpp"
 #include "command_line.hpp"
 #include "console.hpp"
-#include "formats/data/report.hpp"
+#include "formats/data/describe.hpp"
 #include "help.hpp"
 #include "live.hpp"
 #include "mizmaze/mizmaze.hpp"
@@ -37,7 +37,7 @@ Recipe recipe_to_redo(const CommandLine& line) {
 Recipe recipe_of(const CommandLine& line) {
   const bool is_redo = &find_command(line.command) == &redo_command();
   Recipe recipe = is_redo ? recipe_to_redo(line) : Recipe(line.command);
-  if (!is_redo) recipe.set_operands(line.operands);
+  if (!is_redo) set_operands(recipe, line.operands);
   for (const auto& [name, value] : line.options) recipe.set(name, value);
   return recipe;
 }
@@ -49,7 +49,7 @@ void print_statistics(const CommandLine& line) {
     throw bad_input("stats only prints text, or JSON with --json, on standard output");
   }
   Recipe recipe("render");
-  recipe.set_operands(line.operands);
+  set_operands(recipe, line.operands);
   for (const auto& [name, value] : line.options) {
     if (stats_command().find(name) == nullptr) throw bad_input("stats has no option --{}", name);
     recipe.set(name, value);
@@ -92,8 +92,8 @@ void make_and_write(const CommandLine& line) {
   ProgressLine progress;
   const Context context = context_of(line, progress);
   const std::optional<Figure> figure =
-      line.live ? recipe.run(context) : recipe.stream_or_run(outputs.destinations(), context);
-  if (line.live && figure && !figure->animation()) {
+      line.live ? recipe.run(context) : stream_or_run(recipe, outputs.destinations(), context);
+  if (line.live && figure && !figure->is_animated()) {
     throw bad_input("--live has nothing to play here; it shows carving, solving and automata");
   }
   if (outputs.includes_terminal()) progress.stop();

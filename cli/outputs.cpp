@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/work.hpp"
 #include "console.hpp"
+#include "formats/formats.hpp"
 #include "paint/tilesets/tilesets.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "signals.hpp"

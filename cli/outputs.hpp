@@ -3,9 +3,11 @@
 #include <memory>
 #include <vector>
 
+#include "base/output_file.hpp"
 #include "command_line.hpp"
+#include "mizmaze/figure.hpp"
 #include "mizmaze/output.hpp"
-#include "mizmaze/recipe.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze::cli {
 

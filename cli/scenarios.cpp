@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "base/errors.hpp"
+#include "base/output_file.hpp"
 #include "console.hpp"
 #include "formats/printer.hpp"
 #include "mizmaze/scenario.hpp"

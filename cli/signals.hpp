@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "base/output_file.hpp"
 #include "mizmaze/io.hpp"
 
 namespace mizmaze::cli {

@@ -19,21 +19,43 @@ LAYERS = [
     "publish",
 ]
 GENERATORS = {"maze", "automaton", "cave", "world"}
+# The folder that each public header belongs to, so that including one counts as including that.
+PUBLIC_HEADERS = {
+    "base": "bit_plane color context error geometry io range seed version",
+    "grid": "cave cells elementary grid maze pattern rule snowflake",
+    "analysis": "field level physical solve statistics style",
+    "maze": "eller make_maze transform",
+    "automaton": "automaton make_elementary make_snowflake simulation",
+    "cave": "make_cave",
+    "world": "world",
+    "paint": "figure",
+    "formats": "output scenario",
+    "recipe": "mizmaze recipe",
+}
+LAYER_OF_PUBLIC = {
+    f"mizmaze/{name}.hpp": layer
+    for layer, names in PUBLIC_HEADERS.items()
+    for name in names.split()
+}
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"][^>"]+[>"])')
 
 
-def objection_in_public_header(include: str) -> str | None:
-    if re.fullmatch(r'<\w+>|"mizmaze/[\w/]+\.hpp"', include):
-        return None
-    return "a public header includes only public and standard headers"
+def objection_in_public_header(header: str, include: str) -> str | None:
+    if header not in LAYER_OF_PUBLIC:
+        return f"{header} has no layer; add it to scripts/check_includes.py"
+    if not re.fullmatch(r'<\w+>|"mizmaze/[\w/]+\.hpp"', include):
+        return "a public header includes only public and standard headers"
+    return objection_in_layer(LAYER_OF_PUBLIC[header], include)
 
 
 def objection_in_layer(layer: str, include: str) -> str | None:
-    folder = include[1:].split("/")[0]
+    folder = LAYER_OF_PUBLIC.get(include[1:-1], include[1:].split("/")[0])
     if layer not in LAYERS:
         return f"src/{layer} is not a layer; add it to scripts/check_includes.py"
+    if folder == "mizmaze":
+        return "this header has no layer; add it to scripts/check_includes.py"
     if folder not in LAYERS:
-        is_foreign = include.startswith("<") or folder in ("mizmaze", "hwy")
+        is_foreign = include.startswith("<") or folder == "hwy"
         return None if is_foreign else "name a header by its path from src/"
     if LAYERS.index(folder) > LAYERS.index(layer):
         return f"{layer}/ comes before {folder}/, and must not include it"
@@ -47,7 +69,7 @@ def objections(path: Path) -> Iterator[str]:
         if not (match := INCLUDE.match(line)):
             continue
         if path.parts[0] == "include":
-            objection = objection_in_public_header(match[1])
+            objection = objection_in_public_header(path.relative_to("include").as_posix(), match[1])
         else:
             objection = objection_in_layer(path.parts[1], match[1])
         if objection:

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
 
 namespace mizmaze {
 

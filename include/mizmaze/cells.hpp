@@ -5,22 +5,14 @@
 #include <vector>
 
 #include "mizmaze/bit_plane.hpp"
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
 
 namespace mizmaze {
-
-struct Bounds {
-  /// The top left cell.
-  Position corner;
-  Size size;
-
-  bool operator==(const Bounds&) const = default;
-};
 
 /// A rectangle of cells, each in one of 2 to 256 states. Plane i holds bit i of every state.
 class Cells {
  public:
-  static constexpr unsigned kMaxStates = 256;
+  static constexpr unsigned kMostStates = 256;
 
   /// All cells start in state 0. Throws if the size is over the limits.
   explicit Cells(Size size, unsigned states = 2);

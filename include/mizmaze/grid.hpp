@@ -2,9 +2,10 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "mizmaze/bit_plane.hpp"
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
 
 namespace mizmaze {
 
@@ -13,6 +14,14 @@ namespace mizmaze {
 using CellId = std::uint32_t;
 /// On a lattice, `2 * cell` is the edge to the east and `2 * cell + 1` the one to the south.
 using EdgeId = std::uint64_t;
+
+/// Cells, each joined to the next.
+using Route = std::vector<CellId>;
+
+/// A number for each cell, by its id, unless `FieldKind` says otherwise.
+using Field = std::vector<std::int32_t>;
+/// For a cell that is absent, rock, or out of reach.
+inline constexpr std::int32_t kNoValue = -1;
 
 enum class GridKind : std::uint8_t {
   Square,
@@ -38,7 +47,7 @@ enum class Shape : std::uint8_t {
   House
 };
 
-struct GridShape {
+struct GridLayout {
   GridKind kind = GridKind::Square;
   /// For a polar grid, both are the number of rings.
   Size size;
@@ -46,7 +55,7 @@ struct GridShape {
   std::uint32_t floors = 1;
   Wrap wrap = Wrap::None;
 
-  bool operator==(const GridShape&) const = default;
+  bool operator==(const GridLayout&) const = default;
 };
 
 struct Tiling;
@@ -55,24 +64,21 @@ struct Tiling;
 class Grid {
  public:
   /// Throws if the size is over the limits, or if the wrap does not fit the cells.
-  explicit Grid(const GridShape& shape);
-  explicit Grid(Size size, Wrap wrap = Wrap::None) : Grid(GridShape{.size = size, .wrap = wrap}) {}
+  explicit Grid(const GridLayout& layout);
+  explicit Grid(Size size, Wrap wrap = Wrap::None) : Grid(GridLayout{.size = size, .wrap = wrap}) {}
 
   /// This grid with only the cells that a picture's set bits cover, once it is stretched over a
   /// floor. The others keep their ids. Throws if none is left.
   Grid masked(const BitPlane& picture) const;
-  /// Likewise with a bit for each cell, laid out as `presence` has them.
-  Grid with_presence(BitPlane presence) const;
 
-  const GridShape& shape() const { return shape_; }
-  Size size() const { return shape_.size; }
-  std::uint32_t width() const { return shape_.size.width; }
-  std::uint32_t height() const { return shape_.size.height; }
-  Wrap wrap() const { return shape_.wrap; }
+  const GridLayout& layout() const { return layout_; }
+  Size size() const { return layout_.size; }
+  std::uint32_t width() const { return layout_.size.width; }
+  std::uint32_t height() const { return layout_.size.height; }
+  Wrap wrap() const { return layout_.wrap; }
 
   /// Square cells on one floor. Their neighbors are computed, while other grids keep a table.
   bool is_lattice() const { return tiling_ == nullptr; }
-  const Tiling& tiling() const { return *tiling_; }
 
   /// Absent cells included.
   std::uint64_t cell_count() const;
@@ -90,7 +96,9 @@ class Grid {
   bool operator==(const Grid& other) const;
 
  private:
-  GridShape shape_;
+  friend struct GridInternals;
+
+  GridLayout layout_;
   std::shared_ptr<const Tiling> tiling_;
   std::shared_ptr<const BitPlane> presence_;
 };

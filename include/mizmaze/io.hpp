@@ -3,8 +3,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace mizmaze {
 
@@ -46,41 +44,6 @@ class StringSink final : public Sink {
   void write(std::string_view bytes) override { text.append(bytes); }
 
   std::string text;
-};
-
-/// A file that appears whole or not at all: bytes go to a temporary name until `commit`, so a
-/// failed run leaves an old file as it was. Devices and pipes are written to directly, and "-" is
-/// standard output.
-class OutputFile final : public Sink {
- public:
-  explicit OutputFile(std::string path);
-  ~OutputFile() override;
-
-  void write(std::string_view bytes) override;
-  std::string file_name() const override;
-  /// That file appears when this one does.
-  std::string write_beside(std::string_view suffix, std::string_view bytes) override;
-  std::optional<InputFile> read_beside(std::string_view suffix) const override;
-  /// Writes out what is buffered and closes the file, after which only the renaming can fail.
-  void finish();
-  /// Finishes the file and gives it its name.
-  void commit();
-
-  /// What a signal handler must remove; empty if there is nothing.
-  const std::string& temporary_path() const { return temporary_path_; }
-
- private:
-  void open_temporary();
-  void write_through(std::string_view bytes);
-  [[noreturn]] void fail() const;
-
-  std::string path_;
-  std::string final_path_;
-  std::string temporary_path_;
-  std::string buffer_;
-  /// Paths and contents.
-  std::vector<std::pair<std::string, std::string>> companions_;
-  int descriptor_ = -1;
 };
 
 }  // namespace mizmaze

@@ -9,14 +9,11 @@
 
 namespace mizmaze {
 
-/// The sides of a square cell.
-enum Side : std::uint8_t { North, East, South, West };
-
 /// A gap in the outline.
 struct Door {
   CellId cell = 0;
-  /// A `Side`; on other grids, the count clockwise among the cell's sides.
-  std::uint8_t side = North;
+  /// Counts the cell's sides clockwise. On a square cell, 0 is north, 1 east, 2 south and 3 west.
+  std::uint8_t side = 0;
 
   bool operator==(const Door&) const = default;
 };

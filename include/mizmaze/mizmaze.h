@@ -4,7 +4,8 @@
  * that it was to make null, and a buffer empty. No pointer may be null, except for a context and
  * what is to be freed. Text is UTF-8.
  *
- * Any number of threads may use a handle at once where it is `const`. */
+ * Any number of threads may use a handle at once where it is `const`. A struct that you allocate
+ * keeps its size in later releases, and an enumeration may gain values. */
 
 #ifndef MIZMAZE_MIZMAZE_H
 #define MIZMAZE_MIZMAZE_H
@@ -56,6 +57,9 @@ typedef struct mizmaze_context {
   /* Receives remarks for the user, such as the seed that was drawn. */
   void (*note)(void* user, const char* text);
   void* user;
+  /* For later releases. Both must be null. */
+  void* reserved1;
+  void* reserved2;
 } mizmaze_context;
 
 /* JSON: the commands with their options, and the formats, named rules and palettes. */
@@ -108,6 +112,9 @@ typedef struct mizmaze_info {
   uint32_t width;
   uint32_t height;
   uint32_t depth; /* A maze's floors or a cave's slices, whose rows follow each other. */
+  /* For later releases. This one gives 0. */
+  uint64_t reserved1;
+  uint64_t reserved2;
 } mizmaze_info;
 
 /* Another handle to the same figure, which never changes. */
@@ -129,7 +136,8 @@ mizmaze_status mizmaze_figure_blocks(const mizmaze_figure* figure, mizmaze_buffe
 mizmaze_status mizmaze_figure_ends(const mizmaze_figure* figure, const mizmaze_context* context,
                                    mizmaze_buffer* cells);
 /* An int32_t for each cell, or -1: "distance" or "region", and for a maze also "number", "tree",
- * "flood", "depth" or "loop". */
+ * "flood", "depth" or "loop". A maze's "wall_tree" has one for each corner post, and its "detour" a
+ * row for each wall: the two cells, and the steps between them. */
 mizmaze_status mizmaze_figure_field(const mizmaze_figure* figure, const char* name,
                                     const mizmaze_context* context, mizmaze_buffer* values);
 /* One row of int32_t, each cell joined to the next: "solution", or for a maze "longest". */
@@ -147,9 +155,6 @@ mizmaze_status mizmaze_figure_encode(const mizmaze_figure* figure, const char* f
                                      const mizmaze_context* context, mizmaze_buffer* bytes);
 /* The picture that "png" holds. A pixel is four bytes: red, green, blue and straight alpha. */
 mizmaze_status mizmaze_figure_pixels(const mizmaze_figure* figure, const mizmaze_context* context,
-                                     mizmaze_buffer* pixels);
-/* The same, but empty where the picture is made of shapes or text, which "svg" shows sharper. */
-mizmaze_status mizmaze_figure_raster(const mizmaze_figure* figure, const mizmaze_context* context,
                                      mizmaze_buffer* pixels);
 
 /* Valid until the callback returns; `mizmaze_figure_copy` keeps the figure. */
@@ -171,7 +176,7 @@ mizmaze_status mizmaze_figure_play(const mizmaze_figure* figure,
 
 typedef struct mizmaze_simulation mizmaze_simulation;
 
-typedef struct mizmaze_census {
+typedef struct mizmaze_life_info {
   uint64_t generation;
   uint64_t population;
   /* The whole grid, or on the unbounded plane the pattern's bounding box. */
@@ -181,7 +186,10 @@ typedef struct mizmaze_census {
   uint32_t height;
   uint32_t states;
   uint32_t is_bounded;
-} mizmaze_census;
+  /* For later releases. This one gives 0. */
+  uint64_t reserved1;
+  uint64_t reserved2;
+} mizmaze_life_info;
 
 /* Goes on from a figure of the kind MIZMAZE_LIFE. */
 mizmaze_status mizmaze_simulation_new(const mizmaze_figure* figure,
@@ -191,8 +199,8 @@ void mizmaze_simulation_free(mizmaze_simulation* simulation);
 /* After a step that fails or is canceled, the cells are lost until `mizmaze_simulation_clear`. */
 mizmaze_status mizmaze_simulation_step(mizmaze_simulation* simulation, uint64_t generations,
                                        const mizmaze_context* context);
-mizmaze_status mizmaze_simulation_census(const mizmaze_simulation* simulation,
-                                         mizmaze_census* census);
+mizmaze_status mizmaze_simulation_info(const mizmaze_simulation* simulation,
+                                       mizmaze_life_info* info);
 /* A window's states, in your own `size` bytes. It may reach past the bounds. */
 mizmaze_status mizmaze_simulation_cells(const mizmaze_simulation* simulation, int64_t x, int64_t y,
                                         uint32_t width, uint32_t height, uint8_t* cells,

@@ -23,10 +23,6 @@ std::span<const Format> formats();
 
 /// In any letter case. Throws if there is no such format.
 const Format& format_named(std::string_view name);
-/// The format that a path's extension names; null if it names none.
-const Format* find_format_of(std::string_view path);
-/// Likewise, but throws.
-const Format& format_of(std::string_view path);
 
 std::string encode(const Figure& figure, std::string_view format, const Context& context = {});
 /// The extension picks the format. If this fails, an old file stays as it was.

@@ -39,7 +39,7 @@ struct WorksheetWords {
   std::string date = "Date";
 };
 
-struct Physical {
+struct PhysicalOptions {
   /// A cell's width between its walls, and the walls' thickness.
   std::optional<double> cell;
   std::optional<double> wall;
@@ -69,8 +69,6 @@ struct Physical {
   /// For a mesh: the height of the walls above their base, and the thickness of that.
   double wall_height = 5;
   double base = 2;
-
-  bool sets_a_size() const { return cell || wall || width || paper; }
 };
 
 }  // namespace mizmaze

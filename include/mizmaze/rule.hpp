@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "mizmaze/range.hpp"
+
 namespace mizmaze {
 
 enum class Neighborhood : std::uint8_t {
@@ -16,23 +18,16 @@ enum class Neighborhood : std::uint8_t {
   Circular,    ///< The cells nearer than the range and a half; only for Larger than Life.
 };
 
-/// The numbers of live cells from `least` to `most`.
-struct CountRange {
-  std::uint32_t least = 0;
-  std::uint32_t most = 0;
-
-  bool operator==(const CountRange&) const = default;
-};
-
 /// A rule that counts the live cells up to `range` away.
 struct LargerThanLife {
-  static constexpr unsigned kMaxRange = 500;
+  static constexpr unsigned kMostRange = 500;
 
   unsigned range = 1;
   /// Whether a cell counts itself.
   bool counts_middle = false;
-  CountRange survival;
-  CountRange birth;
+  /// Numbers of live cells.
+  Range<std::uint32_t> survival;
+  Range<std::uint32_t> birth;
 
   bool operator==(const LargerThanLife&) const = default;
 };
@@ -60,7 +55,7 @@ struct Rule {
   Neighborhood neighborhood = Neighborhood::Moore;
   Notation notation = Notation::Counts;
   /// If set, this takes the place of the table.
-  std::optional<LargerThanLife> larger;
+  std::optional<LargerThanLife> larger_than_life;
 
   /// Reads any usual spelling: `B3/S23`, `23/3`, `345/2/4`, `B2/S34H`, `B2-a/S12`, `MAP...`,
   /// `R5,C0,M1,S34..58,B34..45,NM`, `W110`, or a name such as `life`.
@@ -70,9 +65,9 @@ struct Rule {
 
   bool is_hexagonal() const { return neighborhood == Neighborhood::Hexagonal; }
   /// How many cells away a cell's farthest neighbor lies.
-  unsigned reach() const { return larger ? larger->range : 1; }
+  unsigned reach() const { return larger_than_life ? larger_than_life->range : 1; }
   /// Whether cells are born in empty space.
-  bool has_b0() const { return larger ? larger->birth.least == 0 : table[0]; }
+  bool has_b0() const { return larger_than_life ? larger_than_life->birth.least == 0 : table[0]; }
 
   bool operator==(const Rule&) const = default;
 };

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "mizmaze/context.hpp"
+#include "mizmaze/geometry.hpp"
 #include "mizmaze/io.hpp"
-#include "mizmaze/surface.hpp"
 
 namespace mizmaze {
 

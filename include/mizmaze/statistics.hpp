@@ -4,13 +4,9 @@
 #include <optional>
 
 #include "mizmaze/context.hpp"
-#include "mizmaze/findings.hpp"
 #include "mizmaze/maze.hpp"
 
 namespace mizmaze {
-
-/// A shortest path from the start to the nearest goal. Throws `Fault::NoAnswer` if there is none.
-Route solve(const Maze& maze, const Context& context = {});
 
 /// Lengths count cells, both ends included.
 struct SolutionStatistics {

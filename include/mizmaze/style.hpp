@@ -4,30 +4,14 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "mizmaze/color.hpp"
 #include "mizmaze/io.hpp"
+#include "mizmaze/level.hpp"
 #include "mizmaze/physical.hpp"
 #include "mizmaze/seed.hpp"
-#include "mizmaze/surface.hpp"
 
 namespace mizmaze {
-
-/// A color in sRGB, with straight alpha.
-struct Color {
-  std::uint8_t red = 0;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 0;
-  std::uint8_t alpha = 255;
-
-  bool operator==(const Color&) const = default;
-};
-
-struct Image {
-  Size size;
-  /// Row by row.
-  std::vector<Color> pixels;
-};
 
 /// What picks a cell's hue.
 enum class Coloring : std::uint8_t {
@@ -42,14 +26,6 @@ enum class Coloring : std::uint8_t {
 
 /// What picks a cell's brightness.
 enum class Shade : std::uint8_t { None, Depth, Tree, DepthAndTree };
-
-constexpr bool shades_by_depth(Shade shade) {
-  return shade == Shade::Depth || shade == Shade::DepthAndTree;
-}
-
-constexpr bool shades_by_tree(Shade shade) {
-  return shade == Shade::Tree || shade == Shade::DepthAndTree;
-}
 
 enum class WallColoring : std::uint8_t {
   None,
@@ -100,22 +76,15 @@ struct Style {
   bool legend = false;
   /// Pictures show a chart of a pattern's population over time, in place of its cells.
   bool plot = false;
-  /// A color for each of a maze's cells, laid over the cell's own as far as it is opaque.
-  std::shared_ptr<const std::vector<Color>> wash;
 
   /// The name of a built-in tileset. If empty, plain lines.
   std::string tileset;
   /// In place of `tileset`: a sheet of 4x4 tiles.
-  std::shared_ptr<const Image> sheet;
+  std::shared_ptr<const Image> tileset_image;
 
   /// Left out, islands for an inverted cave, and else rock.
   std::optional<CaveLook> look;
-  /// What to find in a cave besides its start and goal: so many spread-out spots, the narrow places
-  /// that all traffic must pass, and the rock's smooth outlines.
-  std::uint32_t spots = 0;
-  bool chokepoints = false;
-  bool outlines = false;
-  PickedEnds picked_ends = PickedEnds::Listed;
+  LevelOptions level;
 
   /// For a map for Tiled: the name of its layer, and the user's own sheet of 47 tiles.
   std::string layer_name;
@@ -126,7 +95,7 @@ struct Style {
   /// How many pairs of a start and a goal a `scen` file gets.
   std::uint32_t scenarios = 100;
 
-  Physical physical;
+  PhysicalOptions physical;
 };
 
 }  // namespace mizmaze

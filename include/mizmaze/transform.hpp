@@ -44,6 +44,6 @@ struct EndsChoice {
 };
 
 /// Replaces a maze's ends. One that lies on the outline gets a door.
-void place_ends(Maze& maze, const EndsChoice& choice, const Context& context = {});
+Maze with_ends(Maze maze, const EndsChoice& choice, const Context& context = {});
 
 }  // namespace mizmaze

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/make_cave.hpp"
 #include "mizmaze/maze.hpp"
 #include "mizmaze/seed.hpp"
 
@@ -24,7 +24,7 @@ struct WorldWindow {
 };
 
 /// Part of one perfect maze. Passages that leave the window are its doors.
-Maze world_maze(const WorldWindow& window, const Context& context = {});
+Maze make_world_maze(const WorldWindow& window, const Context& context = {});
 
 /// `fill` and `passes` are as in `CaveOptions`.
 struct WorldCaveRule {
@@ -33,7 +33,7 @@ struct WorldCaveRule {
 };
 
 /// Part of one cave whose floor is all connected, though perhaps not within the window.
-Cave world_cave(const WorldWindow& window, const WorldCaveRule& rule = {},
-                const Context& context = {});
+Cave make_world_cave(const WorldWindow& window, const WorldCaveRule& rule = {},
+                     const Context& context = {});
 
 }  // namespace mizmaze

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-MazeField = Literal["distance", "region", "tree", "flood", "depth", "loop", "wall_tree", "detour"]
+MazeField = Literal[
+    "distance", "region", "tree", "flood", "depth", "loop", "number", "wall_tree", "detour"
+]
 CaveField = Literal["distance", "region"]
 
 
@@ -99,6 +101,7 @@ class Maze(_Map, kind=0):
         flood      The position on the longest path at which the cell's branch leaves it.
         depth      The steps from that path.
         loop       The position round a labyrinth's loop.
+        number     The lowest cell of the cell's region, counting from 1.
         wall_tree  Tree order of the walls, for each corner: (H + 1, W + 1) on one square floor.
         detour     A row for each wall: its two cells, and the steps between them.
         """

@@ -12,9 +12,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/option.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/figure.hpp"
-#include "mizmaze/option.hpp"
 
 // What the files of the module `mizmaze._core` share. The module is private: the package's Python
 // files make the public API out of it.

@@ -3,8 +3,9 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include "base/output_file.hpp"
 #include "bindings.hpp"
-#include "mizmaze/book.hpp"
+#include "publish/book/book.hpp"
 
 namespace mizmaze::python {
 namespace {

@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "bindings.hpp"
-#include "mizmaze/dataset.hpp"
+#include "publish/dataset/dataset.hpp"
 
 namespace mizmaze::python {
 namespace {

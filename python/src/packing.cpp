@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "base/errors.hpp"
+#include "grid/grid.hpp"
 
 namespace mizmaze::python {
 namespace {
@@ -28,7 +29,7 @@ void members(auto& io, Like<Size> auto& it) {
 void members(auto& io, Like<Position> auto& it) {
   io(it.x, it.y);
 }
-void members(auto& io, Like<GridShape> auto& it) {
+void members(auto& io, Like<GridLayout> auto& it) {
   io(it.kind, it.size, it.floors, it.wrap);
 }
 void members(auto& io, Like<Door> auto& it) {
@@ -180,7 +181,7 @@ enum class Kind : std::uint8_t { Maze, Cave, Pattern, Elementary, Snowflake };
 
 void pack_into(Packer& out, const Maze& maze) {
   const BitPlane* presence = maze.grid().presence();
-  out(Kind::Maze, maze.grid().shape(), presence != nullptr);
+  out(Kind::Maze, maze.grid().layout(), presence != nullptr);
   if (presence != nullptr) out(*presence);
   out(maze);
 }
@@ -198,12 +199,12 @@ void pack_into(Packer& out, const Elementary& history) {
 }
 
 void pack_into(Packer& out, const Snowflake& flake) {
-  out(Kind::Snowflake, flake.model, flake.radius, flake.seed, flake.crystals);
+  out(Kind::Snowflake, flake.model(), flake.radius(), flake.seed(), flake.crystals());
 }
 
 Maze unpack_maze(Unpacker& in) {
-  Grid grid(in.next<GridShape>());
-  if (in.next<bool>()) grid = grid.with_presence(in.next<BitPlane>());
+  Grid grid(in.next<GridLayout>());
+  if (in.next<bool>()) grid = with_presence(grid, in.next<BitPlane>());
   Maze maze(std::move(grid));
   in(maze);
   return maze;
@@ -233,7 +234,7 @@ Subject unpack(std::string_view bytes) {
       return in.next<Elementary>();
     case Kind::Snowflake:
       // Braces make the order of these calls certain.
-      return Snowflake{in.next<SnowModel>(), in.next<std::uint32_t>(), in.next<Seed>(),
+      return Snowflake{in.next<SnowflakeModel>(), in.next<std::uint32_t>(), in.next<Seed>(),
                        in.next<std::vector<Crystal>>()};
   }
   throw bad_input("the pickle is damaged");

@@ -8,6 +8,8 @@
 #include "bindings.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
+#include "paint/figure.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze::python {
 namespace {
@@ -56,7 +58,7 @@ void bind_figure(nb::module_& module) {
       .def("analyze",
            [](const SharedFigure& shared, unsigned threads) {
              run_released(threads,
-                          [&](const Context& context) { shared.figure->findings(context); });
+                          [&](const Context& context) { findings_of(*shared.figure, context); });
            })
       .def("encode",
            [](const SharedFigure& shared, std::string_view format, unsigned threads) {
@@ -78,9 +80,9 @@ SharedFigure restore(const Recipe& recipe, const SharedSubject& made, const std:
                      unsigned threads) {
   return released(threads, [&](const Context& context) {
     // The first run has made these remarks.
-    Figure figure = recipe.restore(*made.subject, {context.threads, context.poll});
+    Figure figure = restore(recipe, *made.subject, {context.threads, context.poll});
     if (text.empty()) return share(std::move(figure));
-    return share(Figure(figure.subject(), figure.style(), text, figure.animation()));
+    return share(figure_with_recipe(figure.subject(), figure.style(), text, animation_of(figure)));
   });
 }
 
@@ -91,7 +93,7 @@ void bind_recipe(nb::module_& module) {
                   [](const InputFile& file) {
                     return released(1, [&](const Context&) { return Recipe::read(file); });
                   })
-      .def("command", [](const Recipe& recipe) { return recipe.command().name; })
+      .def("command", [](const Recipe& recipe) { return recipe.command(); })
       .def("set", [](Recipe& recipe, std::string_view option,
                      std::string_view value) { recipe.set(option, value); })
       .def("set_file", [](Recipe& recipe, std::string_view option,

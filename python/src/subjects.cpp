@@ -1,20 +1,21 @@
-// What Python can ask of a subject. `mizmaze._results` calls each function only for the kinds of
+// What Python can ask of a subject. `mizmaze._result` calls each function only for the kinds of
 // subject that have an answer.
 
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
-#include "analysis/findings.hpp"
-#include "analysis/level.hpp"
-#include "analysis/longest_paths.hpp"
+#include "analysis/fields.hpp"
 #include "base/work.hpp"
 #include "bindings.hpp"
-#include "formats/data/report.hpp"
+#include "formats/data/describe.hpp"
 #include "formats/maze/block_map.hpp"
 #include "formats/maze/plain_lattice.hpp"
 #include "grid/names.hpp"
 #include "grid/topology.hpp"
+#include "mizmaze/automaton.hpp"
+#include "mizmaze/simulation.hpp"
+#include "mizmaze/solve.hpp"
 #include "packing.hpp"
 #include "paint/state_rows.hpp"
 
@@ -43,9 +44,9 @@ void add_size(nb::dict& facts, Size size, std::uint32_t depth = 1) {
 }
 
 void add_facts(nb::dict& facts, const Maze& maze) {
-  const GridShape& shape = maze.grid().shape();
-  add_size(facts, shape.size, shape.floors);
-  facts["grid"] = name_of(shape.kind, kGridNames);
+  const GridLayout& layout = maze.grid().layout();
+  add_size(facts, layout.size, layout.floors);
+  facts["grid"] = name_of(layout.kind, kGridNames);
   facts["cells"] = maze.grid().cell_count();
   facts["start"] = maze.ends().start;
   nb::list goals;
@@ -54,12 +55,12 @@ void add_facts(nb::dict& facts, const Maze& maze) {
 }
 
 void add_facts(nb::dict& facts, const Cave& cave) {
-  add_size(facts, {cave.walls.width(), cave.walls.height() / cave.depth}, cave.depth);
+  add_size(facts, cave.size(), cave.depth);
 }
 
 void add_facts(nb::dict& facts, const Pattern& pattern) {
   const Census census = take_census(pattern);
-  add_size(facts, pattern.scattered.empty() ? pattern.cells.size() : census.box.size);
+  add_size(facts, pattern.size());
   facts["rule"] = pattern.rule.to_string();
   facts["generation"] = pattern.generation;
   facts["population"] = census.population;
@@ -75,7 +76,7 @@ void add_facts(nb::dict& facts, const Elementary& history) {
 }
 
 void add_facts(nb::dict& facts, const Snowflake& flake) {
-  add_size(facts, flake.cells.size());
+  add_size(facts, flake.cells().size());
 }
 
 /// What can be told without an analysis.
@@ -89,13 +90,8 @@ nb::object states_of(const SharedSubject& shared) {
   StateRows rows(*shared.subject);
   const auto [width, height] = rows.size();
   std::vector<std::uint8_t> states = released(1, [&](const Context& context) {
-    std::vector<std::uint8_t> all;
-    all.reserve(static_cast<std::size_t>(rows.size().area()));
-    for (std::uint32_t y = 0; y < rows.size().height; ++y) {
-      if (y % 256 == 255) report(context, "copying", y, rows.size().height);
-      const auto row = rows.bytes(y);
-      all.insert(all.end(), row.begin(), row.end());
-    }
+    std::vector<std::uint8_t> all(static_cast<std::size_t>(rows.size().area()));
+    rows.copy_to(all, context);
     return all;
   });
   const auto* cave = std::get_if<Cave>(shared.subject.get());
@@ -146,17 +142,6 @@ nb::object present_cells(const SharedSubject& shared) {
   }));
 }
 
-nb::object detour_array(const Maze& maze, const Field& detour) {
-  const auto list = [&](const Context&) {
-    Numbers rows;
-    for_each_edge(maze.grid(), [&](EdgeId edge, CellId a, CellId b) {
-      if (!maze.is_open(edge)) rows.insert(rows.end(), {a, b, detour[edge]});
-    });
-    return rows;
-  };
-  return row_array(released(1, list), 3);
-}
-
 nb::list outline_arrays(const std::vector<Contour>& outlines) {
   nb::list arrays;
   for (const Contour& outline : outlines) {
@@ -167,46 +152,41 @@ nb::list outline_arrays(const std::vector<Contour>& outlines) {
   return arrays;
 }
 
-/// The plainest style that needs this finding.
-Style style_for(std::string_view name) {
-  if (name == "tree") return {.color = Coloring::Tree};
-  if (name == "distance") return {.color = Coloring::Distance};
-  if (name == "region") return {.color = Coloring::Region};
-  if (name == "loop") return {.color = Coloring::Loop};
-  if (name == "flood" || name == "depth" || name == "longest") return {.color = Coloring::Flood};
-  if (name == "wall_tree") return {.wall_color = WallColoring::Tree};
-  if (name == "detour") return {.wall_color = WallColoring::Detour};
-  return {.solve = name == "solution",
-          .chokepoints = name == "chokepoints",
-          .outlines = name == "outlines"};
+nb::object field_array(const Subject& subject, FieldKind kind, Seed seed, unsigned threads) {
+  const auto* maze = std::get_if<Maze>(&subject);
+  Field field = released(threads, [&](const Context& context) {
+    if (maze == nullptr) return field_of(std::get<Cave>(subject), kind, context);
+    Field values = field_of(*maze, kind, seed, context);
+    if (kind == FieldKind::Detour) values = wall_rows(*maze, values);
+    return values;
+  });
+  if (kind == FieldKind::Detour) return row_array(Numbers(field.begin(), field.end()), 3);
+  return to_array(std::move(field));
+}
+
+nb::object path_array(const Subject& subject, bool is_longest, Seed seed, unsigned threads) {
+  return cell_array(released(threads, [&](const Context& context) {
+    const auto* maze = std::get_if<Maze>(&subject);
+    if (maze == nullptr) return solve(std::get<Cave>(subject), context);
+    return is_longest ? longest_path(*maze, seed, context) : solve(*maze, context);
+  }));
 }
 
 nb::object find(const SharedSubject& shared, std::string_view name, Seed seed, std::uint32_t spots,
                 unsigned threads) {
-  const auto* maze = std::get_if<Maze>(shared.subject.get());
-  Style style = style_for(name);
-  style.seed = seed;
-  style.spots = spots;
-  Findings found = released(threads, [&](const Context& context) {
-    return maze != nullptr ? find_for_style(*maze, style, context)
-                           : find_for_style(std::get<Cave>(*shared.subject), style, context);
+  const Subject& subject = *shared.subject;
+  if (std::ranges::count(kFieldNames, name) > 0)
+    return field_array(subject, field_named(name), seed, threads);
+  if (name == "solution" || name == "longest")
+    return path_array(subject, name == "longest", seed, threads);
+  const LevelOptions wanted{spots, name == "chokepoints", name == "outlines"};
+  const Level level = released(threads, [&](const Context& context) {
+    return find_level(std::get<Cave>(subject), wanted, context);
   });
-  for (const auto& [field_name, field] : {std::pair{"tree", &found.tree},
-                                          {"distance", &found.distance},
-                                          {"region", &found.region},
-                                          {"loop", &found.loop},
-                                          {"flood", &found.flood},
-                                          {"depth", &found.depth},
-                                          {"wall_tree", &found.wall_tree}}) {
-    if (name == field_name) return to_array(std::move(*field));
-  }
-  if (name == "solution") return cell_array(found.solution);
-  if (name == "longest") return cell_array(longest_of(found.longest_by_region));
-  if (name == "detour") return detour_array(std::get<Maze>(*shared.subject), found.detour);
-  if (name == "spots") return cell_array(found.level.spots);
-  if (name == "chokepoints") return cell_array(found.level.chokepoints);
-  if (name == "outlines") return outline_arrays(found.level.outlines);
-  return nb::make_tuple(found.level.start, found.level.goal);
+  if (name == "spots") return cell_array(level.spots);
+  if (name == "chokepoints") return cell_array(level.chokepoints);
+  if (name == "outlines") return outline_arrays(level.outlines);
+  return nb::make_tuple(level.start, level.goal);
 }
 
 /// One of a crystal's fields, for each flake of a sheet.
@@ -214,9 +194,9 @@ template <auto kField>
 nb::object crystal_field(const SharedSubject& shared) {
   const auto& flake = std::get<Snowflake>(*shared.subject);
   Field values;
-  for (const Crystal& crystal : flake.crystals)
+  for (const Crystal& crystal : flake.crystals())
     values.insert(values.end(), (crystal.*kField).begin(), (crystal.*kField).end());
-  return to_array(std::move(values), {flake.crystals.size(), flake.side(), flake.side()});
+  return to_array(std::move(values), {flake.crystals().size(), flake.side(), flake.side()});
 }
 
 SharedSubject advanced(const SharedSubject& shared, std::uint64_t steps, bool with_ages,

@@ -3,34 +3,11 @@
 #include <nanobind/stl/string_view.h>
 
 #include "bindings.hpp"
-#include "mizmaze/recipe.hpp"
+#include "grid/names.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze::python {
 namespace {
-
-std::string_view name_of(OptionType type) {
-  switch (type) {
-    case OptionType::Flag:
-      return "flag";
-    case OptionType::Integer:
-      return "integer";
-    case OptionType::Number:
-      return "number";
-    case OptionType::Size:
-      return "size";
-    case OptionType::Choice:
-      return "choice";
-    case OptionType::Seed:
-      return "seed";
-    case OptionType::File:
-      return "file";
-    case OptionType::Length:
-      return "length";
-    case OptionType::Text:
-      break;
-  }
-  return "text";
-}
 
 nb::list command_table() {
   nb::list table;
@@ -52,9 +29,9 @@ nb::tuple command_row(const Command& command) {
     for (const Option* option : group.options) {
       nb::list choices;
       for (const std::string_view choice : option->choices) choices.append(choice);
-      options.append(nb::make_tuple(option->name, name_of(option->type), option->placeholder,
-                                    option->fallback, nb::tuple(choices), option->repeatable,
-                                    option->help, group.title));
+      options.append(nb::make_tuple(option->name, name_of(option->type, kOptionTypeNames),
+                                    option->placeholder, option->fallback, nb::tuple(choices),
+                                    option->repeatable, option->help, group.title));
     }
   }
   return nb::make_tuple(command.name, command.summary, command.operands, command.description,

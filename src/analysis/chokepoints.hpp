@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "mizmaze/cave.hpp"
+#include "mizmaze/context.hpp"
 #include "mizmaze/grid.hpp"
 
 namespace mizmaze {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "analysis/relief.hpp"
-#include "mizmaze/findings.hpp"
+#include "mizmaze/level.hpp"
 
 namespace mizmaze {
 

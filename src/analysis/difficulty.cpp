@@ -13,7 +13,9 @@
 #include <cmath>
 
 #include "analysis/distances.hpp"
+#include "grid/grid.hpp"
 #include "grid/tiling.hpp"
+#include "grid/wrap.hpp"
 
 namespace mizmaze {
 namespace {
@@ -30,7 +32,7 @@ bool turns(const Grid& grid, CellId before, CellId at, CellId after) {
     };
     return is_along_row(before, at) != is_along_row(at, after);
   }
-  const std::vector<Point>& centers = grid.tiling().centers;
+  const std::vector<Point>& centers = own_tiling(grid).centers;
   const Point in = centers[at] - centers[before];
   const Point out = centers[after] - centers[at];
   const double along = in.x * out.x + in.y * out.y;

@@ -8,7 +8,6 @@
 #include "base/large_vector.hpp"
 #include "base/work.hpp"
 #include "grid/graph.hpp"
-#include "mizmaze/findings.hpp"
 
 namespace mizmaze {
 

@@ -1,11 +1,55 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <vector>
+
 #include "mizmaze/context.hpp"
-#include "mizmaze/findings.hpp"
+#include "mizmaze/field.hpp"
+#include "mizmaze/level.hpp"
 #include "mizmaze/maze.hpp"
 #include "mizmaze/style.hpp"
 
 namespace mizmaze {
+
+/// What a style needs to know about a maze or a cave. What it does not need is empty, and an absent
+/// cell has no values.
+struct Findings {
+  /// `FieldKind` says what these are.
+  Field number;
+  Field tree;
+  Field flood;
+  Field depth;
+  Field distance;
+  Field loop;
+  Field wall_tree;
+  Field detour;
+
+  /// Regions are numbered in the order of their first cells. This is left empty if there is only
+  /// one, unless the style colors regions; `region_of` serves either way.
+  Field region;
+  /// The number of cells in each region.
+  std::vector<std::uint32_t> region_sizes;
+  std::vector<Route> longest_by_region;
+  /// A shortest path from the start to the nearest goal.
+  Route solution;
+
+  /// For a cave.
+  Level level;
+
+  /// In a frame: a color for each of a maze's cells, laid over its own as far as it is opaque.
+  std::shared_ptr<const std::vector<Color>> wash;
+
+  std::int32_t region_of(CellId cell) const { return region.empty() ? 0 : region[cell]; }
+};
+
+constexpr bool shades_by_depth(Shade shade) {
+  return shade == Shade::Depth || shade == Shade::DepthAndTree;
+}
+
+constexpr bool shades_by_tree(Shade shade) {
+  return shade == Shade::Tree || shade == Shade::DepthAndTree;
+}
 
 /// Runs the analyses that a style needs, and no others.
 Findings find_for_style(const Maze& maze, const Style& style, const Context& context);

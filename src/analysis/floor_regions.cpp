@@ -7,6 +7,7 @@
 #include "base/disjoint_sets.hpp"
 #include "base/limits.hpp"
 #include "base/simd.hpp"
+#include "grid/wrap.hpp"
 
 // Nothing here uses vectors. It is compiled for each target to get the CPU's own instructions for
 // counting bits, which the x86-64 baseline lacks.

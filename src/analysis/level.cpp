@@ -148,11 +148,11 @@ void find_by_walking(const Cave& cave, CellId first, const Style& style, const C
   if (style.solve && distance[goal] == kNoValue) throw walled_in(distance);
   if (style.solve) findings.solution = natural_route(floor, graph, distance, goal);
   if (style.color == Coloring::Distance) {
-    findings.distance = style.spots > 0 ? distance : std::exchange(distance, {});
+    findings.distance = style.level.spots > 0 ? distance : std::exchange(distance, {});
   }
-  if (style.spots > 0) {
+  if (style.level.spots > 0) {
     findings.level.spots =
-        spread_spots(floor, graph, std::exchange(distance, {}), goal, style.spots, context);
+        spread_spots(floor, graph, std::exchange(distance, {}), goal, style.level.spots, context);
   }
   if (style.color != Coloring::Region) return;
   distance = Field();
@@ -166,12 +166,12 @@ void find_by_walking(const Cave& cave, CellId first, const Style& style, const C
 Findings find_for_style(const Cave& cave, const Style& style, const Context& context) {
   Findings findings;
   if (cave.depth > 1) return findings;
-  if (style.outlines) findings.level.outlines = rock_outlines(cave, context);
+  if (style.level.outlines) findings.level.outlines = rock_outlines(cave, context);
   const bool needs_floor = shows_ends(cave, style) || style.color != Coloring::None;
   if (!needs_floor && cave.walls.size().area() > limits::kAnalyzedCells) return findings;
   const std::optional<CellId> first = first_of_largest_region(cave);
   if (!first && needs_floor) throw no_answer("the cave has no floor to walk on; lower --fill");
-  if (style.chokepoints) findings.level.chokepoints = find_chokepoints(cave, context);
+  if (style.level.chokepoints) findings.level.chokepoints = find_chokepoints(cave, context);
   if (first) find_by_walking(cave, *first, style, context, findings);
   return findings;
 }

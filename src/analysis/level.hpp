@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/findings.hpp"
 #include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
-#include "mizmaze/findings.hpp"
 #include "mizmaze/style.hpp"
 
 namespace mizmaze {
@@ -13,8 +13,8 @@ Findings find_for_style(const Cave& cave, const Style& style, const Context& con
 
 /// Whether pictures show the start and the goal.
 inline bool shows_ends(const Cave& cave, const Style& style) {
-  return cave.start || !cave.goals.empty() || style.solve || style.spots > 0 || style.chokepoints ||
-         style.color == Coloring::Distance;
+  return cave.start || !cave.goals.empty() || style.solve || style.level.spots > 0 ||
+         style.level.chokepoints || style.color == Coloring::Distance;
 }
 
 }  // namespace mizmaze

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "analysis/cave_floor.hpp"
+#include "grid/wrap.hpp"
+#include "mizmaze/context.hpp"
 
 namespace mizmaze {
 

@@ -3,7 +3,7 @@
 #include "grid/graph.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/error.hpp"
-#include "mizmaze/findings.hpp"
+#include "mizmaze/solve.hpp"
 
 namespace mizmaze {
 

@@ -2,7 +2,6 @@
 
 #include "grid/graph.hpp"
 #include "mizmaze/context.hpp"
-#include "mizmaze/findings.hpp"
 
 namespace mizmaze {
 

@@ -2,6 +2,7 @@
 
 #include "automaton/life_kernels.hpp"
 #include "automaton/run_steps.hpp"
+#include "mizmaze/cells.hpp"
 
 namespace mizmaze {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "mizmaze/automaton.hpp"
+#include "mizmaze/rule.hpp"
 
 namespace mizmaze {
 

@@ -11,6 +11,7 @@
 #include <cstddef>
 
 #include "automaton/stencil.hpp"
+#include "mizmaze/rule.hpp"
 
 // Bit-sliced counting. A vector holds one bit for each of some hundreds of cells in a row, and a
 // number for each of those cells takes one vector for each binary digit. Adders built of AND, OR

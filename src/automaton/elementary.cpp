@@ -9,7 +9,8 @@
 #include "base/random.hpp"
 #include "base/work.hpp"
 #include "grid/random_fill.hpp"
-#include "mizmaze/automaton.hpp"
+#include "grid/wrap.hpp"
+#include "mizmaze/make_elementary.hpp"
 
 namespace mizmaze {
 namespace {

@@ -2,17 +2,17 @@
 
 #include "base/limits.hpp"
 #include "base/work.hpp"
-#include "grid/sheet_layout.hpp"
-#include "mizmaze/automaton.hpp"
+#include "grid/elementary_sheet.hpp"
+#include "mizmaze/make_elementary.hpp"
 
 namespace mizmaze {
 
 Elementary make_elementary_sheet(ElementaryOptions options, const Context& context) {
   constexpr std::uint32_t kRules = 256;
-  const SheetLayout layout{limits::checked_size(options.size)};
+  const ElementarySheet layout{limits::checked_size(options.size)};
   const CellPosition last = layout.corner_of(kRules - 1);
-  const std::uint64_t width = std::uint64_t{last.x} + options.size.width + SheetLayout::kGap;
-  const std::uint64_t height = std::uint64_t{last.y} + options.size.height + SheetLayout::kGap;
+  const std::uint64_t width = std::uint64_t{last.x} + options.size.width + ElementarySheet::kGap;
+  const std::uint64_t height = std::uint64_t{last.y} + options.size.height + ElementarySheet::kGap;
   limits::check_cells(width * height, limits::kVectorCells, "a sheet of all rules");
   Cells sheet(limits::checked_size(width, height));
   for (std::uint32_t rule = 0; rule < kRules; ++rule) {

@@ -14,11 +14,13 @@
 #include <utility>
 
 #include "automaton/background.hpp"
+#include "automaton/fate.hpp"
 #include "automaton/shape.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
 
 namespace mizmaze {
@@ -62,7 +64,7 @@ class FateFinder {
     if (history_[a].population != history_[b].population) return false;
     if (flashes_ && a % 2 != b % 2) return false;
     // A seam can cut a shape in two, so its box says nothing there.
-    return !start_.corner || history_[a].box.size == history_[b].box.size;
+    return !start_.corner || history_[a].bounds.size == history_[b].bounds.size;
   }
 
   PlacedShape shape_at(Simulation& replay, std::uint64_t step) const {
@@ -126,8 +128,8 @@ class FateFinder {
       if (since > now() - watch) continue;
       // Ships are slower than light, but hardly by this much; a sparking oscillator gains less.
       constexpr std::uint64_t kStepsForACell = 64;
-      const Size before = history_[now() - watch].box.size;
-      const Size after = history_.back().box.size;
+      const Size before = history_[now() - watch].bounds.size;
+      const Size after = history_.back().bounds.size;
       const std::int64_t growth = std::max(std::int64_t{after.width} - before.width,
                                            std::int64_t{after.height} - before.height);
       if (std::cmp_less(growth, watch / kStepsForACell)) break;

@@ -42,7 +42,7 @@ constexpr auto kRunningCounts = [] {
 }();
 
 /// A bit for each lane whose count lies in the range.
-HWY_INLINE Word within(Sums counts, CountRange range) {
+HWY_INLINE Word within(Sums counts, Range<std::uint32_t> range) {
   // Below the range, the difference wraps to a huge number.
   const Sums above_least = hn::Sub(counts, hn::Set(SumTag(), range.least));
   const auto is_inside = hn::Lt(above_least, hn::Set(SumTag(), range.most - range.least + 1));
@@ -75,8 +75,8 @@ void add_rows(const Sum* a, const Sum* b, std::span<Sum> sums) {
 }
 
 /// Turns a row's living cells into those that are born or survive. The counts include the middle.
-void judge_row(std::span<const LineSums::Difference> parts, CountRange birth, CountRange survival,
-               std::span<Word> cells) {
+void judge_row(std::span<const LineSums::Difference> parts, Range<std::uint32_t> birth,
+               Range<std::uint32_t> survival, std::span<Word> cells) {
   constexpr std::size_t kVectors = kWordBits / kLanes;
   for (std::size_t word = 0; word < cells.size(); ++word) {
     Sums counts[kVectors];
@@ -153,9 +153,10 @@ class PieceSweep {
   }
 
   void judge(int y) {
-    const LargerThanLife& larger = rule_.larger.value();
+    const LargerThanLife& larger = rule_.larger_than_life.value();
     const unsigned itself = larger.counts_middle ? 0 : 1;
-    const CountRange survival{larger.survival.least + itself, larger.survival.most + itself};
+    const Range<std::uint32_t> survival{larger.survival.least + itself,
+                                        larger.survival.most + itself};
     const std::span<Word> row = step_.to[0].row(y);
     const std::span<Word> verdict = row.subspan(left_, words_);
     read_living(left_, y, verdict);

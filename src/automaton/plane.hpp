@@ -7,7 +7,7 @@
 
 #include "automaton/background.hpp"
 #include "automaton/plane_tile.hpp"
-#include "mizmaze/simulation.hpp"
+#include "mizmaze/pattern.hpp"
 
 namespace mizmaze {
 

@@ -97,7 +97,7 @@ Census Plane::census() const {
     throw bad_input("the pattern grows more than {} cells across; use fewer --steps",
                     with_commas(kLongest));
   }
-  census.box = {
+  census.bounds = {
       first,
       {static_cast<std::uint32_t>(end.x - first.x), static_cast<std::uint32_t>(end.y - first.y)}};
   return census;

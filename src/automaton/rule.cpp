@@ -69,8 +69,8 @@ std::optional<Rule> read_any_notation(std::string_view text) {
 
 unsigned read_states(std::string_view digits) {
   const std::optional<std::uint64_t> states = parse_unsigned(digits);
-  if (!states || *states < 2 || *states > Cells::kMaxStates) {
-    throw bad_input("the number of states must be 2 to {}", Cells::kMaxStates);
+  if (!states || *states < 2 || *states > Cells::kMostStates) {
+    throw bad_input("the number of states must be 2 to {}", Cells::kMostStates);
   }
   return static_cast<unsigned>(*states);
 }

@@ -31,7 +31,7 @@ std::string_view after_tag(char tag, std::string_view part) {
   return part.substr(1);
 }
 
-CountRange read_counts(std::string_view text) {
+Range<std::uint32_t> read_counts(std::string_view text) {
   const std::size_t dots = text.find("..");
   if (dots == std::string_view::npos) throw malformed("S and B each take two counts");
   return {read_number(text.substr(0, dots)), read_number(text.substr(dots + 2))};
@@ -51,19 +51,20 @@ Rule read_tagged(Parts parts) {
   if (middle > 1) throw bad_input("M must be 1 if a cell counts itself, or else 0");
   return {.states = std::max(states, 2U),
           .neighborhood = read_neighborhood(after_tag('n', parts[5])),
-          .larger = LargerThanLife{.range = read_number(after_tag('r', parts[0])),
-                                   .counts_middle = middle == 1,
-                                   .survival = read_counts(after_tag('s', parts[3])),
-                                   .birth = read_counts(after_tag('b', parts[4]))}};
+          .larger_than_life = LargerThanLife{.range = read_number(after_tag('r', parts[0])),
+                                             .counts_middle = middle == 1,
+                                             .survival = read_counts(after_tag('s', parts[3])),
+                                             .birth = read_counts(after_tag('b', parts[4]))}};
 }
 
 /// The form in Kellie Evans's thesis, with births first.
 Rule read_bare(Parts parts) {
   if (parts.size() != 5) throw malformed("without letters it needs five numbers");
-  return {.larger = LargerThanLife{.range = read_number(parts[0]),
-                                   .counts_middle = true,
-                                   .survival = {read_number(parts[3]), read_number(parts[4])},
-                                   .birth = {read_number(parts[1]), read_number(parts[2])}}};
+  return {.larger_than_life =
+              LargerThanLife{.range = read_number(parts[0]),
+                             .counts_middle = true,
+                             .survival = {read_number(parts[3]), read_number(parts[4])},
+                             .birth = {read_number(parts[1]), read_number(parts[2])}}};
 }
 
 }  // namespace
@@ -75,8 +76,8 @@ Rule read_larger_rule(std::string_view text) {
 }
 
 std::optional<std::string> write_larger_rule(const Rule& rule) {
-  if (!rule.larger) return std::nullopt;
-  const auto& [range, counts_middle, survival, birth] = *rule.larger;
+  if (!rule.larger_than_life) return std::nullopt;
+  const auto& [range, counts_middle, survival, birth] = *rule.larger_than_life;
   char shape = 'M';
   if (rule.neighborhood == Neighborhood::VonNeumann) shape = 'N';
   if (rule.neighborhood == Neighborhood::Circular) shape = 'C';

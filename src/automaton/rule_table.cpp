@@ -10,8 +10,8 @@ namespace mizmaze {
 namespace {
 
 void check_larger(const LargerThanLife& rule, Neighborhood neighborhood) {
-  if (rule.range < 1 || rule.range > LargerThanLife::kMaxRange) {
-    throw bad_input("the range must be 1 to {}", LargerThanLife::kMaxRange);
+  if (rule.range < 1 || rule.range > LargerThanLife::kMostRange) {
+    throw bad_input("the range must be 1 to {}", LargerThanLife::kMostRange);
   }
   if (neighborhood == Neighborhood::Hexagonal) {
     throw bad_input("Larger than Life has no hexagonal neighborhood");
@@ -20,7 +20,7 @@ void check_larger(const LargerThanLife& rule, Neighborhood neighborhood) {
   for (unsigned dy = 1; dy <= rule.range; ++dy) {
     cells += 2 * (2 * half_width(neighborhood, rule.range, dy) + 1);
   }
-  for (const CountRange counts : {rule.survival, rule.birth}) {
+  for (const Range<std::uint32_t> counts : {rule.survival, rule.birth}) {
     if (counts.least > counts.most) {
       throw bad_input("in {}..{}, the lower count must come first", counts.least, counts.most);
     }
@@ -79,22 +79,24 @@ unsigned half_width(Neighborhood neighborhood, unsigned range, unsigned dy) {
 }
 
 Rule::Table table_of(const Rule& rule) {
-  if (!rule.larger) return rule.table;
-  const auto as_bits = [](CountRange counts) { return (2U << counts.most) - (1U << counts.least); };
+  if (!rule.larger_than_life) return rule.table;
+  const auto as_bits = [](Range<std::uint32_t> counts) {
+    return (2U << counts.most) - (1U << counts.least);
+  };
   const Neighborhood shape =
       rule.neighborhood == Neighborhood::Circular ? Neighborhood::Moore : rule.neighborhood;
   const unsigned possible = (2U << std::popcount(neighbor_cells(shape))) - 1;
-  const unsigned itself = rule.larger->counts_middle ? 1 : 0;
-  return Rule::totalistic(as_bits(rule.larger->birth) & possible,
-                          as_bits(rule.larger->survival) >> itself, shape);
+  const unsigned itself = rule.larger_than_life->counts_middle ? 1 : 0;
+  return Rule::totalistic(as_bits(rule.larger_than_life->birth) & possible,
+                          as_bits(rule.larger_than_life->survival) >> itself, shape);
 }
 
 void check_rule(const Rule& rule) {
-  if (rule.states < 2 || rule.states > Cells::kMaxStates) {
-    throw bad_input("a rule has 2 to {} states, not {}", Cells::kMaxStates, rule.states);
+  if (rule.states < 2 || rule.states > Cells::kMostStates) {
+    throw bad_input("a rule has 2 to {} states, not {}", Cells::kMostStates, rule.states);
   }
-  if (rule.larger) {
-    check_larger(*rule.larger, rule.neighborhood);
+  if (rule.larger_than_life) {
+    check_larger(*rule.larger_than_life, rule.neighborhood);
   } else {
     check_table(rule.table, rule.neighborhood);
   }

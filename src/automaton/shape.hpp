@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mizmaze/automaton.hpp"
+#include "mizmaze/pattern.hpp"
 
 namespace mizmaze {
 

@@ -19,7 +19,7 @@ namespace {
 
 /// Only with two states can the cells that differ from a live background be told by one bit.
 bool has_no_background(const Rule& rule) {
-  return rule.has_b0() && (rule.states > 2 || rule.larger);
+  return rule.has_b0() && (rule.states > 2 || rule.larger_than_life);
 }
 
 bool runs_on_tiles(const Pattern& pattern) {
@@ -72,51 +72,22 @@ void run_in_padded_box(Pattern& pattern, Position& corner, std::uint64_t steps,
 
 /// Whether the bounding box is small enough, or full enough, to be held cell by cell.
 bool suits_dense_cells(const Census& census) {
-  const Size size = census.box.size;
+  const Size size = census.bounds.size;
   const bool is_crowded = census.population > limits::kScatteredCells;
   return std::max(size.width, size.height) <= limits::kSide &&
          size.area() <= (is_crowded ? limits::kCells : limits::kDenseBoxCells);
 }
 
-Census count_runs(std::span<const Streak> runs) {
-  Census census;
-  std::uint32_t left = runs.front().x;
-  std::uint32_t right = 0;
-  for (const Streak& run : runs) {
-    census.population += run.length;
-    left = std::min(left, run.x);
-    right = std::max(right, run.x + run.length);
-  }
-  census.box = {{left, runs.front().y}, {right - left, runs.back().y - runs.front().y + 1}};
-  return census;
-}
-
 }  // namespace
 
-Census take_census(const Pattern& pattern) {
-  Census census = pattern.scattered.empty() ? Census{.population = pattern.cells.population(),
-                                                     .box = find_bounds(pattern.cells)}
-                                            : count_runs(pattern.scattered);
-  census.generation = pattern.generation;
-  if (pattern.corner && census.population > 0) {
-    census.box.corner.x += pattern.corner->x;
-    census.box.corner.y += pattern.corner->y;
-  }
-  return census;
-}
-
-void check_is_dense(const Pattern& pattern) {
-  if (pattern.scattered.empty()) return;
-  const Size box = take_census(pattern).box.size;
-  throw bad_input(
-      "the pattern's bounding box of {}x{} is too large to show cell by cell\n"
-      "write rle, json or csv, or a picture with --plot",
-      box.width, box.height);
-}
+class Simulation::Unbounded : public Plane {
+ public:
+  using Plane::Plane;
+};
 
 Simulation::Simulation(Pattern start) : pattern_(ready_to_run(std::move(start))) {
   if (runs_on_tiles(pattern_)) {
-    plane_ = std::make_unique<Plane>(pattern_);
+    plane_ = std::make_unique<Unbounded>(pattern_);
     pattern_.cells = Cells({1, 1}, pattern_.rule.states);
     pattern_.scattered = std::vector<Streak>();
   } else if (pattern_.corner) {
@@ -153,15 +124,15 @@ Pattern Simulation::pattern() const& {
   if (!plane_) return pattern_;
   const Census now = census();
   if (now.population == 0) return pattern_;
-  if (suits_dense_cells(now)) return pattern_in(now.box);
+  if (suits_dense_cells(now)) return pattern_in(now.bounds);
   if (now.population > limits::kScatteredCells) {
     throw bad_input(
         "the pattern has {} cells in a box of {}x{}, too many to list; use fewer --steps",
-        with_commas(now.population), now.box.size.width, now.box.size.height);
+        with_commas(now.population), now.bounds.size.width, now.bounds.size.height);
   }
   Pattern pattern = pattern_;
-  pattern.corner = now.box.corner;
-  pattern.scattered = plane_->runs(now.box.corner);
+  pattern.corner = now.bounds.corner;
+  pattern.scattered = plane_->runs(now.bounds.corner);
   return pattern;
 }
 
@@ -179,10 +150,13 @@ Pattern Simulation::pattern_in(const Bounds& window) const {
           .corner = window.corner};
 }
 
-std::vector<Census> record_history(Pattern start, std::uint64_t steps, std::uint32_t most_intervals,
+std::vector<Census> record_history(Pattern start, std::uint64_t steps,
+                                   std::optional<std::uint32_t> most_intervals,
                                    const Context& context) {
-  if (most_intervals == 0) throw bad_input("a history needs at least one interval");
-  std::uint64_t interval = steps == 0 ? 1 : (steps - 1) / most_intervals + 1;
+  constexpr std::uint32_t kUsualIntervals = 20'000;
+  if (most_intervals == 0U) throw bad_input("a history needs at least one interval");
+  std::uint64_t interval =
+      steps == 0 ? 1 : (steps - 1) / most_intervals.value_or(kUsualIntervals) + 1;
   // The plane runs fastest in whole rounds, and common oscillators then do not jitter.
   constexpr std::uint64_t kRound = PlaneTile::kMargin;
   if (interval > 1 && interval < steps - std::min(steps, kRound)) {

@@ -6,7 +6,7 @@
 
 #include "mizmaze/bit_plane.hpp"
 #include "mizmaze/context.hpp"
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
 
 namespace mizmaze {
 

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <span>
 
+#include "grid/wrap.hpp"
 #include "mizmaze/bit_plane.hpp"
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
 
 namespace mizmaze {
 

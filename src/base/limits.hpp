@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
 
 // docs/limits.md explains these to users. Each is checked before memory is taken.
 

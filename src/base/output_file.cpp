@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/output_file.hpp"
 #include "base/text.hpp"
-#include "mizmaze/io.hpp"
 #include "mizmaze/seed.hpp"
 
 namespace mizmaze {

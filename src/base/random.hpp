@@ -63,7 +63,6 @@ enum class Purpose : std::uint8_t {
   Tunnels = 21,
   WorldRoots = 22,
   WorldSpines = 23,
-  CaveLevel = 24,
   CaveVolume = 25,
   SnowRule = 40,
   SnowWeather = 41,

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "grid/wrap.hpp"
+
 namespace mizmaze {
 namespace {
 

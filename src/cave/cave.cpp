@@ -1,4 +1,4 @@
-#include "mizmaze/cave.hpp"
+#include "mizmaze/make_cave.hpp"
 
 #include <algorithm>
 #include <string>
@@ -15,6 +15,7 @@
 #include "cave/body_space.hpp"
 #include "cave/cave_kernels.hpp"
 #include "cave/first_walls.hpp"
+#include "cave/min_open.hpp"
 #include "cave/tunnels.hpp"
 #include "cave/varied_fill.hpp"
 #include "cave/volume.hpp"
@@ -194,12 +195,6 @@ Try grow_connected_walls(const CaveOptions& options, const Context& context) {
 }
 
 }  // namespace
-
-double usual_min_open(const CaveOptions& options) {
-  if (options.connect != Connect::Tunnel || options.from) return 0;
-  // Much more of a small volume is its sealed shell.
-  return options.depth > 1 ? 5 : 15;
-}
 
 BitPlane first_walls(const CaveOptions& options, const Context& context) {
   CaveOptions unsmoothed = options;

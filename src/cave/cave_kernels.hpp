@@ -1,7 +1,7 @@
 #pragma once
 
 #include "automaton/stencil.hpp"
-#include "mizmaze/cave.hpp"
+#include "mizmaze/make_cave.hpp"
 
 namespace mizmaze {
 

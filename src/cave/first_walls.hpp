@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mizmaze/cave.hpp"
+#include "mizmaze/make_cave.hpp"
 
 namespace mizmaze {
 

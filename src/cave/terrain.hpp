@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "grid/topology.hpp"
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
 
 namespace mizmaze {
 

@@ -7,7 +7,9 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "cave/min_open.hpp"
 #include "grid/random_fill.hpp"
+#include "grid/wrap.hpp"
 
 namespace mizmaze {
 namespace {

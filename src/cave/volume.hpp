@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "mizmaze/cave.hpp"
+#include "mizmaze/make_cave.hpp"
 
 namespace mizmaze {
 

@@ -1,111 +1,31 @@
-// The list of output formats, and how each is reached from a figure.
+// The list of output formats.
 
 #include <algorithm>
 #include <array>
 #include <filesystem>
 
 #include "base/errors.hpp"
+#include "base/output_file.hpp"
 #include "base/text.hpp"
-#include "formats/data/csv.hpp"
 #include "formats/data/json.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/data/npy.hpp"
 #include "formats/data/vox.hpp"
-#include "formats/embedded_recipe.hpp"
+#include "formats/figure_writers.hpp"
+#include "formats/formats.hpp"
 #include "formats/maze/maze_text.hpp"
 #include "formats/maze/micromouse.hpp"
 #include "formats/maze/movingai_map.hpp"
 #include "formats/maze/movingai_scenarios.hpp"
 #include "formats/maze/tokens.hpp"
-#include "formats/pattern/plaintext.hpp"
-#include "formats/pattern/rle.hpp"
-#include "formats/picture/gif.hpp"
-#include "formats/picture/pixels.hpp"
-#include "formats/picture/png.hpp"
-#include "formats/picture/svg.hpp"
-#include "formats/print/pdf.hpp"
 #include "formats/print/stl.hpp"
-#include "formats/print/toolpath_svg.hpp"
 #include "formats/text/txt.hpp"
-#include "formats/tiled/tiled_map.hpp"
 #include "formats/tiled/tmj.hpp"
 #include "formats/tiled/tmx.hpp"
 #include "mizmaze/output.hpp"
-#include "paint/paint.hpp"
-#include "paint/print/true_size.hpp"
-#include "paint/state_rows.hpp"
 
 namespace mizmaze {
 namespace {
-
-void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
-  constexpr double kPrintPixel = kInch / 300;
-  if (!figure.style().physical.sets_a_size()) {
-    write_png(pixels_of(figure, context), figure.recipe(), sink, context);
-    return;
-  }
-  const TrueSize sized = at_true_size(figure, kPrintPixel, context);
-  Raster raster = pixels_of(sized.figure, context);
-  raster.millimeters_a_pixel = sized.millimeters_a_pixel;
-  write_png(raster, figure.recipe(), sink, context);
-}
-
-void write_figure_gif(const Figure& figure, Sink& sink, const Context& context) {
-  write_gif(figure, pixels_of, sink, context);
-}
-
-void check_has_shapes(const Figure& figure, std::string_view format) {
-  if (figure.style().tile_sheet)
-    throw bad_input("--autotile and --tile-sheet draw pixels; write png, not {}", format);
-}
-
-void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) {
-  check_has_shapes(figure, "svg");
-  const Physical& physical = figure.style().physical;
-  if (physical.machine != Machine::None) {
-    write_toolpath_svg(figure, sink, context);
-  } else if (physical.sets_a_size()) {
-    const TrueSize sized = at_true_size(figure, std::nullopt, context);
-    write_svg(paint_scene(sized.figure, context), figure.recipe(), sink, sized.millimeters_a_pixel);
-  } else {
-    write_svg(paint_scene(figure, context), figure.recipe(), sink);
-  }
-}
-
-void write_figure_pdf(const Figure& figure, Sink& sink, const Context& context) {
-  check_has_shapes(figure, "pdf");
-  write_pages(figure, sink, context);
-}
-
-Pattern as_pattern(const Subject& subject) {
-  StateRows rows(subject);
-  Cells cells(rows.size());
-  for (std::uint32_t y = 0; y < cells.height(); ++y) {
-    std::ranges::copy(rows.bits(y), cells.planes().front().row(y).begin());
-  }
-  return {.cells = std::move(cells)};
-}
-
-/// Anything else is written as a Life pattern of its walls.
-template <void (*kWrite)(const Pattern&, std::string_view, Sink&)>
-void write_as_pattern(const Figure& figure, Sink& sink, const Context& /*context*/) {
-  const std::string comment = recipe_comment(figure.recipe());
-  if (const auto* pattern = std::get_if<Pattern>(&figure.subject())) {
-    kWrite(*pattern, comment, sink);
-    return;
-  }
-  kWrite(as_pattern(figure.subject()), comment, sink);
-}
-
-void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context) {
-  show(figure, Terminal{}, sink, context);
-}
-
-void write_figure_csv(const Figure& figure, Sink& sink, const Context& context) {
-  const bool is_map = std::holds_alternative<Cave>(figure.subject()) ||
-                      std::holds_alternative<Maze>(figure.subject());
-  (is_map ? write_tile_csv : write_csv)(figure, sink, context);
-}
 
 constexpr std::array kFormats{
     Format{"txt", "Plain text: +---+ lines for a maze, # and . for cells", false, write_txt},
@@ -119,9 +39,8 @@ constexpr std::array kFormats{
     Format{"pgm", "One gray pixel for each npy entry", true, write_pgm},
     Format{"npy", "A NumPy array of uint8; a maze is in block form", true, write_npy},
     Format{"vox", "A cave's rock, for MagicaVoxel", true, write_vox},
-    Format{"rle", "A pattern for Golly and other Life programs", false,
-           write_as_pattern<write_rle>},
-    Format{"cells", "A pattern as rows of . and O", false, write_as_pattern<write_plaintext>},
+    Format{"rle", "A pattern for Golly and other Life programs", false, write_figure_rle},
+    Format{"cells", "A pattern as rows of . and O", false, write_figure_cells},
     Format{"csv", "A map's tile ids, or a pattern's population over time", false, write_figure_csv},
     Format{"tmx", "An autotiled map for Tiled, with its tiles beside it", false, write_tmx},
     Format{"tmj", "The same map as JSON", false, write_tmj},

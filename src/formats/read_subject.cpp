@@ -20,6 +20,7 @@
 #include "formats/pattern/read_pattern.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/picture/png.hpp"
+#include "grid/pattern.hpp"
 
 namespace mizmaze {
 namespace {

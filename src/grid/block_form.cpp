@@ -32,10 +32,9 @@ bool in_raster_order(CellPosition a, CellPosition b) {
 }  // namespace
 
 BlockForm::BlockForm(const Maze& maze) : maze_(maze), presence_(maze.grid().presence()) {
-  constexpr std::array<CellPosition, 4> kSideOffsets{{{1, 0}, {2, 1}, {1, 2}, {0, 1}}};
   const std::uint32_t width = maze.grid().width();
   for (const Door& door : maze.ends().doors) {
-    const CellPosition offset = kSideOffsets.at(door.side);
+    const CellPosition offset = kSideBlocks.at(door.side);
     doors_.push_back({2 * (door.cell % width) + offset.x, 2 * (door.cell / width) + offset.y});
   }
   std::ranges::sort(doors_, in_raster_order);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "mizmaze/maze.hpp"
 
 namespace mizmaze {
+
+/// From the top left of a cell's 3x3 blocks, by `Side`.
+inline constexpr std::array<CellPosition, 4> kSideBlocks{{{1, 0}, {2, 1}, {1, 2}, {0, 1}}};
 
 /// A square maze as (2W+1) x (2H+1) blocks, each wall or floor. Cells lie at odd, odd; posts, which
 /// are always wall, at even, even; edges between them. A seam shows on both sides. An absent

@@ -10,8 +10,8 @@
 namespace mizmaze {
 
 Cells::Cells(Size size, unsigned states) : states_(states) {
-  if (states < 2 || states > kMaxStates) {
-    throw bad_input("cells have 2 to {} states, not {}", kMaxStates, states);
+  if (states < 2 || states > kMostStates) {
+    throw bad_input("cells have 2 to {} states, not {}", kMostStates, states);
   }
   limits::checked_size(size);
   for (unsigned rest = states - 1; rest != 0; rest >>= 1) planes_.emplace_back(size);

@@ -5,6 +5,7 @@
 
 #include "base/large_vector.hpp"
 #include "base/limits.hpp"
+#include "grid/grid.hpp"
 #include "grid/topology.hpp"
 
 namespace mizmaze {
@@ -110,8 +111,8 @@ void Graph::build_table(const Maze& maze) {
       if (!edge || add_if_open(*edge) || maze.bridges().empty()) continue;
       if (const auto tunnel = tunnel_step(maze, cell, side)) steps_.push_back(*tunnel);
     }
-    if (grid.shape().floors > 1) {
-      const Tiling& tiling = grid.tiling();
+    if (grid.layout().floors > 1) {
+      const Tiling& tiling = own_tiling(grid);
       const CellId floor = tiling.cells_per_floor();
       if (cell >= floor) add_if_open(tiling.first_stair + cell - floor);
       if (cell + floor < size()) add_if_open(tiling.first_stair + cell);

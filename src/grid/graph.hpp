@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "grid/side.hpp"
 #include "mizmaze/maze.hpp"
 
 namespace mizmaze {

@@ -1,4 +1,4 @@
-#include "mizmaze/grid.hpp"
+#include "grid/grid.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -71,25 +71,26 @@ BitPlane tiling_presence(const Tiling& tiling, const BitPlane& picture) {
 
 }  // namespace
 
-Grid::Grid(const GridShape& shape) : shape_(shape) {
-  limits::checked_size(shape.size);
-  if (shape.wrap == Wrap::TurnedKlein) {
+Grid::Grid(const GridLayout& layout) : layout_(layout) {
+  limits::checked_size(layout.size);
+  if (layout.wrap == Wrap::TurnedKlein) {
     throw bad_input("--wrap turned-klein is only for automata; use klein");
   }
-  if (shape.kind != GridKind::Square || shape.floors != 1) {
-    tiling_ = std::make_shared<const Tiling>(make_tiling(shape));
+  if (layout.kind != GridKind::Square || layout.floors != 1) {
+    tiling_ = std::make_shared<const Tiling>(make_tiling(layout));
   }
 }
 
 Grid Grid::masked(const BitPlane& picture) const {
   if (picture.size().area() == 0) throw bad_input("the mask is empty");
   limits::check_cells(cell_count(), limits::kAnalyzedCells, "a maze with an outline");
-  return with_presence(is_lattice() ? lattice_presence(size(), picture)
-                                    : tiling_presence(*tiling_, picture));
+  return with_presence(
+      *this, is_lattice() ? lattice_presence(size(), picture) : tiling_presence(*tiling_, picture));
 }
 
-Grid Grid::with_presence(BitPlane presence) const {
-  if (presence.size() != (is_lattice() ? size() : Size{tiling_->cell_count(), 1})) {
+Grid with_presence(Grid grid, BitPlane presence) {
+  if (presence.size() !=
+      (grid.is_lattice() ? grid.size() : Size{own_tiling(grid).cell_count(), 1})) {
     throw bad_input("the mask must have one bit for each cell");
   }
   const std::uint64_t present = presence.count();
@@ -97,11 +98,11 @@ Grid Grid::with_presence(BitPlane presence) const {
     throw bad_input(
         "the mask is empty at --size {}x{}: it covers no cell; use a larger size or a bolder "
         "outline",
-        width(), height());
+        grid.width(), grid.height());
   }
-  Grid grid = *this;
-  grid.presence_ =
-      present == cell_count() ? nullptr : std::make_shared<const BitPlane>(std::move(presence));
+  const bool is_whole = present == grid.cell_count();
+  GridInternals::set_presence(
+      grid, is_whole ? nullptr : std::make_shared<const BitPlane>(std::move(presence)));
   return grid;
 }
 
@@ -115,7 +116,7 @@ std::uint64_t Grid::edge_count() const {
 
 bool Grid::operator==(const Grid& other) const {
   const bool both_masked = presence_ && other.presence_;
-  return shape_ == other.shape_ &&
+  return layout_ == other.layout_ &&
          (both_masked ? *presence_ == *other.presence_ : presence_ == other.presence_);
 }
 

@@ -15,6 +15,9 @@ inline constexpr std::span kUntwistedWrapNames = std::span(kWrapNames).first<3>(
 inline constexpr std::array<std::string_view, 5> kGridNames{"square", "hex", "triangle", "polar",
                                                             "octagon"};
 
+inline constexpr std::array<std::string_view, 4> kSnowModelNames{"hao", "packard", "reiter",
+                                                                 "gravner"};
+
 template <typename Enum, std::size_t kCount>
 constexpr std::string_view name_of(Enum value, const std::array<std::string_view, kCount>& names) {
   return names.at(static_cast<std::size_t>(value));

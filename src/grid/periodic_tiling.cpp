@@ -9,6 +9,7 @@
 #include "base/errors.hpp"
 #include "grid/names.hpp"
 #include "grid/tiling.hpp"
+#include "grid/wrap.hpp"
 
 namespace mizmaze {
 namespace {
@@ -81,15 +82,15 @@ Motif motif_of(GridKind kind) {
 class FoldedLattice {
  public:
   /// `scale` is 1 for corners, and 2 for the sums of two corners that stand for midpoints.
-  FoldedLattice(const GridShape& shape, const Motif& motif, std::int64_t scale)
-      : wrap_(shape.wrap),
-        period_{scale * motif.pitch.x * shape.size.width,
-                scale * motif.pitch.y * shape.size.height},
+  FoldedLattice(const GridLayout& layout, const Motif& motif, std::int64_t scale)
+      : wrap_(layout.wrap),
+        period_{scale * motif.pitch.x * layout.size.width,
+                scale * motif.pitch.y * layout.size.height},
         mirror_(period_.y + scale * motif.overhang.y),
         stride_(period_.x + scale * motif.overhang.x + 1),
         values_(stride_ * (mirror_ + 1), kNoEdgeId) {
     // With an even number of rows, hexagons match only when mirrored about a row's middle.
-    if (shape.kind == GridKind::Hex && wrap_ == Wrap::Klein) mirror_ += scale * motif.pitch.y;
+    if (layout.kind == GridKind::Hex && wrap_ == Wrap::Klein) mirror_ += scale * motif.pitch.y;
   }
 
   std::uint32_t& operator[](Position point) {
@@ -111,17 +112,17 @@ class FoldedLattice {
 
 class Builder {
  public:
-  explicit Builder(const GridShape& shape)
-      : shape_(shape),
-        motif_(motif_of(shape.kind)),
-        corner_at_({.size = shape.size}, motif_, 1),
-        post_at_(shape, motif_, 1),
-        side_at_(shape, motif_, 2) {}
+  explicit Builder(const GridLayout& layout)
+      : layout_(layout),
+        motif_(motif_of(layout.kind)),
+        corner_at_({.size = layout.size}, motif_, 1),
+        post_at_(layout, motif_, 1),
+        side_at_(layout, motif_, 2) {}
 
   Tiling build() && {
-    const auto [width, height] = shape_.size;
-    if (shape_.kind == GridKind::Square) {
-      tiling_.edges.resize(2 * shape_.size.area());
+    const auto [width, height] = layout_.size;
+    if (layout_.kind == GridKind::Square) {
+      tiling_.edges.resize(2 * layout_.size.area());
       for (std::uint32_t y = 0; y <= height; ++y) {
         for (std::uint32_t x = 0; x <= width; ++x) add_corner({x, y});
       }
@@ -168,7 +169,7 @@ class Builder {
 
   void join(std::uint32_t first, std::uint32_t second) {
     auto edge = static_cast<std::uint32_t>(tiling_.edges.size());
-    if (shape_.kind == GridKind::Square) {
+    if (layout_.kind == GridKind::Square) {
       // The lattice numbers an edge after the cell whose east or south side it is.
       const auto is_east_or_south = [](std::uint32_t side) {
         return side % 4 == 1 || side % 4 == 2;
@@ -182,7 +183,7 @@ class Builder {
     tiling_.sides[first].edge = tiling_.sides[second].edge = edge;
   }
 
-  GridShape shape_;
+  GridLayout layout_;
   Motif motif_;
   FoldedLattice corner_at_;
   FoldedLattice post_at_;
@@ -193,30 +194,30 @@ class Builder {
 
 }  // namespace
 
-std::string_view parity_needed(const GridShape& shape) {
-  const bool even_width = shape.size.width % 2 == 0;
-  const bool even_height = shape.size.height % 2 == 0;
-  if (shape.kind == GridKind::Square || shape.wrap == Wrap::None) return {};
-  if (joins_top_and_bottom(shape.wrap) && !even_height) return "an even height";
-  if (shape.kind == GridKind::Hex)
-    return shape.wrap == Wrap::Moebius && even_height ? "an odd height" : "";
-  if (!is_twisted(shape.wrap)) return even_width ? "" : "an even width";
-  if (shape.kind == GridKind::Triangle) {
+std::string_view parity_needed(const GridLayout& layout) {
+  const bool even_width = layout.size.width % 2 == 0;
+  const bool even_height = layout.size.height % 2 == 0;
+  if (layout.kind == GridKind::Square || layout.wrap == Wrap::None) return {};
+  if (joins_top_and_bottom(layout.wrap) && !even_height) return "an even height";
+  if (layout.kind == GridKind::Hex)
+    return layout.wrap == Wrap::Moebius && even_height ? "an odd height" : "";
+  if (!is_twisted(layout.wrap)) return even_width ? "" : "an even width";
+  if (layout.kind == GridKind::Triangle) {
     return even_width == even_height ? "" : "a width and a height that are both even or both odd";
   }
   return even_width != even_height ? "" : "one even side and one odd side";
 }
 
-Tiling make_periodic_tiling(const GridShape& shape) {
-  if (const std::string_view needed = parity_needed(shape); !needed.empty()) {
+Tiling make_periodic_tiling(const GridLayout& layout) {
+  if (const std::string_view needed = parity_needed(layout); !needed.empty()) {
     throw bad_input("--wrap {} cannot close --grid {} at --size {}x{}; it needs {}",
-                    name_of(shape.wrap, kWrapNames), name_of(shape.kind, kGridNames),
-                    shape.size.width, shape.size.height, needed);
+                    name_of(layout.wrap, kWrapNames), name_of(layout.kind, kGridNames),
+                    layout.size.width, layout.size.height, needed);
   }
-  if (shape.kind == GridKind::Triangle && shape.size.width == 1 && shape.size.height > 2) {
+  if (layout.kind == GridKind::Triangle && layout.size.width == 1 && layout.size.height > 2) {
     throw bad_input("--grid triangle falls apart in one column; --size needs a width of 2 or more");
   }
-  return Builder(shape).build();
+  return Builder(layout).build();
 }
 
 }  // namespace mizmaze

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "grid/graph.hpp"
-#include "mizmaze/findings.hpp"
 
 namespace mizmaze {
 

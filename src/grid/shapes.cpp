@@ -8,6 +8,7 @@
 #include <numbers>
 #include <vector>
 
+#include "grid/grid.hpp"
 #include "grid/tiling.hpp"
 
 namespace mizmaze {
@@ -120,7 +121,7 @@ void fit(Outline& outline, Size picture) {
 
 Size mask_picture_size(const Grid& grid) {
   const Point extent = grid.is_lattice() ? Point{1.0 * grid.width(), 1.0 * grid.height()}
-                                         : grid.tiling().floor_extent;
+                                         : own_tiling(grid).floor_extent;
   const double pixels = std::clamp(std::floor(2048 / std::max(extent.x, extent.y)),
                                    grid.is_lattice() ? 1.0 : 2.0, 5.0);
   return {static_cast<std::uint32_t>(std::round(extent.x * pixels)),

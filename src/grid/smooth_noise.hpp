@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "mizmaze/geometry.hpp"
 #include "mizmaze/seed.hpp"
-#include "mizmaze/surface.hpp"
 
 namespace mizmaze {
 

@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "grid/grid.hpp"
 
 namespace mizmaze {
 namespace {
@@ -54,39 +55,39 @@ Tiling stack_floors(const Tiling& floor, std::uint32_t floors) {
   return all;
 }
 
-std::uint64_t cells_on_a_floor(const GridShape& shape) {
-  if (shape.kind != GridKind::Polar) return shape.size.area();
-  if (shape.size.width != shape.size.height) {
+std::uint64_t cells_on_a_floor(const GridLayout& layout) {
+  if (layout.kind != GridKind::Polar) return layout.size.area();
+  if (layout.size.width != layout.size.height) {
     throw bad_input("--size for --grid polar is one number, that of the rings");
   }
-  if (shape.wrap != Wrap::None) {
+  if (layout.wrap != Wrap::None) {
     throw bad_input(
         "--wrap cannot join the sides of --grid polar, which has none; use another grid");
   }
-  const std::vector<std::uint32_t> sizes = polar_ring_sizes(shape.size.width);
+  const std::vector<std::uint32_t> sizes = polar_ring_sizes(layout.size.width);
   return std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0});
 }
 
 }  // namespace
 
-Tiling make_tiling(const GridShape& shape) {
-  if (shape.floors == 0) throw bad_input("--size: there must be at least 1 floor");
-  const std::uint64_t cells = cells_on_a_floor(shape);
+Tiling make_tiling(const GridLayout& layout) {
+  if (layout.floors == 0) throw bad_input("--size: there must be at least 1 floor");
+  const std::uint64_t cells = cells_on_a_floor(layout);
   constexpr std::string_view kWork = "a maze on this grid";
   limits::check_cells(cells, limits::kVectorCells, kWork);
-  limits::check_cells(cells * shape.floors, limits::kVectorCells, kWork);
+  limits::check_cells(cells * layout.floors, limits::kVectorCells, kWork);
 
-  Tiling floor = shape.kind == GridKind::Polar ? make_polar_tiling(shape.size.width)
-                                               : make_periodic_tiling(shape);
+  Tiling floor = layout.kind == GridKind::Polar ? make_polar_tiling(layout.size.width)
+                                                : make_periodic_tiling(layout);
   floor.extent = floor.floor_extent;
   floor.first_stair = static_cast<std::uint32_t>(floor.edges.size());
-  if (shape.floors == 1) return floor;
-  return stack_floors(floor, shape.floors);
+  if (layout.floors == 1) return floor;
+  return stack_floors(floor, layout.floors);
 }
 
 std::shared_ptr<const Tiling> tiling_of(const Grid& grid) {
-  if (grid.is_lattice()) return std::make_shared<const Tiling>(make_tiling(grid.shape()));
-  return {std::make_shared<const Grid>(grid), &grid.tiling()};
+  if (grid.is_lattice()) return std::make_shared<const Tiling>(make_tiling(grid.layout()));
+  return {std::make_shared<const Grid>(grid), &own_tiling(grid)};
 }
 
 }  // namespace mizmaze

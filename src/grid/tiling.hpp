@@ -62,16 +62,16 @@ struct Tiling {
 
 /// For any shape, a lattice too, whose cells, edges and corners then have the lattice's numbers.
 /// Throws if the shape is too large for a table, or its seams do not close.
-Tiling make_tiling(const GridShape& shape);
+Tiling make_tiling(const GridLayout& layout);
 
 /// A grid's own table, or for a lattice one that is made now.
 std::shared_ptr<const Tiling> tiling_of(const Grid& grid);
 
 /// What the size must be for the cells to match across the seams; empty if they do.
-std::string_view parity_needed(const GridShape& shape);
+std::string_view parity_needed(const GridLayout& layout);
 
 /// One floor of each kind.
-Tiling make_periodic_tiling(const GridShape& shape);
+Tiling make_periodic_tiling(const GridLayout& layout);
 Tiling make_polar_tiling(std::uint32_t rings);
 /// The number of cells in each ring.
 std::vector<std::uint32_t> polar_ring_sizes(std::uint32_t rings);

@@ -1,5 +1,7 @@
 #include "grid/topology.hpp"
 
+#include "grid/grid.hpp"
+
 namespace mizmaze {
 namespace {
 
@@ -56,7 +58,7 @@ std::optional<std::array<CellId, 2>> cells_of(const Grid& grid, EdgeId edge) {
     if (!other) return std::nullopt;
     cells = {owner, *other};
   } else {
-    cells = {grid.tiling().edges[edge].a, grid.tiling().edges[edge].b};
+    cells = {own_tiling(grid).edges[edge].a, own_tiling(grid).edges[edge].b};
     if (cells[0] == kNoEdgeId) return std::nullopt;
   }
   if (!grid.has(cells[0]) || !grid.has(cells[1])) return std::nullopt;
@@ -71,14 +73,14 @@ std::optional<EdgeId> edge_on_side(const Grid& grid, CellId cell, unsigned side)
     const CellId owner = side == East || side == South ? cell : *other;
     edge = 2 * EdgeId{owner} + (side == East || side == West ? kEastEdge : kSouthEdge);
   } else {
-    edge = grid.tiling().sides_of(cell)[side].edge;
+    edge = own_tiling(grid).sides_of(cell)[side].edge;
     if (edge == kNoEdgeId) return std::nullopt;
   }
   return cells_of(grid, edge) ? std::optional(edge) : std::nullopt;
 }
 
 unsigned side_count(const Grid& grid, CellId cell) {
-  return grid.is_lattice() ? 4 : static_cast<unsigned>(grid.tiling().sides_of(cell).size());
+  return grid.is_lattice() ? 4 : static_cast<unsigned>(own_tiling(grid).sides_of(cell).size());
 }
 
 std::array<CellId, 2> tunnel_ends(const Grid& grid, const Bridge& bridge) {

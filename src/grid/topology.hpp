@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "grid/side.hpp"
 #include "grid/tiling.hpp"
+#include "grid/wrap.hpp"
 #include "mizmaze/maze.hpp"
 
 // Which cells touch, on any grid. A small wrapped grid has self-loops and parallel edges, so an

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mizmaze/cells.hpp"
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
 
 namespace mizmaze {
 

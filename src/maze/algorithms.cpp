@@ -1,7 +1,7 @@
 #include "maze/algorithms.hpp"
 
-#include <span>
 #include <string>
+#include <vector>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
@@ -16,21 +16,24 @@ bool takes_ring(Algorithm algorithm) {
 
 /// What stands in the way of an algorithm that works on rows; empty if nothing does.
 std::string obstacle_to_rows(const Grid& grid, const MazeOptions& options) {
-  const GridShape& shape = grid.shape();
-  if (shape.kind != GridKind::Square)
-    return fmt::format("--grid {}", name_of(shape.kind, kGridNames));
-  if (shape.floors > 1) return "several floors";
+  const GridLayout& layout = grid.layout();
+  if (layout.kind != GridKind::Square)
+    return fmt::format("--grid {}", name_of(layout.kind, kGridNames));
+  if (layout.floors > 1) return "several floors";
   if (grid.presence() != nullptr) return "an outline";
   if (options.regions != 1) return "--regions";
-  if (shape.wrap == Wrap::None || (shape.wrap == Wrap::Ring && takes_ring(options.algorithm)))
+  if (layout.wrap == Wrap::None || (layout.wrap == Wrap::Ring && takes_ring(options.algorithm)))
     return {};
-  return fmt::format("--wrap {}", name_of(shape.wrap, kWrapNames));
+  return fmt::format("--wrap {}", name_of(layout.wrap, kWrapNames));
 }
 
 void check_rows(const Grid& grid, const MazeOptions& options) {
   const std::string obstacle = obstacle_to_rows(grid, options);
   if (obstacle.empty()) return;
-  const auto general = std::span(kAlgorithmNames).first(static_cast<std::size_t>(Algorithm::Eller));
+  std::vector<std::string_view> general;
+  for (std::size_t i = 0; i < kAlgorithmNames.size(); ++i) {
+    if (!needs_rows(static_cast<Algorithm>(i))) general.push_back(kAlgorithmNames[i]);
+  }
   throw bad_input(
       "--algorithm {} needs a whole {} of square cells, so it does not go with {}; use {}",
       name_of(options.algorithm, kAlgorithmNames),
@@ -46,7 +49,7 @@ void check_bias(const Grid& grid, const MazeOptions& options) {
         "for a like texture",
         name_of(options.algorithm, kAlgorithmNames));
   }
-  if (grid.shape().kind != GridKind::Square) {
+  if (grid.layout().kind != GridKind::Square) {
     throw bad_input(
         "--bias needs passages that are either horizontal or vertical; use --grid square");
   }

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 
 // What each algorithm is called, and what it goes with.
 
@@ -12,9 +12,10 @@ namespace mizmaze {
 inline constexpr std::array<std::string_view, 11> kAlgorithmNames{
     "kruskal",       "backtracker", "hunt-and-kill", "prim",        "growing-tree", "wilson",
     "aldous-broder", "eller",       "sidewinder",    "binary-tree", "division"};
+static_assert(kAlgorithmNames[static_cast<std::size_t>(Algorithm::Division)] == "division");
 
 constexpr bool needs_rows(Algorithm algorithm) {
-  return algorithm >= Algorithm::Eller;
+  return algorithm >= Algorithm::Eller && algorithm <= Algorithm::Division;
 }
 
 constexpr bool is_random_walk(Algorithm algorithm) {

@@ -2,6 +2,7 @@
 
 #include "base/disjoint_sets.hpp"
 #include "base/random.hpp"
+#include "grid/grid.hpp"
 #include "grid/random_fill.hpp"
 #include "grid/topology.hpp"
 #include "maze/blobs.hpp"
@@ -18,7 +19,7 @@ void thin_out_stairs(Maze& allowed, double percent, Seed seed) {
   DisjointSets sets(grid.cell_count());
   std::vector<EdgeId> spare;
   for_each_edge(grid, [&](EdgeId edge, CellId a, CellId b) {
-    if (!grid.tiling().is_stair(edge) || random.chance(percent)) {
+    if (!own_tiling(grid).is_stair(edge) || random.chance(percent)) {
       sets.join(a, b);
     } else {
       spare.push_back(edge);
@@ -26,7 +27,8 @@ void thin_out_stairs(Maze& allowed, double percent, Seed seed) {
   });
   random.shuffle(spare);
   for (const EdgeId edge : spare) {
-    allowed.set_open(edge, sets.join(grid.tiling().edges[edge].a, grid.tiling().edges[edge].b));
+    allowed.set_open(edge,
+                     sets.join(own_tiling(grid).edges[edge].a, own_tiling(grid).edges[edge].b));
   }
 }
 
@@ -36,7 +38,7 @@ std::optional<Maze> allowed_edges(const Grid& grid, const MazeOptions& options,
                                   const Context& context) {
   if (grid.is_lattice() && grid.presence() == nullptr && options.regions == 1) return std::nullopt;
   Maze allowed = without_walls(grid);
-  if (grid.shape().floors > 1) thin_out_stairs(allowed, options.stairs, options.seed);
+  if (grid.layout().floors > 1) thin_out_stairs(allowed, options.stairs, options.seed);
   if (options.regions != 1) cut_into_blobs(allowed, options.regions, options.seed, context);
   return allowed;
 }

@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/random.hpp"
+#include "grid/grid.hpp"
 #include "grid/topology.hpp"
 
 namespace mizmaze {
@@ -21,7 +22,7 @@ class Bias {
     }
   }
   Bias(int percent, const Grid& grid) : Bias(percent) {
-    if (!grid.is_lattice()) first_stair_ = grid.tiling().first_stair;
+    if (!grid.is_lattice()) first_stair_ = own_tiling(grid).first_stair;
   }
 
   bool is_even() const { return percent_ == 0; }

@@ -12,7 +12,6 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "grid/graph.hpp"
-#include "mizmaze/findings.hpp"
 
 namespace mizmaze {
 namespace {

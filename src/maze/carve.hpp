@@ -1,7 +1,7 @@
 #pragma once
 
 #include "maze/algorithms.hpp"
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 
 namespace mizmaze {
 

@@ -8,7 +8,7 @@
 #include "base/work.hpp"
 #include "grid/graph.hpp"
 #include "maze/bias.hpp"
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 
 namespace mizmaze {
 

@@ -6,6 +6,7 @@
 #include "analysis/longest_paths.hpp"
 #include "analysis/solve.hpp"
 #include "base/errors.hpp"
+#include "grid/grid.hpp"
 #include "grid/topology.hpp"
 #include "mizmaze/transform.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 /// How low in the picture the middle of a side lies; only the order matters.
 double lowness(const Grid& grid, CellId cell, unsigned side) {
   if (grid.is_lattice()) return std::array{0, 2, 3, 1}.at(side);
-  const Tiling& tiling = grid.tiling();
+  const Tiling& tiling = own_tiling(grid);
   const auto sides = tiling.sides_of(cell);
   const double sum = tiling.corners[sides[side].corner].y +
                      tiling.corners[sides[(side + 1) % sides.size()].corner].y;
@@ -59,16 +60,16 @@ CellId cell_at(const Grid& grid, const CellAddress& address) {
     return bad_input("--ends: {},{} lies outside the maze; {}", address.x, address.y, why);
   };
   std::vector<std::uint32_t> rings;
-  if (grid.shape().kind == GridKind::Polar) rings = polar_ring_sizes(grid.height());
-  if (address.floor >= grid.shape().floors)
-    throw outside(fmt::format("floors run from 0 to {}", grid.shape().floors - 1));
+  if (grid.layout().kind == GridKind::Polar) rings = polar_ring_sizes(grid.height());
+  if (address.floor >= grid.layout().floors)
+    throw outside(fmt::format("floors run from 0 to {}", grid.layout().floors - 1));
   if (address.y >= grid.height())
     throw outside(fmt::format("Y runs from 0 to {}", grid.height() - 1));
   const std::uint32_t width = rings.empty() ? grid.width() : rings[address.y];
   if (address.x >= width) throw outside(fmt::format("X runs from 0 to {}", width - 1));
   const CellId row = rings.empty() ? address.y * width
                                    : std::accumulate(rings.begin(), rings.begin() + address.y, 0U);
-  const auto cell = static_cast<CellId>(grid.cell_count() / grid.shape().floors * address.floor +
+  const auto cell = static_cast<CellId>(grid.cell_count() / grid.layout().floors * address.floor +
                                         row + address.x);
   if (!grid.has(cell)) throw outside("the mask leaves that cell out");
   return cell;
@@ -102,6 +103,11 @@ void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
   }
 }
 
+Maze with_ends(Maze maze, const EndsChoice& choice, const Context& context) {
+  place_ends(maze, choice, context);
+  return maze;
+}
+
 void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
   cave.start.reset();
   cave.goals.clear();
@@ -118,7 +124,7 @@ void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
     return cell;
   };
   const auto [start, goal] = choice.rule == EndsRule::Corners
-                                 ? corners_of(whole.with_presence(floor), context)
+                                 ? corners_of(with_presence(whole, floor), context)
                                  : std::array{floor_at(choice.start), floor_at(choice.goal)};
   cave.start = start;
   cave.goals = {goal};

@@ -7,6 +7,9 @@
 
 namespace mizmaze {
 
+/// `with_ends`, in place.
+void place_ends(Maze& maze, const EndsChoice& choice, const Context& context = {});
+
 /// Cuts the outermost loop open, and makes its two loose ends the start and the goal.
 void cut_loop_open(Maze& labyrinth, const Context& context);
 

@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/work.hpp"
+#include "grid/grid.hpp"
 #include "grid/shapes.hpp"
 #include "grid/topology.hpp"
 #include "maze/carve.hpp"
@@ -29,7 +30,7 @@ Grid shaped(const Grid& whole, Shape shape, const Context& context) {
     presence.set(cell % presence.width(), cell / presence.width(),
                  islands.of_node[cell] == largest);
   }
-  return grid.with_presence(std::move(presence));
+  return with_presence(grid, std::move(presence));
 }
 
 Grid make_grid(const MazeOptions& options, const Context& context) {
@@ -83,7 +84,7 @@ Maze make_maze(const MazeOptions& options, const Context& context) {
   const Grid grid = make_grid(options, context);
   labyrinth_size(grid, options.labyrinth);
   if (options.labyrinth > 0 && options.weave > 0) throw labyrinth_with_bridges();
-  if (!options.order.asks_anything()) return make_on(grid, options, context);
+  if (!asks_anything(options.requirements)) return make_on(grid, options, context);
 
   if (options.steps || (options.regions > 1 && ends_of(options).rule != EndsRule::Longest)) {
     throw bad_input(
@@ -98,7 +99,7 @@ Maze make_maze(const MazeOptions& options, const Context& context) {
     attempt.seed = seed;
     return make_on(grid, attempt, {.threads = 1});
   };
-  chosen.seed = find_seed_for(options.order, options.seed,
+  chosen.seed = find_seed_for(options.requirements, options.seed,
                               grid.present_count() << (2 * options.labyrinth), make_try, context);
   chosen.events = options.events;
   return make_on(grid, chosen, context);

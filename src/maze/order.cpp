@@ -28,19 +28,18 @@ std::uint32_t usual_tries(std::uint64_t cells) {
 
 /// Easy is the lowest eighth of a sample, medium its middle quarter, hard the eighth below the
 /// top one, and expert the very top.
-Range<double> range_of(Difficulty grade, std::vector<SolutionStatistics> sample) {
+Range<double> range_of(Grade grade, std::vector<SolutionStatistics> sample) {
   constexpr std::array<Range<std::size_t>, 4> kRanks{{{0, 3}, {12, 19}, {24, 27}, {31, 31}}};
   std::ranges::sort(sample, {}, &SolutionStatistics::difficulty);
   const Range<std::size_t> ranks = kRanks.at(static_cast<std::size_t>(grade));
   const auto score = [&](std::size_t rank) {
     return sample[rank * sample.size() / kBatch].difficulty;
   };
-  return {
-      grade == Difficulty::Easy ? 0 : score(ranks.least),
-      grade == Difficulty::Expert ? std::numeric_limits<double>::infinity() : score(ranks.most)};
+  return {grade == Grade::Easy ? 0 : score(ranks.least),
+          grade == Grade::Expert ? std::numeric_limits<double>::infinity() : score(ranks.most)};
 }
 
-Error none_found(const MazeOrder& order, const std::vector<SolutionStatistics>& tried) {
+Error none_found(const MazeRequirements& order, const std::vector<SolutionStatistics>& tried) {
   const auto [shortest, longest] = std::ranges::minmax(tried, {}, &SolutionStatistics::length);
   const auto [easiest, hardest] = std::ranges::minmax(tried, {}, &SolutionStatistics::difficulty);
   return no_answer(
@@ -52,7 +51,7 @@ Error none_found(const MazeOrder& order, const std::vector<SolutionStatistics>& 
 
 }  // namespace
 
-Seed find_seed_for(const MazeOrder& order, Seed seed, std::uint64_t cells,
+Seed find_seed_for(const MazeRequirements& order, Seed seed, std::uint64_t cells,
                    const std::function<Maze(Seed)>& make, const Context& context) {
   if (order.solution_length && order.solution_length->least > cells) {
     throw no_answer("--solution-length {} cannot fit in {} cells; use a larger --size",

@@ -2,13 +2,17 @@
 
 #include <functional>
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 
 namespace mizmaze {
 
+inline bool asks_anything(const MazeRequirements& order) {
+  return order.grade || order.difficulty || order.solution_length;
+}
+
 /// The seed of the first maze that fills the order. `make` must be safe to call from many threads.
 /// Throws `Fault::NoAnswer` when the tries are used up.
-Seed find_seed_for(const MazeOrder& order, Seed seed, std::uint64_t cells,
+Seed find_seed_for(const MazeRequirements& order, Seed seed, std::uint64_t cells,
                    const std::function<Maze(Seed)>& make, const Context& context);
 
 }  // namespace mizmaze

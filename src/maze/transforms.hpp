@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 
 namespace mizmaze {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "mizmaze/findings.hpp"
+#include "analysis/findings.hpp"
 #include "paint/color.hpp"
 #include "paint/key.hpp"
 #include "paint/ramp.hpp"
@@ -29,8 +29,8 @@ class CellColors {
   std::vector<Color> choose_hues() const;
   void fill_table(const std::vector<Color>& hues);
 
-  bool is_washed(CellId cell) const { return style_.wash && (*style_.wash)[cell].alpha != 0; }
-  Color washed(CellId cell) const { return over((*style_.wash)[cell], swatch(cell).color()); }
+  bool is_washed(CellId cell) const { return findings_.wash && (*findings_.wash)[cell].alpha != 0; }
+  Color washed(CellId cell) const { return over((*findings_.wash)[cell], swatch(cell).color()); }
 
   const Swatch& swatch(CellId cell) const;
   const Swatch& entry(std::size_t hue, double darkness) const;

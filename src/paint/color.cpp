@@ -1,5 +1,7 @@
 #include "paint/color.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -142,6 +144,10 @@ Color Swatch::toward(const Swatch& other, double t) const {
   const bool alphas_differ = color_.alpha != other.color_.alpha;
   return {look_up_channel(channels[0]), look_up_channel(channels[1]), look_up_channel(channels[2]),
           alphas_differ ? mix(color_.alpha, other.color_.alpha, t) : color_.alpha};
+}
+
+std::string hex_text(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
 }  // namespace mizmaze

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
-#include "mizmaze/style.hpp"
+#include "mizmaze/color.hpp"
 
 namespace mizmaze {
 
@@ -11,6 +12,15 @@ constexpr Color rgb(std::uint32_t hex) {
   return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
           static_cast<std::uint8_t>(hex)};
 }
+
+/// `alpha` is at most 255.
+constexpr Color with_alpha(Color color, std::uint64_t alpha) {
+  color.alpha = static_cast<std::uint8_t>(alpha);
+  return color;
+}
+
+/// `#rrggbb`, without the alpha.
+std::string hex_text(Color color);
 
 inline constexpr Color kBlack = rgb(0x000000);
 inline constexpr Color kWhite = rgb(0xffffff);

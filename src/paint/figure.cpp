@@ -1,10 +1,9 @@
-#include "mizmaze/figure.hpp"
+#include "paint/figure.hpp"
 
 #include <mutex>
 #include <optional>
 #include <utility>
 
-#include "analysis/findings.hpp"
 #include "analysis/level.hpp"
 #include "base/errors.hpp"
 #include "paint/style_rules.hpp"
@@ -12,17 +11,21 @@
 
 namespace mizmaze {
 
-struct Figure::LazyFindings {
-  std::mutex mutex;
-  std::optional<Findings> value;
+/// Copies of a figure share these. Only the findings change once it is made.
+struct Figure::Extras {
+  std::string recipe;
+  std::optional<Animation> animation;
+  bool has_wash = false;
+  std::mutex findings_mutex;
+  std::optional<Findings> findings;
 };
 
-Figure::Figure(Subject subject, Style style, std::string recipe, std::optional<Animation> animation)
-    : subject_(std::move(subject)),
-      style_(std::move(style)),
-      recipe_(std::move(recipe)),
-      findings_(std::make_shared<LazyFindings>()),
-      animation_(std::move(animation)) {
+struct FigureInternals {
+  static Figure::Extras& extras(const Figure& figure) { return *figure.extras_; }
+};
+
+Figure::Figure(Subject subject, Style style)
+    : subject_(std::move(subject)), style_(std::move(style)), extras_(std::make_shared<Extras>()) {
   if (style_.cell == 0U || style_.wall == 0U) {
     throw bad_input("--cell and --wall must be at least 1 pixel");
   }
@@ -37,50 +40,77 @@ Figure::Figure(Subject subject, Style style, std::string recipe, std::optional<A
   if (style_.physical.cell && style_.physical.width)
     throw bad_input("--cell and --width both give the size; leave one out");
   if (!is_maze && uses_tiles(style_)) throw bad_input("--tileset applies only to mazes");
-  if (style_.wash &&
-      (!is_maze || style_.wash->size() != std::get<Maze>(subject_).grid().cell_count())) {
-    throw bad_input("a wash needs a maze, and one color for each of its cells");
-  }
-  if (animation_ && (animation_->most_frames == 0 || !(animation_->frames_per_second > 0))) {
-    throw bad_input("--frames and --fps must be more than 0");
-  }
   check_colors(style_, is_maze || (has_level && has_coloring(style_)));
   check_tiles(style_);
   if (is_maze) check_tiles_fit(std::get<Maze>(subject_), style_);
 }
 
-Figure::Figure(Subject subject, Style style, Findings findings)
-    : Figure(std::move(subject), std::move(style)) {
-  findings_->value = std::move(findings);
+const std::string& Figure::recipe() const {
+  return extras_->recipe;
+}
+
+bool Figure::is_animated() const {
+  return extras_->animation.has_value();
+}
+
+double Figure::frames_per_second() const {
+  return extras_->animation ? extras_->animation->frames_per_second : Animation{}.frames_per_second;
 }
 
 void Figure::play(const FrameSink& sink, const Context& context) const {
-  if (animation_ && !style_.plot) {
-    animation_->produce(*this, animation_->most_frames, sink, context);
+  const std::optional<Animation>& animation = extras_->animation;
+  if (animation && !style_.plot) {
+    animation->produce(*this, animation->most_frames, sink, context);
   } else {
     sink({*this});
   }
 }
 
 std::vector<Census> Figure::history(const Context& context) const {
-  if (!animation_ || !animation_->history || !std::holds_alternative<Pattern>(subject_)) {
+  const std::optional<Animation>& animation = extras_->animation;
+  if (!animation || !animation->history || !std::holds_alternative<Pattern>(subject_)) {
     throw bad_input("csv and --plot show a population over time, which only mizmaze life has");
   }
-  return animation_->history(*this, context);
+  return animation->history(*this, context);
 }
 
-const Findings& Figure::findings(const Context& context) const {
-  const std::scoped_lock lock(findings_->mutex);
-  if (!findings_->value) {
-    const auto* maze = std::get_if<Maze>(&subject_);
-    const auto* cave = std::get_if<Cave>(&subject_);
-    if (maze != nullptr) {
-      findings_->value = find_for_style(*maze, style_, context);
-    } else {
-      findings_->value = cave != nullptr ? find_for_style(*cave, style_, context) : Findings{};
-    }
+Figure figure_with_recipe(Subject subject, Style style, std::string recipe,
+                          std::optional<Animation> animation) {
+  Figure figure(std::move(subject), std::move(style));
+  if (animation && (animation->most_frames == 0 || !(animation->frames_per_second > 0))) {
+    throw bad_input("--frames and --fps must be more than 0");
   }
-  return *findings_->value;
+  auto& extras = FigureInternals::extras(figure);
+  extras.recipe = std::move(recipe);
+  extras.animation = std::move(animation);
+  return figure;
+}
+
+Figure figure_with_findings(Subject subject, Style style, Findings findings) {
+  Figure figure(std::move(subject), std::move(style));
+  auto& extras = FigureInternals::extras(figure);
+  extras.has_wash = findings.wash != nullptr;
+  extras.findings = std::move(findings);
+  return figure;
+}
+
+const Findings& findings_of(const Figure& figure, const Context& context) {
+  auto& extras = FigureInternals::extras(figure);
+  const std::scoped_lock lock(extras.findings_mutex);
+  if (extras.findings) return *extras.findings;
+  if (const auto* maze = std::get_if<Maze>(&figure.subject()))
+    return extras.findings.emplace(find_for_style(*maze, figure.style(), context));
+  if (const auto* cave = std::get_if<Cave>(&figure.subject()))
+    return extras.findings.emplace(find_for_style(*cave, figure.style(), context));
+  return extras.findings.emplace();
+}
+
+bool has_wash(const Figure& figure) {
+  return FigureInternals::extras(figure).has_wash;
+}
+
+const std::optional<Animation>& animation_of(const Figure& figure) {
+  return FigureInternals::extras(figure).animation;
 }
 
 }  // namespace mizmaze

@@ -20,12 +20,6 @@ Point tip(Point hub, Spoke spoke) {
 
 }  // namespace
 
-Point on_curve(const std::array<Point, 4>& points, double t) {
-  const double u = 1 - t;
-  return points[0] * (u * u * u) + points[1] * (3 * u * u * t) + points[2] * (3 * u * t * t) +
-         points[3] * (t * t * t);
-}
-
 double bore_of(GridKind kind) {
   switch (kind) {
     case GridKind::Triangle:

@@ -13,9 +13,6 @@ namespace mizmaze {
 /// The width of a grid's narrowest corridors, from the middle of one wall to the next.
 double bore_of(GridKind kind);
 
-/// The point a fraction `t` of the way along a cubic Bézier curve.
-Point on_curve(const std::array<Point, 4>& points, double t);
-
 /// The lines of any grid, straight or round, in the tiling's units.
 class FloorPlan {
  public:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "grid/grid.hpp"
 #include "paint/floor_plan.hpp"
 #include "paint/raster.hpp"
 #include "paint/square_floor.hpp"
@@ -51,8 +52,8 @@ Proportions plan_proportions(const Maze& maze, Size cells, const Style& style) {
   usual.least_pitch = std::clamp(kPosterPixels / std::max(cells.width, cells.height), 5U, 12U);
   usual.largest_pitch = std::max(usual.largest_pitch, 48U);
   if (has_bridges) usual.walls_in_pitch = 2.8;
-  if (maze.grid().shape().kind != GridKind::Square) {
-    usual.walls_in_pitch *= (has_coloring(style) ? 1.15 : 1) / bore_of(maze.grid().shape().kind);
+  if (maze.grid().layout().kind != GridKind::Square) {
+    usual.walls_in_pitch *= (has_coloring(style) ? 1.15 : 1) / bore_of(maze.grid().layout().kind);
   }
   return usual;
 }
@@ -60,7 +61,7 @@ Proportions plan_proportions(const Maze& maze, Size cells, const Style& style) {
 /// In units of the distance between two cells, with all floors side by side.
 Size extent_of(const Grid& grid) {
   if (grid.is_lattice()) return grid.size();
-  const auto [width, height] = grid.tiling().extent;
+  const auto [width, height] = own_tiling(grid).extent;
   return {static_cast<std::uint32_t>(std::ceil(width)),
           static_cast<std::uint32_t>(std::ceil(height))};
 }

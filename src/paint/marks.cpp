@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "paint/color.hpp"
+#include "paint/figure.hpp"
 #include "paint/floor_plan.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/tilesets.hpp"
@@ -97,14 +98,14 @@ Color solution_color(const Style& style) {
 void add_marks(Scene& scene, const Figure& figure, const Projection& projection,
                const Context& context) {
   const Maze& maze = std::get<Maze>(figure.subject());
-  const bool has_floors = maze.grid().shape().floors > 1;
+  const bool has_floors = maze.grid().layout().floors > 1;
   if (!has_marks(figure) && !has_floors) return;
   const FloorPlan plan(maze.grid());
   const Style& style = figure.style();
   // The line runs off the edge at doors and seams, where a legend may come to lie.
   if (style.legend) scene.items.emplace_back(Clip{scene.size});
   if (style.solve) {
-    add_solution(scene, trace_route(maze, plan, figure.findings(context).solution), style,
+    add_solution(scene, trace_route(maze, plan, findings_of(figure, context).solution), style,
                  projection);
   }
   if (has_floors) add_stairs(scene, maze, plan, projection);

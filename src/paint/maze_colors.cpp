@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "paint/figure.hpp"
 #include "paint/marks.hpp"
 
 namespace mizmaze {
@@ -9,10 +10,10 @@ namespace mizmaze {
 MazeColors::MazeColors(const Figure& figure, const Context& context)
     : style_(figure.style()),
       maze_(std::get<Maze>(figure.subject())),
-      cells_(maze_.grid(), style_, figure.findings(context)),
-      walls_(maze_.grid(), style_, figure.findings(context)),
+      cells_(maze_.grid(), style_, findings_of(figure, context)),
+      walls_(maze_.grid(), style_, findings_of(figure, context)),
       marks_(figure, context) {
-  if (maze_.grid().shape().kind == GridKind::Square) go_to_floor(0);
+  if (maze_.grid().layout().kind == GridKind::Square) go_to_floor(0);
 }
 
 Color MazeColors::post(std::uint32_t x, std::uint32_t y) const {

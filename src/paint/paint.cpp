@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "grid/sheet_layout.hpp"
+#include "grid/elementary_sheet.hpp"
 #include "grid/tiling.hpp"
 #include "paint/caves/cave_colors.hpp"
 #include "paint/caves/cave_picture.hpp"
 #include "paint/color.hpp"
+#include "paint/figure.hpp"
 #include "paint/hex_cells.hpp"
 #include "paint/legend.hpp"
 #include "paint/maze_colors.hpp"
@@ -15,7 +16,7 @@
 #include "paint/plan_picture.hpp"
 #include "paint/population_plot.hpp"
 #include "paint/projection.hpp"
-#include "paint/snowflake_picture.hpp"
+#include "paint/snowflakes/snowflake_picture.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/tilesets/sheet.hpp"
@@ -28,7 +29,7 @@ namespace {
 bool needs_patchwork(const Figure& figure) {
   const auto* maze = std::get_if<Maze>(&figure.subject());
   return maze != nullptr && (has_coloring(figure.style()) || figure.style().numbers ||
-                             figure.style().wash || maze->grid().presence() != nullptr);
+                             has_wash(figure) || maze->grid().presence() != nullptr);
 }
 
 /// How a lattice's solution and ends are drawn.
@@ -54,7 +55,7 @@ bool is_small(const Figure& figure, std::uint32_t pitch) {
 void add_numbers(Scene& scene, const Figure& figure, const Projection& projection,
                  const Context& context) {
   if (!figure.style().numbers) return;
-  const Field& numbers = figure.findings(context).number;
+  const Field& numbers = findings_of(figure, context).number;
   const MazeColors colors(figure, context);
   const auto tiling = tiling_of(std::get<Maze>(figure.subject()).grid());
   const auto digits = static_cast<double>(std::to_string(numbers.size()).size());
@@ -73,7 +74,7 @@ const Elementary* as_sheet(const Figure& figure) {
 }
 
 void add_rule_numbers(Scene& scene, Size panel, double cell, Color ink) {
-  const SheetLayout sheet{panel};
+  const ElementarySheet sheet{panel};
   const double room = sheet.caption_height();
   for (std::uint32_t rule = 0; rule < 256; ++rule) {
     const CellPosition corner = sheet.corner_of(rule);
@@ -162,7 +163,7 @@ std::optional<Raster> paint_raster(const Figure& figure, const Context& context)
   const bool has_legend = figure.style().legend;
   const auto* maze = std::get_if<Maze>(&figure.subject());
   if (figure.style().numbers || (maze != nullptr && !has_block_form(*maze))) return std::nullopt;
-  if (figure.style().sheet && !has_legend &&
+  if (figure.style().tileset_image && !has_legend &&
       !(has_marks(figure) && is_small(figure, sheet_pitch(figure.style())))) {
     return sheet_raster(figure, context);
   }

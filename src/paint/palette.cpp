@@ -10,7 +10,6 @@
 #include "base/text.hpp"
 #include "paint/color.hpp"
 #include "paint/color_names.hpp"
-#include "paint/palette_names.hpp"
 
 namespace mizmaze {
 namespace {

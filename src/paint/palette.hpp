@@ -37,4 +37,7 @@ class Palette {
   bool is_list_ = false;
 };
 
+/// The built-in palettes.
+std::vector<std::string_view> palette_names();
+
 }  // namespace mizmaze

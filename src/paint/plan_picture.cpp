@@ -127,7 +127,7 @@ class PlanPainter {
 
   /// Where the ground shows through in place of walls, nothing can be painted over a cell's edge.
   void draw_corridor(CellId cell) {
-    const double width = std::max(bore_of(grid_.shape().kind) - wall_, canvas_.pixel());
+    const double width = std::max(bore_of(grid_.layout().kind) - wall_, canvas_.pixel());
     canvas_.dot(Floor, colors_.cell(cell), plan_.center(cell), width);
     for (unsigned side = 0; side < side_count(grid_, cell); ++side) {
       if (!is_open(cell, side)) continue;
@@ -255,19 +255,19 @@ void label_floors(PlanPicture& picture, const Tiling& tiling) {
 }  // namespace
 
 PlanPicture paint_plan(const Figure& figure, LineSizes sizes, const Context& context) {
-  const GridShape& shape = std::get<Maze>(figure.subject()).grid().shape();
+  const GridLayout& layout = std::get<Maze>(figure.subject()).grid().layout();
   PlanPainter painter(figure, sizes, context);
   const double pitch = sizes.pitch();
   // The faces of square cells' walls lie on whole pixels.
   const double margin = std::floor(pitch / 2) + sizes.wall / 2.0;
-  const Point origin{margin, margin + (shape.floors > 1 ? std::round(0.8 * pitch) : 0)};
+  const Point origin{margin, margin + (layout.floors > 1 ? std::round(0.8 * pitch) : 0)};
   const Point end = origin + painter.tiling().extent * pitch + Point{margin, margin};
   PlanPicture picture{
       .scene = {checked_picture_size(std::llround(end.x), std::llround(end.y)),
                 painter.background()},
-      .projection = {origin, pitch, std::max(1.0, bore_of(shape.kind) * pitch - sizes.wall)}};
+      .projection = {origin, pitch, std::max(1.0, bore_of(layout.kind) * pitch - sizes.wall)}};
   painter.canvas().move_into(picture.scene, origin);
-  if (shape.floors > 1) label_floors(picture, painter.tiling());
+  if (layout.floors > 1) label_floors(picture, painter.tiling());
   return picture;
 }
 

@@ -18,11 +18,6 @@ constexpr double kTop = 84;
 constexpr double kBottom = kPicture.height - 68;
 constexpr double kFontSize = 14;
 
-Color with_alpha(Color color, std::uint8_t alpha) {
-  color.alpha = alpha;
-  return color;
-}
-
 /// The least of 1, 2, 5, 10, 20 and so on that cuts a range into at most so many parts.
 std::uint64_t tick_interval(std::uint64_t range, std::uint64_t most_parts) {
   for (std::uint64_t power = 1;; power *= 10) {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "mizmaze/findings.hpp"
+#include "analysis/findings.hpp"
 #include "mizmaze/style.hpp"
 
 namespace mizmaze {

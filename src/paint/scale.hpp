@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "mizmaze/findings.hpp"
+#include "mizmaze/grid.hpp"
 
 namespace mizmaze {
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "grid/point.hpp"
+#include "mizmaze/geometry.hpp"
 #include "mizmaze/style.hpp"
-#include "mizmaze/surface.hpp"
 
 // A picture as shapes. Units are pixels, and y grows downward.
 
@@ -60,15 +60,13 @@ struct Fill {
 };
 
 enum class LineCap : std::uint8_t { Butt, Round, Square };
-enum class LineJoin : std::uint8_t { Miter, Round };
 
-/// With round caps, a line of no length is a dot.
+/// Its corners are round. With round caps, a line of no length is a dot.
 struct Stroke {
   Path path;
   Color color;
   double width = 1;
   LineCap cap = LineCap::Round;
-  LineJoin join = LineJoin::Round;
   /// The length of dashes, and of the gaps between them; 0 for a solid line. Each subpath starts in
   /// the middle of a gap.
   double dash = 0;

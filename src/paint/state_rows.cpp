@@ -5,7 +5,9 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
+#include "base/work.hpp"
 #include "grid/names.hpp"
+#include "grid/pattern.hpp"
 #include "paint/square_floor.hpp"
 
 namespace mizmaze {
@@ -20,10 +22,10 @@ constexpr std::uint64_t bits_to_bytes(std::uint64_t bits) {
 
 void check_block_form(const Maze& maze) {
   if (has_block_form(maze)) return;
-  const GridShape& shape = maze.grid().shape();
-  std::string what = shape.floors > 1 ? "several floors" : "bridges (--weave)";
-  if (shape.kind != GridKind::Square)
-    what = fmt::format("--grid {}", name_of(shape.kind, kGridNames));
+  const GridLayout& layout = maze.grid().layout();
+  std::string what = layout.floors > 1 ? "several floors" : "bridges (--weave)";
+  if (layout.kind != GridKind::Square)
+    what = fmt::format("--grid {}", name_of(layout.kind, kGridNames));
   throw bad_input(
       "npy, pbm, pgm and rle hold one layer of square blocks, which cannot show {}\n"
       "write png, svg, txt or json",
@@ -33,7 +35,7 @@ void check_block_form(const Maze& maze) {
 /// In reading order, a cell apart.
 BitPlane sheet_of_slices(const Cave& cave) {
   const std::uint32_t width = cave.walls.width();
-  const std::uint32_t height = cave.walls.height() / cave.depth;
+  const std::uint32_t height = cave.size().height;
   std::uint32_t columns = 1;
   while (columns * columns < cave.depth) ++columns;
   BitPlane sheet(
@@ -52,6 +54,11 @@ BitPlane sheet_of_slices(const Cave& cave) {
 
 StateRows::StateRows(const Subject& subject) {
   if (const auto* pattern = std::get_if<Pattern>(&subject)) check_is_dense(*pattern);
+  const auto take_cells = [&](const Cells& cells) {
+    cells_ = &cells;
+    size_ = cells.size();
+    states_ = cells.states();
+  };
   std::visit(Overloaded{
                  [&](const Maze& maze) {
                    check_block_form(maze);
@@ -61,11 +68,8 @@ StateRows::StateRows(const Subject& subject) {
                    walls_ = &cave.walls;
                    size_ = cave.walls.size();
                  },
-                 [&](const auto& automaton) {
-                   cells_ = &automaton.cells;
-                   size_ = cells_->size();
-                   states_ = cells_->states();
-                 },
+                 [&](const Snowflake& flake) { take_cells(flake.cells()); },
+                 [&](const auto& automaton) { take_cells(automaton.cells); },
              },
              subject);
   bits_.resize(BitPlane::words_for(size_.width));
@@ -115,6 +119,14 @@ std::span<const std::uint8_t> StateRows::bytes(std::uint32_t y) {
     std::memcpy(&bytes_[x], &eight, sizeof eight);
   }
   return row;
+}
+
+void StateRows::copy_to(std::span<std::uint8_t> all, const Context& context) {
+  auto next = all.begin();
+  for (std::uint32_t y = 0; y < size_.height; ++y) {
+    if (y % 256 == 255) report(context, "copying", y, size_.height);
+    next = std::ranges::copy(bytes(y), next).out;
+  }
 }
 
 }  // namespace mizmaze

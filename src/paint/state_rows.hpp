@@ -26,6 +26,8 @@ class StateRows {
   std::span<const BitPlane::Word> bits(std::uint32_t y);
   /// A byte for each entry. Valid until the next call.
   std::span<const std::uint8_t> bytes(std::uint32_t y);
+  /// A byte for each entry of every row.
+  void copy_to(std::span<std::uint8_t> all, const Context& context);
 
  private:
   std::optional<BlockForm> blocks_;

@@ -61,7 +61,7 @@ void check_level(const Style& style, bool is_maze, bool has_level) {
   }
   if (!is_maze && (style.solve || style.color != Coloring::None))
     throw bad_input("--solve and --color apply only to mazes, and to caves in two dimensions");
-  if (style.spots > 0 || style.chokepoints || style.outlines ||
+  if (style.level.spots > 0 || style.level.chokepoints || style.level.outlines ||
       style.look.value_or(CaveLook::Flat) != CaveLook::Flat) {
     throw bad_input(
         "--spots, --chokepoints, --outlines and --look apply only to caves in two dimensions");

@@ -13,9 +13,9 @@ namespace {
 constexpr std::string_view kDetourAmongColors = "#05401f,#072438,#17124a,#432a85,#d9ccff,#ffffff";
 
 /// Round the end of a wall, or over it by way of another floor.
-std::int32_t shortest_detour(const GridShape& shape) {
-  if (shape.kind == GridKind::Triangle) return shape.floors > 1 ? 3 : 5;
-  return shape.kind == GridKind::Square ? 3 : 2;
+std::int32_t shortest_detour(const GridLayout& layout) {
+  if (layout.kind == GridKind::Triangle) return layout.floors > 1 ? 3 : 5;
+  return layout.kind == GridKind::Square ? 3 : 2;
 }
 
 std::uint32_t wall_repeat(const Style& style) {
@@ -47,7 +47,7 @@ WallColors::WallColors(const Grid& grid, const Style& style, const Findings& fin
   if (coloring_ == WallColoring::None) return;
   scale_ = coloring_ == WallColoring::Tree
                ? SkewedScale(findings.wall_tree, 0, 0.2)
-               : SkewedScale(findings.detour, shortest_detour(grid.shape()), 0);
+               : SkewedScale(findings.detour, shortest_detour(grid.layout()), 0);
   const Color background = plain_colors(style).background;
   for (const Color color : wall_table(style)) table_.push_back(over(color, background));
 }

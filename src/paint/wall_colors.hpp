@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "mizmaze/findings.hpp"
+#include "analysis/findings.hpp"
 #include "paint/key.hpp"
 #include "paint/ramp.hpp"
 #include "paint/scale.hpp"

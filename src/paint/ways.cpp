@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "grid/grid.hpp"
 #include "grid/topology.hpp"
 #include "paint/color.hpp"
+#include "paint/figure.hpp"
 
 namespace mizmaze {
 
@@ -46,8 +48,8 @@ bool is_door(const Maze& maze, CellId cell, unsigned side) {
 }
 
 Stairs stairs_at(const Maze& maze, CellId cell) {
-  if (maze.grid().shape().floors == 1) return {};
-  const Tiling& tiling = maze.grid().tiling();
+  if (maze.grid().layout().floors == 1) return {};
+  const Tiling& tiling = own_tiling(maze.grid());
   const CellId floor = tiling.cells_per_floor();
   return {.up = cell + floor < tiling.cell_count() && maze.is_open(tiling.first_stair + cell),
           .down = cell >= floor && maze.is_open(tiling.first_stair + cell - floor)};
@@ -77,7 +79,7 @@ CellMarks::CellMarks(const Figure& figure, const Context& context)
   std::ranges::sort(ends_, {}, &EndMark::cell);
   if (!figure.style().solve) return;
   on_solution_.resize(maze_.grid().cell_count());
-  for (const CellId cell : figure.findings(context).solution) on_solution_[cell] = true;
+  for (const CellId cell : findings_of(figure, context).solution) on_solution_[cell] = true;
 }
 
 const EndMark* CellMarks::end_at(CellId cell) const {

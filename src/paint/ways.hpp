@@ -11,11 +11,6 @@ namespace mizmaze {
 
 /// Null if the cell is no bridge.
 const Bridge* bridge_at(const Maze& maze, CellId cell);
-/// Whether a bridge's tunnel, and not its deck, meets this side.
-inline bool is_tunnel_side(const Bridge& bridge, unsigned side) {
-  return bridge.tunnel_runs_east == (side == East || side == West);
-}
-
 /// The cell that a passage or a tunnel on this side leads to.
 std::optional<CellId> cell_beyond(const Maze& maze, CellId cell, unsigned side);
 /// The side by which a walker goes from one cell to the next; empty if it takes the stairs.

@@ -1,10 +1,8 @@
 #include "publish/settings.hpp"
 
-#include <utility>
-
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "recipe/values.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze {
 namespace {
@@ -26,11 +24,7 @@ const Option& option_of(const Command& command, std::string_view name) {
 
 void set_text(const Command& command, Settings& settings, std::string_view option,
               std::string_view value) {
-  const Option& declared = option_of(command, option);
-  std::string text = canonical_value(declared, value);
-  Setting& setting = settings[std::string(option)];
-  if (!declared.repeatable) setting = {};
-  setting.texts.push_back(std::move(text));
+  add_text(settings, option_of(command, option), value);
 }
 
 }  // namespace mizmaze

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "mizmaze/recipe.hpp"
+#include "recipe/settings.hpp"
 
 // Options for the commands that make no figure, and so have no `Recipe`.
 

@@ -6,6 +6,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "mizmaze/output.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/values.hpp"
 

@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "mizmaze/recipe.hpp"
+#include "mizmaze/figure.hpp"
+#include "recipe/settings.hpp"
 
 namespace mizmaze {
 

@@ -37,7 +37,7 @@ constexpr Option kCaveSize{
     .type = OptionType::Size,
     .placeholder = "WxH|WxHxD",
     .fallback = "60x30",
-    .max = 3,
+    .takes_depth = true,
     .help =
         "Width and height in cells; one number gives a square, and three a volume, which has "
         "defaults of its own for --fill and --pass.",

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "mizmaze/cave.hpp"
+#include "mizmaze/make_cave.hpp"
 #include "recipe/arguments.hpp"
 
 // The options that bounded and endless caves share.

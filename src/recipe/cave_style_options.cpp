@@ -90,9 +90,9 @@ bool has_maze_coloring(const Arguments& arguments) {
 Style read_cave_style(Arguments& arguments) {
   Style style = read_cell_style(arguments);
   if (arguments.has(kLook)) style.look = arguments.choice<CaveLook>(kLook);
-  style.spots = arguments.optional_integer<std::uint32_t>(kSpots).value_or(0);
-  style.chokepoints = arguments.flag(kChokepoints);
-  style.outlines = arguments.flag(kOutlines);
+  style.level.spots = arguments.optional_integer<std::uint32_t>(kSpots).value_or(0);
+  style.level.chokepoints = arguments.flag(kChokepoints);
+  style.level.outlines = arguments.flag(kOutlines);
   style.solve = arguments.flag(kWayThrough);
   style.color = read_coloring(arguments);
   if (style.color != Coloring::None) style.legend = arguments.flag(kFloorLegend);

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "mizmaze/option.hpp"
+#include "base/option.hpp"
 #include "recipe/arguments.hpp"
 
 // Options that several operations share.

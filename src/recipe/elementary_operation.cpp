@@ -3,6 +3,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "grid/names.hpp"
+#include "mizmaze/make_elementary.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/automaton_animation.hpp"
 #include "recipe/common_options.hpp"

@@ -8,6 +8,8 @@
 #include "formats/embedded_recipe.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/read_subject.hpp"
+#include "mizmaze/output.hpp"
+#include "mizmaze/recipe.hpp"
 #include "paint/state_rows.hpp"
 #include "recipe/recipe_json.hpp"
 

@@ -13,7 +13,7 @@ constexpr Option kSize{
     .type = OptionType::Size,
     .placeholder = "WxH|WxHxD",
     .fallback = "19x10",
-    .max = 3,
+    .takes_depth = true,
     .help =
         "Width and height in cells; one number gives a square, or a polar grid's rings. A third "
         "number gives floors joined by stairs. Other grids and outlines have defaults that suit "

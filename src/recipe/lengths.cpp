@@ -55,7 +55,7 @@ std::optional<double> parse_length(std::string_view text) {
 }
 
 std::string canonical_length(const Option& option, std::string_view text) {
-  const bool takes_pixels = option.max > 0;
+  const bool takes_pixels = option.takes_pixels;
   std::string word = squeezed(text);
   if (takes_pixels && word.ends_with("px")) word.resize(word.size() - 2);
   if (const auto pixels = parse_integer(word);

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "mizmaze/option.hpp"
+#include "base/option.hpp"
 #include "mizmaze/physical.hpp"
 
 namespace mizmaze {

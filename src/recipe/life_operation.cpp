@@ -1,11 +1,13 @@
 #include <array>
 #include <utility>
 
+#include "automaton/fate.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/pattern/read_pattern.hpp"
 #include "grid/names.hpp"
+#include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/automaton_animation.hpp"
@@ -145,7 +147,7 @@ std::string fate_text(const Fate& fate) {
 std::string census_text(const Census& census) {
   return fmt::format("generation {}, population {}, bounding box {}",
                      with_commas(census.generation), with_commas(census.population),
-                     size_text(census.box.size));
+                     size_text(census.bounds.size));
 }
 
 struct Run {

@@ -1,6 +1,5 @@
 #include <utility>
 
-#include "formats/streamed_maze.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/generator_options.hpp"
 #include "recipe/grid_options.hpp"
@@ -8,6 +7,7 @@
 #include "recipe/order_options.hpp"
 #include "recipe/outline_options.hpp"
 #include "recipe/physical_options.hpp"
+#include "recipe/streamed_maze.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 #include "recipe/transform_options.hpp"
@@ -20,7 +20,7 @@ Plan plan_maze_command(Arguments& arguments) {
   read_grid(arguments, options);
   read_generator(arguments, options);
   read_transforms(arguments, options);
-  options.order = read_order(arguments);
+  options.requirements = read_order(arguments);
   Style style = read_maze_style(arguments);
   style.seed = options.seed;
   const auto streamable = can_stream(options, style) ? std::optional(options) : std::nullopt;

@@ -5,8 +5,9 @@
 #include <span>
 #include <string>
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 #include "mizmaze/recipe.hpp"
+#include "paint/figure.hpp"
 #include "recipe/arguments.hpp"
 
 namespace mizmaze {

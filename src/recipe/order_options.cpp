@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "maze/order.hpp"
 
 namespace mizmaze {
 namespace {
@@ -54,7 +55,7 @@ auto parse_range(const Option& option, std::string_view text, Parse parse) {
   return Range<T>{*least, *most};
 }
 
-void read_difficulty(Arguments& arguments, MazeOrder& order) {
+void read_difficulty(Arguments& arguments, MazeRequirements& order) {
   const std::string text = to_lower(trim(arguments.text(kDifficulty)));
   if (std::ranges::any_of(text, is_digit)) {
     order.difficulty = parse_range(kDifficulty, text, parse_number);
@@ -68,7 +69,7 @@ void read_difficulty(Arguments& arguments, MazeOrder& order) {
     throw bad_input("--difficulty: unknown value {}; {}", in_quotes(text),
                     suggest(text, kGradeNames));
   }
-  order.grade = static_cast<Difficulty>(name - kGradeNames.begin());
+  order.grade = static_cast<Grade>(name - kGradeNames.begin());
 }
 
 }  // namespace
@@ -81,14 +82,14 @@ OptionGroup order_options() {
   return {"To order", {&kDifficulty, &kSolutionLength, &kTries}};
 }
 
-MazeOrder read_order(Arguments& arguments) {
-  MazeOrder order;
+MazeRequirements read_order(Arguments& arguments) {
+  MazeRequirements order;
   if (arguments.has(kDifficulty)) read_difficulty(arguments, order);
   if (arguments.has(kSolutionLength)) {
     order.solution_length =
         parse_range(kSolutionLength, arguments.text(kSolutionLength), parse_unsigned);
   }
-  if (order.asks_anything()) order.tries = arguments.optional_integer<std::uint32_t>(kTries);
+  if (asks_anything(order)) order.tries = arguments.optional_integer<std::uint32_t>(kTries);
   return order;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 #include "recipe/arguments.hpp"
 
 namespace mizmaze {
 
 OptionGroup order_options();
-MazeOrder read_order(Arguments& arguments);
+MazeRequirements read_order(Arguments& arguments);
 
 /// A range of difficulty, such as `20..40`.
 Range<double> parse_scores(const Option& option, std::string_view text);

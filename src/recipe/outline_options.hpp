@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 #include "recipe/arguments.hpp"
 
 namespace mizmaze {

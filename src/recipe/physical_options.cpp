@@ -90,8 +90,8 @@ OptionGroup physical_options() {
            &kKerf, &kPlate, &kHeight, &kBase}};
 }
 
-Physical read_physical(Arguments& arguments) {
-  Physical physical;
+PhysicalOptions read_physical(Arguments& arguments) {
+  PhysicalOptions physical;
   if (arguments.has(kPaper)) physical.paper = parse_paper(kPaper, arguments.text(kPaper));
   if (arguments.has(kOrientation))
     physical.orientation = arguments.choice<Orientation>(kOrientation);

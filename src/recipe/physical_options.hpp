@@ -9,6 +9,6 @@ OptionGroup physical_options();
 
 /// All of them but `cell` and `wall`, which are picture options. Only those that are given go into
 /// the recipe.
-Physical read_physical(Arguments& arguments);
+PhysicalOptions read_physical(Arguments& arguments);
 
 }  // namespace mizmaze

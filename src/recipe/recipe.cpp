@@ -1,4 +1,4 @@
-#include "mizmaze/recipe.hpp"
+#include "recipe/recipe.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,9 +8,9 @@
 #include "base/file_exists.hpp"
 #include "base/text.hpp"
 #include "formats/embedded_recipe.hpp"
-#include "formats/streamed_maze.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/recipe_json.hpp"
+#include "recipe/streamed_maze.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze {
@@ -48,6 +48,12 @@ std::string advice_on_option(const Command& command, std::string_view name) {
   return fmt::format("see mizmaze {} --help", command.name);
 }
 
+const Option& option_named(const Command& command, std::string_view name) {
+  if (const Option* option = command.find(name)) return *option;
+  throw bad_input("{} has no option --{}; {}", command.name, printable(name),
+                  advice_on_option(command, name));
+}
+
 /// Where an option takes a name or a file, a bare word is a name, even a misspelled one, unless
 /// there is a file of that name and no such choice.
 bool is_path(const Option& option, std::string_view value) {
@@ -80,68 +86,88 @@ const Command& command_named(std::string_view name) {
   return operation_named(name).command;
 }
 
-Recipe::Recipe(std::string_view command) : command_(&command_named(command)) {}
+struct Recipe::State {
+  const Operation* operation;
+  Settings given;
+  Settings inherited;
+
+  const Command& command() const { return operation->command; }
+};
+
+struct RecipeInternals {
+  static const Recipe::State& state(const Recipe& recipe) { return *recipe.state_; }
+};
+
+Recipe::Recipe(std::string_view command)
+    : state_(std::make_unique<State>(State{&operation_named(command)})) {}
+Recipe::Recipe(const Recipe& other) : state_(std::make_unique<State>(*other.state_)) {}
+Recipe::Recipe(Recipe&& other) noexcept = default;
+Recipe& Recipe::operator=(Recipe&& other) noexcept = default;
+Recipe::~Recipe() = default;
+
+Recipe& Recipe::operator=(const Recipe& other) {
+  if (this != &other) state_ = std::make_unique<State>(*other.state_);
+  return *this;
+}
+
+std::string_view Recipe::command() const {
+  return state_->command().name;
+}
 
 Recipe Recipe::read(const InputFile& file) {
   StoredRecipe stored = read_recipe_json(find_recipe_json(file), file.name);
   Recipe recipe(stored.command->name);
-  recipe.inherited_ = std::move(stored.settings);
+  recipe.state_->inherited = std::move(stored.settings);
   return recipe;
 }
 
-const Option& Recipe::option_named(std::string_view name) const {
-  if (const Option* option = command_->find(name)) return *option;
-  throw bad_input("{} has no option --{}; {}", command_->name, printable(name),
-                  advice_on_option(*command_, name));
-}
-
 Recipe& Recipe::set(std::string_view option, std::string_view value) {
-  const Option& declared = option_named(option);
+  const Option& declared = option_named(state_->command(), option);
   if (is_path(declared, value)) return set_file(option, InputFile::read(std::string(value)));
-  std::string text = canonical_value(declared, value);
-  Setting& setting = given_[std::string(option)];
-  if (!declared.repeatable) setting = {};
-  setting.texts.push_back(std::move(text));
+  add_text(state_->given, declared, value);
   return *this;
 }
 
 Recipe& Recipe::set_file(std::string_view option, InputFile file) {
-  if (option_named(option).type != OptionType::File) throw bad_input("--{} takes no file", option);
-  given_[std::string(option)] = {.file = std::move(file)};
+  if (option_named(state_->command(), option).type != OptionType::File)
+    throw bad_input("--{} takes no file", option);
+  state_->given[std::string(option)] = {.file = std::move(file)};
   return *this;
 }
 
 Recipe& Recipe::set_subject(std::string_view option, std::shared_ptr<const Subject> subject) {
-  if (option_named(option).type != OptionType::File) throw bad_input("--{} takes no file", option);
-  given_[std::string(option)] = {.subject = std::move(subject)};
-  return *this;
-}
-
-Recipe& Recipe::set_operands(std::span<const std::string> operands) {
-  if (operands.empty()) return *this;
-  const Operation& operation = operation_named(command_->name);
-  if (operation.take_operands == nullptr) {
-    throw bad_input("{0} takes only options, and {1} is not one; see mizmaze {0} --help",
-                    command_->name, in_quotes(operands.front()));
-  }
-  operation.take_operands(operands, *this);
+  if (option_named(state_->command(), option).type != OptionType::File)
+    throw bad_input("--{} takes no file", option);
+  state_->given[std::string(option)] = {.subject = std::move(subject)};
   return *this;
 }
 
 Figure Recipe::run(const Context& context) const {
-  return stream_or_run({}, context).value();
+  return stream_or_run(*this, {}, context).value();
 }
 
-Figure Recipe::restore(Subject made, const Context& context) const {
-  Arguments arguments(*command_, given_, inherited_, context);
-  const Plan plan = operation_named(command_->name).plan(arguments);
-  return Figure(std::move(made), plan.style, arguments.finish(), plan.animation);
+void set_operands(Recipe& recipe, std::span<const std::string> operands) {
+  if (operands.empty()) return;
+  const Operation& operation = *RecipeInternals::state(recipe).operation;
+  if (operation.take_operands == nullptr) {
+    throw bad_input("{0} takes only options, and {1} is not one; see mizmaze {0} --help",
+                    recipe.command(), in_quotes(operands.front()));
+  }
+  operation.take_operands(operands, recipe);
 }
 
-std::optional<Figure> Recipe::stream_or_run(std::span<const Destination> destinations,
-                                            const Context& context) const {
-  Arguments arguments(*command_, given_, inherited_, context);
-  const Plan plan = operation_named(command_->name).plan(arguments);
+Figure restore(const Recipe& recipe, Subject made, const Context& context) {
+  const auto& state = RecipeInternals::state(recipe);
+  Arguments arguments(state.command(), state.given, state.inherited, context);
+  const Plan plan = state.operation->plan(arguments);
+  return figure_with_recipe(std::move(made), plan.style, arguments.finish(), plan.animation);
+}
+
+std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destination> destinations,
+                                    const Context& context) {
+  const auto& state = RecipeInternals::state(recipe);
+  Arguments arguments(state.command(), state.given, state.inherited, context);
+  const Plan plan = state.operation->plan(arguments);
   std::string resolved = arguments.finish();
   const auto takes_stream = [](const Destination& to) { return can_stream(*to.format); };
   if (plan.streamable && !destinations.empty() && std::ranges::all_of(destinations, takes_stream)) {
@@ -150,7 +176,7 @@ std::optional<Figure> Recipe::stream_or_run(std::span<const Destination> destina
     }
     return std::nullopt;
   }
-  return Figure(plan.make(context), plan.style, std::move(resolved), plan.animation);
+  return figure_with_recipe(plan.make(context), plan.style, std::move(resolved), plan.animation);
 }
 
 }  // namespace mizmaze

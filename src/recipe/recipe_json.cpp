@@ -6,10 +6,13 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/data/flat_json.hpp"
+#include "recipe/recipe.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze {
 namespace {
+
+constexpr int kRecipeVersion = 1;
 
 using Json = nlohmann::ordered_json;
 

@@ -4,11 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "mizmaze/recipe.hpp"
+#include "recipe/settings.hpp"
 
 namespace mizmaze {
-
-inline constexpr int kRecipeVersion = 1;
 
 /// A recipe carries the files that it needs, so that redoing it reads none. Larger ones stay out.
 inline constexpr std::size_t kMostCarriedBytes = std::size_t{1} << 16;

@@ -33,7 +33,7 @@ constexpr Option kTransformSeed{
 
 Plan plan_maze(Arguments& arguments, Maze maze) {
   MazeOptions options{.seed = seed_from_text(arguments.text(kTransformSeed)),
-                      .floors = maze.grid().shape().floors};
+                      .floors = maze.grid().layout().floors};
   read_transforms(arguments, options);
   Style style = read_maze_style(arguments);
   style.seed = options.seed;
@@ -103,7 +103,7 @@ Plan plan_solve(Arguments& arguments) {
 }
 
 void take_file_operand(std::span<const std::string> operands, Recipe& recipe) {
-  if (operands.size() > 1) throw bad_input("{} takes one FILE", recipe.command().name);
+  if (operands.size() > 1) throw bad_input("{} takes one FILE", recipe.command());
   recipe.set("from", operands.front());
 }
 

@@ -2,7 +2,9 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "mizmaze/snowflake.hpp"
+#include "grid/names.hpp"
+#include "grid/snowflake.hpp"
+#include "mizmaze/make_snowflake.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/snowflake_animation.hpp"
 #include "recipe/common_options.hpp"
@@ -141,12 +143,12 @@ void read_chances(Arguments& arguments, const Option& option, HaoParameters::Cha
   }
 }
 
-Air read_preset(Arguments& arguments, SnowModel model) {
-  const std::span<const SnowPreset> presets = snow_presets(model);
+Air read_preset(Arguments& arguments, SnowflakeModel model) {
+  const std::span<const SnowflakePreset> presets = snowflake_presets(model);
   if (!arguments.has(kSnowPreset)) return presets.front().air;
   const std::string name = to_lower(arguments.text(kSnowPreset));
   std::vector<std::string_view> names;
-  for (const SnowPreset& preset : presets) {
+  for (const SnowflakePreset& preset : presets) {
     if (preset.name == name) return preset.air;
     names.push_back(preset.name);
   }
@@ -161,7 +163,7 @@ double usual_vary(const Arguments& arguments) {
 }
 
 void read_air(Arguments& arguments, SnowflakeOptions& options) {
-  const bool is_gravner = options.model == SnowModel::Gravner;
+  const bool is_gravner = options.model == SnowflakeModel::Gravner;
   if (!arguments.has(kVary)) arguments.preset(kVary, number_text(usual_vary(arguments)));
   options.vary = arguments.number(kVary);
   if (is_gravner && arguments.has(kSigma)) options.sigma = arguments.number(kSigma);
@@ -175,16 +177,16 @@ void read_air(Arguments& arguments, SnowflakeOptions& options) {
 }
 
 Plan plan_snowflake_command(Arguments& arguments) {
-  SnowflakeOptions options{.model = arguments.choice<SnowModel>(kModel),
+  SnowflakeOptions options{.model = arguments.choice<SnowflakeModel>(kModel),
                            .radius = arguments.optional_integer<std::uint32_t>(kRadius)};
   if (arguments.has(kSnowSteps)) options.steps = arguments.integer<std::uint32_t>(kSnowSteps);
-  if (options.model == SnowModel::Hao) {
+  if (options.model == SnowflakeModel::Hao) {
     read_chances(arguments, kFreeze, options.hao.freeze);
     read_chances(arguments, kMelt, options.hao.melt);
-  } else if (options.model != SnowModel::Packard) {
+  } else if (options.model != SnowflakeModel::Packard) {
     read_air(arguments, options);
   }
-  if (options.model == SnowModel::Hao || options.vary > 0 || options.sigma > 0) {
+  if (options.model == SnowflakeModel::Hao || options.vary > 0 || options.sigma > 0) {
     options.seed = arguments.seed(kFlakeSeed);
     options.count = arguments.optional_integer<std::uint32_t>(kSheet).value_or(1);
   }

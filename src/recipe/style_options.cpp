@@ -20,6 +20,7 @@ constexpr Option kCell{
     .placeholder = "SIZE",
     .min = 1,
     .max = kMostPixels,
+    .takes_pixels = true,
     .help =
         "A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, "
         "the picture about fills a screen.",
@@ -30,6 +31,7 @@ constexpr Option kWall{
     .placeholder = "SIZE",
     .min = 1,
     .max = kMostPixels,
+    .takes_pixels = true,
     .help = "A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.",
 };
 constexpr Option kNumbers{

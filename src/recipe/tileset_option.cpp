@@ -11,8 +11,8 @@ void read_tileset(Arguments& arguments, Style& style) {
   if (!arguments.has(kTileset)) return;
   if (arguments.is_file(kTileset)) {
     const InputFile& file = arguments.file(kTileset);
-    style.sheet = std::make_shared<Image>(read_png(file));
-    check_sheet_size(style.sheet->size, file.name);
+    style.tileset_image = std::make_shared<Image>(read_png(file));
+    check_sheet_size(style.tileset_image->size, file.name);
   } else {
     style.tileset = arguments.text(kTileset);
   }

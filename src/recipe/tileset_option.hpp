@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mizmaze/option.hpp"
+#include "base/option.hpp"
 #include "mizmaze/style.hpp"
 #include "paint/tilesets/tilesets.hpp"
 #include "recipe/arguments.hpp"

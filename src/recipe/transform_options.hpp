@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 #include "recipe/arguments.hpp"
 
 // The options that change a finished maze, whether it was made or read.

@@ -91,7 +91,7 @@ Extent parse_extent(const Option& option, std::string_view text) {
   std::vector<std::uint64_t> sides;
   for (const std::string_view side : split(lower, 'x'))
     sides.push_back(parse_side(option, trim(side), text));
-  const std::int64_t most = std::max<std::int64_t>(option.max, 2);
+  const std::int64_t most = option.takes_depth ? 3 : 2;
   if (std::ssize(sides) > most) {
     throw bad_input("--{}: {} has too many numbers; use {}", option.name, in_quotes(text),
                     option.placeholder);

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "mizmaze/option.hpp"
-#include "mizmaze/surface.hpp"
+#include "base/option.hpp"
+#include "mizmaze/geometry.hpp"
 
 namespace mizmaze {
 

@@ -59,12 +59,12 @@ Plan plan_world_command(Arguments& arguments) {
           "--solve needs ends, and a window has none; save it as JSON, and use mizmaze solve with "
           "--ends");
     style.seed = window.seed;
-    return {[window](const Context& context) { return world_maze(window, context); },
+    return {[window](const Context& context) { return make_world_maze(window, context); },
             std::move(style)};
   }
   arguments.explain_unread("to world maze, or together with a coloring");
   const WorldCaveRule rule{arguments.number(kCaveFill), read_passes(arguments)};
-  return {[window, rule](const Context& context) { return world_cave(window, rule, context); },
+  return {[window, rule](const Context& context) { return make_world_cave(window, rule, context); },
           read_cave_style(arguments)};
 }
 

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "grid/side.hpp"
 #include "mizmaze/maze.hpp"
 #include "mizmaze/seed.hpp"
 

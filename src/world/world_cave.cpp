@@ -88,7 +88,7 @@ BitPlane grow_piece(const Bounds& piece, Seed seed, const WorldCaveRule& rule, s
 
 }  // namespace
 
-Cave world_cave(const WorldWindow& window, const WorldCaveRule& rule, const Context& context) {
+Cave make_world_cave(const WorldWindow& window, const WorldCaveRule& rule, const Context& context) {
   check_window(window);
   const std::uint32_t halo = kWalkingSteps + reach_of(rule.passes) + 1;
   Cave cave{BitPlane(window.size)};

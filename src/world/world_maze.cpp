@@ -93,7 +93,7 @@ std::vector<Door> copy_piece(Basins& basins, const Bounds& piece, const WorldWin
 
 }  // namespace
 
-Maze world_maze(const WorldWindow& window, const Context& context) {
+Maze make_world_maze(const WorldWindow& window, const Context& context) {
   check_window(window);
   Maze maze{Grid(window.size)};
   std::vector<Door>& doors = maze.ends().doors;

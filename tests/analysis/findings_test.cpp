@@ -9,7 +9,7 @@
 #include <set>
 
 #include "analysis/detours.hpp"
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 #include "support/plain_maze.hpp"
 
 namespace mizmaze {

@@ -11,6 +11,7 @@
 
 #include "automaton/life_kernels.hpp"
 #include "base/random.hpp"
+#include "mizmaze/make_elementary.hpp"
 #include "support/errors.hpp"
 #include "support/plain_grid.hpp"
 #include "support/targets.hpp"
@@ -48,15 +49,17 @@ bool lives_on(const Rule& rule, const PlainGrid& grid, int x, int y) {
     for (int dx = -range; dx <= range; ++dx) {
       const unsigned alive = is_alive(grid, x + dx, y + dy) ? 1 : 0;
       block = 2 * block + alive;
-      if (!rule.larger || (dx == 0 && dy == 0 && !rule.larger->counts_middle)) continue;
+      if (!rule.larger_than_life || (dx == 0 && dy == 0 && !rule.larger_than_life->counts_middle))
+        continue;
       if (rule.neighborhood == Neighborhood::VonNeumann && std::abs(dx) + std::abs(dy) > range)
         continue;
       if (rule.neighborhood == Neighborhood::Circular && std::hypot(dx, dy) > range + 0.5) continue;
       count += alive;
     }
   }
-  if (!rule.larger) return rule.table[block];
-  const CountRange counts = is_alive(grid, x, y) ? rule.larger->survival : rule.larger->birth;
+  if (!rule.larger_than_life) return rule.table[block];
+  const Range<std::uint32_t> counts =
+      is_alive(grid, x, y) ? rule.larger_than_life->survival : rule.larger_than_life->birth;
   return counts.least <= count && count <= counts.most;
 }
 
@@ -140,8 +143,9 @@ TEST(Life, EqualsItsPlainTwinAtLongRanges) {
       const Size size = range == 500 ? Size{3, 2} : Size{66, 10};
       Pattern soup = make_soup({.size = size, .wrap = Wrap::Klein});
       const auto mean = static_cast<unsigned>(cells * soup.cells.population() / size.area());
-      soup.rule = {.neighborhood = neighborhood,
-                   .larger = LargerThanLife{range, true, {0, mean}, {mean, cells - range}}};
+      soup.rule = {
+          .neighborhood = neighborhood,
+          .larger_than_life = LargerThanLife{range, true, {0, mean}, {mean, cells - range}}};
       expect_as_plain(soup, 1);
     }
   }

@@ -41,7 +41,7 @@ static void null_handles(void) {
   mizmaze_simulation* simulation;
   mizmaze_buffer buffer;
   mizmaze_info info;
-  mizmaze_census census;
+  mizmaze_life_info life;
   uint8_t cell = 0;
   REFUSED(mizmaze_recipe_new(NULL, &recipe), "command must not be null");
   REFUSED(mizmaze_recipe_read(NULL, "{}", 2, &recipe), "file_name must not be null");
@@ -65,11 +65,10 @@ static void null_handles(void) {
   REFUSED(mizmaze_figure_centers(NULL, NULL, &buffer), "null");
   REFUSED(mizmaze_figure_encode(NULL, "svg", NULL, &buffer), "null");
   REFUSED(mizmaze_figure_pixels(NULL, NULL, &buffer), "null");
-  REFUSED(mizmaze_figure_raster(NULL, NULL, &buffer), "null");
   REFUSED(mizmaze_figure_play(NULL, keep_frame, NULL, NULL), "null");
   REFUSED(mizmaze_simulation_new(NULL, &simulation), "null");
   REFUSED(mizmaze_simulation_step(NULL, 1, NULL), "simulation must not be null");
-  REFUSED(mizmaze_simulation_census(NULL, &census), "null");
+  REFUSED(mizmaze_simulation_info(NULL, &life), "null");
   REFUSED(mizmaze_simulation_cells(NULL, 0, 0, 1, 1, &cell, 1), "null");
   REFUSED(mizmaze_simulation_set_cells(NULL, 0, 0, 1, 1, &cell, 1), "null");
   REFUSED(mizmaze_simulation_clear(NULL), "null");
@@ -116,6 +115,36 @@ static void cancellation(void) {
   EXPECT(mizmaze_recipe_run(recipe, &context, &figure) == MIZMAZE_CANCELED);
   EXPECT(figure == NULL && polls == 3);
   mizmaze_recipe_free(recipe);
+}
+
+static void reserved_words(void) {
+  mizmaze_figure* maze = figure_of("{\"command\": \"maze\"}");
+  const mizmaze_context context = {.reserved2 = maze};
+  mizmaze_buffer buffer;
+  mizmaze_info info;
+  REFUSED(mizmaze_figure_stats(maze, &context, &buffer), "reserved");
+  memset(&info, 0xff, sizeof info);
+  OK(mizmaze_figure_info(maze, &info));
+  EXPECT(info.reserved1 == 0 && info.reserved2 == 0);
+  mizmaze_figure_free(maze);
+}
+
+/* A perfect maze of 5x3 has 22 inner edges, and 14 of them are passages. */
+static void fields_of_walls(void) {
+  mizmaze_figure* maze = figure_of("{\"command\": \"maze\", \"size\": \"5x3\"}");
+  mizmaze_buffer field;
+  OK(mizmaze_figure_field(maze, "wall_tree", NULL, &field));
+  EXPECT(field.width == 6 && field.height == 4 && field.size == 24 * sizeof(int32_t));
+  mizmaze_buffer_free(&field);
+  OK(mizmaze_figure_field(maze, "detour", NULL, &field));
+  EXPECT(field.width == 3 && field.height == 8);
+  for (uint32_t wall = 0; wall < field.height; ++wall) {
+    const int32_t* row = (const int32_t*)field.data + 3 * wall;
+    EXPECT(row[1] - row[0] == 1 || row[1] - row[0] == 5);
+    EXPECT(row[2] >= 3 && row[2] % 2 == 1);
+  }
+  mizmaze_buffer_free(&field);
+  mizmaze_figure_free(maze);
 }
 
 static void a_frame_outlives_its_figure(void) {
@@ -174,6 +203,8 @@ int main(void) {
   null_handles();
   other_null_arguments();
   cancellation();
+  reserved_words();
+  fields_of_walls();
   a_frame_outlives_its_figure();
   threads_share_a_world_but_no_error("{\"command\": \"world\", \"kind\": \"maze\", \"seed\": 1}");
   threads_share_a_world_but_no_error("{\"command\": \"world\", \"kind\": \"cave\", \"seed\": 1}");

@@ -1,4 +1,4 @@
-#include "mizmaze/cave.hpp"
+#include "mizmaze/make_cave.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "mizmaze/cave.hpp"
+#include "mizmaze/make_cave.hpp"
 #include "support/errors.hpp"
 
 namespace mizmaze {

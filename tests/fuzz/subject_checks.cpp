@@ -6,9 +6,10 @@
 #include <variant>
 
 #include "base/overloaded.hpp"
+#include "formats/data/describe.hpp"
 #include "formats/data/json.hpp"
-#include "formats/data/report.hpp"
 #include "mizmaze/output.hpp"
+#include "paint/figure.hpp"
 
 namespace mizmaze::fuzz {
 namespace {
@@ -19,6 +20,7 @@ constexpr unsigned kMostPolls = 500;
 std::uint64_t cell_count(const Subject& subject) {
   return std::visit(Overloaded{[](const Maze& maze) { return maze.grid().cell_count(); },
                                [](const Cave& cave) { return cave.walls.size().area(); },
+                               [](const Snowflake& flake) { return flake.cells().size().area(); },
                                [](const auto& other) { return other.cells.size().area(); }},
                     subject);
 }
@@ -27,7 +29,7 @@ std::uint64_t cell_count(const Subject& subject) {
 Subject as_saved(const Figure& figure) {
   Subject subject = figure.subject();
   if (auto* cave = std::get_if<Cave>(&subject); cave && !cave->start && !cave->goals.empty())
-    cave->start = figure.findings().level.start;
+    cave->start = findings_of(figure, {}).level.start;
   return subject;
 }
 

@@ -18,9 +18,11 @@
 #include "formats/read_subject.hpp"
 #include "formats/text_input.hpp"
 #include "fuzz/subject_checks.hpp"
-#include "mizmaze/dataset.hpp"
+#include "mizmaze/automaton.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
+#include "publish/dataset/dataset.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze::fuzz {
 namespace {
@@ -115,7 +117,7 @@ Recipe recipe_of_lines(std::string_view text) {
     const std::string_view line = take_line(text);
     const std::string_view name = line.substr(0, line.find(' '));
     const std::string_view value = trim(line.substr(name.size()));
-    const Option* option = recipe.command().find(name);
+    const Option* option = command_named(recipe.command()).find(name);
     if (option != nullptr && option->type == OptionType::File &&
         std::ranges::count(option->choices, value) == 0) {
       return recipe.set_file(name, file_of(text));
@@ -127,7 +129,7 @@ Recipe recipe_of_lines(std::string_view text) {
 
 /// Stands for what the recipe would make.
 Subject stand_in(const Recipe& recipe) {
-  const std::string_view command = recipe.command().name;
+  const std::string_view command = recipe.command();
   if (command == "cave") return Cave{BitPlane({3, 3})};
   if (command == "life") return Pattern{Cells({3, 3})};
   if (command == "elementary") return Elementary{Cells({3, 3})};
@@ -149,7 +151,7 @@ bool feed_recipe(std::string_view bytes) {
   accepts([&] { is_picture_with_recipe(file_of(bytes)); });
   return accepts([&] {
     const Recipe recipe = is_lines ? recipe_of_lines(bytes) : Recipe::read(file_of(bytes));
-    const std::string resolved = recipe.restore(stand_in(recipe), impatient_context()).recipe();
+    const std::string resolved = restore(recipe, stand_in(recipe), impatient_context()).recipe();
     require(accepts([&] { Recipe::read(file_of(resolved)); }),
             "the resolved recipe can be read: " + resolved);
   });

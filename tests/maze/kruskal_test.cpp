@@ -9,7 +9,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 #include "support/targets.hpp"
 
 namespace mizmaze {

@@ -9,6 +9,7 @@
 #include "grid/graph.hpp"
 #include "grid/shapes.hpp"
 #include "grid/topology.hpp"
+#include "maze/ends.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "support/errors.hpp"
 #include "support/plain_maze.hpp"
@@ -18,13 +19,13 @@ namespace {
 
 using testing::fails_with;
 
-std::vector<GridShape> small_shapes() {
-  std::vector<GridShape> shapes;
+std::vector<GridLayout> small_shapes() {
+  std::vector<GridLayout> shapes;
   for (const GridKind kind :
        {GridKind::Square, GridKind::Hex, GridKind::Triangle, GridKind::Octagon}) {
     for (const Wrap wrap : {Wrap::None, Wrap::Ring, Wrap::Torus, Wrap::Moebius, Wrap::Klein}) {
       for (std::uint32_t i = 0; i < 36; ++i) {
-        const GridShape shape{kind, {1 + i % 6, 1 + i / 6}, 1 + i % 5 / 4, wrap};
+        const GridLayout shape{kind, {1 + i % 6, 1 + i / 6}, 1 + i % 5 / 4, wrap};
         const bool falls_apart = kind == GridKind::Triangle && shape.size.width == 1;
         if (parity_needed(shape).empty() && !falls_apart) shapes.push_back(shape);
       }
@@ -35,7 +36,7 @@ std::vector<GridShape> small_shapes() {
   return shapes;
 }
 
-std::string name(const GridShape& shape) {
+std::string name(const GridLayout& shape) {
   return ::testing::PrintToString(std::array<std::uint32_t, 5>{
       static_cast<std::uint32_t>(shape.kind), shape.size.width, shape.size.height, shape.floors,
       static_cast<std::uint32_t>(shape.wrap)});
@@ -48,7 +49,7 @@ testing::Neighbors neighbors_of(const Maze& maze) {
 }
 
 TEST(Grids, AdjacencyIsSymmetricOnEverySurface) {
-  for (const GridShape& shape : small_shapes()) {
+  for (const GridLayout& shape : small_shapes()) {
     const Grid grid(shape);
     const Graph graph(without_walls(grid));
     std::map<EdgeId, std::multiset<std::pair<Node, Node>>> found;
@@ -63,7 +64,7 @@ TEST(Grids, AdjacencyIsSymmetricOnEverySurface) {
 }
 
 TEST(Grids, HaveTheEulerCharacteristicOfTheirSurface) {
-  for (GridShape shape : small_shapes()) {
+  for (GridLayout shape : small_shapes()) {
     shape.floors = 1;
     const Tiling tiling = make_tiling(shape);
     const std::set<std::uint32_t> posts(tiling.posts.begin(), tiling.posts.end());
@@ -76,7 +77,7 @@ TEST(Grids, HaveTheEulerCharacteristicOfTheirSurface) {
 }
 
 TEST(Grids, ALatticesTableHasItsNumbers) {
-  for (const GridShape& shape : small_shapes()) {
+  for (const GridLayout& shape : small_shapes()) {
     const Grid grid(shape);
     if (!grid.is_lattice()) continue;
     const auto tiling = tiling_of(grid);
@@ -94,7 +95,7 @@ TEST(Grids, ATwistedSeamJoinsTopToBottom) {
 
 TEST(SavedJson, ReadsBackOnEverySurface) {
   Seed seed = 0;
-  for (const GridShape& shape : small_shapes()) {
+  for (const GridLayout& shape : small_shapes()) {
     const Maze maze = make_maze({.size = shape.size,
                                  .seed = ++seed,
                                  .grid = shape.kind,
@@ -192,17 +193,16 @@ TEST(Statistics, OfTheExampleMazeCountedByHand) {
 
 TEST(Order, GradesRiseAndRangesHold) {
   double before = 0;
-  for (const Difficulty grade :
-       {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert}) {
-    const double score =
-        measure(make_maze({.size = {20, 20}, .order = {.grade = grade}})).solution->difficulty;
+  for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert}) {
+    const double score = measure(make_maze({.size = {20, 20}, .requirements = {.grade = grade}}))
+                             .solution->difficulty;
     EXPECT_GT(score, before);
     before = score;
   }
   const MazeOptions options{.size = {20, 20},
-                            .order = {.solution_length = Range<std::uint64_t>{101, 103}}};
+                            .requirements = {.solution_length = Range<std::uint64_t>{101, 103}}};
   const Maze maze = make_maze(options, {.threads = 3});
-  EXPECT_TRUE(options.order.solution_length->holds(solve(maze).size()));
+  EXPECT_TRUE(options.requirements.solution_length->holds(solve(maze).size()));
   EXPECT_TRUE(make_maze(options, {.threads = 1}) == maze);
 }
 

@@ -159,6 +159,13 @@ def test_fields_are_those_of_saved_json(command_json, name, flags, shape):
     assert np.array_equal(mizmaze.maze(size=(7, 5), seed=3).field(name), np.reshape(saved, shape))
 
 
+def test_a_cells_number_is_the_lowest_cell_of_its_region_counted_from_one():
+    maze = mizmaze.maze(size=(7, 5), seed=3, regions=3)
+    regions = maze.field("region")
+    _, first_cells = np.unique(regions, return_index=True)
+    assert np.array_equal(maze.field("number"), first_cells[regions] + 1)
+
+
 def test_a_connection_list_is_the_gaps_of_the_block_form():
     maze = mizmaze.maze(size=(70, 9), seed=1, ends="none")
     gaps, connections = maze.to_numpy() == 0, maze.to_connection_list()

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "mizmaze/mizmaze.hpp"
+#include "recipe/recipe.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze {

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "mizmaze/surface.hpp"
+#include "grid/wrap.hpp"
+#include "mizmaze/geometry.hpp"
+#include "mizmaze/rule.hpp"
 
 // What the plain twins of the bit-sliced kernels share.
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "mizmaze/findings.hpp"
 #include "mizmaze/maze.hpp"
 
 // Slow, obvious ways to look at a square maze, which share nothing with the library's.

@@ -31,10 +31,10 @@ std::vector<Bounds> inner_windows() {
 
 TEST(WorldMaze, OverlappingWindowsAgree) {
   for (const Position at : kPlaces) {
-    const Maze whole = world_maze({7, at, {1100, 200}});
+    const Maze whole = make_world_maze({7, at, {1100, 200}});
     const BlockForm outer(whole);
     for (const auto& [corner, size] : inner_windows()) {
-      const Maze part = world_maze({7, {at.x + corner.x, at.y + corner.y}, size});
+      const Maze part = make_world_maze({7, {at.x + corner.x, at.y + corner.y}, size});
       const BlockForm inner(part);
       std::uint64_t differences = 0;
       for (std::uint32_t y = 0; y < inner.size().height; ++y) {
@@ -53,7 +53,7 @@ TEST(WorldMaze, OverlappingWindowsAgree) {
 
 TEST(WorldMaze, HasNoLoopsAndNoPocketsAndKruskalsTexture) {
   for (const Position at : kPlaces) {
-    const Maze maze = world_maze({3, at, {400, 200}});
+    const Maze maze = make_world_maze({3, at, {400, 200}});
     const MazeStatistics figures = measure(maze);
     EXPECT_EQ(figures.loops, 0U);
     EXPECT_NEAR(static_cast<double>(figures.dead_ends) / 80'000, 0.3066, 0.01);
@@ -65,7 +65,7 @@ TEST(WorldMaze, HasNoLoopsAndNoPocketsAndKruskalsTexture) {
 }
 
 TEST(WorldMaze, CellsNearTheOriginAreJoinedToIt) {
-  const Maze maze = world_maze({5, {-300, -300}, {600, 600}});
+  const Maze maze = make_world_maze({5, {-300, -300}, {600, 600}});
   const Field distance = testing::plain_distances(testing::plain_neighbors(maze), 300 * 600 + 300);
   for (std::uint32_t y = 250; y < 350; ++y) {
     for (std::uint32_t x = 250; x < 350; ++x) ASSERT_NE(distance[y * 600 + x], kNoValue);
@@ -74,10 +74,10 @@ TEST(WorldMaze, CellsNearTheOriginAreJoinedToIt) {
 
 TEST(WorldCave, OverlappingWindowsAgree) {
   for (const Position at : kPlaces) {
-    const Cells whole(world_cave({7, at, {1100, 200}}).walls);
+    const Cells whole(make_world_cave({7, at, {1100, 200}}).walls);
     for (const Bounds& window : inner_windows()) {
       const Cave part =
-          world_cave({7, {at.x + window.corner.x, at.y + window.corner.y}, window.size});
+          make_world_cave({7, {at.x + window.corner.x, at.y + window.corner.y}, window.size});
       EXPECT_TRUE(Cells(part.walls) == copy_window(whole, window))
           << window.corner.x << "," << window.corner.y;
     }
@@ -86,7 +86,7 @@ TEST(WorldCave, OverlappingWindowsAgree) {
 
 TEST(WorldCave, AllFloorIsJoinedAtAnyFill) {
   for (const double fill : {40, 52, 100}) {
-    BitPlane walls = world_cave({9, {123'456, -700}, {1000, 1000}}, {.fill = fill}).walls;
+    BitPlane walls = make_world_cave({9, {123'456, -700}, {1000, 1000}}, {.fill = fill}).walls;
     const Bounds middle{{300, 300}, {400, 400}};
     const Cells before = copy_window(Cells(walls), middle);
     const FloorRegions regions(walls, Wrap::None);
@@ -103,20 +103,20 @@ TEST(World, ChunksCanBeMadeFromManyThreads) {
     std::vector<std::jthread> threads;
     for (std::size_t i = 0; i < mazes.size(); ++i) {
       threads.emplace_back([&, i] {
-        mazes.at(i) = world_maze({});
-        caves.at(i) = world_cave({});
+        mazes.at(i) = make_world_maze({});
+        caves.at(i) = make_world_cave({});
       });
     }
   }
-  for (const auto& maze : mazes) EXPECT_TRUE(maze == world_maze({}));
-  for (const Cave& cave : caves) EXPECT_TRUE(cave == world_cave({}));
+  for (const auto& maze : mazes) EXPECT_TRUE(maze == make_world_maze({}));
+  for (const Cave& cave : caves) EXPECT_TRUE(cave == make_world_cave({}));
 }
 
 TEST(World, EndsAtTheLimit) {
-  EXPECT_TRUE(
-      testing::fails_with(Fault::BadInput, "limit", [] { world_maze({.at = {kWorldRadius, 0}}); }));
-  EXPECT_TRUE(
-      testing::fails_with(Fault::BadInput, "limit", [] { world_cave({.at = {0, INT64_MIN}}); }));
+  EXPECT_TRUE(testing::fails_with(Fault::BadInput, "limit",
+                                  [] { make_world_maze({.at = {kWorldRadius, 0}}); }));
+  EXPECT_TRUE(testing::fails_with(Fault::BadInput, "limit",
+                                  [] { make_world_cave({.at = {0, INT64_MIN}}); }));
 }
 
 }  // namespace

@@ -5,12 +5,13 @@
 #include <limits>
 
 #include "base/work.hpp"
+#include "grid/snowflake.hpp"
 
 namespace mizmaze {
 
 Growth::Growth(const SnowflakeOptions& options, int margin, bool is_symmetric)
     : radius(static_cast<int>(options.radius.value_or(0))),
-      most_steps(options.steps),
+      most_steps(options.steps.value_or(kMostSnowSteps)),
       field(radius + margin, is_symmetric),
       frozen_at(field.size()) {}
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "automaton/snowflake/hex_field.hpp"
-#include "mizmaze/snowflake.hpp"
+#include "mizmaze/make_snowflake.hpp"
 
 namespace mizmaze {
 

@@ -26,7 +26,7 @@ std::uint64_t rings_affected(const HaoParameters::Chances& chances, double draw)
 }  // namespace
 
 Crystal grow_by_rings(const SnowflakeOptions& options, const Context& context) {
-  const HaoParameters& rule = options.model == SnowModel::Packard ? kPackard : options.hao;
+  const HaoParameters& rule = options.model == SnowflakeModel::Packard ? kPackard : options.hao;
   // Rings 11 and 13 are mirror images. If their chances differ, the flake turns but does not flip.
   const bool can_flip = rule.freeze[5] == rule.freeze[6] && rule.melt[5] == rule.melt[6];
   Growth growth(options, 1, can_flip);

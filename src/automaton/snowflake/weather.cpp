@@ -1,24 +1,28 @@
 #include "automaton/snowflake/weather.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/random.hpp"
 
 namespace mizmaze {
 namespace {
 
+constexpr std::array kAirParameters{&Air::rho,   &Air::beta, &Air::alpha, &Air::theta,
+                                    &Air::kappa, &Air::mu,   &Air::gamma};
+
 constexpr std::array kReiterPresets{
-    SnowPreset{"dendrite", {.beta = .4, .alpha = 1, .gamma = .001}},
-    SnowPreset{"fern", {.beta = .35, .alpha = 1, .gamma = 0}},
-    SnowPreset{"star", {.beta = .8, .alpha = 1, .gamma = .002}},
-    SnowPreset{"lace", {.beta = .95, .alpha = 1, .gamma = 0}},
+    SnowflakePreset{"dendrite", {.beta = .4, .alpha = 1, .gamma = .001}},
+    SnowflakePreset{"fern", {.beta = .35, .alpha = 1, .gamma = 0}},
+    SnowflakePreset{"star", {.beta = .8, .alpha = 1, .gamma = .002}},
+    SnowflakePreset{"lace", {.beta = .95, .alpha = 1, .gamma = 0}},
 };
 constexpr std::array kGravnerPresets{
-    SnowPreset{"dendrite", {.5, 1.3, .08, .025, .003, .07, .00005}},
-    SnowPreset{"fern", {.635, 1.6, .4, .025, .005, .015, .0005}},
-    SnowPreset{"star", {.65, 1.75, .2, .026, .15, .015, .00001}},
-    SnowPreset{"sectored-plate", {.8, 2.6, .004, .001, .05, .015, .0001}},
-    SnowPreset{"plates-on-arms", {.36, 1.09, .01, .0745, .0001, .14, .00001}},
+    SnowflakePreset{"dendrite", {.5, 1.3, .08, .025, .003, .07, .00005}},
+    SnowflakePreset{"fern", {.635, 1.6, .4, .025, .005, .015, .0005}},
+    SnowflakePreset{"star", {.65, 1.75, .2, .026, .15, .015, .00001}},
+    SnowflakePreset{"sectored-plate", {.8, 2.6, .004, .001, .05, .015, .0001}},
+    SnowflakePreset{"plates-on-arms", {.36, 1.09, .01, .0745, .0001, .14, .00001}},
 };
 
 double between(Random& random, double least, double most) {
@@ -52,9 +56,9 @@ Air draw_gravner_air(Random& random) {
 
 }  // namespace
 
-std::span<const SnowPreset> snow_presets(SnowModel model) {
-  if (model == SnowModel::Reiter) return kReiterPresets;
-  if (model == SnowModel::Gravner) return kGravnerPresets;
+std::span<const SnowflakePreset> snowflake_presets(SnowflakeModel model) {
+  if (model == SnowflakeModel::Reiter) return kReiterPresets;
+  if (model == SnowflakeModel::Gravner) return kGravnerPresets;
   return {};
 }
 
@@ -62,8 +66,8 @@ Weather::Weather(const SnowflakeOptions& options) {
   Random random(derive_seed(options.seed, Purpose::SnowWeather));
   const std::uint32_t radius = options.radius.value_or(0);
   while (air_by_reach_.size() <= radius) {
-    const Air drawn =
-        options.model == SnowModel::Reiter ? draw_reiter_air(random) : draw_gravner_air(random);
+    const Air drawn = options.model == SnowflakeModel::Reiter ? draw_reiter_air(random)
+                                                              : draw_gravner_air(random);
     const auto rings = 1 + static_cast<std::size_t>(radius * between(random, .1, .35));
     air_by_reach_.insert(air_by_reach_.end(), rings,
                          mixed(options.air.value_or(drawn), drawn, options.vary.value_or(0) / 100));

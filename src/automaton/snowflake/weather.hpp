@@ -1,13 +1,10 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "automaton/snowflake/growth.hpp"
 
 namespace mizmaze {
-
-inline constexpr std::array kAirParameters{&Air::rho,   &Air::beta, &Air::alpha, &Air::theta,
-                                           &Air::kappa, &Air::mu,   &Air::gamma};
 
 /// The air that a falling crystal meets, by how far it has grown.
 class Weather {

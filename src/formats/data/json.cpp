@@ -2,12 +2,16 @@
 
 #include <array>
 
+#include "analysis/findings.hpp"
 #include "analysis/longest_paths.hpp"
+#include "automaton/fate.hpp"
 #include "base/overloaded.hpp"
 #include "base/work.hpp"
 #include "formats/data/json_writer.hpp"
 #include "grid/names.hpp"
 #include "grid/topology.hpp"
+#include "mizmaze/simulation.hpp"
+#include "paint/figure.hpp"
 #include "paint/state_rows.hpp"
 
 namespace mizmaze {
@@ -39,8 +43,8 @@ void write_ends(JsonWriter& json, const Ends& ends) {
 }
 
 void write_grid(JsonWriter& json, const Grid& grid) {
-  json.key("grid").word(name_of(grid.shape().kind, kGridNames));
-  json.key("floors").number(grid.shape().floors);
+  json.key("grid").word(name_of(grid.layout().kind, kGridNames));
+  json.key("floors").number(grid.layout().floors);
   json.key("absent").open('[');
   for (CellId cell = 0; grid.presence() != nullptr && cell < grid.cell_count(); ++cell) {
     if (!grid.has(cell)) json.number(cell);
@@ -110,9 +114,9 @@ void write_level(JsonWriter& json, const Figure& figure, const Findings& finding
   json.key("goal").raw(cell_or_null(level.goal));
   const Cave& cave = std::get<Cave>(figure.subject());
   if (cave.start || !cave.goals.empty()) json.key("goals").numbers(cave.goals);
-  if (figure.style().spots > 0) json.key("spots").numbers(level.spots);
-  if (figure.style().chokepoints) json.key("chokepoints").numbers(level.chokepoints);
-  if (figure.style().outlines) {
+  if (figure.style().level.spots > 0) json.key("spots").numbers(level.spots);
+  if (figure.style().level.chokepoints) json.key("chokepoints").numbers(level.chokepoints);
+  if (figure.style().level.outlines) {
     json.key("outlines").open('[');
     for (const Contour& outline : level.outlines) {
       json.open('[');
@@ -137,17 +141,17 @@ void write_rows(JsonWriter& json, const Subject& subject, const Context& context
 }
 
 void write_crystals(JsonWriter& json, const Snowflake& flake) {
-  json.key("model").word(name_of(flake.model, kSnowModelNames));
-  json.key("radius").number(flake.radius);
-  json.key("seed").word(std::to_string(flake.seed));
+  json.key("model").word(name_of(flake.model(), kSnowModelNames));
+  json.key("radius").number(flake.radius());
+  json.key("seed").word(std::to_string(flake.seed()));
   json.key("steps").open('[');
-  for (const Crystal& crystal : flake.crystals) json.number(crystal.steps);
+  for (const Crystal& crystal : flake.crystals()) json.number(crystal.steps);
   json.close(']');
   json.key("frozen_at").open('[');
-  for (const Crystal& crystal : flake.crystals) json.numbers(crystal.frozen_at);
+  for (const Crystal& crystal : flake.crystals()) json.numbers(crystal.frozen_at);
   json.close(']');
   json.key("thickness").open('[');
-  for (const Crystal& crystal : flake.crystals) json.numbers(crystal.thickness);
+  for (const Crystal& crystal : flake.crystals()) json.numbers(crystal.thickness);
   json.close(']');
 }
 
@@ -188,7 +192,7 @@ void write_pattern(JsonWriter& json, const Figure& figure, const Pattern& patter
 }  // namespace
 
 void write_json(const Figure& figure, Sink& sink, const Context& context) {
-  const Findings& findings = figure.findings(context);
+  const Findings& findings = findings_of(figure, context);
   JsonWriter json(sink);
   std::visit(
       Overloaded{
@@ -209,8 +213,8 @@ void write_json(const Figure& figure, Sink& sink, const Context& context) {
           },
           [&](const Pattern& pattern) { write_pattern(json, figure, pattern, context); },
           [&](const Snowflake& flake) {
-            write_heading(json, figure, "snowflake", flake.cells.size(), Wrap::None);
-            json.key("population").number(flake.cells.population());
+            write_heading(json, figure, "snowflake", flake.cells().size(), Wrap::None);
+            json.key("population").number(flake.cells().population());
             write_crystals(json, flake);
             write_rows(json, figure.subject(), context);
           },

@@ -7,7 +7,9 @@
 #include "base/text.hpp"
 #include "formats/data/flat_json.hpp"
 #include "formats/data/json.hpp"
+#include "grid/grid.hpp"
 #include "grid/names.hpp"
+#include "grid/snowflake.hpp"
 #include "grid/topology.hpp"
 
 namespace mizmaze {
@@ -46,13 +48,13 @@ Grid read_grid(const FlatJson& json) {
              .wrap = read_name<Wrap>(json, "wrap", kMazeWrapNames)});
   const auto absent = read_cells(json, "absent", grid);
   if (absent.empty()) return grid;
-  BitPlane presence(grid.is_lattice() ? grid.size() : Size{grid.tiling().cell_count(), 1});
+  BitPlane presence(grid.is_lattice() ? grid.size() : Size{own_tiling(grid).cell_count(), 1});
   presence.invert();
   for (const std::int64_t cell : absent) {
     presence.set(static_cast<CellId>(cell) % presence.width(),
                  static_cast<CellId>(cell) / presence.width(), false);
   }
-  return grid.with_presence(std::move(presence));
+  return with_presence(grid, std::move(presence));
 }
 
 /// Two cells may share several edges. `hint` tells them apart, or on a lattice the pair's order.
@@ -67,7 +69,7 @@ std::optional<EdgeId> wall_between(const Maze& maze, CellId a, CellId b,
     if (const auto edge = edge_on_side(grid, a, side); edge && joins(*edge)) return edge;
   }
   if (grid.is_lattice()) return std::nullopt;
-  const EdgeId stair = EdgeId{grid.tiling().first_stair} + a;
+  const EdgeId stair = EdgeId{own_tiling(grid).first_stair} + a;
   return stair < grid.edge_count() && joins(stair) ? std::optional(stair) : std::nullopt;
 }
 
@@ -80,9 +82,7 @@ bool can_be_bridge(const Maze& maze, const Bridge& bridge) {
     return false;
   for (const Side side : {North, East, South, West}) {
     const auto edge = edge_on_side(grid, bridge.cell, side);
-    if (!edge ||
-        maze.is_open(*edge) != ((side == North || side == South) == bridge.tunnel_runs_east))
-      return false;
+    if (!edge || maze.is_open(*edge) == is_tunnel_side(bridge, side)) return false;
   }
   const auto is_bridge = [&](CellId cell) {
     return std::ranges::binary_search(maze.bridges(), cell, {}, &Bridge::cell);
@@ -172,7 +172,7 @@ std::vector<Streak> read_runs(const FlatJson& json) {
   const auto values = json.numbers("runs", 0, std::numeric_limits<std::uint32_t>::max(), 4);
   std::vector<Streak> runs;
   for (std::size_t i = 0; i < values.size(); i += 4) {
-    if (values[i + 3] >= Cells::kMaxStates) {
+    if (values[i + 3] >= Cells::kMostStates) {
       throw bad_input("\"runs\" has the state {}, which no rule has", values[i + 3]);
     }
     runs.push_back(
@@ -213,7 +213,7 @@ Snowflake read_snowflake(const FlatJson& json) {
                         {times.begin(), times.end()},
                         {heights.begin(), heights.end()}});
   }
-  return {read_name<SnowModel>(json, "model", kSnowModelNames), radius,
+  return {read_name<SnowflakeModel>(json, "model", kSnowModelNames), radius,
           seed_from_text(json.text("seed")), std::move(crystals)};
 }
 

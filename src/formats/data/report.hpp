@@ -1,10 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 
@@ -30,7 +29,5 @@ class Report {
 
   std::vector<Line> lines_;
 };
-
-Report describe(const Subject& subject, const Context& context);
 
 }  // namespace mizmaze

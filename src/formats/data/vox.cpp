@@ -40,7 +40,7 @@ std::string transform(std::int64_t id, std::int64_t child, Triple shift) {
 
 /// MagicaVoxel's y runs up the map.
 std::string model(const Cave& cave, Triple corner, Triple size) {
-  const std::int64_t height = cave.walls.height() / cave.depth;
+  const std::int64_t height = cave.size().height;
   std::string voxels;
   for (std::int64_t z = 0; z < size[2]; ++z) {
     const auto color = static_cast<char>(1 + (corner[2] + z) * 255 / cave.depth);
@@ -73,7 +73,7 @@ void write_vox(const Figure& figure, Sink& sink, const Context& context) {
   if (cave == nullptr)
     throw bad_input("a .vox file holds a cave; for anything else use png, npy or json");
   limits::check_cells(cave->walls.size().area(), limits::kSortedCells, "a .vox file");
-  const Triple whole{cave->walls.width(), cave->walls.height() / cave->depth, cave->depth};
+  const Triple whole{cave->walls.width(), cave->size().height, cave->depth};
   std::string models;
   std::string children;
   std::string nodes;

@@ -8,12 +8,11 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "grid/block_form.hpp"
+#include "grid/grid.hpp"
 
 namespace mizmaze {
 namespace {
-
-/// From the top left of a cell's 3x3 blocks, by `Side`.
-constexpr std::array<CellPosition, 4> kSideBlocks{{{1, 0}, {2, 1}, {1, 2}, {0, 1}}};
 
 /// Marks decide, and where one is missing an entrance stands in.
 void choose_ends(Ends& ends, const std::vector<CellId>& entrances) {
@@ -127,7 +126,7 @@ Maze maze_of_blocks(const BlockMap& map) {
       presence.row(y)[i] = floor_at(map.walls.row(2 * y + 1), i, 1);
     presence.row(y).back() &= presence.last_word_mask();
   }
-  Maze maze(Grid(size).with_presence(presence));
+  Maze maze(with_presence(Grid(size), presence));
   for (std::uint32_t y = 0; y < size.height; ++y) open_row(map, presence, y, maze);
   // A mark in a passage or a door belongs to the cell after it, or else to the one before.
   copy_marks(map, maze.ends(), [&](CellPosition block) {
@@ -186,7 +185,7 @@ Maze maze_of_floor(const Cave& cave) {
   floor.invert();
   if (floor.count() == 0) throw bad_input("the map is all wall");
   const Size size = floor.size();
-  Maze maze = without_walls(Grid(size, cave.wrap).with_presence(std::move(floor)));
+  Maze maze = without_walls(with_presence(Grid(size, cave.wrap), std::move(floor)));
   maze.ends() = {.start = cave.start, .goals = cave.goals};
   std::vector<CellId> ends = cave.goals;
   if (cave.start) ends.insert(ends.begin(), *cave.start);

@@ -6,6 +6,7 @@
 #include "formats/maze/maze_text.hpp"
 #include "formats/maze/plain_lattice.hpp"
 #include "formats/text/txt.hpp"
+#include "paint/figure.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/ways.hpp"
 
@@ -26,7 +27,7 @@ Marks block_marks(const Figure& figure, const Maze& maze, const Context& context
         2 * (cell / width) + 1 + (side == South ? 1 : 0) - (side == North ? 1 : 0);
     marks[{y, x}] = letter;
   };
-  const Route& solution = figure.style().solve ? figure.findings(context).solution : Route{};
+  const Route& solution = figure.style().solve ? findings_of(figure, context).solution : Route{};
   for (std::size_t i = 0; i < solution.size(); ++i) {
     mark(solution[i], std::nullopt, '+');
     if (i > 0) mark(solution[i], side_toward(maze, solution[i], solution[i - 1]), '+');

@@ -8,13 +8,13 @@ namespace mizmaze {
 const Maze& plain_lattice(const Subject& subject, std::string_view format) {
   const auto* maze = std::get_if<Maze>(&subject);
   if (maze == nullptr) throw bad_input("{} holds only mazes; write txt, npy or json", format);
-  const GridShape& shape = maze->grid().shape();
+  const GridLayout& layout = maze->grid().layout();
   std::string what;
   if (!maze->bridges().empty()) what = "bridges (--weave)";
-  if (shape.wrap != Wrap::None) what = fmt::format("--wrap {}", name_of(shape.wrap, kWrapNames));
-  if (shape.floors > 1) what = "several floors";
-  if (shape.kind != GridKind::Square)
-    what = fmt::format("--grid {}", name_of(shape.kind, kGridNames));
+  if (layout.wrap != Wrap::None) what = fmt::format("--wrap {}", name_of(layout.wrap, kWrapNames));
+  if (layout.floors > 1) what = "several floors";
+  if (layout.kind != GridKind::Square)
+    what = fmt::format("--grid {}", name_of(layout.kind, kGridNames));
   if (!what.empty()) throw bad_input("{} cannot hold {}; write json", format, what);
   return *maze;
 }

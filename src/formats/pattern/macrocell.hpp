@@ -2,6 +2,7 @@
 
 #include "formats/pattern/placement.hpp"
 #include "formats/text_input.hpp"
+#include "mizmaze/context.hpp"
 
 namespace mizmaze {
 

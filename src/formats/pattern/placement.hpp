@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "grid/window.hpp"
-#include "mizmaze/automaton.hpp"
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
+#include "mizmaze/pattern.hpp"
 
 // Where a pattern file's cells go, by Golly's conventions. This is the same for every format.
 

@@ -7,7 +7,7 @@
 #include "formats/pattern/pattern_head.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/printer.hpp"
-#include "mizmaze/simulation.hpp"
+#include "grid/pattern.hpp"
 
 namespace mizmaze {
 namespace {

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "formats/pattern/placement.hpp"
-#include "mizmaze/automaton.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/io.hpp"
 

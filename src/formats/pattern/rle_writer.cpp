@@ -10,7 +10,7 @@
 
 #include "formats/pattern/rle.hpp"
 #include "formats/text_input.hpp"
-#include "mizmaze/simulation.hpp"
+#include "grid/wrap.hpp"
 
 namespace mizmaze {
 namespace {
@@ -112,7 +112,7 @@ void write_scattered(std::span<const Streak> scattered, std::uint32_t left, RunW
 /// What is written, counted from the pattern's first cell: a whole grid, or the bounding box.
 Bounds written_part(const Pattern& pattern) {
   if (!pattern.corner) return {.size = pattern.cells.size()};
-  const Bounds box = take_census(pattern).box;
+  const Bounds box = take_census(pattern).bounds;
   if (box.size.area() == 0) return {};
   return {{box.corner.x - pattern.corner->x, box.corner.y - pattern.corner->y}, box.size};
 }

@@ -71,12 +71,11 @@ void draw(cairo_t* canvas, const Fill& fill) {
 
 void draw(cairo_t* canvas, const Stroke& stroke) {
   constexpr std::array kCaps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
-  constexpr std::array kJoins{CAIRO_LINE_JOIN_MITER, CAIRO_LINE_JOIN_ROUND};
   trace(canvas, stroke.path);
   set_color(canvas, stroke.color);
   cairo_set_line_width(canvas, stroke.width);
   cairo_set_line_cap(canvas, kCaps.at(static_cast<std::size_t>(stroke.cap)));
-  cairo_set_line_join(canvas, kJoins.at(static_cast<std::size_t>(stroke.join)));
+  cairo_set_line_join(canvas, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash(canvas, &stroke.dash, stroke.dash > 0 ? 1 : 0, 1.5 * stroke.dash);
   cairo_stroke(canvas);
 }

@@ -118,10 +118,10 @@ GifFrame changes_between(Image& before, Image& after) {
 }
 
 /// Rounding the times, and not the delays, keeps the rate true.
-int centiseconds_of(const Frame& frame, const std::optional<Animation>& animation) {
-  if (frame.count == 1 || !animation) return 0;
+int centiseconds_of(const Frame& frame, const Figure& figure) {
+  if (frame.count == 1) return 0;
   if (frame.number == frame.count) return kLastFrameCentiseconds;
-  const double delay = 100 / animation->frames_per_second;
+  const double delay = 100 / figure.frames_per_second();
   return static_cast<int>(std::lround(frame.number * delay) -
                           std::lround((frame.number - 1) * delay));
 }
@@ -138,7 +138,7 @@ bool may_have_holes(const Figure& figure, RasterPainter paint, const Context& co
 }  // namespace
 
 void write_gif(const Figure& figure, RasterPainter paint, Sink& sink, const Context& context) {
-  const bool is_cleared = figure.animation() && may_have_holes(figure, paint, context);
+  const bool is_cleared = figure.is_animated() && may_have_holes(figure, paint, context);
   std::optional<GifEncoder> encoder;
   Image before;
   Image image;
@@ -157,7 +157,7 @@ void write_gif(const Figure& figure, RasterPainter paint, Sink& sink, const Cont
     GifFrame part = is_first || is_cleared
                         ? GifFrame{.size = image.size, .pixels = quantize(image.pixels)}
                         : changes_between(before, image);
-    part.centiseconds = centiseconds_of(frame, figure.animation());
+    part.centiseconds = centiseconds_of(frame, figure);
     part.is_cleared = is_cleared;
     encoder->add(std::move(part));
     std::swap(before, image);

@@ -6,7 +6,7 @@
 #include "formats/tiled/tile_sheet.hpp"
 #include "paint/autotile/autotile_picture.hpp"
 #include "paint/paint.hpp"
-#include "paint/snowflake_picture.hpp"
+#include "paint/snowflakes/snowflake_picture.hpp"
 
 namespace mizmaze {
 

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "mizmaze/geometry.hpp"
 #include "mizmaze/io.hpp"
-#include "mizmaze/surface.hpp"
 
 // What every reader of PNG needs, whichever library decodes for it.
 

@@ -9,6 +9,7 @@
 #include "formats/picture/png.hpp"
 #include "formats/printer.hpp"
 #include "formats/xml_text.hpp"
+#include "paint/color.hpp"
 
 namespace mizmaze {
 namespace {
@@ -105,8 +106,7 @@ class PathData {
 
 /// The attributes that give `property`, such as "fill", a color.
 std::string paint(std::string_view property, Color color) {
-  std::string text =
-      fmt::format(R"({}="#{:02x}{:02x}{:02x}")", property, color.red, color.green, color.blue);
+  std::string text = fmt::format(R"({}="{}")", property, hex_text(color));
   if (color.alpha != 255) {
     text += fmt::format(R"( {}-opacity="{:.3f}")", property, color.alpha / 255.0);
   }
@@ -144,7 +144,7 @@ class ItemWriter {
     constexpr std::array kCaps{"", R"( stroke-linecap="round")", R"( stroke-linecap="square")"};
     print(sink_, R"(<path fill="none" {} stroke-width="{}"{})", paint("stroke", stroke.color),
           decimal(stroke.width), kCaps.at(static_cast<std::size_t>(stroke.cap)));
-    if (stroke.join == LineJoin::Round) sink_.write(R"( stroke-linejoin="round")");
+    sink_.write(R"( stroke-linejoin="round")");
     if (stroke.dash > 0) {
       print(sink_, R"( stroke-dasharray="{}" stroke-dashoffset="{}")", decimal(stroke.dash),
             decimal(1.5 * stroke.dash));

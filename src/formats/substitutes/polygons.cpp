@@ -41,11 +41,7 @@ void extend_by_curve(Line& line, Point b, Point c, Point d) {
   const Point a = line.points.back();
   const double bend = std::max(length_of(a - b * 2 + c), length_of(b - c * 2 + d));
   const int pieces = 1 + static_cast<int>(std::sqrt(0.75 * bend / kTolerance));
-  for (int i = 1; i <= pieces; ++i) {
-    const double t = 1.0 * i / pieces;
-    const double s = 1 - t;
-    extend(line, a * (s * s * s) + b * (3 * s * s * t) + c * (3 * s * t * t) + d * (t * t * t));
-  }
+  for (int i = 1; i <= pieces; ++i) extend(line, on_curve({a, b, c, d}, 1.0 * i / pieces));
 }
 
 std::vector<Line> flatten(const Path& path) {
@@ -148,7 +144,7 @@ class Pen {
     constexpr double kLeastOpening = 0.02;
     const double opening = 1 + dot(in, out);
     const bool is_nearly_straight = radius_ * (2 - opening) < 4 * kTolerance;
-    if (stroke_.join == LineJoin::Round && !is_nearly_straight) {
+    if (!is_nearly_straight) {
       add_disk(corner);
       return;
     }

@@ -7,6 +7,7 @@
 #include "base/work.hpp"
 #include "formats/text/txt.hpp"
 #include "grid/topology.hpp"
+#include "paint/figure.hpp"
 #include "paint/floor_plan.hpp"
 #include "paint/ways.hpp"
 
@@ -48,7 +49,7 @@ class Sketch {
   Sketch(const Figure& figure, const Context& context)
       : figure_(figure),
         maze_(std::get<Maze>(figure.subject())),
-        kind_(maze_.grid().shape().kind),
+        kind_(maze_.grid().layout().kind),
         plan_(maze_.grid()),
         marks_(figure, context) {}
 
@@ -63,7 +64,7 @@ class Sketch {
       if (!maze_.grid().has(cell)) continue;
       draw_walls(cell);
       draw_text(cell, figure_.style().numbers
-                          ? centered_number(figure_.findings(context).number[cell], 3)
+                          ? centered_number(findings_of(figure_, context).number[cell], 3)
                           : marks_.letters(cell));
     }
     for (const std::string& line : lines_) sink.write(line + '\n');

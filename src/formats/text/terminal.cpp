@@ -6,14 +6,16 @@
 #include "formats/text/ansi_line.hpp"
 #include "formats/text/terminal_legend.hpp"
 #include "formats/text/txt.hpp"
+#include "grid/grid.hpp"
 #include "mizmaze/output.hpp"
 #include "paint/caves/cave_colors.hpp"
 #include "paint/caves/level_marks.hpp"
 #include "paint/color.hpp"
+#include "paint/figure.hpp"
 #include "paint/maze_colors.hpp"
 #include "paint/paint.hpp"
 #include "paint/rectangles.hpp"
-#include "paint/snowflake_picture.hpp"
+#include "paint/snowflakes/snowflake_picture.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/tilesets/tilesets.hpp"
@@ -63,7 +65,7 @@ void show_snowflake(const Snowflake& flake, Style style, const Terminal& termina
 void show_lettered(const Figure& figure, const MazeColors& colors, const Terminal& terminal,
                    Sink& sink, const Context& context) {
   const SquareFloor& floor = colors.floor();
-  const Field& numbers = figure.findings(context).number;
+  const Field& numbers = findings_of(figure, context).number;
   const std::size_t columns = cell_columns(figure);
   const Grid& grid = std::get<Maze>(figure.subject()).grid();
   AnsiLine line(terminal);
@@ -109,7 +111,7 @@ void show_square_cells(const Figure& figure, MazeColors& colors, const Terminal&
 /// The picture, as coarse as the terminal needs it, or as the corridors can bear.
 void show_picture(const Figure& figure, const Terminal& terminal, Sink& sink,
                   const Context& context) {
-  const double width = std::get<Maze>(figure.subject()).grid().tiling().extent.x;
+  const double width = own_tiling(std::get<Maze>(figure.subject()).grid()).extent.x;
   const auto pitch =
       static_cast<std::uint32_t>(std::clamp((terminal.columns - 1) / (width + 1), 4.0, 8.0));
   const Raster raster = rasterize(paint_lines(figure, {pitch - 1, 1}, context));
@@ -129,14 +131,14 @@ void show_picture(const Figure& figure, const Terminal& terminal, Sink& sink,
 void show_maze(const Figure& figure, const Terminal& terminal, Sink& sink, const Context& context) {
   MazeColors colors(figure, context);
   const Style& style = figure.style();
-  const GridShape& shape = std::get<Maze>(figure.subject()).grid().shape();
+  const GridLayout& layout = std::get<Maze>(figure.subject()).grid().layout();
   if (uses_tiles(style)) remark(context, kTilesNeedPicture);
   const bool has_colors =
-      !colors.is_plain() || style.wash || style.background || style.ink || style.solve;
-  if (shape.kind == GridKind::Square && has_colors) {
+      !colors.is_plain() || has_wash(figure) || style.background || style.ink || style.solve;
+  if (layout.kind == GridKind::Square && has_colors) {
     show_square_cells(figure, colors, terminal, sink, context);
-  } else if (!style.numbers && (has_coloring(style) || style.wash ||
-                                (shape.kind == GridKind::Polar && shape.floors == 1))) {
+  } else if (!style.numbers && (has_coloring(style) || has_wash(figure) ||
+                                (layout.kind == GridKind::Polar && layout.floors == 1))) {
     show_picture(figure, terminal, sink, context);
   } else if (terminal.unicode) {
     write_box_drawing(figure, sink, context);

@@ -6,6 +6,7 @@
 #include "base/work.hpp"
 #include "formats/text/sketch.hpp"
 #include "paint/caves/level_marks.hpp"
+#include "paint/figure.hpp"
 #include "paint/square_floor.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/ways.hpp"
@@ -41,7 +42,7 @@ void write_floor(const Figure& figure, const SquareFloor& blocks, const CellMark
   for (std::size_t i = 0; i < columns; ++i) wall += characters.horizontal;
   const auto inside = [&](CellId cell) {
     if (!figure.style().numbers) return marks.letters(cell);
-    return centered_number(figure.findings(context).number[cell], columns);
+    return centered_number(findings_of(figure, context).number[cell], columns);
   };
 
   std::string line;
@@ -71,7 +72,7 @@ void write_floor(const Figure& figure, const SquareFloor& blocks, const CellMark
 void write_maze(const Figure& figure, const LineCharacters& characters, Sink& sink,
                 const Context& context) {
   const Maze& maze = std::get<Maze>(figure.subject());
-  if (maze.grid().shape().kind != GridKind::Square) {
+  if (maze.grid().layout().kind != GridKind::Square) {
     write_sketch(figure, sink, context);
     return;
   }
@@ -106,7 +107,7 @@ void write_states(const Figure& figure, Sink& sink, const Context& context) {
 
 void for_each_floor(const Figure& figure, Sink& sink,
                     const std::function<void(std::uint32_t)>& write) {
-  const std::uint32_t floors = std::get<Maze>(figure.subject()).grid().shape().floors;
+  const std::uint32_t floors = std::get<Maze>(figure.subject()).grid().layout().floors;
   for (std::uint32_t floor = 0; floor < floors; ++floor) {
     if (floor > 0) sink.write("\n");
     if (floors > 1) sink.write("Floor " + std::to_string(floor + 1) + "\n");

@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/tiled/tile_sheet.hpp"
+#include "paint/figure.hpp"
 
 namespace mizmaze {
 namespace {
@@ -58,7 +59,7 @@ TiledMap::TiledMap(const Figure& figure, Sink& sink, const Context& context)
   if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
     add_ends(*maze);
   } else {
-    add_level(figure.findings(context).level);
+    add_level(findings_of(figure, context).level);
   }
 }
 

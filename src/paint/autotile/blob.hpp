@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "mizmaze/surface.hpp"
+#include "mizmaze/geometry.hpp"
 
 // The 47-tile "blob" set, in which a wall's tile shows which of its eight neighbors are walls too.
 

@@ -3,6 +3,8 @@
 #include <array>
 
 #include "analysis/cave_floor.hpp"
+#include "grid/grid.hpp"
+#include "paint/figure.hpp"
 #include "paint/state_picture.hpp"
 
 namespace mizmaze {
@@ -14,11 +16,11 @@ CaveColors::CaveColors(const Figure& figure, const Context& context)
   if (style_.color == Coloring::None) return;
   // One region is often most of the picture, which a strong color would swamp.
   if (style_.color == Coloring::Region && style_.palette.empty()) style_.palette = "pastel";
-  const Findings& findings = figure.findings(context);
+  const Findings& findings = findings_of(figure, context);
   BitPlane floor = cave_.walls;
   floor.invert();
   const Grid grid({.size = floor.size()});
-  tints_.emplace(grid.with_presence(std::move(floor)), style_, findings);
+  tints_.emplace(with_presence(grid, std::move(floor)), style_, findings);
 }
 
 void CaveColors::read_cells(std::uint32_t y, std::span<Color> row) const {

@@ -173,8 +173,8 @@ bool needs_cave_picture(const Figure& figure) {
   const auto* cave = std::get_if<Cave>(&figure.subject());
   const Style& style = figure.style();
   return cave != nullptr && cave->depth == 1 &&
-         (look_of(figure).kind != CaveLook::Flat || shows_ends(*cave, style) || style.outlines ||
-          style.color != Coloring::None);
+         (look_of(figure).kind != CaveLook::Flat || shows_ends(*cave, style) ||
+          style.level.outlines || style.color != Coloring::None);
 }
 
 Scene cave_scene(const Figure& figure, const Context& context) {

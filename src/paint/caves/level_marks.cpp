@@ -6,6 +6,7 @@
 
 #include "analysis/level.hpp"
 #include "paint/color.hpp"
+#include "paint/figure.hpp"
 
 namespace mizmaze {
 namespace {
@@ -125,7 +126,7 @@ std::map<CellId, LevelMark> level_marks(const Figure& figure, const Context& con
   std::map<CellId, LevelMark> marks;
   const auto* cave = std::get_if<Cave>(&figure.subject());
   if (cave == nullptr || !shows_ends(*cave, figure.style())) return marks;
-  const Findings& findings = figure.findings(context);
+  const Findings& findings = findings_of(figure, context);
   const Level& level = findings.level;
   for (const CellId cell : findings.solution) marks[cell] = kWay;
   for (const CellId cell : level.chokepoints) marks[cell] = kChokepoint;
@@ -140,8 +141,8 @@ std::vector<Stroke> level_strokes(const Figure& figure, std::uint32_t cell_pixel
                                   const Context& context) {
   const Style& style = figure.style();
   const Cave& cave = std::get<Cave>(figure.subject());
-  if (!shows_ends(cave, style) && !style.outlines) return {};
-  const Findings& findings = figure.findings(context);
+  if (!shows_ends(cave, style) && !style.level.outlines) return {};
+  const Findings& findings = findings_of(figure, context);
   const Level& level = findings.level;
   Pen pen(cave.walls.size(), cell_pixels);
   pen.add_outlines(level.outlines);

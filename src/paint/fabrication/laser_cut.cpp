@@ -61,11 +61,11 @@ void report_pieces(const Solid& solid, const Area& cut, bool has_plate, const Co
 }  // namespace
 
 Toolpaths laser_cut(const Figure& figure, const Context& context) {
-  const Physical& physical = figure.style().physical;
+  const PhysicalOptions& physical = figure.style().physical;
   Solid solid = make_solid(figure, "a laser cut", context);
   const auto* maze = std::get_if<Maze>(&figure.subject());
   check_kerf(physical.kerf, solid.measures,
-             maze != nullptr ? bore_of(maze->grid().shape().kind) : 1);
+             maze != nullptr ? bore_of(maze->grid().layout().kind) : 1);
   if (!solid.route.empty() && !physical.plate)
     throw bad_input("a laser scores the solution on the plate; add --plate, or leave out --solve");
   const Area cut = solid.material.grown(physical.kerf / 2).simplified(kCutTolerance);

@@ -65,7 +65,7 @@ class MeshBuilder {
 }  // namespace
 
 std::vector<Facet> make_mesh(const Figure& figure, const Context& context) {
-  const Physical& physical = figure.style().physical;
+  const PhysicalOptions& physical = figure.style().physical;
   if (physical.wall_height <= 0 || physical.base < 0)
     throw bad_input("--height must be more than 0");
   const Solid solid = make_solid(figure, "a mesh", context);

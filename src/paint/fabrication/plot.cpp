@@ -8,6 +8,7 @@
 #include "paint/fabrication/solid.hpp"
 #include "paint/fabrication/strokes.hpp"
 #include "paint/fabrication/toolpaths.hpp"
+#include "paint/figure.hpp"
 #include "paint/maze_colors.hpp"
 #include "paint/print/page.hpp"
 
@@ -53,7 +54,7 @@ bool is_labyrinth(const Graph& graph) {
   return graph.size() >= kLeastCells;
 }
 
-const Field& field_of(const Style& style, const Findings& findings) {
+const Field& colored_field(const Style& style, const Findings& findings) {
   if (style.color == Coloring::Tree || style.shade == Shade::Tree) return findings.tree;
   if (style.color == Coloring::Distance) return findings.distance;
   return style.color == Coloring::None ? findings.depth : findings.flood;
@@ -70,8 +71,8 @@ std::vector<ToolLayer> corridor_layers(const Figure& figure, const FloorPlan& pl
   if (!is_colored && !is_labyrinth(graph)) return {};
   const bool is_by_region =
       !is_colored || style.color == Coloring::Loop || style.color == Coloring::Region;
-  const Field field =
-      is_by_region ? Regions(graph, context).of_node : field_of(style, figure.findings(context));
+  const Field field = is_by_region ? Regions(graph, context).of_node
+                                   : colored_field(style, findings_of(figure, context));
   const std::int64_t values = std::ranges::max(field) + 1;
   const std::int64_t pens = is_colored ? style.physical.pens : 1;
   const MazeColors colors(figure, context);
@@ -102,7 +103,8 @@ Polylines mark_lines(const Maze& maze, const FloorPlan& plan) {
     path.add_circle(plan.center(end.cell), 0.25);
     if (!end.is_start) path.add_circle(plan.center(end.cell), 0.12);
   }
-  for (CellId cell = 0; maze.grid().shape().floors > 1 && cell < maze.grid().cell_count(); ++cell) {
+  for (CellId cell = 0; maze.grid().layout().floors > 1 && cell < maze.grid().cell_count();
+       ++cell) {
     const auto [up, down] = stairs_at(maze, cell);
     for (const double sign : {-1.0, 1.0}) {
       if (!(sign < 0 ? up : down)) continue;
@@ -137,7 +139,7 @@ std::vector<ToolLayer> layers_in_cells(const Figure& figure, const Context& cont
 
 Toolpaths plot(const Figure& figure, const Context& context) {
   check_can_outline(figure.subject(), "a plot");
-  const Physical& physical = figure.style().physical;
+  const PhysicalOptions& physical = figure.style().physical;
   Toolpaths paths{.line_width = physical.wall.value_or(kUsualPen),
                   .layers = layers_in_cells(figure, context)};
   if (paths.layers.empty()) throw no_answer("there is nothing to plot: no cell is wall or alive");

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "paint/floor_plan.hpp"
-
 namespace mizmaze {
 namespace {
 

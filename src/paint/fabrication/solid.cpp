@@ -7,9 +7,10 @@
 #include "base/limits.hpp"
 #include "paint/fabrication/maze_lines.hpp"
 #include "paint/fabrication/strokes.hpp"
+#include "paint/figure.hpp"
 #include "paint/marks.hpp"
-#include "paint/snowflake_layout.hpp"
-#include "paint/snowflake_picture.hpp"
+#include "paint/snowflakes/snowflake_layout.hpp"
+#include "paint/snowflakes/snowflake_picture.hpp"
 #include "paint/state_rows.hpp"
 
 namespace mizmaze {
@@ -69,7 +70,7 @@ Area ice(const Snowflake& flake) {
   return Area::inside(rings);
 }
 
-Measures maze_measures(const Physical& physical, Point extent, double bore) {
+Measures maze_measures(const PhysicalOptions& physical, Point extent, double bore) {
   constexpr double kUsualPitch = 10;
   constexpr double kWallsInPitch = 5;
   constexpr double kThinnestWall = 0.8;
@@ -92,10 +93,10 @@ Measures maze_measures(const Physical& physical, Point extent, double bore) {
 }
 
 Solid maze_solid(const Figure& figure, const Maze& maze, std::string_view purpose) {
-  if (!maze.bridges().empty() || maze.grid().shape().floors > 1)
+  if (!maze.bridges().empty() || maze.grid().layout().floors > 1)
     throw bad_input("{} is flat, and cannot show bridges (--weave) or several floors", purpose);
   const FloorPlan plan(maze.grid());
-  const GridKind kind = maze.grid().shape().kind;
+  const GridKind kind = maze.grid().layout().kind;
   Polylines outline = join_strokes(outline_lines(maze.grid(), plan));
   const Measures measures =
       maze_measures(figure.style().physical, bounds_of(outline).size, bore_of(kind));
@@ -118,7 +119,7 @@ Solid cell_solid(const Figure& figure, std::string_view purpose, const Context& 
   const bool is_flake = std::holds_alternative<Snowflake>(figure.subject());
   const Size cells = StateRows(figure.subject()).size();
   const Box bounds = is_flake ? bounds_of(rings) : box_of(cells);
-  const Physical& physical = figure.style().physical;
+  const PhysicalOptions& physical = figure.style().physical;
   const double longer = std::max(bounds.size.x, bounds.size.y);
   double pitch = physical.cell.value_or(is_flake ? kUsualFlake / longer
                                                  : std::min(kLargestCell, kUsualSide / longer));
@@ -153,7 +154,7 @@ Area material_in_cells(const Figure& figure, const Context& context) {
 
 Polylines route_lines(const Figure& figure, const Context& context) {
   if (!figure.style().solve) return {};
-  const Route& route = figure.findings(context).solution;
+  const Route& route = findings_of(figure, context).solution;
   if (const auto* maze = std::get_if<Maze>(&figure.subject()))
     return flatten(trace_route(*maze, FloorPlan(maze->grid()), route));
   const std::uint32_t width = std::get<Cave>(figure.subject()).walls.width();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "mizmaze/solve.hpp"
 #include "mizmaze/statistics.hpp"
 #include "paint/color.hpp"
 #include "paint/floor_plan.hpp"
@@ -57,11 +58,11 @@ void add_picture(Page& page, const Figure& figure, const Box& room, const Contex
 bool is_for_a_pencil(const Maze& maze, const Style& style) {
   return !has_coloring(style) && !uses_tiles(style) && !style.numbers && !style.ink &&
          !style.background && !style.physical.width && maze.bridges().empty() &&
-         maze.grid().shape().floors == 1;
+         maze.grid().layout().floors == 1;
 }
 
-void add_pencil_maze(Page& page, const Maze& maze, const Route& route, const Physical& physical,
-                     const Box& room) {
+void add_pencil_maze(Page& page, const Maze& maze, const Route& route,
+                     const PhysicalOptions& physical, const Box& room) {
   PuzzleLook look{.wall = physical.wall.value_or(physical.cell ? 2 * kThinnestLine : kThinnestLine),
                   .boldest_wall = physical.wall || physical.cell ? 0 : 3 * kPoint,
                   .arrow = std::min(9.0, room.size.y / 12),
@@ -69,7 +70,7 @@ void add_pencil_maze(Page& page, const Maze& maze, const Route& route, const Phy
                   .finish = "Finish"};
   if (physical.cell) look.pitch = *physical.cell + look.wall;
   const double pitch = add_puzzle(page, maze, route, room, look);
-  if (bore_of(maze.grid().shape().kind) * pitch < look.wall + 2 * kThinnestLine)
+  if (bore_of(maze.grid().layout().kind) * pitch < look.wall + 2 * kThinnestLine)
     throw too_dense_to_print(pitch, look.wall);
 }
 
@@ -101,7 +102,7 @@ Page worksheet_page(const Figure& figure, Paper paper, bool is_solved, const Con
 }  // namespace
 
 std::vector<Page> paint_pages(const Figure& figure, const Context& context) {
-  const Physical& physical = figure.style().physical;
+  const PhysicalOptions& physical = figure.style().physical;
   const Paper paper = paper_for(figure, context);
   if (physical.worksheet)
     return {worksheet_page(figure, paper, false, context),

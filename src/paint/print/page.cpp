@@ -6,7 +6,7 @@
 
 namespace mizmaze {
 
-Paper turned_paper(const Physical& physical, Point picture) {
+Paper turned_paper(const PhysicalOptions& physical, Point picture) {
   const Paper paper = physical.paper.value_or(Paper{});
   const auto [shorter, longer] = std::minmax(paper.width, paper.height);
   // Paper that was given as wider than high was meant so, and a near square reads best upright.

@@ -43,7 +43,7 @@ struct Page {
 };
 
 /// The style's paper, turned as it says or else to suit a picture of this size.
-Paper turned_paper(const Physical& physical, Point picture);
+Paper turned_paper(const PhysicalOptions& physical, Point picture);
 /// Throws if the margins leave nothing.
 Box printable_box(Paper paper, double margin);
 /// By how much something of this size can be multiplied and still fit.

@@ -109,7 +109,7 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
   Point shift = room.center() - extent.center() * pitch;
   if (look.hangs_from_top) shift.y = room.corner.y - extent.corner.y * pitch;
   const Box placed{extent.corner * pitch + shift, extent.size * pitch};
-  const double corridor = bore_of(maze.grid().shape().kind) * pitch - look.wall;
+  const double corridor = bore_of(maze.grid().layout().kind) * pitch - look.wall;
 
   scale_and_shift(walls, pitch, shift);
   scale_and_shift(way, pitch, shift);

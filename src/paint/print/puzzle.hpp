@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 
-#include "mizmaze/findings.hpp"
 #include "mizmaze/maze.hpp"
 #include "paint/print/page.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "paint/figure.hpp"
 #include "paint/floor_plan.hpp"
 #include "paint/paint.hpp"
 #include "paint/state_rows.hpp"
@@ -29,7 +30,7 @@ std::uint32_t pixels_in(double length, double pixel) {
 TrueSize sized_maze(const Figure& figure, Point usual_size, const std::optional<Box>& room,
                     double pixel, const Context& context) {
   const Maze& maze = std::get<Maze>(figure.subject());
-  const Physical& physical = figure.style().physical;
+  const PhysicalOptions& physical = figure.style().physical;
   const LineSizes usual = line_sizes(maze, figure.style());
   const Point pitches =
       (usual_size - Point{1.0 * usual.wall, 1.0 * usual.wall}) * (1 / usual.pitch());
@@ -44,13 +45,13 @@ TrueSize sized_maze(const Figure& figure, Point usual_size, const std::optional<
   const double wall =
       physical.wall.value_or(std::max(usual_wall, is_plain ? kThinnestLine + pixel : 0));
   const double pitch = pitch_with(wall);
-  if (bore_of(maze.grid().shape().kind) * pitch <
+  if (bore_of(maze.grid().layout().kind) * pitch <
       (is_plain && !physical.cell ? 2 : 1) * wall + pixel)
     throw too_dense_to_print(pitch, wall);
   Style style = figure.style();
   style.wall = pixels_in(wall + pixel / 2, pixel);
   style.cell = pixels_in(pitch - *style.wall * pixel + (physical.cell ? pixel / 2 : 0), pixel);
-  return {Figure(maze, std::move(style), figure.findings(context)), pixel};
+  return {figure_with_findings(maze, std::move(style), findings_of(figure, context)), pixel};
 }
 
 double columns_of(const Subject& subject) {
@@ -70,7 +71,7 @@ Error too_dense_to_print(double pitch, double wall) {
 
 TrueSize at_true_size(const Figure& figure, const std::optional<Box>& room,
                       std::optional<double> finest, const Context& context) {
-  const Physical& physical = figure.style().physical;
+  const PhysicalOptions& physical = figure.style().physical;
   const Point usual_size = size_of(paint_scene(figure, context));
   const bool has_lines =
       std::holds_alternative<Maze>(figure.subject()) && !uses_tiles(figure.style());
@@ -90,12 +91,13 @@ TrueSize at_true_size(const Figure& figure, const std::optional<Box>& room,
   if (!finest || scale <= *finest || figure.style().plot) return {figure, scale};
   Style style = figure.style();
   style.cell = pixels_in(usual_size.x * scale / columns, *finest) + 1;
-  const Figure finer(figure.subject(), std::move(style), figure.findings(context));
+  const Figure finer =
+      figure_with_findings(figure.subject(), std::move(style), findings_of(figure, context));
   return {finer, usual_size.x * scale / paint_scene(finer, context).size.width};
 }
 
 TrueSize at_true_size(const Figure& figure, std::optional<double> finest, const Context& context) {
-  const Physical& physical = figure.style().physical;
+  const PhysicalOptions& physical = figure.style().physical;
   std::optional<Box> room;
   if (physical.paper)
     room = printable_box(turned_paper(physical, size_of(paint_scene(figure, context))),

@@ -52,8 +52,7 @@ void Canvas::move_into(Scene& scene, Point origin) {
     if (width == 0) {
       scene.items.emplace_back(Fill{std::move(path), color});
     } else {
-      scene.items.emplace_back(
-          Stroke{std::move(path), color, width * pitch_, cap, LineJoin::Round, dash * pitch_});
+      scene.items.emplace_back(Stroke{std::move(path), color, width * pitch_, cap, dash * pitch_});
     }
   }
   paths_.clear();

@@ -30,9 +30,8 @@ Point Dice::direction() {
 }
 
 Sides openings_of(const BlockForm& blocks, std::uint32_t x, std::uint32_t y) {
-  constexpr std::array<CellPosition, 4> kOffsets{{{1, 0}, {2, 1}, {1, 2}, {0, 1}}};
   return sides_where([&](Side side) {
-    return !blocks.is_wall(2 * x + kOffsets[side].x, 2 * y + kOffsets[side].y);
+    return !blocks.is_wall(2 * x + kSideBlocks[side].x, 2 * y + kSideBlocks[side].y);
   });
 }
 

@@ -18,6 +18,12 @@
 namespace mizmaze {
 namespace {
 
+constexpr std::uint32_t kSheetSide = 4;
+
+/// The openings of each tile of a sheet, row by row: north is 1, east 2, south 4 and west 8.
+constexpr std::array<std::uint8_t, 16> kSheetOpenings{4, 6, 14, 12, 5, 7, 15, 13,
+                                                      1, 3, 11, 9,  0, 2, 10, 8};
+
 /// For each set of openings, its tile's place in a sheet.
 constexpr auto kTileFor = [] {
   std::array<std::uint8_t, kSheetOpenings.size()> places{};
@@ -98,10 +104,10 @@ Color tinted(Color color, Color tint) {
 /// A mosaic that has no tiles yet. Small tiles are made here; large ones repeat their pixels.
 Mosaic empty_mosaic(const Figure& figure) {
   const Style& style = figure.style();
-  const std::uint32_t own_tile = style.sheet->size.width / kSheetSide;
+  const std::uint32_t own_tile = style.tileset_image->size.width / kSheetSide;
   const std::uint32_t tile = sheet_pitch(style);
-  return {tile < own_tile ? std::make_shared<Image>(shrunk(*style.sheet, kSheetSide * tile))
-                          : style.sheet,
+  return {tile < own_tile ? std::make_shared<Image>(shrunk(*style.tileset_image, kSheetSide * tile))
+                          : style.tileset_image,
           std::min(tile, own_tile), tile, std::get<Maze>(figure.subject()).grid().width()};
 }
 
@@ -194,8 +200,8 @@ void check_sheet_size(Size size, std::string_view name) {
 }
 
 void check_sheet(const Style& style) {
-  check_sheet_size(style.sheet->size, "the sheet");
-  if (style.sheet->pixels.size() != style.sheet->size.area()) {
+  check_sheet_size(style.tileset_image->size, "the sheet");
+  if (style.tileset_image->pixels.size() != style.tileset_image->size.area()) {
     throw bad_input("the sheet's pixels do not match its size");
   }
   if (!style.tileset.empty()) throw bad_input("a style has a tileset or a sheet, but not both");
@@ -206,7 +212,7 @@ void check_sheet(const Style& style) {
 }
 
 std::uint32_t sheet_pitch(const Style& style) {
-  return style.cell.value_or(style.sheet->size.width / kSheetSide);
+  return style.cell.value_or(style.tileset_image->size.width / kSheetSide);
 }
 
 Raster sheet_raster(const Figure& figure, const Context& context) {

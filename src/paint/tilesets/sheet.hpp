@@ -12,12 +12,6 @@
 
 namespace mizmaze {
 
-inline constexpr std::uint32_t kSheetSide = 4;
-
-/// The openings of each tile of a sheet, row by row: north is 1, east 2, south 4 and west 8.
-inline constexpr std::array<std::uint8_t, 16> kSheetOpenings{4, 6, 14, 12, 5, 7, 15, 13,
-                                                             1, 3, 11, 9,  0, 2, 10, 8};
-
 /// The maze on a torus whose cells are the tiles of a sheet, so that its picture is one.
 Maze sheet_maze();
 

@@ -107,7 +107,7 @@ tiles::Scheme scheme_of(const Tileset& tileset, const Style& style) {
 }  // namespace
 
 bool uses_tiles(const Style& style) {
-  return style.sheet != nullptr || built_in(style) != nullptr;
+  return style.tileset_image != nullptr || built_in(style) != nullptr;
 }
 
 bool is_seen_from_above(const Style& style) {
@@ -126,7 +126,7 @@ void check_tiles_fit(const Maze& maze, const Style& style) {
 void check_tiles(const Style& style) {
   if (!uses_tiles(style)) return;
   if (style.numbers) throw bad_input("--numbers applies only to --tileset lines");
-  if (style.sheet != nullptr) {
+  if (style.tileset_image != nullptr) {
     check_sheet(style);
   } else if (style.wall && built_in(style)->wall == 0) {
     throw bad_input("--wall does not apply to --tileset {}, which draws no walls; use --cell",
@@ -136,7 +136,7 @@ void check_tiles(const Style& style) {
 
 Projection tiles_projection(const Figure& figure) {
   const Style& style = figure.style();
-  if (style.sheet != nullptr) {
+  if (style.tileset_image != nullptr) {
     const double side = sheet_pitch(style);
     return {.pitch = side, .room = 0.7 * side};
   }
@@ -149,7 +149,7 @@ Projection tiles_projection(const Figure& figure) {
 
 Scene paint_tiles(const Figure& figure, const Context& context) {
   const Style& style = figure.style();
-  if (style.sheet != nullptr) return sheet_scene(figure, context);
+  if (style.tileset_image != nullptr) return sheet_scene(figure, context);
   const Tileset& tileset = *built_in(style);
   const Maze& maze = std::get<Maze>(figure.subject());
   limits::check_cells(maze.grid().cell_count(), kMostCells, "--tileset " + style.tileset);

@@ -1,4 +1,4 @@
-#include "mizmaze/book.hpp"
+#include "publish/book/book.hpp"
 
 #include <fmt/core.h>
 

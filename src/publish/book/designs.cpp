@@ -7,6 +7,7 @@
 
 #include "base/errors.hpp"
 #include "grid/topology.hpp"
+#include "maze/algorithms.hpp"
 #include "paint/floor_plan.hpp"
 
 namespace mizmaze {
@@ -89,7 +90,7 @@ std::vector<Design> designs_for(const BookOptions& options) {
       const Design design{outlines[i].first, outlines[i].second,
                           algorithms[(round + i) % algorithms.size()]};
       const bool is_rectangle = design.grid == GridKind::Square && !design.shape;
-      if (is_rectangle || design.algorithm < Algorithm::Eller) designs.push_back(design);
+      if (is_rectangle || !needs_rows(design.algorithm)) designs.push_back(design);
     }
   }
   if (designs.empty()) throw bad_input("this --algorithm needs --grid square and --shape none");
@@ -98,7 +99,7 @@ std::vector<Design> designs_for(const BookOptions& options) {
 
 EndsChoice ends_for_print(const Grid& grid) {
   const FloorPlan plan(grid);
-  const bool is_round = grid.shape().kind == GridKind::Polar;
+  const bool is_round = grid.layout().kind == GridKind::Polar;
   // High up first, then a level door, and then far to the left; and the reverse for the way out.
   const auto best_cell = [&](double sign) {
     std::pair<double, CellId> best{std::numeric_limits<double>::infinity(), 0};

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "mizmaze/book.hpp"
+#include "publish/book/book.hpp"
 
 namespace mizmaze {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "mizmaze/book.hpp"
 #include "paint/print/page.hpp"
+#include "publish/book/book.hpp"
 
 namespace mizmaze {
 

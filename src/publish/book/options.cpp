@@ -11,6 +11,7 @@
 #include "publish/book/puzzles.hpp"
 #include "recipe/lengths.hpp"
 #include "recipe/order_options.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze {
 namespace {

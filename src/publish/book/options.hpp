@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mizmaze/book.hpp"
+#include "publish/book/book.hpp"
 #include "recipe/arguments.hpp"
 
 namespace mizmaze {

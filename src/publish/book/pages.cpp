@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "maze/ends.hpp"
+#include "mizmaze/solve.hpp"
 #include "mizmaze/statistics.hpp"
 #include "paint/color.hpp"
 #include "paint/print/puzzle.hpp"

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "mizmaze/book.hpp"
+#include "publish/book/book.hpp"
 #include "publish/book/layout.hpp"
 
 namespace mizmaze {

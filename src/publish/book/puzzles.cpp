@@ -14,6 +14,7 @@
 #include "base/work.hpp"
 #include "grid/shapes.hpp"
 #include "grid/tiling.hpp"
+#include "maze/ends.hpp"
 #include "publish/book/designs.hpp"
 
 namespace mizmaze {

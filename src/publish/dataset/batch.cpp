@@ -4,10 +4,11 @@
 #include <bit>
 #include <cstring>
 
-#include "analysis/findings.hpp"
 #include "analysis/solve.hpp"
 #include "base/work.hpp"
 #include "formats/maze/tokens.hpp"
+#include "grid/names.hpp"
+#include "maze/order.hpp"
 #include "mizmaze/statistics.hpp"
 #include "publish/dataset/item.hpp"
 
@@ -44,17 +45,6 @@ std::uint64_t solution_cells(const DatasetBatch& batch) {
   return batch.arrays[Solutions].bytes.size() / (2 * sizeof(std::int32_t));
 }
 
-Field field_of(const DatasetItem& item, ItemField field, const Context& context) {
-  const auto find = [&](Coloring color) {
-    Style style{.color = color};
-    style.seed = item.seed;
-    return find_for_style(item.maze, style, context);
-  };
-  if (field == ItemField::Distance) return find(Coloring::Distance).distance;
-  if (field == ItemField::Tree) return find(Coloring::Tree).tree;
-  return field == ItemField::Flood ? find(Coloring::Flood).flood : find(Coloring::Flood).depth;
-}
-
 void append_figure(DatasetArray& array, const MazeStatistics& figures, ItemFigure figure) {
   const SolutionStatistics solution = figures.solution.value_or(SolutionStatistics{});
   if (figure == ItemFigure::Difficulty) {
@@ -84,8 +74,8 @@ void append_item(const DatasetPlan& plan, DatasetItem& item, std::string_view co
     append_value(arrays[Offsets], solution_cells(batch));
   }
   std::size_t column = plan.has_ends() ? Offsets + 1 : Endpoints;
-  for (const ItemField field : plan.fields)
-    append_values<std::int32_t>(arrays[column++], field_of(item, field, context));
+  for (const FieldKind field : plan.fields)
+    append_values<std::int32_t>(arrays[column++], field_of(item.maze, field, item.seed, context));
   if (!plan.figures.empty()) {
     const MazeStatistics figures = measure(item.maze, context);
     for (const ItemFigure figure : plan.figures) append_figure(arrays[column++], figures, figure);
@@ -119,7 +109,7 @@ class ItemRuns {
     // Short enough to share out evenly, and to stop soon.
     constexpr std::uint64_t kCellsInARun = 1 << 15;
     length_ = static_cast<std::size_t>(
-        plan.order.asks_anything() ? 1 : std::max<std::uint64_t>(kCellsInARun / plan.cells(), 1));
+        asks_anything(plan.order) ? 1 : std::max<std::uint64_t>(kCellsInARun / plan.cells(), 1));
   }
 
   std::size_t size() const { return (items_ + length_ - 1) / length_; }
@@ -161,9 +151,8 @@ DatasetBatch empty_batch(const DatasetPlan& plan) {
     batch.arrays.push_back({"offsets", "<i8"});
     append_value(batch.arrays[Offsets], std::uint64_t{0});
   }
-  for (const ItemField field : plan.fields) {
-    batch.arrays.push_back(
-        {kItemFieldNames.at(static_cast<std::size_t>(field)), "<i4", {height, width}});
+  for (const FieldKind field : plan.fields) {
+    batch.arrays.push_back({name_of(field, kFieldNames), "<i4", {height, width}});
   }
   for (const ItemFigure figure : plan.figures) {
     batch.arrays.push_back({kItemFigureNames.at(static_cast<std::size_t>(figure)),

@@ -1,4 +1,4 @@
-#include "mizmaze/dataset.hpp"
+#include "publish/dataset/dataset.hpp"
 
 #include <fmt/format.h>
 
@@ -62,12 +62,6 @@ std::uint64_t Dataset::shard_count() const {
 
 bool Dataset::is_unique() const {
   return plan_->is_unique;
-}
-
-DatasetBatch Dataset::items(std::span<const std::uint64_t> indices, const Context& context) const {
-  DatasetBatch batch = empty_batch(*plan_);
-  append_items(*plan_, indices, {&batch, &batch, &batch}, context);
-  return batch;
 }
 
 std::vector<Fingerprint> Dataset::fingerprints(std::uint64_t first, std::size_t count,

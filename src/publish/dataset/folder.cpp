@@ -8,6 +8,7 @@
 #include <filesystem>
 
 #include "base/errors.hpp"
+#include "base/output_file.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "publish/dataset/batch.hpp"

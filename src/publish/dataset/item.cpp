@@ -6,6 +6,7 @@
 
 #include "base/random.hpp"
 #include "grid/topology.hpp"
+#include "maze/ends.hpp"
 #include "maze/order.hpp"
 #include "publish/sha256.hpp"
 
@@ -84,7 +85,7 @@ std::string lowest_image(Size size, std::string_view connections) {
 
 DatasetItem carve_item(const DatasetPlan& plan, std::uint64_t index, const Context& context) {
   Seed seed = derive_seed(plan.maze.seed, Purpose::DatasetItem, index);
-  if (plan.order.asks_anything()) {
+  if (asks_anything(plan.order)) {
     const auto make_try = [&](Seed tried) {
       DatasetItem item{index, tried, carve_seed(plan, tried, context)};
       place_item_ends(plan, item, context);

@@ -6,9 +6,12 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "maze/algorithms.hpp"
+#include "maze/ends.hpp"
+#include "maze/order.hpp"
 #include "publish/dataset/plan.hpp"
 #include "recipe/generator_options.hpp"
 #include "recipe/order_options.hpp"
+#include "recipe/recipe.hpp"
 #include "recipe/transform_options.hpp"
 
 namespace mizmaze {
@@ -154,8 +157,8 @@ std::vector<Enum> read_set(Arguments& arguments, const Option& option) {
 
 void check_nothing_needs_ends(const DatasetPlan& plan) {
   std::string need;
-  if (plan.order.asks_anything()) need = "--difficulty or --solution-length";
-  if (std::ranges::count(plan.fields, ItemField::Distance) > 0) need = "--field distance";
+  if (asks_anything(plan.order)) need = "--difficulty or --solution-length";
+  if (std::ranges::count(plan.fields, FieldKind::Distance) > 0) need = "--field distance";
   if (!plan.figures.empty() && plan.figures.back() >= ItemFigure::SolutionLength) {
     need = fmt::format("--figure {}",
                        kItemFigureNames.at(static_cast<std::size_t>(plan.figures.back())));
@@ -197,7 +200,7 @@ DatasetPlan plan_dataset(Arguments& arguments) {
   if (compares || !arguments.has(kSymmetric) || arguments.peek(kSymmetric) == "false")
     plan.is_symmetric = arguments.flag(kSymmetric);
 
-  plan.fields = read_set<ItemField>(arguments, kField);
+  plan.fields = read_set<FieldKind>(arguments, kField);
   plan.figures = read_set<ItemFigure>(arguments, kFigure);
   plan.has_tokens = arguments.flag(kTokens);
   if (!plan.has_ends()) check_nothing_needs_ends(plan);

@@ -7,8 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "mizmaze/dataset.hpp"
-#include "mizmaze/generate.hpp"
+#include "analysis/fields.hpp"
+#include "mizmaze/make_maze.hpp"
+#include "publish/dataset/dataset.hpp"
 #include "recipe/arguments.hpp"
 
 namespace mizmaze {
@@ -17,9 +18,8 @@ inline constexpr std::array<std::string_view, 3> kSplitNames{"train", "val", "te
 /// Splits share out this many buckets of hashes.
 inline constexpr std::uint32_t kSplitBuckets = 1'000'000;
 
-enum class ItemField : std::uint8_t { Distance, Tree, Flood, Depth };
-inline constexpr std::array<std::string_view, 4> kItemFieldNames{"distance", "tree", "flood",
-                                                                 "depth"};
+/// The first of `FieldKind`.
+inline constexpr std::span kItemFieldNames = std::span(kFieldNames).first<4>();
 
 /// Those from `SolutionLength` on need ends. The names are those of `stats --json`.
 enum class ItemFigure : std::uint8_t {
@@ -44,7 +44,7 @@ struct DatasetPlan {
   MazeOptions maze;
   /// Empty for random ones.
   std::optional<EndsChoice> ends;
-  MazeOrder order;
+  MazeRequirements order;
 
   std::uint64_t count = 0;
   std::uint64_t shard_size = 0;
@@ -54,7 +54,7 @@ struct DatasetPlan {
   bool is_symmetric = false;
 
   /// Each once, in the order of its enumeration.
-  std::vector<ItemField> fields;
+  std::vector<FieldKind> fields;
   std::vector<ItemFigure> figures;
   bool has_tokens = false;
 

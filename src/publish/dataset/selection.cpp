@@ -7,6 +7,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "maze/order.hpp"
 #include "publish/dataset/batch.hpp"
 #include "recipe/values.hpp"
 
@@ -55,7 +56,7 @@ std::uint64_t items_in_a_moment(const DatasetPlan& plan) {
   constexpr std::uint64_t kCells = 1 << 21;
   constexpr std::uint64_t kTriesToOrder = 32;
   const std::uint64_t cells = std::max<std::uint64_t>(plan.cells(), 8);
-  return std::max<std::uint64_t>(kCells / cells / (plan.order.asks_anything() ? kTriesToOrder : 1),
+  return std::max<std::uint64_t>(kCells / cells / (asks_anything(plan.order) ? kTriesToOrder : 1),
                                  64);
 }
 

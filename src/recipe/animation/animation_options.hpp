@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
+#include "paint/figure.hpp"
 #include "recipe/arguments.hpp"
 
 // These go into a recipe only when they are given, since most outputs have no use for them.

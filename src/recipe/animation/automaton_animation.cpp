@@ -9,6 +9,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "grid/window.hpp"
+#include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
 #include "recipe/animation/acts.hpp"
 
@@ -26,7 +27,7 @@ Bounds bounds_of_run(const Pattern& start, std::span<const std::uint64_t> steps,
   Simulation simulation(start);
   for (const std::uint64_t step : steps) {
     simulation.advance(start.generation + step - simulation.generation(), context);
-    const auto [corner, size] = simulation.census().box;
+    const auto [corner, size] = simulation.census().bounds;
     if (size.area() == 0) continue;
     first = {std::min(first.x, corner.x), std::min(first.y, corner.y)};
     end = {std::max(end.x, corner.x + size.width), std::max(end.y, corner.y + size.height)};
@@ -74,7 +75,7 @@ Animation animate_life(const std::function<Pattern(const Context&)>& make_start)
   auto history = [make_start](const Figure& finished, const Context& context) {
     Pattern start = make_start(without_notes(context));
     const std::uint64_t steps = steps_between(start, finished);
-    return record_history(std::move(start), steps, kUsualIntervals, context);
+    return record_history(std::move(start), steps, std::nullopt, context);
   };
   return {.produce = std::move(produce),
           .most_frames = kUsualLifeFrames,

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "mizmaze/figure.hpp"
+#include "paint/figure.hpp"
 
 namespace mizmaze {
 

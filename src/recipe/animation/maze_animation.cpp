@@ -21,11 +21,6 @@ namespace {
 
 using Wash = std::vector<Color>;
 
-Color with_alpha(Color color, std::uint64_t alpha) {
-  color.alpha = static_cast<std::uint8_t>(alpha);
-  return color;
-}
-
 /// A trail fades in a few stages, and not smoothly, which keeps a GIF's colors few.
 constexpr std::uint64_t kStages = 6;
 
@@ -36,9 +31,8 @@ std::uint64_t freshness(std::uint64_t age, std::uint64_t trail) {
 
 /// A frame keeps the finished maze's findings, so each cell has its final color from the first.
 Figure frame_of(const Figure& finished, Maze maze, Findings findings, Wash wash) {
-  Style style = finished.style();
-  style.wash = std::make_shared<const Wash>(std::move(wash));
-  return {std::move(maze), std::move(style), std::move(findings)};
+  findings.wash = std::make_shared<const Wash>(std::move(wash));
+  return figure_with_findings(std::move(maze), finished.style(), std::move(findings));
 }
 
 Color uncarved_color(const Style& style) {
@@ -54,9 +48,9 @@ Act carving_act(const Figure& finished, Replay& replay, const Context& context) 
     replay.advance_to(step);
     Maze maze = replay.maze(context);
     maze.ends() = std::get<Maze>(finished.subject()).ends();
-    Findings findings = finished.findings(context);
+    Findings findings = findings_of(finished, context);
     findings.solution.clear();
-    if (style.numbers) findings.number = find_for_style(maze, {.numbers = true}, context).number;
+    if (style.numbers) findings.number = field_of(maze, FieldKind::Number, 0, context);
 
     const Color uncarved = uncarved_color(style);
     const Color glow = has_cell_coloring(style) ? kWhite : rgb(0xff7a1a);
@@ -93,9 +87,9 @@ Wash flood_wash(const Style& style, const Field& distance, std::uint64_t reach,
 
 void add_solving_acts(std::vector<Act>& acts, const Figure& finished, const Field& distance,
                       const Context& context) {
-  const std::uint64_t length = finished.findings(context).solution.size() - 1;
+  const std::uint64_t length = findings_of(finished, context).solution.size() - 1;
   const auto figure_with = [&](std::uint64_t path_cells, Wash wash) {
-    Findings findings = finished.findings(context);
+    Findings findings = findings_of(finished, context);
     findings.solution.resize(path_cells);
     return frame_of(finished, std::get<Maze>(finished.subject()), std::move(findings),
                     std::move(wash));
@@ -127,7 +121,7 @@ Animation animate_maze(std::optional<MazeOptions> carving, bool solving) {
           carving_act(finished, replay.emplace(*carving, without_notes(context)), context));
     Field distance;
     if (solving) {
-      const Route& solution = finished.findings(context).solution;
+      const Route& solution = findings_of(finished, context).solution;
       distance = distances_from(Graph(maze), std::span(solution).first(1), context);
       add_solving_acts(acts, finished, distance, context);
     }

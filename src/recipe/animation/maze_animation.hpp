@@ -3,7 +3,8 @@
 #include <optional>
 
 #include "mizmaze/figure.hpp"
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
+#include "paint/figure.hpp"
 
 namespace mizmaze {
 

@@ -14,7 +14,7 @@ Maze before_carving(MazeOptions options, const Context& context) {
   options.braid = 0;
   options.labyrinth = 0;
   options.ends = EndsChoice{EndsRule::None};
-  options.order = {};
+  options.requirements = {};
   return make_maze(options, context);
 }
 

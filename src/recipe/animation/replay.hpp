@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 
 namespace mizmaze {
 

@@ -11,7 +11,7 @@ namespace {
 
 /// Where ice never melts, an earlier flake is a part of the finished one.
 Snowflake rewound(const Snowflake& flake, std::uint32_t step) {
-  std::vector<Crystal> crystals = flake.crystals;
+  std::vector<Crystal> crystals = flake.crystals();
   for (Crystal& crystal : crystals) {
     crystal.steps = std::min(crystal.steps, step);
     for (std::size_t cell = 0; cell < crystal.frozen_at.size(); ++cell) {
@@ -20,7 +20,7 @@ Snowflake rewound(const Snowflake& flake, std::uint32_t step) {
       crystal.thickness[cell] = 0;
     }
   }
-  return {flake.model, flake.radius, flake.seed, std::move(crystals)};
+  return {flake.model(), flake.radius(), flake.seed(), std::move(crystals)};
 }
 
 }  // namespace
@@ -32,13 +32,13 @@ Animation animate_snowflake(const SnowflakeOptions& options) {
     const auto frame_at = [&](std::uint64_t step, std::uint64_t /*stride*/) {
       SnowflakeOptions shorter = options;
       shorter.steps = static_cast<std::uint32_t>(step);
-      return Frame{Figure(flake.model == SnowModel::Hao ? make_snowflake(shorter, context)
-                                                        : rewound(flake, shorter.steps),
+      return Frame{Figure(flake.model() == SnowflakeModel::Hao ? make_snowflake(shorter, context)
+                                                               : rewound(flake, *shorter.steps),
                           finished.style()),
                    "step " + with_commas(step)};
     };
     const std::uint32_t steps =
-        std::ranges::max_element(flake.crystals, {}, &Crystal::steps)->steps;
+        std::ranges::max_element(flake.crystals(), {}, &Crystal::steps)->steps;
     play_acts(std::array{Act{.steps = steps, .frame_at = frame_at}}, most_frames, sink);
   };
   return {.produce = std::move(produce)};

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "mizmaze/figure.hpp"
+#include "mizmaze/make_snowflake.hpp"
+#include "paint/figure.hpp"
 
 namespace mizmaze {
 

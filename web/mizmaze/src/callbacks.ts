@@ -31,7 +31,7 @@ export class Callbacks {
 
     const noteAddress = instance.addFunction(note, "vii");
     const newContext = (pollAddress: number) =>
-      memory.copyIn(new Uint8Array(Uint32Array.of(1, pollAddress, noteAddress, 0).buffer));
+      memory.copyIn(new Uint8Array(Uint32Array.of(1, pollAddress, noteAddress, 0, 0, 0).buffer));
     this.#quiet = newContext(0);
     this.#polling = newContext(instance.addFunction(poll, "iiijj"));
     this.onFrame = instance.addFunction(onFrame, "iii");

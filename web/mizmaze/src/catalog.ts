@@ -11,9 +11,13 @@ export interface Option {
   placeholder: string;
   /** As a user would type it, with spaces between repeated values. Else `help` explains it. */
   default?: string;
-  /** The range of an integer or a number. A size with a `max` of 3 may have a depth. */
+  /** The range of an integer or a number, and of a length's pixels. */
   min?: number;
   max?: number;
+  /** Whether a size may have a third number. */
+  takes_depth?: boolean;
+  /** Whether a length without a unit counts pixels. */
+  takes_pixels?: boolean;
   /** All that a choice may be. For other types, names that they know besides. */
   choices: string[];
   repeatable: boolean;

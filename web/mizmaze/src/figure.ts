@@ -44,7 +44,7 @@ export class Figure {
   constructor(core: Core, handle: Handle) {
     this.#core = core;
     this.handle = handle;
-    const [kind, width, height, depth] = new Uint32Array(core.struct("figure_info", 16, handle));
+    const [kind, width, height, depth] = new Uint32Array(core.struct("figure_info", 32, handle));
     this.kind = KINDS[kind];
     this.size = { width, height, depth };
   }
@@ -74,7 +74,10 @@ export class Figure {
     return { start: start < 0 ? undefined : start, goals };
   }
 
-  /** A number for each cell of a maze or a cave, or -1. */
+  /**
+   * A number for each cell of a maze or a cave, or -1. "wall_tree" has one for each corner post, and
+   * "detour" a row for each wall: its two cells, and the steps between them.
+   */
   field(name: FieldName, context?: Context): Table<Int32Array<ArrayBuffer>> {
     return this.#integers("figure_field", checkedText("the name", name), { context });
   }

@@ -18,27 +18,27 @@ export class Simulation {
   }
 
   get generation(): number {
-    return this.#census().generation;
+    return this.#info().generation;
   }
 
   /** The number of cells that are not in state 0. */
   get population(): number {
-    return this.#census().population;
+    return this.#info().population;
   }
 
   /** How many states the rule has. */
   get states(): number {
-    return this.#census().states;
+    return this.#info().states;
   }
 
   /** False on the unbounded plane. */
   get bounded(): boolean {
-    return this.#census().bounded;
+    return this.#info().bounded;
   }
 
   /** The whole grid, or on the unbounded plane the pattern's bounding box. */
   get bounds(): Rectangle {
-    return this.#census().bounds;
+    return this.#info().bounds;
   }
 
   /** Reads in its canonical spelling. Setting it kills the cells in states that the rule lacks. */
@@ -113,8 +113,8 @@ export class Simulation {
     this.#handle.free();
   }
 
-  #census() {
-    const bytes = this.#core.struct("simulation_census", 48, this.#handle);
+  #info() {
+    const bytes = this.#core.struct("simulation_info", 64, this.#handle);
     const [generation, population, x, y] = Array.from(new BigInt64Array(bytes, 0, 4), Number);
     const [width, height, states, bounded] = new Uint32Array(bytes, 32);
     return {

@@ -73,7 +73,9 @@ export interface Ends {
   goals: number[];
 }
 
-export type FieldName = "number" | "tree" | "flood" | "depth" | "distance" | "region" | "loop";
+/** A cave has the first two. */
+export type FieldName =
+  "distance" | "region" | "tree" | "flood" | "depth" | "loop" | "number" | "wall_tree" | "detour";
 
 export type PathName = "solution" | "longest";
 

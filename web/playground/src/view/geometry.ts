@@ -23,7 +23,7 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }
 
-export function toStage(point: Point, camera: Camera, stage: Size): Point {
+function toStage(point: Point, camera: Camera, stage: Size): Point {
   return {
     x: (point.x - camera.x) * camera.scale + stage.width / 2,
     y: (point.y - camera.y) * camera.scale + stage.height / 2,

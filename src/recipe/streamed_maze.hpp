@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "mizmaze/generate.hpp"
+#include "mizmaze/make_maze.hpp"
 #include "mizmaze/output.hpp"
 
 namespace mizmaze {

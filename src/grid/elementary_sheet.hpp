@@ -8,7 +8,7 @@
 namespace mizmaze {
 
 /// Panels in rows of 16, each under room for its caption. Lengths are in cells.
-struct SheetLayout {
+struct ElementarySheet {
   static constexpr std::uint32_t kColumns = 16;
   static constexpr std::uint32_t kGap = 4;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -16,10 +17,13 @@ enum class OptionType : std::uint8_t {
   Seed,
   Text,
   File,
-  /// A number with mm, cm, in or pt. A bare one counts pixels if the option has a range, and is
-  /// otherwise refused.
+  /// A number with mm, cm, in or pt. A bare one is refused, unless the option `takes_pixels`.
   Length,
 };
+
+/// In the order of `OptionType`.
+inline constexpr std::array<std::string_view, 9> kOptionTypeNames{
+    "flag", "integer", "number", "size", "choice", "seed", "text", "file", "length"};
 
 /// One option, declared once as plain data. Flags, help and the reference page are made from it.
 struct Option {
@@ -30,9 +34,14 @@ struct Option {
   /// The default as a user would type it; empty if there is none, or if `help` explains it. The
   /// values of a repeatable option are separated by spaces.
   std::string_view fallback;
-  /// The range of an `Integer` or a `Number`. A `Size` with a `max` of 3 may have a depth.
+  /// The range of an `Integer` or a `Number`, and of a `Length`'s pixels. A `Length` may be 0
+  /// only if `min` is.
   std::int64_t min = 0;
   std::int64_t max = 0;
+  /// Whether a `Size` may have a third number.
+  bool takes_depth = false;
+  /// Whether a bare `Length` counts pixels.
+  bool takes_pixels = false;
   std::span<const std::string_view> choices;
   bool repeatable = false;
   /// The visible effect, as a sentence or two.

@@ -9,8 +9,8 @@
 #include "base/work.hpp"
 #include "grid/hex_steps.hpp"
 #include "paint/color.hpp"
-#include "paint/snowflake_layout.hpp"
-#include "paint/snowflake_picture.hpp"
+#include "paint/snowflakes/snowflake_layout.hpp"
+#include "paint/snowflakes/snowflake_picture.hpp"
 
 namespace mizmaze {
 namespace {
@@ -76,9 +76,9 @@ struct Carving {
 };
 
 Carving carving_of(const Snowflake& flake) {
-  if (flake.model == SnowModel::Gravner) return {24, 2.2, 1};
-  if (flake.model == SnowModel::Reiter) return {.25 * flake.radius, 2.2, 1};
-  return {.55 * flake.radius, 1.6, 0};
+  if (flake.model() == SnowflakeModel::Gravner) return {24, 2.2, 1};
+  if (flake.model() == SnowflakeModel::Reiter) return {.25 * flake.radius(), 2.2, 1};
+  return {.55 * flake.radius(), 1.6, 0};
 }
 
 class Relief {
@@ -88,7 +88,7 @@ class Relief {
         carving_(carving_of(flake)),
         ice_(static_cast<int>(flake.side()), [&](int i) { return crystal.frozen_at[i] != 0; }),
         soft_ice_(ice_.blurred(carving_.smoothing)),
-        glow_(ice_.blurred(std::clamp(static_cast<int>(flake.radius) / 6, 2, 30))),
+        glow_(ice_.blurred(std::clamp(static_cast<int>(flake.radius()) / 6, 2, 30))),
         thickness_(ReliefLayer(static_cast<int>(flake.side()),
                                [&](int i) { return crystal.thickness[i] / 65535.0; })
                        .blurred(carving_.smoothing)),
@@ -173,8 +173,8 @@ Image shade_snowflake(const Snowflake& flake, const Style& style, std::uint32_t 
   };
 
   Image image{layout.pixels, std::vector<Color>(layout.pixels.area(), colors.background)};
-  for (std::size_t i = 0; i < flake.crystals.size(); ++i) {
-    const Relief relief(flake, flake.crystals[i], layout);
+  for (std::size_t i = 0; i < flake.crystals().size(); ++i) {
+    const Relief relief(flake, flake.crystals()[i], layout);
     const std::size_t top = i / layout.tiles.width * layout.tile;
     const std::size_t left = i % layout.tiles.width * layout.tile;
     parallel_for(context, "", layout.tile, [&](std::size_t y, unsigned /*worker*/) {
@@ -185,7 +185,7 @@ Image shade_snowflake(const Snowflake& flake, const Style& style, std::uint32_t 
         if (cover > 0) row[x] = over(faded(pick(tones, tone), cover), row[x]);
       }
     });
-    report(context, "shading", i, flake.crystals.size());
+    report(context, "shading", i, flake.crystals().size());
   }
   return image;
 }
@@ -197,7 +197,7 @@ Scene shaded_snowflake_scene(const Snowflake& flake, const Style& style, const C
       .sheet_tile = layout.tile,
       .tile = layout.tile,
       .columns = layout.tiles.width};
-  for (std::size_t i = 0; i < flake.crystals.size(); ++i) {
+  for (std::size_t i = 0; i < flake.crystals().size(); ++i) {
     mosaic.picks.push_back(static_cast<std::uint8_t>(i));
   }
   Scene scene{layout.pixels, SnowColors(style).background, {std::move(mosaic)}};

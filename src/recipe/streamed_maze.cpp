@@ -2,7 +2,7 @@
 // before. The format's own writer encodes a band, and its header and the lines that belong to the
 // neighboring bands are cut off. That works for formats whose lines are all of one length.
 
-#include "formats/streamed_maze.hpp"
+#include "recipe/streamed_maze.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,6 +12,8 @@
 #include "formats/data/npy.hpp"
 #include "grid/topology.hpp"
 #include "maze/algorithms.hpp"
+#include "maze/ends.hpp"
+#include "maze/order.hpp"
 #include "mizmaze/eller.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/tilesets.hpp"
@@ -65,9 +67,9 @@ bool can_stream(const MazeOptions& options, const Style& style) {
   const bool is_whole_lattice = options.grid == GridKind::Square && options.floors == 1 &&
                                 !options.mask && !options.shape && options.regions == 1;
   const bool is_changed_later = options.weave != 0 || options.braid != 0 || options.labyrinth != 0;
-  const bool is_searched =
-      options.order.asks_anything() || (options.ends && options.ends->rule != EndsRule::Corners &&
-                                        options.ends->rule != EndsRule::None);
+  const bool is_searched = asks_anything(options.requirements) ||
+                           (options.ends && options.ends->rule != EndsRule::Corners &&
+                            options.ends->rule != EndsRule::None);
   const bool is_plain =
       !style.solve && !style.numbers && !has_coloring(style) && !uses_tiles(style);
   return options.algorithm == Algorithm::Eller && is_whole_lattice && !is_changed_later &&

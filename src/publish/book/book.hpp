@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "mizmaze/context.hpp"
-#include "mizmaze/generate.hpp"
 #include "mizmaze/io.hpp"
+#include "mizmaze/make_maze.hpp"
 #include "mizmaze/physical.hpp"
-#include "mizmaze/recipe.hpp"
+#include "recipe/settings.hpp"
 
 namespace mizmaze {
 
@@ -43,7 +43,7 @@ struct BookOptions {
   /// In place of the age's range.
   std::optional<Range<double>> difficulty;
   /// The first and the last quarter of that range to use.
-  Range<Difficulty> grades{Difficulty::Easy, Difficulty::Expert};
+  Range<Grade> grades{Grade::Easy, Grade::Expert};
   /// One size for every maze. Left out, each is as large as its difficulty needs.
   std::optional<Size> size;
   /// What to mix; if empty, everything that suits. A shape that is left out is a plain outline.

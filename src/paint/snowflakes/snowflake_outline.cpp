@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "grid/hex_steps.hpp"
-#include "paint/snowflake_layout.hpp"
-#include "paint/snowflake_picture.hpp"
+#include "paint/snowflakes/snowflake_layout.hpp"
+#include "paint/snowflakes/snowflake_picture.hpp"
 
 namespace mizmaze {
 namespace {
@@ -97,8 +97,8 @@ Scene outlined_snowflake_scene(const Snowflake& flake, const Style& style) {
   const SnowLayout layout(flake, style, kUsualSnowPixels);
   const SnowColors colors(style);
   Scene scene{layout.pixels, colors.background};
-  for (std::size_t i = 0; i < flake.crystals.size(); ++i) {
-    const Crystal& crystal = flake.crystals[i];
+  for (std::size_t i = 0; i < flake.crystals().size(); ++i) {
+    const Crystal& crystal = flake.crystals()[i];
     double tone = .4;
     for (const std::uint16_t level : levels_of(crystal, style.ink ? 1 : kLayers)) {
       Path path = Tracer(crystal, static_cast<int>(flake.side()), level).trace();

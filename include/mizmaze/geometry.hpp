@@ -21,6 +21,14 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
+struct Bounds {
+  /// The top left cell.
+  Position corner;
+  Size size;
+
+  bool operator==(const Bounds&) const = default;
+};
+
 /// Which sides of a rectangle are joined.
 enum class Wrap : std::uint8_t {
   None,
@@ -31,18 +39,5 @@ enum class Wrap : std::uint8_t {
   /// Left to right, and top to bottom mirrored. Only automata run on it.
   TurnedKlein,
 };
-
-constexpr bool joins_left_and_right(Wrap wrap) {
-  return wrap != Wrap::None;
-}
-
-constexpr bool joins_top_and_bottom(Wrap wrap) {
-  return wrap == Wrap::Torus || wrap == Wrap::Klein || wrap == Wrap::TurnedKlein;
-}
-
-/// Whether left and right are joined upside down.
-constexpr bool is_twisted(Wrap wrap) {
-  return wrap == Wrap::Moebius || wrap == Wrap::Klein;
-}
 
 }  // namespace mizmaze

@@ -6,12 +6,14 @@
 
 #include "mizmaze/context.hpp"
 #include "mizmaze/maze.hpp"
+#include "mizmaze/range.hpp"
 #include "mizmaze/seed.hpp"
 #include "mizmaze/transform.hpp"
 
 namespace mizmaze {
 
-/// The last four work on rows, and need a whole rectangle of square cells on one floor.
+/// Those from `Eller` to `Division` work on rows, and need a whole rectangle of square cells on one
+/// floor.
 enum class Algorithm : std::uint8_t {
   Kruskal,
   Backtracker,
@@ -34,29 +36,19 @@ struct GrowthPolicy {
   std::uint16_t middle = 0;
 };
 
-template <typename T>
-struct Range {
-  T least{};
-  T most{};
-
-  bool holds(T value) const { return value >= least && value <= most; }
-};
-
-enum class Difficulty : std::uint8_t { Easy, Medium, Hard, Expert };
+enum class Grade : std::uint8_t { Easy, Medium, Hard, Expert };
 
 /// What a maze that is made to order must be like. Seeds derived from the maze's own are tried in
 /// turn, so the search is as reproducible as any maze.
-struct MazeOrder {
+struct MazeRequirements {
   /// Against other mazes with the same options.
-  std::optional<Difficulty> grade;
+  std::optional<Grade> grade;
   /// `SolutionStatistics::difficulty`.
   std::optional<Range<double>> difficulty;
   /// In cells.
   std::optional<Range<std::uint64_t>> solution_length;
   /// The most mazes to try. Left out, it falls with the size, so that failure comes soon.
   std::optional<std::uint32_t> tries;
-
-  bool asks_anything() const { return grade || difficulty || solution_length; }
 };
 
 /// Receives each change to a wall, in the order in which the generator makes them.
@@ -98,7 +90,7 @@ struct MazeOptions {
   std::optional<EndsChoice> ends;
   /// Leaves no doors in the outline, even for the ends.
   bool is_closed = false;
-  MazeOrder order;
+  MazeRequirements requirements;
 
   /// Stops after this many walls have fallen, or for division have risen.
   std::optional<std::uint64_t> steps;

@@ -1,4 +1,4 @@
-#include "paint/snowflake_layout.hpp"
+#include "paint/snowflakes/snowflake_layout.hpp"
 
 #include <fmt/core.h>
 
@@ -10,10 +10,6 @@
 
 namespace mizmaze {
 namespace {
-
-std::string hex_text(Color color) {
-  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
-}
 
 std::string ice_palette(const Style& style) {
   if (!style.palette.empty()) return style.palette;
@@ -27,8 +23,8 @@ std::string ice_palette(const Style& style) {
 }  // namespace
 
 SnowLayout::SnowLayout(const Snowflake& flake, const Style& style, std::uint32_t usual_width)
-    : radius(flake.radius), tiles(flake.sheet()) {
-  const bool has_labels = flake.crystals.size() > 1;
+    : radius(flake.radius()), tiles(flake.sheet()) {
+  const bool has_labels = flake.crystals().size() > 1;
   const double cells_across = (2 * radius + 2) * (has_labels ? 1.18 : 1.1);
   tile = style.cell ? static_cast<std::uint32_t>(std::ceil(*style.cell * cells_across))
                     : std::max(usual_width / tiles.width, 1U);
@@ -58,13 +54,13 @@ SnowColors::SnowColors(const Style& style)
     : background(style.background.value_or(rgb(0x081229))), ice(ice_palette(style)) {}
 
 void add_seed_labels(Scene& scene, const Snowflake& flake, const SnowLayout& layout) {
-  if (flake.crystals.size() == 1) return;
+  if (flake.crystals().size() == 1) return;
   const Color color = scene.background.alpha == 0
                           ? rgb(0x808080)
                           : blend(scene.background, text_color_on(scene.background), .7);
-  for (std::size_t i = 0; i < flake.crystals.size(); ++i) {
+  for (std::size_t i = 0; i < flake.crystals().size(); ++i) {
     scene.items.emplace_back(Label{layout.tile_corner(i) + Point{.5, .95} * layout.tile,
-                                   .045 * layout.tile, fmt::format("seed {}", flake.seed + i),
+                                   .045 * layout.tile, fmt::format("seed {}", flake.seed() + i),
                                    color});
   }
 }

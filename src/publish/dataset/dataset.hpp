@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "mizmaze/context.hpp"
-#include "mizmaze/recipe.hpp"
+#include "recipe/settings.hpp"
 
 // Many mazes as arrays. docs/datasets.md defines the items and the files, which never change.
 
@@ -82,8 +82,6 @@ class Dataset {
   std::uint64_t shard_count() const;
   bool is_unique() const;
 
-  /// Any items, in the order given, whatever their splits.
-  DatasetBatch items(std::span<const std::uint64_t> indices, const Context& context = {}) const;
   std::vector<Fingerprint> fingerprints(std::uint64_t first, std::size_t count,
                                         const Context& context = {}) const;
   /// A shard's files, from the indices that a `DatasetSelection` gives for it.

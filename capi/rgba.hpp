@@ -1,0 +1,11 @@
+#pragma once
+
+#include "boundary.hpp"
+#include "paint/raster.hpp"
+
+namespace mizmaze::capi {
+
+/// Four bytes for each pixel.
+mizmaze_buffer rgba_of(const Raster& raster, const Context& context);
+
+}  // namespace mizmaze::capi

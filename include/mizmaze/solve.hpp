@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mizmaze/cave.hpp"
+#include "mizmaze/context.hpp"
+#include "mizmaze/maze.hpp"
+#include "mizmaze/seed.hpp"
+
+namespace mizmaze {
+
+/// A shortest path from the start to the nearest goal. Throws `Fault::NoAnswer` if there is none.
+Route solve(const Maze& maze, const Context& context = {});
+/// Likewise between the start and the goal of a flat cave's level.
+Route solve(const Cave& cave, const Context& context = {});
+
+/// The longest of any region; among loops, only a long shortest path. The seed breaks ties.
+Route longest_path(const Maze& maze, Seed seed = 0, const Context& context = {});
+
+}  // namespace mizmaze

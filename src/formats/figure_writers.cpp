@@ -1,0 +1,109 @@
+#include "formats/figure_writers.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "formats/data/csv.hpp"
+#include "formats/embedded_recipe.hpp"
+#include "formats/pattern/plaintext.hpp"
+#include "formats/pattern/rle.hpp"
+#include "formats/picture/gif.hpp"
+#include "formats/picture/pixels.hpp"
+#include "formats/picture/png.hpp"
+#include "formats/picture/svg.hpp"
+#include "formats/print/pdf.hpp"
+#include "formats/print/toolpath_svg.hpp"
+#include "formats/tiled/tiled_map.hpp"
+#include "mizmaze/output.hpp"
+#include "paint/paint.hpp"
+#include "paint/print/true_size.hpp"
+#include "paint/state_rows.hpp"
+
+namespace mizmaze {
+namespace {
+
+bool sets_a_size(const PhysicalOptions& physical) {
+  return physical.cell || physical.wall || physical.width || physical.paper;
+}
+
+void check_has_shapes(const Figure& figure, std::string_view format) {
+  if (figure.style().tile_sheet)
+    throw bad_input("--autotile and --tile-sheet draw pixels; write png, not {}", format);
+}
+
+Pattern as_pattern(const Subject& subject) {
+  StateRows rows(subject);
+  Cells cells(rows.size());
+  for (std::uint32_t y = 0; y < cells.height(); ++y) {
+    std::ranges::copy(rows.bits(y), cells.planes().front().row(y).begin());
+  }
+  return {.cells = std::move(cells)};
+}
+
+/// Anything else is written as a Life pattern of its walls.
+template <void (*kWrite)(const Pattern&, std::string_view, Sink&)>
+void write_as_pattern(const Figure& figure, Sink& sink, const Context& /*context*/) {
+  const std::string comment = recipe_comment(figure.recipe());
+  if (const auto* pattern = std::get_if<Pattern>(&figure.subject())) {
+    kWrite(*pattern, comment, sink);
+    return;
+  }
+  kWrite(as_pattern(figure.subject()), comment, sink);
+}
+
+}  // namespace
+
+void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
+  constexpr double kPrintPixel = kInch / 300;
+  if (!sets_a_size(figure.style().physical)) {
+    write_png(pixels_of(figure, context), figure.recipe(), sink, context);
+    return;
+  }
+  const TrueSize sized = at_true_size(figure, kPrintPixel, context);
+  Raster raster = pixels_of(sized.figure, context);
+  raster.millimeters_a_pixel = sized.millimeters_a_pixel;
+  write_png(raster, figure.recipe(), sink, context);
+}
+
+void write_figure_gif(const Figure& figure, Sink& sink, const Context& context) {
+  write_gif(figure, pixels_of, sink, context);
+}
+
+void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) {
+  check_has_shapes(figure, "svg");
+  const PhysicalOptions& physical = figure.style().physical;
+  if (physical.machine != Machine::None) {
+    write_toolpath_svg(figure, sink, context);
+  } else if (sets_a_size(physical)) {
+    const TrueSize sized = at_true_size(figure, std::nullopt, context);
+    write_svg(paint_scene(sized.figure, context), figure.recipe(), sink, sized.millimeters_a_pixel);
+  } else {
+    write_svg(paint_scene(figure, context), figure.recipe(), sink);
+  }
+}
+
+void write_figure_pdf(const Figure& figure, Sink& sink, const Context& context) {
+  check_has_shapes(figure, "pdf");
+  write_pages(figure, sink, context);
+}
+
+void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context) {
+  show(figure, Terminal{}, sink, context);
+}
+
+void write_figure_csv(const Figure& figure, Sink& sink, const Context& context) {
+  const bool is_map = std::holds_alternative<Cave>(figure.subject()) ||
+                      std::holds_alternative<Maze>(figure.subject());
+  (is_map ? write_tile_csv : write_csv)(figure, sink, context);
+}
+
+void write_figure_rle(const Figure& figure, Sink& sink, const Context& context) {
+  write_as_pattern<write_rle>(figure, sink, context);
+}
+
+void write_figure_cells(const Figure& figure, Sink& sink, const Context& context) {
+  write_as_pattern<write_plaintext>(figure, sink, context);
+}
+
+}  // namespace mizmaze

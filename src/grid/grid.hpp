@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "mizmaze/grid.hpp"
+
+namespace mizmaze {
+
+/// What the library may do with a grid, and its users may not.
+struct GridInternals {
+  static const Tiling& tiling(const Grid& grid) { return *grid.tiling_; }
+  static void set_presence(Grid& grid, std::shared_ptr<const BitPlane> presence) {
+    grid.presence_ = std::move(presence);
+  }
+};
+
+/// The table of a grid that is no lattice.
+inline const Tiling& own_tiling(const Grid& grid) {
+  return GridInternals::tiling(grid);
+}
+
+/// The grid with only the cells whose bits are set, laid out as `Grid::presence` has them. Throws
+/// if none is left.
+Grid with_presence(Grid grid, BitPlane presence);
+
+}  // namespace mizmaze

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/option.hpp"
+#include "mizmaze/output.hpp"
+#include "mizmaze/recipe.hpp"
+
+// What the doors need of a recipe, beyond its public face.
+
+namespace mizmaze {
+
+/// Everything that a recipe can make.
+std::span<const Command* const> commands();
+/// Throws if there is no such command.
+const Command& command_named(std::string_view name);
+
+/// Takes the arguments of a command line that are not options.
+void set_operands(Recipe& recipe, std::span<const std::string> operands);
+
+/// The figure that the recipe would give, around a subject that an earlier run of it has made.
+Figure restore(const Recipe& recipe, Subject made, const Context& context);
+
+struct Destination {
+  const Format* format;
+  Sink* sink;
+};
+
+/// Writes to the destinations and returns nothing, if that can be done without holding the whole
+/// figure: for Eller's plain maze in txt, pbm, pgm or npy. Otherwise it writes nothing, and runs.
+std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destination> destinations,
+                                    const Context& context);
+
+}  // namespace mizmaze
