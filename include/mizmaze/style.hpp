@@ -85,6 +85,7 @@ struct Style {
   /// Left out, islands for an inverted cave, and else rock.
   std::optional<CaveLook> look;
   LevelOptions level;
+  PickedEnds picked_ends = PickedEnds::Listed;
 
   /// For a map for Tiled: the name of its layer, and the user's own sheet of 47 tiles.
   std::string layer_name;
