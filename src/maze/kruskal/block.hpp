@@ -4,8 +4,10 @@
 #include <memory>
 #include <vector>
 
+#include "base/disjoint_sets.hpp"
 #include "grid/topology.hpp"
 #include "maze/kruskal/kruskal.hpp"
+#include "maze/kruskal/ranked_edges.hpp"
 
 // Tiled Borůvka.
 //
@@ -54,9 +56,21 @@ class TileSolver {
   std::unique_ptr<TileScratch> scratch_;
 };
 
-/// Takes the links of all the parts of `block`, whose side is `part_side`. Opens those that can now
-/// be decided, and appends the block's own to `links`.
-void merge_parts(Maze& maze, const CellBlock& block, std::uint32_t part_side,
-                 const std::vector<Link>& part_links, std::vector<Link>& links);
+/// Keeps its memory from one merge to the next, or the system would map it anew for each.
+class alignas(64) Merger {
+ public:
+  /// The links from `first` on are those of all the parts of `block`, whose side is `part_side`.
+  /// Opens those that can now be decided, and leaves the block's own in their place.
+  void merge(Maze& maze, const CellBlock& block, std::uint32_t part_side, std::vector<Link>& links,
+             std::size_t first);
+
+ private:
+  std::vector<CellPosition> positions_;
+  std::vector<RankedEdge> edges_;
+  std::vector<RankedEdge> sorted_;
+  std::vector<std::uint32_t> counts_;
+  DisjointSets joined_;
+  DisjointSets linked_;
+};
 
 }  // namespace mizmaze

@@ -141,7 +141,11 @@ std::vector<RankedEdge> ranked_lattice_edges(const Maze& allowed, Seed seed, con
 
 void carve_kruskal_in_order(const Maze& allowed, Seed seed, const Bias& bias, Carver& carver) {
   const auto ranked_edges = allowed.grid().is_lattice() ? ranked_lattice_edges : ranked_table_edges;
-  std::vector<RankedEdge> edges = sorted_by_rank(ranked_edges(allowed, seed, bias));
+  std::vector<RankedEdge> edges;
+  {
+    std::vector<std::uint32_t> counts;
+    sort_by_rank(ranked_edges(allowed, seed, bias), edges, counts);
+  }
   ShallowSets sets(allowed.grid().cell_count());
   // Whether a wall falls is as good as random, so those that do are gathered without a branch.
   std::size_t fallen = 0;

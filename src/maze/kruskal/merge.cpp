@@ -1,8 +1,6 @@
 #include <bit>
 
-#include "base/disjoint_sets.hpp"
 #include "maze/kruskal/block.hpp"
-#include "maze/kruskal/ranked_edges.hpp"
 
 namespace mizmaze {
 namespace {
@@ -51,14 +49,17 @@ class Axis {
 /// holds one exactly if it is named after one.
 class Nodes {
  public:
-  Nodes(const Grid& grid, const CellBlock& block, std::uint32_t part_side)
+  Nodes(const Grid& grid, const CellBlock& block, std::uint32_t part_side,
+        std::vector<CellPosition>& positions)
       : x_(block.corner.x, block.size.width, grid.width(), joins_left_and_right(grid.wrap()),
            part_side),
         y_(block.corner.y, block.size.height, grid.height(), joins_top_and_bottom(grid.wrap()),
            part_side),
         on_rows_(y_.cuts() * x_.offsets()),
         on_cuts_(on_rows_ + x_.cuts() * y_.offsets()),
-        positions_(on_cuts_) {}
+        positions_(positions) {
+    positions_.resize(on_cuts_);
+  }
 
   std::uint32_t add(CellPosition position) {
     const std::uint32_t x = x_.offset(position.x);
@@ -78,31 +79,33 @@ class Nodes {
   Axis y_;
   std::uint32_t on_rows_;
   std::uint32_t on_cuts_;
-  std::vector<CellPosition> positions_;
+  std::vector<CellPosition>& positions_;
 };
 
 }  // namespace
 
-void merge_parts(Maze& maze, const CellBlock& block, std::uint32_t part_side,
-                 const std::vector<Link>& part_links, std::vector<Link>& links) {
-  if (part_links.empty()) return;
-  Nodes nodes(maze.grid(), block, part_side);
-  std::vector<RankedEdge> edges;
-  edges.reserve(part_links.size());
-  for (const Link& link : part_links) {
-    edges.push_back({link.rank, nodes.add(link.a), nodes.add(link.b)});
+void Merger::merge(Maze& maze, const CellBlock& block, std::uint32_t part_side,
+                   std::vector<Link>& links, std::size_t first) {
+  if (links.size() == first) return;
+  Nodes nodes(maze.grid(), block, part_side, positions_);
+  edges_.resize(links.size() - first);
+  for (std::size_t i = 0; i < edges_.size(); ++i) {
+    const Link& link = links[first + i];
+    edges_[i] = {link.rank, nodes.add(link.a), nodes.add(link.b)};
   }
+  links.resize(first);
+  sort_by_rank(edges_, sorted_, counts_);
 
-  DisjointSets joined(nodes.count());
-  DisjointSets linked(nodes.terminal_limit());
-  for (const RankedEdge& edge : sorted_by_rank(edges)) {
-    const std::uint32_t a = joined.find(edge.a);
-    const std::uint32_t b = joined.find(edge.b);
+  joined_.reset(nodes.count());
+  linked_.reset(nodes.terminal_limit());
+  for (const RankedEdge& edge : sorted_) {
+    const std::uint32_t a = joined_.find(edge.a);
+    const std::uint32_t b = joined_.find(edge.b);
     if (a == b) continue;
     if (std::max(a, b) >= nodes.terminal_limit()) {
-      joined.join(a, b);
+      joined_.join(a, b);
       maze.set_open(ranked_edge(edge.rank));
-    } else if (linked.join(a, b)) {
+    } else if (linked_.join(a, b)) {
       // A link that closes a cycle of lighter links can never open, so only a forest goes on.
       links.push_back({edge.rank, nodes.position(a), nodes.position(b)});
     }

@@ -5,16 +5,17 @@
 
 namespace mizmaze {
 
-std::vector<RankedEdge> sorted_by_rank(const std::vector<RankedEdge>& edges) {
+void sort_by_rank(const std::vector<RankedEdge>& edges, std::vector<RankedEdge>& sorted,
+                  std::vector<std::uint32_t>& counts) {
   // With more buckets than edges, one counting sort leaves insertion sort little to do.
   const auto bucket_bits = static_cast<int>(std::bit_width(edges.size())) + 1;
   const auto bucket = [&](const RankedEdge& edge) { return edge.rank >> (64 - bucket_bits); };
-  std::vector<std::uint32_t> next_place((std::size_t{1} << bucket_bits) + 1);
-  for (const RankedEdge& edge : edges) ++next_place[bucket(edge) + 1];
-  std::partial_sum(next_place.begin(), next_place.end(), next_place.begin());
+  counts.assign((std::size_t{1} << bucket_bits) + 1, 0);
+  for (const RankedEdge& edge : edges) ++counts[bucket(edge) + 1];
+  std::partial_sum(counts.begin(), counts.end(), counts.begin());
 
-  std::vector<RankedEdge> sorted(edges.size());
-  for (const RankedEdge& edge : edges) sorted[next_place[bucket(edge)]++] = edge;
+  sorted.resize(edges.size());
+  for (const RankedEdge& edge : edges) sorted[counts[bucket(edge)]++] = edge;
   for (std::size_t i = 1; i < sorted.size(); ++i) {
     const RankedEdge edge = sorted[i];
     std::size_t place = i;
@@ -23,7 +24,6 @@ std::vector<RankedEdge> sorted_by_rank(const std::vector<RankedEdge>& edges) {
     }
     sorted[place] = edge;
   }
-  return sorted;
 }
 
 }  // namespace mizmaze

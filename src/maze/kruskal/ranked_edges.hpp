@@ -14,7 +14,8 @@ struct RankedEdge {
   std::uint32_t b;
 };
 
-/// Sorts by rank in linear time, given that the weights are spread smoothly.
-std::vector<RankedEdge> sorted_by_rank(const std::vector<RankedEdge>& edges);
+/// Sorts by rank in linear time, given that the weights are spread smoothly. `counts` is scratch.
+void sort_by_rank(const std::vector<RankedEdge>& edges, std::vector<RankedEdge>& sorted,
+                  std::vector<std::uint32_t>& counts);
 
 }  // namespace mizmaze

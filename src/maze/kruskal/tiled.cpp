@@ -11,6 +11,12 @@ constexpr std::uint32_t kPartsPerSide = 4;
 
 using LeafSolver = std::function<void(const CellBlock&, std::vector<Link>&)>;
 
+struct Worker {
+  Merger merger;
+  TileSolver solver;
+  std::vector<Link> links;
+};
+
 /// The part of a square of this side that lies on the grid.
 CellBlock block_at(const Grid& grid, CellPosition corner, std::uint32_t side) {
   return {corner,
@@ -23,21 +29,21 @@ Size blocks_across(const Grid& grid, std::uint32_t side) {
 
 /// Depth first, so that only a few blocks' links exist at a time.
 void solve_block(Maze& maze, const CellBlock& block, std::uint32_t side, std::uint32_t leaf_side,
-                 const LeafSolver& solve_leaf, std::vector<Link>& links) {
+                 const LeafSolver& solve_leaf, Merger& merger, std::vector<Link>& links) {
   if (side == leaf_side) {
     solve_leaf(block, links);
     return;
   }
   const std::uint32_t part_side = side / kPartsPerSide;
-  std::vector<Link> part_links;
+  const std::size_t first_link = links.size();
   for (std::uint32_t y = 0; y < block.size.height; y += part_side) {
     for (std::uint32_t x = 0; x < block.size.width; x += part_side) {
       const CellBlock part =
           block_at(maze.grid(), {block.corner.x + x, block.corner.y + y}, part_side);
-      solve_block(maze, part, part_side, leaf_side, solve_leaf, part_links);
+      solve_block(maze, part, part_side, leaf_side, solve_leaf, merger, links);
     }
   }
-  merge_parts(maze, block, part_side, part_links, links);
+  merger.merge(maze, block, part_side, links, first_link);
 }
 
 /// Large tasks leave few links to keep, but there must be enough of them to share out, and each
@@ -59,17 +65,19 @@ void carve_kruskal_tiled(Maze& maze, const KruskalEdges& edges, const Context& c
   const std::uint32_t task_side = task_side_for(grid);
   const Size tasks = blocks_across(grid, task_side);
   std::vector<std::vector<Link>> task_links(tasks.area());
-  std::vector<TileSolver> solvers(worker_count(context, task_links.size()));
+  std::vector<Worker> workers(worker_count(context, task_links.size()));
 
   parallel_for(context, "carving", task_links.size(), [&](std::size_t task, unsigned worker) {
     const CellPosition corner{static_cast<std::uint32_t>(task % tasks.width) * task_side,
                               static_cast<std::uint32_t>(task / tasks.width) * task_side};
+    Worker& own = workers[worker];
     const auto solve_tile = [&](const CellBlock& tile, std::vector<Link>& links) {
-      solvers[worker].solve(maze, edges, tile, links);
+      own.solver.solve(maze, edges, tile, links);
     };
+    own.links.clear();
     solve_block(maze, block_at(grid, corner, task_side), task_side, kTileSide, solve_tile,
-                task_links[task]);
-    task_links[task].shrink_to_fit();
+                own.merger, own.links);
+    task_links[task] = own.links;
   });
 
   const auto take_task = [&](const CellBlock& block, std::vector<Link>& links) {
@@ -80,8 +88,10 @@ void carve_kruskal_tiled(Maze& maze, const KruskalEdges& edges, const Context& c
   };
   std::uint32_t root_side = task_side * kPartsPerSide;
   while (blocks_across(grid, root_side).area() > 1) root_side *= kPartsPerSide;
-  std::vector<Link> no_links;
-  solve_block(maze, {{0, 0}, grid.size()}, root_side, task_side, take_task, no_links);
+  Worker& first = workers.front();
+  first.links.clear();
+  solve_block(maze, {{0, 0}, grid.size()}, root_side, task_side, take_task, first.merger,
+              first.links);
 }
 
 }  // namespace mizmaze
