@@ -4,26 +4,21 @@
 #include <span>
 #include <vector>
 
+#include "analysis/floor_band.hpp"
 #include "mizmaze/bit_plane.hpp"
+#include "mizmaze/context.hpp"
 
 namespace mizmaze {
-
-struct FloorRun {
-  std::uint32_t begin;
-  std::uint32_t end;
-  std::uint32_t y;
-  std::uint32_t region;
-};
 
 /// The connected regions of a map's floor, which is its clear bits. Floor connects through edges,
 /// not corners, and across wrapped sides. Regions are numbered in the order of their first cells.
 ///
-/// The unit of work is a run: a stretch of floor within one row. A cave has about a tenth as many
-/// runs as cells, and only a region number is kept for each.
+/// Bands of rows are labeled apart, each in the cache and on any thread, and their pieces are then
+/// joined.
 class FloorRegions {
  public:
   /// Throws if the map has more than `limits::kAnalyzedCells`.
-  FloorRegions(const BitPlane& walls, Wrap wrap);
+  FloorRegions(const BitPlane& walls, Wrap wrap, const Context& context = {.threads = 1});
 
   std::size_t count() const { return sizes_.size(); }
   /// The number of cells in each region.
@@ -38,7 +33,9 @@ class FloorRegions {
   void keep_only(std::uint32_t region, BitPlane& walls) const;
 
  private:
-  std::vector<std::uint32_t> region_of_run_;
+  Wrap wrap_;
+  std::vector<NumberedBand> bands_;
+  std::vector<std::uint32_t> region_of_piece_;
   std::vector<std::uint32_t> sizes_;
 };
 

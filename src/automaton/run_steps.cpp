@@ -13,16 +13,16 @@ namespace {
 /// Below this, starting threads for each round costs about as much as they save.
 constexpr std::uint64_t kFewestThreadedCells = std::uint64_t{1} << 20;
 
-std::vector<BitPlane> planes_like(std::span<const BitPlane> planes) {
+std::vector<BitPlane> planes_like(std::span<const BitPlane> planes, const Context& context) {
   std::vector<BitPlane> blank;
   blank.reserve(planes.size());
-  for (const BitPlane& plane : planes) blank.emplace_back(plane.size());
+  for (const BitPlane& plane : planes) blank.emplace_back(plane.size(), context);
   return blank;
 }
 
 void run_whole_grid(std::span<BitPlane> planes, Wrap wrap, const Stencil& stencil,
                     std::uint64_t steps, const Context& context) {
-  std::vector<BitPlane> next = planes_like(planes);
+  std::vector<BitPlane> next = planes_like(planes, context);
   Context each_step = context;
   if (planes.front().size().area() < kFewestThreadedCells) each_step.threads = 1;
   for (std::uint64_t done = 0; done < steps; ++done) {
@@ -40,7 +40,7 @@ void run_tiles(std::span<BitPlane> planes, Border border, const Stencil& stencil
   const std::size_t pieces = Tile::count(size);
   const unsigned workers = size.area() < kFewestThreadedCells ? 1 : worker_count(context, pieces);
 
-  std::vector<BitPlane> next = planes_like(planes);
+  std::vector<BitPlane> next = planes_like(planes, context);
   std::vector<Tile> tiles;
   tiles.reserve(workers);
   for (unsigned worker = 0; worker < workers; ++worker) {

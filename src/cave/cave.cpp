@@ -180,7 +180,7 @@ Try grow_connected_walls(const CaveOptions& options, const Context& context) {
     BitPlane walls = grow_walls(options, attempt, context);
     report(context, "connecting", attempt, tries);
     thicken_walls(walls, options.wrap, options.min_width);
-    const FloorRegions regions(walls, options.wrap);
+    const FloorRegions regions(walls, options.wrap, context);
     if (regions.count() == 0) continue;
     shortfall.had_floor = true;
     if (options.connect == Connect::Retry && regions.count() > 1) continue;

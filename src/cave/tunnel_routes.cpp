@@ -11,7 +11,6 @@
 #include <utility>
 
 #include "base/disjoint_sets.hpp"
-#include "base/large_vector.hpp"
 #include "base/random.hpp"
 #include "base/work.hpp"
 #include "grid/smooth_noise.hpp"
@@ -28,14 +27,48 @@ struct Offset {
 constexpr std::array<Offset, 8> kWays{
     {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 
+/// A byte for each cell of a map, 0 at first. Memory is taken only for the patches that are used.
+class SparseBytes {
+ public:
+  explicit SparseBytes(Size size)
+      : patches_across_(size.width / kSide + 1),
+        patch_end_(patches_across_ * (size.height / kSide + 1)) {}
+
+  std::uint8_t& at(CellPosition cell) {
+    const std::size_t patch = cell.y / kSide * patches_across_ + cell.x / kSide;
+    if (patch_end_[patch] == 0) {
+      used_patches_.push_back(patch);
+      bytes_.resize(bytes_.size() + kBytes);
+      patch_end_[patch] = bytes_.size();
+    }
+    return bytes_[patch_end_[patch] - kBytes + cell.y % kSide * kSide + cell.x % kSide];
+  }
+
+  void clear() {
+    for (const std::size_t patch : used_patches_) patch_end_[patch] = 0;
+    used_patches_.clear();
+    bytes_.clear();
+  }
+
+ private:
+  static constexpr std::size_t kSide = 32;
+  static constexpr std::size_t kBytes = kSide * kSide;
+
+  std::size_t patches_across_;
+  /// Where each patch ends in `bytes_`, or 0.
+  std::vector<std::size_t> patch_end_;
+  std::vector<std::size_t> used_patches_;
+  std::vector<std::uint8_t> bytes_;
+};
+
 /// Dijkstra's search, with a ring of buckets for a queue. A cell is reached only once.
-class Prospector {
+class alignas(64) Prospector {
  public:
   Prospector(const BitPlane& walls, const Terrain& terrain, Seed seed)
       : walls_(walls),
         terrain_(terrain),
         hardness_(derive_seed(seed, Purpose::Tunnels, 0), terrain.size, kVeinWidth),
-        arrivals_(large_vector(terrain.size.area(), kUnreached)) {}
+        arrivals_(terrain.size) {}
 
   /// The cheapest way from these runs to any other floor, which is the tunnel's first cell.
   Tunnel dig_from(const std::vector<FloorRun>& runs) {
@@ -48,8 +81,7 @@ class Prospector {
       tunnel.push_back(
           terrain_.beside(tunnel.back(), -kWays.at(way).right, -kWays.at(way).down).value());
     }
-    for (const CellPosition cell : reached_) arrival(cell) = kUnreached;
-    reached_.clear();
+    arrivals_.clear();
     for (auto& bucket : buckets_) bucket.clear();
     return tunnel;
   }
@@ -57,17 +89,14 @@ class Prospector {
  private:
   static constexpr std::uint32_t kVeinWidth = 5;
   static constexpr std::uint8_t kSource = 8;
-  static constexpr std::uint8_t kUnreached = 9;
   /// More than the cost of any one step.
   static constexpr std::size_t kBuckets = 128;
 
-  std::uint8_t& arrival(CellPosition cell) {
-    return arrivals_[std::size_t{cell.y} * terrain_.size.width + cell.x];
-  }
+  bool is_reached(CellPosition cell) { return arrivals_.at(cell) != 0; }
+  std::uint8_t arrival(CellPosition cell) { return arrivals_.at(cell) - 1; }
 
   void reach(CellPosition cell, std::uint8_t way, std::size_t step_cost) {
-    arrival(cell) = way;
-    reached_.push_back(cell);
+    arrivals_.at(cell) = way + 1;
     buckets_.at((cost_ + step_cost) % kBuckets).push_back(cell);
   }
 
@@ -84,7 +113,7 @@ class Prospector {
       for (const CellPosition cell : bucket) {
         for (std::uint8_t way = 0; way < kWays.size(); ++way) {
           const auto next = terrain_.beside(cell, kWays.at(way).right, kWays.at(way).down);
-          if (!next || arrival(*next) != kUnreached) continue;
+          if (!next || is_reached(*next)) continue;
           reach(*next, way, cost_of(*next, way >= 4));
           if (!walls_.get(next->x, next->y)) return *next;
         }
@@ -96,9 +125,8 @@ class Prospector {
   const BitPlane& walls_;
   const Terrain& terrain_;
   SmoothNoise hardness_;
-  /// For each cell, the way by which the search came to it.
-  std::vector<std::uint8_t> arrivals_;
-  std::vector<CellPosition> reached_;
+  /// For each cell, one more than the way by which the search came to it.
+  SparseBytes arrivals_;
   std::array<std::vector<CellPosition>, kBuckets> buckets_;
   std::size_t cost_ = 0;
 };
@@ -109,6 +137,24 @@ std::uint32_t group_at(const std::vector<FloorRun>& chambers, CellPosition cell)
       std::ranges::upper_bound(chambers, std::pair(cell.y, cell.x), {},
                                [](const FloorRun& other) { return std::pair(other.y, other.end); });
   return run != chambers.end() && run->y == cell.y && run->begin <= cell.x ? run->region + 1 : 0;
+}
+
+/// A search depends only on its own group, so with several threads every chamber searches ahead of
+/// its turn. The tunnel is thrown away if the chamber has merged by then.
+std::vector<Tunnel> dig_ahead(const std::vector<std::vector<FloorRun>>& groups,
+                              const Prospector& prospector, const Context& context) {
+  constexpr std::size_t kGroupsAtOnce = 256;
+  std::vector<Tunnel> tunnels(groups.size());
+  const std::size_t batches = groups.size() / kGroupsAtOnce;
+  const unsigned workers = worker_count(context, batches);
+  if (workers == 1) return tunnels;
+  std::vector<Prospector> prospectors(workers, prospector);
+  parallel_for(context, "tunneling", batches, [&](std::size_t batch, unsigned worker) {
+    for (std::size_t i = batch * kGroupsAtOnce; i < (batch + 1) * kGroupsAtOnce; ++i) {
+      if (!groups[i].empty()) tunnels[i] = prospectors[worker].dig_from(groups[i]);
+    }
+  });
+  return tunnels;
 }
 
 }  // namespace
@@ -128,15 +174,18 @@ std::vector<Tunnel> route_tunnels(const BitPlane& walls, const std::vector<Floor
   const std::size_t needed = smallest_first.size();
   DisjointSets sets(groups.size());
   Prospector prospector(walls, terrain, seed);
+  std::vector<Tunnel> dug_ahead = dig_ahead(groups, prospector, context);
   std::vector<Tunnel> tunnels;
   while (!smallest_first.empty()) {
     const auto [runs, group] = smallest_first.top();
     smallest_first.pop();
     if (groups[group].size() != runs) continue;  // It has merged since it was listed.
     report(context, "tunneling", tunnels.size(), needed);
-    tunnels.push_back(prospector.dig_from(groups[group]));
+    tunnels.push_back(dug_ahead[group].empty() ? prospector.dig_from(groups[group])
+                                               : std::exchange(dug_ahead[group], {}));
     const std::uint32_t other = sets.find(group_at(chambers, tunnels.back().front()));
     sets.join(group, other);
+    dug_ahead[other].clear();
     std::vector<FloorRun> merged = std::exchange(groups[other], {});
     const std::vector<FloorRun> own = std::exchange(groups[group], {});
     if (other == 0) continue;

@@ -56,7 +56,7 @@ BitPlane random_fill(Size size, Seed seed, double percent, const Context& contex
                      Position corner) {
   constexpr std::size_t kWordsPerBand = std::size_t{1} << 14;
   check_percentage(percent, "--fill");
-  BitPlane bits(limits::checked_size(size));
+  BitPlane bits(limits::checked_size(size), context);
 
   const auto highest = static_cast<std::int32_t>(std::ceil(percent / 100 * kNoiseRange) - 1);
   const std::size_t band_rows = std::max<std::size_t>(1, kWordsPerBand / bits.words_per_row());

@@ -49,8 +49,8 @@ void expect_as_plain(const BitPlane& walls, Wrap wrap) {
   expected.invert();
   for (const int cell : largest) expected.set(cell % walls.width(), cell / walls.width(), false);
 
-  on_every_target([&](const Context& /*context*/) {
-    const FloorRegions regions(walls, wrap);
+  on_every_target([&](const Context& context) {
+    const FloorRegions regions(walls, wrap, context);
     ASSERT_TRUE(std::ranges::equal(regions.sizes(), sizes));
     BitPlane kept = walls;
     if (regions.count() > 0) regions.keep_only(regions.largest(), kept);
@@ -67,6 +67,14 @@ TEST(FloorRegions, EqualFloodFills) {
         expect_as_plain(random_fill(size, size.area(), fill, {}), wrap);
       }
     }
+  }
+}
+
+TEST(FloorRegions, JoinTheirBands) {
+  for (const Wrap wrap : kWraps) {
+    // Floor stops reaching across a map at about 41% of wall.
+    for (const double fill : {30, 41, 60})
+      expect_as_plain(random_fill({2050, 257}, 1, fill, {}), wrap);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "cave/excavation.hpp"
 #include "mizmaze/make_cave.hpp"
 #include "support/errors.hpp"
 
@@ -101,6 +102,21 @@ TEST(Tunnels, KeepEveryChamberOnEverySurface) {
       if (chamber.size() < 16) continue;
       for (const auto& [x, y] : chamber) ASSERT_FALSE(joined.walls.get(x, y)) << seed;
     }
+  }
+}
+
+TEST(Tunnels, AreDugInBandsAsOnTheWholeMap) {
+  constexpr Size kSize{70, 110};
+  for (const Wrap wrap : {Wrap::None, Wrap::Ring, Wrap::Torus}) {
+    const BitPlane walls =
+        make_cave({.size = kSize, .fill = 52, .wrap = wrap, .connect = Connect::None}).walls;
+    Tunnel slope;
+    for (std::uint32_t y = 1; y + 1 < kSize.height; ++y) slope.push_back({1 + y * 3 % 68, y});
+    const Terrain terrain{kSize, wrap, 1, 1};
+    const BitPlane whole = excavate(walls, {slope}, terrain, 1, {}, kSize.height);
+    ASSERT_LT(whole.count(), walls.count());
+    for (const std::uint32_t rows : {17, 32, 55})
+      EXPECT_TRUE(excavate(walls, {slope}, terrain, 1, {.threads = 3}, rows) == whole) << rows;
   }
 }
 
