@@ -92,7 +92,8 @@ Route solve(const Cave& cave, const Context& context) {
 
 Route longest_path(const Maze& maze, Seed seed, const Context& context) {
   const Graph graph(maze);
-  return longest_of(longest_paths(graph, Regions(graph, context), seed, context));
+  const Twigs twigs(graph, context);
+  return longest_of(longest_paths(twigs, Regions(twigs, context), seed, context));
 }
 
 Level find_level(const Cave& cave, const LevelOptions& options, const Context& context) {

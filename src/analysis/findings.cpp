@@ -35,7 +35,8 @@ Field set_numbers(const Regions& regions) {
 
 void find_by_region(const Maze& maze, const Graph& graph, const Style& style,
                     const Context& context, Findings& findings) {
-  Regions regions(graph, context);
+  const Twigs twigs(graph, context);
+  Regions regions(twigs, context);
   const std::optional<CellId> start = maze.ends().start;
   for (const Region& region : regions.list) findings.region_sizes.push_back(region.nodes);
   if (style.wall_color == WallColoring::Detour) {
@@ -45,7 +46,7 @@ void find_by_region(const Maze& maze, const Graph& graph, const Style& style,
   if (style.numbers) findings.number = set_numbers(regions);
   if (style.color == Coloring::Distance) {
     findings.distance =
-        distances_from(graph, start ? std::vector{*start} : regions.first_nodes(), context);
+        distances_from(twigs, start ? std::vector{*start} : regions.first_nodes(), context);
   }
   if (style.color == Coloring::Loop) {
     std::vector<Node> starts = regions.first_nodes();
@@ -53,9 +54,14 @@ void find_by_region(const Maze& maze, const Graph& graph, const Style& style,
     findings.loop = loop_positions(graph, starts, context);
   }
   if (needs_flood(style))
-    findings.longest_by_region = longest_paths(graph, regions, style.seed, context);
+    findings.longest_by_region = longest_paths(twigs, regions, style.seed, context);
   if (regions.list.size() > 1 || style.color == Coloring::Region)
     findings.region = std::move(regions.of_node);
+  if (!needs_flood(style)) return;
+  regions.of_node = Field();
+  Flood flood = flood_from(twigs, findings.longest_by_region, context);
+  findings.flood = std::move(flood.position);
+  findings.depth = std::move(flood.depth);
 }
 
 }  // namespace
@@ -76,13 +82,8 @@ Findings find_for_style(const Maze& maze, const Style& style, const Context& con
     findings.wall_tree = posts.on_corners(tree_order(posts.graph(), context));
   }
   if (style.solve) findings.solution = solve(graph, maze.ends(), context);
-  if (needs_regions(style)) find_by_region(maze, graph, style, context, findings);
   if (needs_tree) findings.tree = tree_order(graph, context);
-  if (needs_flood(style)) {
-    Flood flood = flood_from(graph, findings.longest_by_region, context);
-    findings.flood = std::move(flood.position);
-    findings.depth = std::move(flood.depth);
-  }
+  if (needs_regions(style)) find_by_region(maze, graph, style, context, findings);
   return findings;
 }
 

@@ -10,27 +10,31 @@ namespace {
 
 std::vector<Node> farthest_nodes(const Regions& regions, const Field& distance, Seed seed) {
   std::vector<Node> farthest = regions.first_nodes();
+  // With one region, nearly every node is passed over by the first test.
+  std::int32_t least = 0;
   for (Node node = 0; node < distance.size(); ++node) {
-    if (distance[node] == kNoValue) continue;
+    if (distance[node] < least) continue;
     Node& best = farthest[regions.of_node[node]];
     if (distance[node] < distance[best]) continue;
     if (distance[node] > distance[best] || mix(seed + node) < mix(seed + best)) best = node;
+    if (farthest.size() == 1) least = distance[best];
   }
   return farthest;
 }
 
 }  // namespace
 
-std::vector<Route> longest_paths(const Graph& graph, const Regions& regions, Seed seed,
+std::vector<Route> longest_paths(const Twigs& twigs, const Regions& regions, Seed seed,
                                  const Context& context) {
+  Field distance = distances_from(twigs, regions.first_nodes(), context);
   const std::vector<Node> starts =
-      farthest_nodes(regions, distances_from(graph, regions.first_nodes(), context),
-                     derive_seed(seed, Purpose::LongestPath, 0));
-  const Field distance = distances_from(graph, starts, context);
+      farthest_nodes(regions, distance, derive_seed(seed, Purpose::LongestPath, 0));
+  std::ranges::fill(distance, kNoValue);
+  measure_distances(twigs, starts, distance, context, [](Node, Node) {});
   std::vector<Route> routes;
   for (const Node end :
        farthest_nodes(regions, distance, derive_seed(seed, Purpose::LongestPath, 1))) {
-    routes.push_back(route_to(graph, distance, end));
+    routes.push_back(route_to(twigs.graph(), distance, end));
   }
   return routes;
 }
@@ -39,16 +43,17 @@ const Route& longest_of(const std::vector<Route>& routes) {
   return *std::ranges::max_element(routes, {}, &Route::size);
 }
 
-Flood flood_from(const Graph& graph, const std::vector<Route>& routes, const Context& context) {
-  Field position = large_vector(graph.size(), kNoValue);
+Flood flood_from(const Twigs& twigs, const std::vector<Route>& routes, const Context& context) {
+  Field position = large_vector(twigs.graph().size(), kNoValue);
   std::vector<Node> sources;
   for (const Route& route : routes) {
     for (std::size_t i = 0; i < route.size(); ++i)
       position[route[i]] = static_cast<std::int32_t>(i);
     sources.insert(sources.end(), route.begin(), route.end());
   }
-  Field depth = distances_from(graph, sources, context,
-                               [&](Node from, Node to) { position[to] = position[from]; });
+  Field depth = large_vector(position.size(), kNoValue);
+  measure_distances(twigs, sources, depth, context,
+                    [&](Node from, Node to) { position[to] = position[from]; });
   return {std::move(position), std::move(depth)};
 }
 

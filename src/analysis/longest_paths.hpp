@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "analysis/regions.hpp"
+#include "analysis/twigs.hpp"
 #include "mizmaze/seed.hpp"
 
 namespace mizmaze {
@@ -10,7 +11,7 @@ namespace mizmaze {
 /// One path for each region: from the node farthest from its first, to the node farthest from that.
 /// In a tree no path is longer. Among loops, where the longest path is NP-hard to find, it is a
 /// long shortest path. The seed breaks ties.
-std::vector<Route> longest_paths(const Graph& graph, const Regions& regions, Seed seed,
+std::vector<Route> longest_paths(const Twigs& twigs, const Regions& regions, Seed seed,
                                  const Context& context);
 
 /// The first of the longest.
@@ -23,6 +24,6 @@ struct Flood {
   Field depth;
 };
 
-Flood flood_from(const Graph& graph, const std::vector<Route>& routes, const Context& context);
+Flood flood_from(const Twigs& twigs, const std::vector<Route>& routes, const Context& context);
 
 }  // namespace mizmaze

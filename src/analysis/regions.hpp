@@ -8,6 +8,8 @@
 
 namespace mizmaze {
 
+class Twigs;
+
 struct Region {
   Node first = 0;
   std::uint32_t nodes = 0;
@@ -22,6 +24,7 @@ struct Region {
 /// The connected parts of a graph, numbered in the order of their first nodes.
 struct Regions {
   Regions(const Graph& graph, const Context& context);
+  Regions(const Twigs& twigs, const Context& context);
 
   std::vector<Node> first_nodes() const;
 

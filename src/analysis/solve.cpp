@@ -14,25 +14,28 @@ bool has_ends(const Ends& ends) {
   return ends.start && !ends.goals.empty();
 }
 
-Field distances_from_start(const Graph& graph, const Ends& ends, const Context& context) {
+void check_ends(const Graph& graph, const Ends& ends) {
   const auto is_cell = [&](CellId cell) { return cell < graph.size() && graph.has(cell); };
   if (!is_cell(*ends.start) || !std::ranges::all_of(ends.goals, is_cell)) {
     throw bad_input("the start or a goal lies outside the maze; choose others with --ends");
   }
-  // The nearest goal is no farther than the first.
-  return distances_from(
-      graph, std::span(&*ends.start, 1), context, [](Node, Node) {}, ends.goals.front());
 }
 
 }  // namespace
 
 Route find_solution(const Graph& graph, const Ends& ends, const Context& context) {
   if (!has_ends(ends)) return {};
-  const Field distance = distances_from_start(graph, ends, context);
-  // As an unsigned number, no value is farther than any.
+  check_ends(graph, ends);
+  const Twigs twigs(graph, context);
+  Field distance = large_vector(graph.size(), kNoValue);
+  mark_ways_to_core(twigs, ends.goals, distance);
+  // The nearest goal is no farther than the first.
+  search_core(
+      twigs, std::span(&*ends.start, 1), distance, context, [](Node, Node) {}, ends.goals.front());
+  // As an unsigned number, a negative one is farther than any distance.
   const CellId nearest = std::ranges::min(
       ends.goals, {}, [&](CellId goal) { return static_cast<std::uint32_t>(distance[goal]); });
-  return distance[nearest] == kNoValue ? Route{} : route_to(graph, distance, nearest);
+  return distance[nearest] < 0 ? Route{} : route_to(graph, distance, nearest);
 }
 
 Route solve(const Graph& graph, const Ends& ends, const Context& context) {
@@ -43,7 +46,7 @@ Route solve(const Graph& graph, const Ends& ends, const Context& context) {
   }
   Route route = find_solution(graph, ends, context);
   if (!route.empty()) return route;
-  throw walled_in(distances_from_start(graph, ends, context));
+  throw walled_in(distances_from(graph, std::span(&*ends.start, 1), context));
 }
 
 Error walled_in(const Field& distance_from_start) {

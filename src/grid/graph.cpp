@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/bit_bytes.hpp"
 #include "base/large_vector.hpp"
 #include "base/limits.hpp"
 #include "grid/grid.hpp"
@@ -71,16 +72,15 @@ void Graph::build_lattice(const BitPlane& edges, const BitPlane* presence, bool 
     const auto east = edges.row(2 * y + kEastEdge);
     const auto south = edges.row(2 * y + kSouthEdge);
     std::uint8_t* const row = &sides_[std::size_t{y} * width];
-    BitPlane::Word west =
+    std::uint64_t from_west =
         edges.get(width - 1, 2 * (twisted ? height - 1 - y : y) + kEastEdge) ? 1 : 0;
-    for (std::uint32_t x = 0; x < width; ++x) {
-      const auto bit = [x](std::span<const BitPlane::Word> words) {
-        return (words[x / BitPlane::kWordBits] >> (x % BitPlane::kWordBits)) & 1;
-      };
-      const BitPlane::Word to_east = bit(east);
-      row[x] = static_cast<std::uint8_t>((bit(north) << North) | (to_east << East) |
-                                         (bit(south) << South) | (west << West));
-      west = to_east;
+    for (std::uint32_t x = 0; x < width; x += 8) {
+      const std::uint64_t to_east = bits_as_bytes(east, x);
+      const std::uint64_t eight_cells = (bits_as_bytes(north, x) << North) | (to_east << East) |
+                                        (bits_as_bytes(south, x) << South) |
+                                        (((to_east << 8) | from_west) << West);
+      from_west = to_east >> 56;
+      copy_up_to_eight(eight_cells, width - x, row + x);
     }
     mark_seam(row[0], West);
     mark_seam(row[width - 1], East);

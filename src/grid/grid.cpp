@@ -51,6 +51,10 @@ BitPlane lattice_presence(Size size, const BitPlane& picture) {
   BitPlane presence(size);
   for (std::uint32_t y = 0; y < size.height; ++y) {
     const Span rows = lattice_span(y, size.height, picture.height());
+    if (y > 0 && lattice_span(y - 1, size.height, picture.height()).begin == rows.begin) {
+      std::ranges::copy(presence.row(y - 1), presence.row(y).begin());
+      continue;
+    }
     for (std::uint32_t x = 0; x < size.width; ++x)
       presence.set(x, y, is_mostly_set(picture, columns[x], rows));
   }

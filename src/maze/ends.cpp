@@ -1,8 +1,11 @@
 #include "maze/ends.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <limits>
 #include <numeric>
 
+#include "analysis/islands.hpp"
 #include "analysis/longest_paths.hpp"
 #include "analysis/solve.hpp"
 #include "base/errors.hpp"
@@ -48,11 +51,19 @@ Ends ends_at(const Grid& grid, CellId start, CellId goal) {
 /// The first and the last cell of the largest island.
 std::array<CellId, 2> corners_of(const Grid& grid, const Context& context) {
   if (grid.presence() == nullptr) return {0, static_cast<CellId>(grid.cell_count() - 1)};
-  const Regions islands(Graph(without_walls(grid)), context);
-  const auto largest = std::ranges::max_element(islands.list, {}, &Region::nodes);
-  const auto last =
-      std::find(islands.of_node.rbegin(), islands.of_node.rend(), largest - islands.list.begin());
-  return {largest->first, static_cast<CellId>(islands.of_node.rend() - last - 1)};
+  const BitPlane island = find_islands(grid, context).largest;
+  std::array<CellId, 2> corners{std::numeric_limits<CellId>::max(), 0};
+  for (std::uint32_t y = 0; y < island.height(); ++y) {
+    CellId cell = y * island.width();
+    for (const BitPlane::Word word : island.row(y)) {
+      if (word != 0) {
+        corners = {std::min<CellId>(corners[0], cell + std::countr_zero(word)),
+                   cell + static_cast<CellId>(std::bit_width(word)) - 1};
+      }
+      cell += BitPlane::kWordBits;
+    }
+  }
+  return corners;
 }
 
 CellId cell_at(const Grid& grid, const CellAddress& address) {
@@ -90,8 +101,9 @@ void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
     }
     case EndsRule::Longest: {
       const Graph graph(maze);
+      const Twigs twigs(graph, context);
       const std::vector<Route> routes =
-          longest_paths(graph, Regions(graph, context), choice.seed, context);
+          longest_paths(twigs, Regions(twigs, context), choice.seed, context);
       const auto [start, goal] =
           std::minmax({longest_of(routes).front(), longest_of(routes).back()});
       maze.ends() = ends_at(grid, start, goal);

@@ -1,7 +1,6 @@
-#include <algorithm>
 #include <utility>
 
-#include "analysis/regions.hpp"
+#include "analysis/islands.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/work.hpp"
@@ -21,16 +20,8 @@ namespace {
 Grid shaped(const Grid& whole, Shape shape, const Context& context) {
   limits::check_cells(whole.cell_count(), limits::kAnalyzedCells, "a maze with an outline");
   Grid grid = whole.masked(draw_shape(shape, mask_picture_size(whole)));
-  const Regions islands(Graph(without_walls(grid)), context);
-  if (islands.list.size() == 1) return grid;
-  const auto largest =
-      std::ranges::max_element(islands.list, {}, &Region::nodes) - islands.list.begin();
-  BitPlane presence = *grid.presence();
-  for (CellId cell = 0; cell < grid.cell_count(); ++cell) {
-    presence.set(cell % presence.width(), cell / presence.width(),
-                 islands.of_node[cell] == largest);
-  }
-  return with_presence(grid, std::move(presence));
+  if (grid.presence() == nullptr) return grid;
+  return with_presence(grid, find_islands(grid, context).largest);
 }
 
 Grid make_grid(const MazeOptions& options, const Context& context) {
@@ -39,8 +30,8 @@ Grid make_grid(const MazeOptions& options, const Context& context) {
     throw bad_input("--mask and --shape both give the outline; leave one out");
   if (options.shape) return shaped(whole, *options.shape, context);
   Grid grid = options.mask ? whole.masked(*options.mask) : whole;
-  if (options.mask && context.note) {
-    const std::size_t islands = Regions(Graph(without_walls(grid)), context).list.size();
+  if (grid.presence() != nullptr && context.note) {
+    const std::size_t islands = find_islands(grid, context).count;
     if (islands > 1)
       remark(context,
              fmt::format("the outline has {} islands, and each gets a maze of its own", islands));

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <utility>
 
+#include "base/bit_bytes.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -29,11 +29,7 @@ void pack_bits(std::span<const BitPlane::Word> words, std::span<std::uint8_t> by
     word = ((word & 0x0f0f0f0f0f0f0f0f) << 4) | ((word >> 4) & 0x0f0f0f0f0f0f0f0f);
     word = ((word & 0x3333333333333333) << 2) | ((word >> 2) & 0x3333333333333333);
     word = ((word & 0x5555555555555555) << 1) | ((word >> 1) & 0x5555555555555555);
-    if (at + sizeof word <= bytes.size()) {
-      std::memcpy(&bytes[at], &word, sizeof word);
-    } else {
-      std::memcpy(&bytes[at], &word, bytes.size() - at);
-    }
+    copy_up_to_eight(word, bytes.size() - at, &bytes[at]);
   }
 }
 

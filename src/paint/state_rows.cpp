@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/bit_bytes.hpp"
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
 #include "base/work.hpp"
@@ -12,13 +13,6 @@
 
 namespace mizmaze {
 namespace {
-
-/// Bit i of the low byte becomes byte i.
-constexpr std::uint64_t bits_to_bytes(std::uint64_t bits) {
-  constexpr std::uint64_t kEachByte = 0x0101010101010101;
-  const std::uint64_t own_bit = ((bits & 0xff) * kEachByte) & 0x8040201008040201;
-  return ((own_bit + 0x7f * kEachByte) >> 7) & kEachByte;
-}
 
 void check_block_form(const Maze& maze) {
   if (has_block_form(maze)) return;
@@ -112,12 +106,7 @@ std::span<const std::uint8_t> StateRows::bytes(std::uint32_t y) {
     cells_->read_row(y, row);
     return row;
   }
-  const std::span<const BitPlane::Word> words = bits(y);
-  for (std::size_t x = 0; x < size_.width; x += 8) {
-    const std::uint64_t eight =
-        bits_to_bytes(words[x / BitPlane::kWordBits] >> (x % BitPlane::kWordBits));
-    std::memcpy(&bytes_[x], &eight, sizeof eight);
-  }
+  write_bits_as_bytes(bits(y), size_.width, bytes_.data());
   return row;
 }
 

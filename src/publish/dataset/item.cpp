@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 
+#include "base/bit_bytes.hpp"
 #include "base/random.hpp"
 #include "grid/topology.hpp"
 #include "maze/ends.hpp"
@@ -17,24 +18,6 @@ Maze carve_seed(const DatasetPlan& plan, Seed seed, const Context& context) {
   MazeOptions options = plan.maze;
   options.seed = seed;
   return make_maze(options, context);
-}
-
-/// For each byte, its bits as bytes.
-constexpr auto kSpreadBits = [] {
-  std::array<std::array<char, 8>, 256> spread{};
-  for (unsigned byte = 0; byte < spread.size(); ++byte) {
-    for (unsigned bit = 0; bit < 8; ++bit) spread[byte][bit] = static_cast<char>((byte >> bit) & 1);
-  }
-  return spread;
-}();
-
-void spread_row(std::span<const BitPlane::Word> words, std::uint32_t width, char* bytes) {
-  const auto eight_at = [&](std::uint32_t x) {
-    return kSpreadBits[(words[x / BitPlane::kWordBits] >> (x % BitPlane::kWordBits)) & 0xff].data();
-  };
-  std::uint32_t x = 0;
-  for (; x + 8 <= width; x += 8) std::memcpy(bytes + x, eight_at(x), 8);
-  if (x < width) std::memcpy(bytes + x, eight_at(x), width - x);
 }
 
 // In each mirror image, the plane's last row or column, which leads off the grid, stays last.
@@ -116,7 +99,7 @@ void write_connections(const Maze& maze, std::string& bytes) {
   char* next = bytes.data();
   for (const std::uint32_t edge : {kSouthEdge, kEastEdge}) {
     for (std::uint32_t y = 0; y < height; ++y, next += width)
-      spread_row(maze.passages().row(2 * y + edge), width, next);
+      write_bits_as_bytes(maze.passages().row(2 * y + edge), width, next);
   }
 }
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <span>
+
+#include "mizmaze/bit_plane.hpp"
+
+namespace mizmaze {
+
+/// Eight bits of a row, from a column that is a multiple of 8, as the bytes of a word in memory.
+constexpr std::uint64_t bits_as_bytes(std::span<const BitPlane::Word> row, std::size_t x) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  const std::uint64_t bits = (row[x / BitPlane::kWordBits] >> (x % BitPlane::kWordBits)) & 0xff;
+  const std::uint64_t own_bit = (bits * kEachByte) & 0x8040201008040201;
+  return ((own_bit + 0x7f * kEachByte) >> 7) & kEachByte;
+}
+
+/// Only the last of a row's copies has a length that is unknown to the compiler.
+inline void copy_up_to_eight(std::uint64_t bytes, std::size_t count, void* to) {
+  if (count >= sizeof bytes) {
+    std::memcpy(to, &bytes, sizeof bytes);
+  } else {
+    std::memcpy(to, &bytes, count);
+  }
+}
+
+/// The first `width` bits of a row, a byte each.
+inline void write_bits_as_bytes(std::span<const BitPlane::Word> row, std::size_t width,
+                                void* bytes) {
+  for (std::size_t x = 0; x < width; x += 8) {
+    copy_up_to_eight(bits_as_bytes(row, x), width - x, static_cast<char*>(bytes) + x);
+  }
+}
+
+}  // namespace mizmaze
