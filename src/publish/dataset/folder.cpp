@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
+#include <future>
 
 #include "base/errors.hpp"
 #include "base/output_file.hpp"
@@ -167,6 +168,9 @@ bool write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob j
   DatasetSelection selection(dataset);
   const std::uint64_t shards = dataset.shard_count();
   std::uint64_t kept = 0;
+  // Given a second thread, one shard is written while the next is made.
+  const bool overlaps = worker_count(context, 2) > 1;
+  std::future<void> storing;
   for (std::uint64_t number = job.remainder; number < shards; number += job.jobs) {
     const Context step = as_step_of(context, {"making mazes", number, shards});
     if (files.has_shard(number, step)) {
@@ -175,8 +179,15 @@ bool write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob j
     }
     // If there are too few unique mazes, that should show before anything is written.
     if (selection.lacking() > 0) selection.indices(dataset.count() - 1, 1, context);
-    files.store(number, dataset.shard(number, selection.indices_of_shard(number), step));
+    std::vector<DatasetFile> made = dataset.shard(number, selection.indices_of_shard(number), step);
+    if (storing.valid()) storing.get();
+    if (overlaps) {
+      storing = std::async([&files, number, made = std::move(made)] { files.store(number, made); });
+    } else {
+      files.store(number, made);
+    }
   }
+  if (storing.valid()) storing.get();
   if (kept > 0)
     remark(context, fmt::format("kept {} of {} shards from an earlier run", with_commas(kept),
                                 with_commas(shards)));
