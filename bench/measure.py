@@ -29,6 +29,15 @@ def simd_target() -> str:
     return output_of(BUILD / "mizmaze_bench", "target")
 
 
+def by_cpu(with_avx512: float, without: float) -> float:
+    """The target that holds on this machine."""
+    return with_avx512 if simd_target() == "AVX-512" else without
+
+
+def command_seconds(words: str) -> float:
+    return best_seconds(lambda: mizmaze(words))
+
+
 def cpu_seconds() -> float:
     """The time used so far by this process and by the commands that it has run."""
     usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))

@@ -1,4 +1,4 @@
-"""Measures mizmaze beside its peers on one thread, and prints a Markdown table."""
+"""Measures mizmaze beside its peers, and prints a Markdown table."""
 
 import argparse
 import contextlib
@@ -8,7 +8,9 @@ import tempfile
 from pathlib import Path
 
 from bench.cases import CASES
+from bench.chart import draw_chart
 from bench.measure import simd_target
+from bench.table import HEAD, Table, line_of
 
 
 def cpu_name() -> str:
@@ -19,26 +21,29 @@ def cpu_name() -> str:
     return platform.machine()
 
 
-def print_row(*cells: str) -> None:
-    print("|", " | ".join(cells), "|", flush=True)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(CASES)}")
-    names = parser.parse_args().names or list(CASES)
-    if unknown := [name for name in names if name not in CASES]:
+    parser.add_argument("--write", action="store_true", help="update docs/performance.md too")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.names if name not in CASES]:
         parser.error(f"there is no benchmark {unknown[0]!r}; use {', '.join(CASES)}")
+    table = Table(f"{cpu_name()}, with {simd_target()} kernels.", {})
+    if arguments.write and arguments.names:
+        if (recorded := Table.read()).machine != table.machine:
+            parser.error("the recorded figures are from another machine, so write all cases")
+        table = recorded
 
-    print(f"{cpu_name()}, Highway target {simd_target()}, one thread.\n")
-    headings = ("Work", "mizmaze", "Baseline", "Result", "Target")
-    print_row(*headings)
-    print_row(*("---" for _ in headings))
-    for name in names:
+    print(table.machine, HEAD, sep="\n\n")
+    for name in arguments.names or CASES:
+        table.rows[name] = []
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             for row in CASES[name]():
-                target = f"{row.target}: {'met' if row.met else '**missed**'}"
-                print_row(row.work, row.ours, row.baseline, row.result, target)
+                table.rows[name].append(row)
+                print(line_of(name, row), flush=True)
+    if arguments.write:
+        table.write(list(CASES))
+        draw_chart(table)
 
 
 if __name__ == "__main__":
