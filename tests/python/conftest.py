@@ -5,6 +5,7 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from distributed import Client, LocalCluster
 
 COMMAND = os.environ.get("MIZMAZE") or str(Path(sysconfig.get_path("scripts"), "mizmaze"))
 
@@ -23,3 +24,20 @@ def command():
 @pytest.fixture
 def command_json(command):
     return lambda line: json.loads(command(f"{line} --format json"))
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    # Even without a dashboard the scheduler serves HTTP, by default on a fixed port.
+    with (
+        LocalCluster(
+            host="127.0.0.1",
+            n_workers=2,
+            threads_per_worker=1,
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+            local_directory=str(tmp_path_factory.mktemp("dask")),
+        ) as cluster,
+        Client(cluster, set_as_default=False) as client,
+    ):
+        yield client

@@ -8,24 +8,6 @@ import mizmaze
 import mizmaze.dask
 import numpy as np
 import pytest
-from distributed import Client, LocalCluster
-
-
-@pytest.fixture(scope="module")
-def client(tmp_path_factory):
-    # Even without a dashboard the scheduler serves HTTP, by default on a fixed port.
-    with (
-        LocalCluster(
-            host="127.0.0.1",
-            n_workers=2,
-            threads_per_worker=1,
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-            local_directory=str(tmp_path_factory.mktemp("dask")),
-        ) as cluster,
-        Client(cluster, set_as_default=False) as client,
-    ):
-        yield client
 
 
 def contents(folder):

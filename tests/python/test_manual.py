@@ -4,6 +4,7 @@ import runpy
 from pathlib import Path
 
 import mizmaze
+import pytest
 
 from scripts.python_stub import stub
 
@@ -17,6 +18,17 @@ def test_the_samples_in_the_manual_are_true():
     for failed, attempted in (doctest.DocTestRunner().run(test), doctest.testmod(mizmaze)):
         assert failed == 0
         assert attempted > 0
+
+
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")
+def test_the_samples_for_datasets_run(client):
+    page = (ROOT / "docs" / "datasets.md").read_text()
+    names = {"client": client}
+    for sample in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
+        exec(sample, names)
+    splits = mizmaze.datasets.load("data")
+    for split, buckets in [("train", range(800_000)), ("test", range(900_000, 1_000_000))]:
+        assert all(names["bucket"](splits[split][i]["maze"]) in buckets for i in range(20))
 
 
 def test_the_example_runs():
