@@ -8,6 +8,7 @@
 #include "base/work.hpp"
 #include "mizmaze/cells.hpp"
 #include "mizmaze/seed.hpp"
+#include "publish/book/portable_math.hpp"
 #include "support/errors.hpp"
 
 namespace mizmaze {
@@ -84,6 +85,14 @@ TEST(Work, StopsWhenThePollSaysSo) {
     parallel_for(context, "test", 100, [&](std::size_t, unsigned) { ++visits; });
   }));
   EXPECT_EQ(visits, 5);
+}
+
+TEST(PortableMath, AgreesWithTheStandardLibrary) {
+  for (const double number : {0.001, 0.5, 1.0, 1.7, 42.0, 1e6}) {
+    EXPECT_NEAR(portable_log(number), std::log(number), 1e-14);
+    for (const double exponent : {0.0, 0.3, 1.0})
+      EXPECT_NEAR(portable_pow(number, exponent) / std::pow(number, exponent), 1, 1e-14);
+  }
 }
 
 }  // namespace

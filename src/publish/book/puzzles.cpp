@@ -16,6 +16,7 @@
 #include "grid/tiling.hpp"
 #include "maze/ends.hpp"
 #include "publish/book/designs.hpp"
+#include "publish/book/portable_math.hpp"
 
 namespace mizmaze {
 namespace {
@@ -29,7 +30,7 @@ struct Candidate {
   BookPuzzle puzzle;
   std::uint64_t fingerprint = 0;
 
-  double miss(double aim) const { return std::abs(std::log(puzzle.difficulty / aim)); }
+  double miss(double aim) const { return std::abs(portable_log(puzzle.difficulty / aim)); }
 };
 
 std::uint64_t fingerprint_of(const Maze& maze) {
@@ -54,7 +55,7 @@ class Chooser {
     const double share = options_.count == 1 ? 0.5 : place / (options_.count - 1.0);
     if (options_.size && !options_.difficulty)
       return by_rank(designs_[place % designs_.size()], share, random);
-    const double aim = range_.least * std::pow(range_.most / range_.least, share);
+    const double aim = range_.least * portable_pow(range_.most / range_.least, share);
     constexpr std::size_t kMostDesigns = 5;
     std::optional<Candidate> best;
     for (std::size_t i = 0; i <= kMostDesigns && (!best || best->miss(aim) > kFar); ++i) {
@@ -172,7 +173,7 @@ class Chooser {
       across = std::clamp(across, least, most);
       const Candidate tried = draw(design, across, random);
       if (!best || tried.miss(aim) < best->miss(aim)) best = tried;
-      across *= std::pow(aim / tried.puzzle.difficulty, kDamping);
+      across *= portable_pow(aim / tried.puzzle.difficulty, kDamping);
       // A design that cannot get near is not worth all the tries.
       if (i >= 3 && best->miss(aim) > 4 * kFar && (across < least || across > most)) break;
     }
