@@ -38,27 +38,6 @@ std::string entry(std::string_view term, std::string_view text) {
   return fmt::format("  {:{}}{}", term, kHelpColumn - 2, wrapped(text, kHelpColumn));
 }
 
-std::string synopsis(const Option& option) {
-  if (option.name == kOutput.name) return fmt::format("-o, --output {}", option.placeholder);
-  if (option.type == OptionType::Flag) return fmt::format("--{}", option.name);
-  return fmt::format("--{} {}", option.name,
-                     option.placeholder.empty() ? "NAME" : option.placeholder);
-}
-
-std::string explanation(const Option& option) {
-  std::string text(option.help);
-  if (option.choices.size() > 1)
-    text += fmt::format(" One of {}.", list_alternatives(option.choices));
-  if (option.repeatable) text += " Repeatable.";
-  if (!option.fallback.empty()) text += fmt::format(" Default: {}.", option.fallback);
-  return text;
-}
-
-std::string usage(const Command& command) {
-  return fmt::format("mizmaze {}{}{} [options]", command.name, command.operands.empty() ? "" : " ",
-                     command.operands);
-}
-
 OptionGroup run_options() {
   return {"Output", {kRunOptions.begin(), kRunOptions.end()}};
 }
@@ -93,11 +72,40 @@ std::string markdown_table(const std::vector<OptionGroup>& groups) {
   return table;
 }
 
+}  // namespace
+
+std::string synopsis(const Option& option) {
+  if (option.name == kOutput.name) return fmt::format("-o, --output {}", option.placeholder);
+  if (option.type == OptionType::Flag) return fmt::format("--{}", option.name);
+  return fmt::format("--{} {}", option.name,
+                     option.placeholder.empty() ? "NAME" : option.placeholder);
+}
+
+std::string explanation(const Option& option) {
+  std::string text(option.help);
+  if (option.choices.size() > 1)
+    text += fmt::format(" One of {}.", list_alternatives(option.choices));
+  if (option.repeatable) text += " Repeatable.";
+  if (!option.fallback.empty()) text += fmt::format(" Default: {}.", option.fallback);
+  return text;
+}
+
+std::string usage(const Command& command) {
+  return fmt::format("mizmaze {}{}{} [options]", command.name, command.operands.empty() ? "" : " ",
+                     command.operands);
+}
+
 std::string example_line(const Command& command, const Example& example) {
   return std::string(trim(fmt::format("mizmaze {} {}", command.name, example.arguments)));
 }
 
-}  // namespace
+std::vector<OptionGroup> groups_in_help(const Command& command) {
+  std::vector<OptionGroup> groups = groups_of(command);
+  const bool only_prints = &command == &stats_command() || &command == &rules_command() ||
+                           &command == &completion_command();
+  if (!only_prints && find_publisher(command.name) == nullptr) groups.push_back(run_options());
+  return groups;
+}
 
 const Command& redo_command() {
   static const Command command{
@@ -144,6 +152,19 @@ const Command& rules_command() {
   return command;
 }
 
+const Command& completion_command() {
+  static const Command command{
+      .name = "completion",
+      .summary = "Print a script that completes mizmaze in a shell",
+      .operands = "bash|zsh|fish",
+      .description =
+          "The script completes commands, options, their values and files. An installed "
+          "mizmaze has it already; otherwise, have your shell read it when it starts.",
+      .examples = {{"bash", "The script for bash"}},
+  };
+  return command;
+}
+
 std::string rule_list() {
   std::string text;
   for (const NamedRule& rule : named_rules()) {
@@ -158,6 +179,7 @@ std::vector<const Command*> all_commands() {
   all.push_back(&stats_command());
   all.push_back(&rules_command());
   all.push_back(&redo_command());
+  all.push_back(&completion_command());
   return all;
 }
 
@@ -183,15 +205,13 @@ std::string overview_help() {
   for (const Command* command : all_commands()) {
     text += fmt::format("  {}\n", example_line(*command, command->examples.front()));
   }
-  return text + "\nExit status: 0 done, 1 no answer, 2 bad option or input, 3 the system failed.\n";
+  return text + fmt::format("\nExit status: {}\n", kExitStatuses);
 }
 
 std::string command_help(const Command& command) {
   std::string text =
       fmt::format("Usage: {}\n\n{}", usage(command), wrapped(command.description, 0));
-  for (const OptionGroup& group : groups_of(command)) text += group_help(group);
-  const bool only_prints = &command == &stats_command() || &command == &rules_command();
-  if (!only_prints && find_publisher(command.name) == nullptr) text += group_help(run_options());
+  for (const OptionGroup& group : groups_in_help(command)) text += group_help(group);
   text += "\nExamples:\n";
   for (const Example& example : command.examples) {
     text += fmt::format("  # {}\n  {}\n", example.effect, example_line(command, example));

@@ -3,10 +3,12 @@
 
 #include "base/errors.hpp"
 #include "command_line.hpp"
+#include "completion.hpp"
 #include "console.hpp"
 #include "formats/data/describe.hpp"
 #include "help.hpp"
 #include "live.hpp"
+#include "man_page.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
 #include "publishers.hpp"
@@ -24,6 +26,7 @@ void print_text(const std::string& text) {
 std::string help_on(std::string_view topic) {
   if (topic.empty()) return overview_help();
   if (topic == "reference") return reference_page();
+  if (topic == "man") return man_page();
   return command_help(find_command(topic));
 }
 
@@ -60,12 +63,20 @@ void print_statistics(const CommandLine& line) {
   print_text(line.json || line.format ? report.json() : report.text());
 }
 
+bool has_options(const CommandLine& line) {
+  return !line.options.empty() || !line.outputs.empty() || line.format || line.json || line.live;
+}
+
 void print_rules(const CommandLine& line) {
-  if (!line.operands.empty() || !line.options.empty() || !line.outputs.empty() || line.format ||
-      line.json || line.live) {
+  if (!line.operands.empty() || has_options(line))
     throw bad_input("rules only prints a list, and takes no arguments");
-  }
   print_text(rule_list());
+}
+
+void print_completion(const CommandLine& line) {
+  if (line.operands.size() != 1 || has_options(line))
+    throw bad_input("completion takes only the name of a shell: bash, zsh or fish");
+  print_text(completion_script(line.operands.front()));
 }
 
 Context context_of(const CommandLine& line, ProgressLine& progress) {
@@ -119,6 +130,8 @@ void run(const CommandLine& line) {
     print_statistics(line);
   } else if (line.command == rules_command().name) {
     print_rules(line);
+  } else if (line.command == completion_command().name) {
+    print_completion(line);
   } else if (const Publisher* publisher = find_publisher(line.command)) {
     ProgressLine progress;
     publish(*publisher, line, context_of(line, progress));
