@@ -21,7 +21,7 @@ file(CONFIGURE OUTPUT common_headers.hpp CONTENT "#include ${includes}\n")
 
 # Gives a target the project's warnings and code generation options.
 function(mizmaze_configure target)
-  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_features(${target} PRIVATE cxx_std_20)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
                                            -Wno-sign-conversion -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -9,9 +9,10 @@ target_compile_definitions(
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(MIZMAZE_OPTIONAL_LIBRARIES)
-  list(FILTER sources EXCLUDE REGEX "/formats/substitutes/[^/]+$")
+  list(FILTER sources EXCLUDE REGEX "/substitutes/[^/]+$")
 else()
-  list(FILTER sources EXCLUDE REGEX "/src/publish/")
+  list(FILTER sources EXCLUDE REGEX
+       "/publish/(sha256|book/(book|designs|layout|pages|print_rules|puzzles))\\.cpp$")
   list(FILTER sources EXCLUDE REGEX
        "/formats/(inflate|picture/(cairo_[a-z]+|deflate|gif|gif_file|lettering|png_reader))\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/src/paint/fabrication/")
@@ -19,6 +20,7 @@ else()
        "/print/(figure_pages|pdf|puzzle|stl|toolpath_svg|typesetter)\\.cpp$")
 endif()
 if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/src/publish/")
   # web/core has these, by way of JavaScript.
   list(FILTER sources EXCLUDE REGEX
        "/(substitutes/(deflate|inflate|png_reader)|base/(input|output)_file)\\.cpp$")
@@ -27,32 +29,38 @@ endif()
 add_library(mizmaze STATIC ${sources})
 add_library(mizmaze::mizmaze ALIAS mizmaze)
 mizmaze_configure(mizmaze)
-target_include_directories(mizmaze PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(mizmaze PRIVATE mizmaze_internals)
+# With the C library's name, -lmizmaze would never find this one.
+set_target_properties(mizmaze PROPERTIES OUTPUT_NAME mizmaze++)
+target_compile_features(mizmaze INTERFACE cxx_std_20)
+target_include_directories(mizmaze PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(mizmaze PRIVATE $<BUILD_INTERFACE:mizmaze_internals>)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         MIZMAZE_VERSION="${PROJECT_VERSION}")
 
-if(NOT EMSCRIPTEN)
-  find_package(Threads REQUIRED)
-  find_package(fmt REQUIRED)
-  find_package(nlohmann_json REQUIRED)
-  find_package(PkgConfig REQUIRED)
-  # Only Highway's headers are used (see base/simd.hpp), and its debug checks call into its library.
-  pkg_check_modules(Highway REQUIRED libhwy)
-  target_include_directories(mizmaze_internals SYSTEM INTERFACE ${Highway_INCLUDE_DIRS})
-  target_compile_definitions(mizmaze_internals INTERFACE HWY_IS_DEBUG_BUILD=0)
-  target_link_libraries(mizmaze_internals INTERFACE fmt::fmt Threads::Threads)
-  target_link_libraries(mizmaze PRIVATE nlohmann_json::nlohmann_json)
+if(EMSCRIPTEN)
+  return()
 endif()
+
+# BUILD_INTERFACE marks what is only headers, which those who link the installed library can lack.
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+# Only Highway's headers are used (see base/simd.hpp), and its debug checks call into its library.
+find_path(MIZMAZE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+target_include_directories(mizmaze_internals SYSTEM INTERFACE ${MIZMAZE_HIGHWAY_INCLUDE_DIR})
+target_compile_definitions(mizmaze_internals INTERFACE HWY_IS_DEBUG_BUILD=0)
+target_link_libraries(mizmaze_internals INTERFACE Threads::Threads)
+target_link_libraries(mizmaze PRIVATE Threads::Threads
+                                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 if(MIZMAZE_OPTIONAL_LIBRARIES)
   find_package(ZLIB REQUIRED)
   find_package(GIF 5 REQUIRED)
-  pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
-  pkg_check_modules(Spng REQUIRED IMPORTED_TARGET GLOBAL spng)
-  pkg_check_modules(Geos REQUIRED IMPORTED_TARGET GLOBAL geos>=3.10)
-  pkg_check_modules(Isal REQUIRED IMPORTED_TARGET GLOBAL libisal)
-  pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET GLOBAL nettle)
-  target_link_libraries(mizmaze PRIVATE ZLIB::ZLIB PkgConfig::Cairo PkgConfig::Spng PkgConfig::Isal
-                                        GIF::GIF PkgConfig::Geos PkgConfig::Nettle)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(MizmazeLibraries REQUIRED IMPORTED_TARGET GLOBAL ${MIZMAZE_PKG_CONFIG_MODULES})
+  target_link_libraries(mizmaze_internals INTERFACE fmt::fmt)
+  target_link_libraries(mizmaze PRIVATE fmt::fmt ZLIB::ZLIB PkgConfig::MizmazeLibraries GIF::GIF)
+else()
+  # This build needs nothing but the C and C++ runtimes.
+  target_link_libraries(mizmaze_internals INTERFACE fmt::fmt-header-only)
 endif()

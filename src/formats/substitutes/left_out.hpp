@@ -4,8 +4,8 @@
 
 #include "base/errors.hpp"
 
-// The files of this folder stand in for those that need an optional library. src/CMakeLists.txt
-// says which.
+// The files of the folders named substitutes stand in for those that need an optional library.
+// src/CMakeLists.txt says which.
 
 namespace mizmaze {
 

@@ -1,0 +1,3 @@
+from tests.cli.conftest import mizmaze
+
+__all__ = ["mizmaze"]
