@@ -7,8 +7,8 @@
 #include "base/text.hpp"
 #include "command_line.hpp"
 #include "help.hpp"
-#include "mizmaze/recipe.hpp"
-#include "paint/palette_names.hpp"
+#include "paint/palette.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze::cli {
 namespace {

@@ -1,6 +1,6 @@
 // Without cairo and pango.
 
-#include "mizmaze/book.hpp"
+#include "publish/book/book.hpp"
 
 #include "formats/substitutes/left_out.hpp"
 
