@@ -1,18 +1,10 @@
 # shellcheck shell=bash
-# ./check install and ./check release. Read by ./check, after common.sh and python.sh.
+# ./check release. Read by ./check, after common.sh and python.sh.
 
 : "${root:?}" "${build_options:?}"
 
 release_parts=(gcc clang subproject minimal arm64 wheel fresh)
 golden_test=tests/cli/test_recipes.py::test_a_seed_gives_the_same_cells_for_good
-
-check_install() {
-  need_packages run test install
-  need_python test
-  configure build -DCMAKE_BUILD_TYPE=Release "${build_options[@]}"
-  build build mizmaze_installed
-  python_module pytest tests/install
-}
 
 # with_compiler NAME COMMAND: a build with its tests, and what it installs.
 with_compiler() {
