@@ -5,6 +5,8 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include <algorithm>
+
 #include "analysis/fields.hpp"
 #include "base/work.hpp"
 #include "bindings.hpp"
