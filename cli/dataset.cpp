@@ -34,11 +34,11 @@ std::string folder_of(const CommandLine& line) {
   return line.outputs.empty() ? line.operands.front() : line.outputs.front();
 }
 
-void run_dataset(const CommandLine& line, const Context& context) {
+void run_dataset(const CommandLine& line, const InputFile* stored, const Context& context) {
   std::optional<DatasetJob> job;
   bool verifies = false;
   std::vector<std::pair<std::string, std::string>> options;
-  DatasetRecipe recipe;
+  DatasetRecipe recipe = stored != nullptr ? DatasetRecipe::read(*stored) : DatasetRecipe();
   for (const auto& [name, value] : line.options) {
     if (name == kShard.name) {
       job = DatasetJob::parse(value);

@@ -113,7 +113,8 @@ const Command& redo_command() {
       .summary = "Run the recipe inside an output again",
       .operands = "FILE",
       .description =
-          "Reads the recipe that travels in a picture, a pattern, a map or saved JSON, and "
+          "Reads the recipe that travels in a picture, a pattern, a map, saved JSON, a book or a "
+          "dataset, and "
           "makes the same cells again. Any option of the recipe's command overrides it, "
           "and --no-FLAG turns a flag off.",
       .examples =
@@ -129,10 +130,10 @@ const Command& stats_command() {
   static const Command command{
       .name = "stats",
       .summary = "Print the figures of a maze, a cave or a pattern",
-      .operands = "FILE",
+      .operands = "FILE...",
       .description =
           "Counts a maze's cells, passages, regions, loops, dead ends and junctions, and "
-          "measures its solution, longest path and difficulty.",
+          "measures its solution, longest path and difficulty. With --json, each file gets a line.",
       .groups = {{"Figures",
                   {&kJson, command_named("render").find("ends"),
                    command_named("render").find("item")}}},

@@ -5,14 +5,16 @@
 #include "command_line.hpp"
 #include "completion.hpp"
 #include "console.hpp"
-#include "formats/data/describe.hpp"
 #include "help.hpp"
 #include "live.hpp"
 #include "man_page.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
 #include "publishers.hpp"
+#include "recipe/idle_options.hpp"
+#include "redo.hpp"
 #include "scenarios.hpp"
+#include "statistics.hpp"
 
 namespace mizmaze::cli {
 namespace {
@@ -28,39 +30,6 @@ std::string help_on(std::string_view topic) {
   if (topic == "reference") return reference_page();
   if (topic == "man") return man_page();
   return command_help(find_command(topic));
-}
-
-Recipe recipe_to_redo(const CommandLine& line) {
-  if (line.operands.size() != 1) {
-    throw bad_input("redo takes one FILE, an output of mizmaze; see mizmaze redo --help");
-  }
-  return Recipe::read(InputFile::read(line.operands.front()));
-}
-
-Recipe recipe_of(const CommandLine& line) {
-  const bool is_redo = &find_command(line.command) == &redo_command();
-  Recipe recipe = is_redo ? recipe_to_redo(line) : Recipe(line.command);
-  if (!is_redo) set_operands(recipe, line.operands);
-  for (const auto& [name, value] : line.options) recipe.set(name, value);
-  return recipe;
-}
-
-void print_statistics(const CommandLine& line) {
-  if (line.operands.size() != 1) throw bad_input("stats takes one FILE; see mizmaze stats --help");
-  if (line.live) throw bad_input("stats has no option --live");
-  if (!line.outputs.empty() || line.format.value_or("json") != "json") {
-    throw bad_input("stats only prints text, or JSON with --json, on standard output");
-  }
-  Recipe recipe("render");
-  set_operands(recipe, line.operands);
-  for (const auto& [name, value] : line.options) {
-    if (stats_command().find(name) == nullptr) throw bad_input("stats has no option --{}", name);
-    recipe.set(name, value);
-  }
-  Context context{.threads = line.threads};
-  if (!line.quiet) context.note = print_message;
-  const Report report = describe(recipe.run(context).subject(), context);
-  print_text(line.json || line.format ? report.json() : report.text());
 }
 
 bool has_options(const CommandLine& line) {
@@ -96,9 +65,19 @@ Context context_of(const CommandLine& line, ProgressLine& progress) {
   return context;
 }
 
-void make_and_write(const CommandLine& line) {
-  if (line.json) throw bad_input("--json applies only to stats; use --format json");
-  const Recipe recipe = recipe_of(line);
+bool has_not_settled(const Figure& figure) {
+  const auto* pattern = std::get_if<Pattern>(&figure.subject());
+  return pattern != nullptr && !pattern->fate &&
+         figure.recipe().find(R"("until-stable":true)") != std::string::npos;
+}
+
+void make_and_write(const CommandLine& line, Recipe recipe) {
+  if (line.json) {
+    throw bad_input(
+        "--json applies only to stats, which prints a file's figures; for the cells use --format "
+        "json");
+  }
+  for (const auto& [name, value] : line.options) recipe.set(name, value);
   Outputs outputs(line);
   ProgressLine progress;
   const Context context = context_of(line, progress);
@@ -110,9 +89,26 @@ void make_and_write(const CommandLine& line) {
   if (outputs.includes_terminal()) progress.stop();
   if (figure) outputs.write(*figure, context);
   outputs.commit();
+  std::vector<std::string_view> formats = outputs.format_names();
+  if (line.live) formats.emplace_back("ansi");
+  remark_on_idle_options(line.options, formats, figure ? figure->style() : Style(),
+                         !figure || std::holds_alternative<Maze>(figure->subject()), context);
   // The files come first, so that they are there however the viewing ends.
   progress.stop();
   if (line.live && figure) play_live(*figure, line.threads);
+  if (figure && has_not_settled(*figure))
+    throw no_answer("--until-stable found no fate; the outputs end at the last generation tried");
+}
+
+void redo(CommandLine line) {
+  std::variant<Recipe, PublishedRecipe> stored = read_recipe_to_redo(line);
+  if (const auto* published = std::get_if<PublishedRecipe>(&stored)) {
+    ProgressLine progress;
+    line.operands.clear();
+    publish(*published->publisher, line, &published->file, context_of(line, progress));
+  } else {
+    make_and_write(line, std::get<Recipe>(std::move(stored)));
+  }
 }
 
 void run(const CommandLine& line) {
@@ -134,9 +130,13 @@ void run(const CommandLine& line) {
     print_completion(line);
   } else if (const Publisher* publisher = find_publisher(line.command)) {
     ProgressLine progress;
-    publish(*publisher, line, context_of(line, progress));
+    publish(*publisher, line, nullptr, context_of(line, progress));
+  } else if (&find_command(line.command) == &redo_command()) {
+    redo(line);
   } else {
-    make_and_write(line);
+    Recipe recipe(line.command);
+    set_operands(recipe, line.operands);
+    make_and_write(line, std::move(recipe));
   }
 }
 

@@ -3,10 +3,8 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "base/work.hpp"
 #include "console.hpp"
 #include "formats/formats.hpp"
-#include "paint/tilesets/tilesets.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "signals.hpp"
 
@@ -74,7 +72,6 @@ void Outputs::write(const Figure& figure, const Context& context) {
     } else if (const auto terminal = color_terminal()) {
       show(figure, *terminal, *output.file, context);
     } else {
-      if (uses_tiles(figure.style())) remark(context, kTilesNeedPicture);
       format_named("txt").write(figure, *output.file, context);
     }
     output.file->finish();
@@ -90,6 +87,15 @@ std::vector<Destination> Outputs::destinations() const {
     destinations.push_back({format != nullptr ? format : &format_named("txt"), file.get()});
   }
   return destinations;
+}
+
+std::vector<std::string_view> Outputs::format_names() const {
+  const std::string_view usual = color_terminal() ? "ansi" : "txt";
+  std::vector<std::string_view> names;
+  names.reserve(outputs_.size());
+  for (const Output& output : outputs_)
+    names.push_back(output.format != nullptr ? output.format->name : usual);
+  return names;
 }
 
 void Outputs::commit() {

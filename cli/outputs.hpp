@@ -21,6 +21,8 @@ class Outputs {
   void write(const Figure& figure, const Context& context);
   /// For writing to them without `write`; none if one is the terminal, or two are devices.
   std::vector<Destination> destinations() const;
+  /// The terminal's own look is `ansi`.
+  std::vector<std::string_view> format_names() const;
   void commit();
 
  private:

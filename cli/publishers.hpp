@@ -5,6 +5,7 @@
 
 #include "command_line.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/io.hpp"
 
 namespace mizmaze::cli {
 
@@ -14,7 +15,8 @@ struct Publisher {
   /// What help shows in place of `kRunOptions`. Those that `CommandLine` has no member for arrive
   /// among its `options`, and the other `kRunOptions` are refused.
   OptionGroup run_options;
-  void (*run)(const CommandLine& line, const Context& context) = nullptr;
+  /// `stored` is a recipe to run again, or null.
+  void (*run)(const CommandLine& line, const InputFile* stored, const Context& context) = nullptr;
 };
 
 const Publisher& book_publisher();
@@ -25,6 +27,7 @@ std::span<const Publisher* const> publishers();
 const Publisher* find_publisher(std::string_view name);
 
 /// Checks the command line's own options, and runs it.
-void publish(const Publisher& publisher, const CommandLine& line, const Context& context);
+void publish(const Publisher& publisher, const CommandLine& line, const InputFile* stored,
+             const Context& context);
 
 }  // namespace mizmaze::cli

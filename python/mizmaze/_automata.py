@@ -22,8 +22,8 @@ class Fate(NamedTuple):
 
     kind: str
     """Such as "extinct", "still life", "oscillator" or "spaceship"."""
-    since: int
-    """The first generation of which this is true."""
+    since: int | None
+    """The first generation of which this is true; None if that is past, and was not watched."""
     period: int
     displacement: tuple[int, int]
     """How far a spaceship moves in one period, as x and y."""
@@ -57,8 +57,14 @@ class Pattern(Result, kind=2):
 
     @property
     def fate(self) -> Fate | None:
-        """What until_stable=True has found; otherwise None."""
-        return Fate(*self._facts["fate"]) if "fate" in self._facts else None
+        """What until_stable=True has found, or else what shows soon, as in `stats`; or None."""
+        if "fate" in self._facts:
+            return Fate(*self._facts["fate"])
+        stats = self.stats
+        if stats["fate"] is None or self.recipe.get("until-stable"):
+            return None
+        displacement = stats["dx"] or 0, stats["dy"] or 0
+        return Fate(stats["fate"], stats["since"], stats["period"] or 0, displacement)
 
     def step(self, steps: int = 1) -> Self:
         """The pattern so many generations later, with the same looks."""

@@ -35,6 +35,7 @@ def maze(
     | None = None,
     text: str | None = None,
     outside: bool = False,
+    join: bool = False,
     seed: int | str | None = None,
     algorithm: Literal[
         "kruskal",
@@ -59,6 +60,7 @@ def maze(
     braid: float | None = None,
     labyrinth: int | None = None,
     ends: Parts | None = None,
+    closed: bool = False,
     difficulty: Parts | None = None,
     solution_length: Parts | None = None,
     tries: int | None = None,
@@ -85,12 +87,14 @@ def maze(
     margin: float | str | None = None,
     width: float | str | None = None,
     title: str | None = None,
+    font: str | None = None,
     worksheet: bool = False,
+    words: Parts | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
-    height: float | str | None = None,
+    wall_height: float | str | None = None,
     base: float | str | None = None,
     animate: Literal["all", "carving", "solving"] | None = None,
     frames: int | None = None,
@@ -128,6 +132,9 @@ def maze(
         Carve only inside the letters of some words, in any script. \\n starts a new line.
     outside
         Carve around the mask or the words, rather than inside.
+    join
+        Join the letters, or a mask's islands, by short corridors, so that they are one
+        maze.
     seed : TEXT
         The same seed gives the same cells. A number is the seed itself, and other text is
         hashed. Left out, it is random and the result's seed tells it.
@@ -161,6 +168,9 @@ def maze(
         The start and the goal; one on the outline gets a door. Left out: corners, but none
         for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the
         top left, and a third number is the floor.
+    closed
+        Leave no doors in the outline, so that a player cannot walk off the map. The ends
+        stay.
     difficulty : GRADE|MIN..MAX
         easy, medium, hard or expert, among mazes with the same options; or a range of the
         score in the result's stats.
@@ -205,7 +215,7 @@ def maze(
         With steps=, this shows Kruskal's sets merging.
     cell : SIZE
         A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, the picture about fills a screen.
+        out, most pictures are about 600 to 1300 pixels long.
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     layer : NAME
@@ -224,12 +234,20 @@ def maze(
         How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
     margin : LENGTH
         The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
-    width : LENGTH
-        The width of the whole picture or object. Left out, it fills its paper.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
     title : TEXT
         Words above the picture in a PDF, in any script.
+    font : FAMILY
+        An installed font for a PDF. Left out, the system's sans serif.
     worksheet
-        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+        Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
+        maze then gets its size from a grade of difficulty=, joins its islands, and if round
+        leads from the rim to the center.
+    words : WORD,WORD,...
+        The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
+        language. On a worksheet without title=, the first is the heading.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -239,7 +257,7 @@ def maze(
         The width that the laser burns away. Default: 0.15mm.
     plate
         Also cut a plate to glue the pieces on, with their places scored.
-    height : LENGTH
+    wall_height : LENGTH
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
@@ -272,6 +290,7 @@ def cave(
     min_width: int | None = None,
     tries: int | None = None,
     invert: bool = False,
+    ends: Parts | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -281,23 +300,26 @@ def cave(
     outlines: bool = False,
     look: Literal["rock", "flat", "islands"] | None = None,
     solve: bool = False,
-    color: Literal["none", "distance", "region"] | None = None,
+    color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
+    shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
+    repeat: int | None = None,
     legend: bool = False,
     palette: Parts | None = None,
     background: str | None = None,
     ink: str | None = None,
     cell: float | str | None = None,
+    wall: float | str | None = None,
     paper: Parts | None = None,
     orientation: Literal["auto", "portrait", "landscape"] | None = None,
     margin: float | str | None = None,
     width: float | str | None = None,
     title: str | None = None,
-    worksheet: bool = False,
+    font: str | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
-    height: float | str | None = None,
+    wall_height: float | str | None = None,
     base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
@@ -354,6 +376,9 @@ def cave(
         The most maps to try. Left out, it falls with the size, so that failure comes soon.
     invert
         Swap wall and floor, last of all, which gives islands.
+    ends : corners|longest|none|X,Y:X,Y
+        The start and the goal, which pictures then show. Left out, they lie far apart, as
+        with longest. Cells count from 0,0 at the top left.
     layer : NAME
         The name of the walls' layer in a tmx or tmj file. Default: walls.
     tile_sheet
@@ -375,8 +400,14 @@ def cave(
     solve
         Show a start and a goal that lie far apart, and a shortest path between them.
     color
-        What picks the floor's hue: the steps from the start, or its region. One of 'none',
-        'distance', 'region'. Default: none.
+        What picks the floor's hue, as in a maze. distance, region and flood suit caves
+        best. One of 'none', 'tree', 'longest', 'flood', 'distance', 'region', 'loop'.
+        Default: none.
+    shade
+        What darkens a cell: its distance from the longest path, a low tree order, or both.
+        One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
+    repeat : N
+        Run through the palette N times. Default: 1.
     legend
         Say under the picture what the floor's colors mean.
     palette : NAME|COLORS
@@ -388,7 +419,9 @@ def cave(
         The color of plain walls and of live cells.
     cell : SIZE
         A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, the picture about fills a screen.
+        out, most pictures are about 600 to 1300 pixels long.
+    wall : LENGTH
+        The width of a plotter's pen. Left out, 0.4mm.
     paper : NAME|WxH
         One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
         PDF or a plot is on a4.
@@ -396,12 +429,13 @@ def cave(
         How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
     margin : LENGTH
         The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
-    width : LENGTH
-        The width of the whole picture or object. Left out, it fills its paper.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
     title : TEXT
         Words above the picture in a PDF, in any script.
-    worksheet
-        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    font : FAMILY
+        An installed font for a PDF. Left out, the system's sans serif.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -411,7 +445,7 @@ def cave(
         The width that the laser burns away. Default: 0.15mm.
     plate
         Also cut a plate to glue the pieces on, with their places scored.
-    height : LENGTH
+    wall_height : LENGTH
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
@@ -455,12 +489,14 @@ def world(
     margin: float | str | None = None,
     width: float | str | None = None,
     title: str | None = None,
+    font: str | None = None,
     worksheet: bool = False,
+    words: Parts | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
-    height: float | str | None = None,
+    wall_height: float | str | None = None,
     base: float | str | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
@@ -537,7 +573,7 @@ def world(
         With steps=, this shows Kruskal's sets merging.
     cell : SIZE
         A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, the picture about fills a screen.
+        out, most pictures are about 600 to 1300 pixels long.
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     paper : NAME|WxH
@@ -547,12 +583,20 @@ def world(
         How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
     margin : LENGTH
         The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
-    width : LENGTH
-        The width of the whole picture or object. Left out, it fills its paper.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
     title : TEXT
         Words above the picture in a PDF, in any script.
+    font : FAMILY
+        An installed font for a PDF. Left out, the system's sans serif.
     worksheet
-        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+        Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
+        maze then gets its size from a grade of difficulty=, joins its islands, and if round
+        leads from the rim to the center.
+    words : WORD,WORD,...
+        The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
+        language. On a worksheet without title=, the first is the heading.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -562,7 +606,7 @@ def world(
         The width that the laser burns away. Default: 0.15mm.
     plate
         Also cut a plate to glue the pieces on, with their places scored.
-    height : LENGTH
+    wall_height : LENGTH
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
@@ -582,6 +626,18 @@ def world(
 def life(
     source: Source | None = None,
     *,
+    pattern: Literal[
+        "glider",
+        "lwss",
+        "blinker",
+        "pulsar",
+        "pentadecathlon",
+        "gosper-gun",
+        "r-pentomino",
+        "diehard",
+        "acorn",
+    ]
+    | None = None,
     rule: str | None = None,
     steps: int | None = None,
     until_stable: bool = False,
@@ -595,17 +651,18 @@ def life(
     background: str | None = None,
     ink: str | None = None,
     cell: float | str | None = None,
+    wall: float | str | None = None,
     paper: Parts | None = None,
     orientation: Literal["auto", "portrait", "landscape"] | None = None,
     margin: float | str | None = None,
     width: float | str | None = None,
     title: str | None = None,
-    worksheet: bool = False,
+    font: str | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
-    height: float | str | None = None,
+    wall_height: float | str | None = None,
     base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
@@ -613,13 +670,17 @@ def life(
 ) -> Pattern:
     """Run Life or another two-dimensional automaton.
 
-    Runs a pattern file, or without one a random soup.
+    Runs a pattern file or a classic pattern, or without one a random soup.
 
     Parameters
     ----------
     source
         The pattern file or picture to start from. A path, bytes, an open file, an array or
         a result.
+    pattern
+        A classic pattern to start from, in place of a file. One of 'glider', 'lwss',
+        'blinker', 'pulsar', 'pentadecathlon', 'gosper-gun', 'r-pentomino', 'diehard',
+        'acorn'.
     rule : RULE
         A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM,
         or a name that mizmaze.rules() lists. A file's own rule is its default. Default:
@@ -654,7 +715,9 @@ def life(
         The color of plain walls and of live cells.
     cell : SIZE
         A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, the picture about fills a screen.
+        out, most pictures are about 600 to 1300 pixels long.
+    wall : LENGTH
+        The width of a plotter's pen. Left out, 0.4mm.
     paper : NAME|WxH
         One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
         PDF or a plot is on a4.
@@ -662,12 +725,13 @@ def life(
         How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
     margin : LENGTH
         The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
-    width : LENGTH
-        The width of the whole picture or object. Left out, it fills its paper.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
     title : TEXT
         Words above the picture in a PDF, in any script.
-    worksheet
-        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    font : FAMILY
+        An installed font for a PDF. Left out, the system's sans serif.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -677,7 +741,7 @@ def life(
         The width that the laser burns away. Default: 0.15mm.
     plate
         Also cut a plate to glue the pieces on, with their places scored.
-    height : LENGTH
+    wall_height : LENGTH
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
@@ -703,17 +767,18 @@ def elementary(
     background: str | None = None,
     ink: str | None = None,
     cell: float | str | None = None,
+    wall: float | str | None = None,
     paper: Parts | None = None,
     orientation: Literal["auto", "portrait", "landscape"] | None = None,
     margin: float | str | None = None,
     width: float | str | None = None,
     title: str | None = None,
-    worksheet: bool = False,
+    font: str | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
-    height: float | str | None = None,
+    wall_height: float | str | None = None,
     base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
@@ -753,7 +818,9 @@ def elementary(
         The color of plain walls and of live cells.
     cell : SIZE
         A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, the picture about fills a screen.
+        out, most pictures are about 600 to 1300 pixels long.
+    wall : LENGTH
+        The width of a plotter's pen. Left out, 0.4mm.
     paper : NAME|WxH
         One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
         PDF or a plot is on a4.
@@ -761,12 +828,13 @@ def elementary(
         How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
     margin : LENGTH
         The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
-    width : LENGTH
-        The width of the whole picture or object. Left out, it fills its paper.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
     title : TEXT
         Words above the picture in a PDF, in any script.
-    worksheet
-        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    font : FAMILY
+        An installed font for a PDF. Left out, the system's sans serif.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -776,7 +844,7 @@ def elementary(
         The width that the laser burns away. Default: 0.15mm.
     plate
         Also cut a plate to glue the pieces on, with their places scored.
-    height : LENGTH
+    wall_height : LENGTH
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
@@ -812,17 +880,18 @@ def snowflake(
     background: str | None = None,
     ink: str | None = None,
     cell: float | str | None = None,
+    wall: float | str | None = None,
     paper: Parts | None = None,
     orientation: Literal["auto", "portrait", "landscape"] | None = None,
     margin: float | str | None = None,
     width: float | str | None = None,
     title: str | None = None,
-    worksheet: bool = False,
+    font: str | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
-    height: float | str | None = None,
+    wall_height: float | str | None = None,
     base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
@@ -887,7 +956,9 @@ def snowflake(
         The color of plain walls and of live cells.
     cell : SIZE
         A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, the picture about fills a screen.
+        out, most pictures are about 600 to 1300 pixels long.
+    wall : LENGTH
+        The width of a plotter's pen. Left out, 0.4mm.
     paper : NAME|WxH
         One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
         PDF or a plot is on a4.
@@ -895,12 +966,13 @@ def snowflake(
         How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
     margin : LENGTH
         The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
-    width : LENGTH
-        The width of the whole picture or object. Left out, it fills its paper.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
     title : TEXT
         Words above the picture in a PDF, in any script.
-    worksheet
-        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+    font : FAMILY
+        An installed font for a PDF. Left out, the system's sans serif.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -910,7 +982,7 @@ def snowflake(
         The width that the laser burns away. Default: 0.15mm.
     plate
         Also cut a plate to glue the pieces on, with their places scored.
-    height : LENGTH
+    wall_height : LENGTH
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
@@ -932,6 +1004,7 @@ def load(
     braid: float | None = None,
     labyrinth: int | None = None,
     ends: Parts | None = None,
+    closed: bool = False,
     solve: bool = False,
     color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
     shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
@@ -959,12 +1032,14 @@ def load(
     margin: float | str | None = None,
     width: float | str | None = None,
     title: str | None = None,
+    font: str | None = None,
     worksheet: bool = False,
+    words: Parts | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
-    height: float | str | None = None,
+    wall_height: float | str | None = None,
     base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
@@ -995,6 +1070,9 @@ def load(
         The start and the goal; one on the outline gets a door. Left out: corners, but none
         for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the
         top left, and a third number is the floor.
+    closed
+        Leave no doors in the outline, so that a player cannot walk off the map. The ends
+        stay.
     solve
         Show the shortest path from the start to the goal.
     color
@@ -1032,7 +1110,7 @@ def load(
         With steps=, this shows Kruskal's sets merging.
     cell : SIZE
         A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, the picture about fills a screen.
+        out, most pictures are about 600 to 1300 pixels long.
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     layer : NAME
@@ -1060,12 +1138,20 @@ def load(
         How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
     margin : LENGTH
         The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
-    width : LENGTH
-        The width of the whole picture or object. Left out, it fills its paper.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
     title : TEXT
         Words above the picture in a PDF, in any script.
+    font : FAMILY
+        An installed font for a PDF. Left out, the system's sans serif.
     worksheet
-        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+        Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
+        maze then gets its size from a grade of difficulty=, joins its islands, and if round
+        leads from the rim to the center.
+    words : WORD,WORD,...
+        The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
+        language. On a worksheet without title=, the first is the heading.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -1075,7 +1161,7 @@ def load(
         The width that the laser burns away. Default: 0.15mm.
     plate
         Also cut a plate to glue the pieces on, with their places scored.
-    height : LENGTH
+    wall_height : LENGTH
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
@@ -1097,6 +1183,7 @@ def solve(
     braid: float | None = None,
     labyrinth: int | None = None,
     ends: Parts | None = None,
+    closed: bool = False,
     solve: bool = False,
     color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
     shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
@@ -1124,12 +1211,14 @@ def solve(
     margin: float | str | None = None,
     width: float | str | None = None,
     title: str | None = None,
+    font: str | None = None,
     worksheet: bool = False,
+    words: Parts | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
-    height: float | str | None = None,
+    wall_height: float | str | None = None,
     base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
@@ -1161,6 +1250,9 @@ def solve(
         The start and the goal; one on the outline gets a door. Left out: corners, but none
         for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the
         top left, and a third number is the floor.
+    closed
+        Leave no doors in the outline, so that a player cannot walk off the map. The ends
+        stay.
     solve
         Show the shortest path from the start to the goal.
     color
@@ -1198,7 +1290,7 @@ def solve(
         With steps=, this shows Kruskal's sets merging.
     cell : SIZE
         A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, the picture about fills a screen.
+        out, most pictures are about 600 to 1300 pixels long.
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     layer : NAME
@@ -1226,12 +1318,20 @@ def solve(
         How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
     margin : LENGTH
         The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
-    width : LENGTH
-        The width of the whole picture or object. Left out, it fills its paper.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
     title : TEXT
         Words above the picture in a PDF, in any script.
+    font : FAMILY
+        An installed font for a PDF. Left out, the system's sans serif.
     worksheet
-        Make a maze's PDF a sheet to hand out, with the solution on a second page.
+        Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
+        maze then gets its size from a grade of difficulty=, joins its islands, and if round
+        leads from the rim to the center.
+    words : WORD,WORD,...
+        The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
+        language. On a worksheet without title=, the first is the heading.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -1241,7 +1341,7 @@ def solve(
         The width that the laser burns away. Default: 0.15mm.
     plate
         Also cut a plate to glue the pieces on, with their places scored.
-    height : LENGTH
+    wall_height : LENGTH
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
@@ -1281,7 +1381,7 @@ def tileset(
         Default: lines.
     cell : SIZE
         A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, the picture about fills a screen.
+        out, most pictures are about 600 to 1300 pixels long.
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     threads : N

@@ -9,7 +9,7 @@ import json
 import operator
 import pathlib
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -72,7 +72,10 @@ class _Lines:
 
 
 class Split:
-    """The items of train, val or test. It has a length and takes an index, as PyTorch expects."""
+    """The items of train, val or test. It has a length and takes an index, as PyTorch expects.
+
+    A slice gives a list of items.
+    """
 
     def __init__(self, folder: pathlib.Path, name: str, manifest: Mapping[str, Any]) -> None:
         self._folder = folder / name
@@ -90,7 +93,15 @@ class Split:
     def __len__(self) -> int:
         return self._starts[-1]
 
-    def __getitem__(self, row: int) -> dict[str, Any]:
+    @overload
+    def __getitem__(self, row: int) -> dict[str, Any]: ...
+    @overload
+    def __getitem__(self, row: slice) -> list[dict[str, Any]]: ...
+    def __getitem__(self, row: int | slice) -> dict[str, Any] | list[dict[str, Any]]:
+        if isinstance(row, slice):
+            return [self[each] for each in range(len(self))[row]]
+        if not hasattr(row, "__index__"):
+            raise TypeError(f"a split takes an int or a slice, not {row!r}; see its array(name)")
         row = _position(row, len(self))
         number = bisect.bisect_right(self._starts, row) - 1
         shard = self._mapped.get(number)

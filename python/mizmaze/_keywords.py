@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from mizmaze import _core
 from mizmaze._files import as_file
+from mizmaze._messages import in_python, warn_user
 from mizmaze._table import COMMANDS, Command, Option, function_for, keyword_for
 from mizmaze._values import as_text, as_texts, wrong_type
 
@@ -33,17 +34,32 @@ def checked_count(command: str, key: str, count: Any) -> int:
     return int(count)
 
 
-def unknown_keyword(function: str, key: str, known: Mapping[str, Option]) -> TypeError:
+def unknown_keyword(
+    function: str, key: str, known: Mapping[str, Option], command: str
+) -> TypeError:
     import difflib
 
     message = f"{function}() got an unexpected keyword argument {key!r}"
     meant = keyword_for(key.rstrip("_"))
-    owners = [f"{function_for(it.name)}()" for it in COMMANDS.values() if meant in it.options]
+    if advice := _core.advice_for(command, key.replace("_", "-")):
+        return TypeError(f"{message}; {in_python(advice)}")
+    owners = [it.name for it in COMMANDS.values() if meant in it.options]
+    # These take the keywords of every subject, and refuse most of them for any one.
+    owners = [it for it in owners if it not in ("world", "render", "solve")] or owners
     if meant not in known and owners:
-        return TypeError(f"{message}; it applies only to {', '.join(owners)}")
+        functions = ", ".join(f"{function_for(it)}()" for it in owners)
+        return TypeError(f"{message}; it applies only to {functions}")
     if nearest := difflib.get_close_matches(meant, known, n=1):
         return TypeError(f"{message}; did you mean {nearest[0]!r}?")
     return TypeError(message)
+
+
+def warn_if_none_is_a_value(key: str, option: Option) -> None:
+    """None leaves a keyword out, which is not always what "none" does."""
+    if "none" in (*option.choices, *option.placeholder.split("|")) and option.default != "none":
+        warn_user(
+            f'{key}=None means the default; for none write {key}="none", or else leave it out'
+        )
 
 
 def _is_name(option: Option, value: object) -> bool:
@@ -77,8 +93,9 @@ def set_keywords(
     for key, value in keywords.items():
         option = command.options.get(key)
         if option is None:
-            raise unknown_keyword(function, key, command.options)
+            raise unknown_keyword(function, key, command.options, command.name)
         if value is None:
+            warn_if_none_is_a_value(key, option)
             continue
         if option.type != "file":
             for text in as_texts(option, value) if option.repeatable else [as_text(option, value)]:

@@ -143,15 +143,21 @@ class Cave(_Map, kind=1):
         return self._subject if is_start else super()._as_input(command, key)
 
     @property
+    def _ends(self) -> Any:
+        if self.recipe.get("ends") == "none":
+            return None, None
+        return self._once("ends", lambda: self._find("ends"))
+
+    @property
     def start(self) -> int | None:
-        """The map's own start, or else a cell far from the goal; None if there is no floor."""
-        start: int | None = self._once("ends", lambda: self._find("ends"))[0]
+        """The map's own start, or else a cell far from the goal; None without floor or ends."""
+        start: int | None = self._ends[0]
         return start
 
     @property
     def goal(self) -> int | None:
         """The nearest of the map's own goals, or else a cell far from the start."""
-        goal: int | None = self._once("ends", lambda: self._find("ends"))[1]
+        goal: int | None = self._ends[1]
         return goal
 
     @property

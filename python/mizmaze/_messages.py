@@ -24,6 +24,12 @@ _PHRASES = {
     r"mizmaze solve MAP --scen .*": "mizmaze.solve_scenarios()",
     r"mizmaze render FILE -o FILE\.rle": 'mizmaze.load(...).encode("rle")',
     r"mizmaze tileset -o (\S+)": r'mizmaze.tileset().save("\1")',
+    r"mizmaze cave -o (\S+)": r'mizmaze.cave().save("\1")',
+    r"write -o FILE.json, and give that to mizmaze stats": "the result has them as stats",
+    r"save it as JSON, and give that to mizmaze solve": "use mizmaze.solve(window, ends=...)",
+    r"--at=X,Y": "at=(x, y)",
+    r"--size WxH": "size=(width, height)",
+    r" The argument may name one too\.": "",
     r"-o FILE\.csv has": "history() has",
     r"with -o FILE": "with save()",
     r"; the same as the (FILE )?argument": "",
@@ -86,12 +92,16 @@ def exception(fault: int, message: bytes) -> BaseException:
 
 
 def warn(remark: bytes) -> None:
-    """Called by `_core` for each remark. The warning points at the user's line."""
+    """Called by `_core` for each remark."""
     text = remark.decode(errors="replace")
-    if re.match(_NEWS, text):
-        return
+    if not re.match(_NEWS, text):
+        warn_user(in_python(text))
+
+
+def warn_user(text: str) -> None:
+    """The warning points at the user's line."""
     level = 1
     frame: FrameType | None = sys._getframe()
     while frame is not None and frame.f_globals.get("__package__") == __package__:
         frame, level = frame.f_back, level + 1
-    warnings.warn(in_python(text), stacklevel=level)
+    warnings.warn(text, stacklevel=level)

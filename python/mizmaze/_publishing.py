@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from mizmaze import _core
-from mizmaze._keywords import unknown_keyword
+from mizmaze._keywords import unknown_keyword, warn_if_none_is_a_value
 from mizmaze._signatures import docstring, signature
 from mizmaze._table import Command
 from mizmaze._values import as_text, as_texts
@@ -20,8 +20,10 @@ def filled(
     for key, value in keywords.items():
         option = command.options.get(key)
         if option is None:
-            raise unknown_keyword(function, key, command.options)
-        if value is not None:
+            raise unknown_keyword(function, key, command.options, command.name)
+        if value is None:
+            warn_if_none_is_a_value(key, option)
+        else:
             for text in as_texts(option, value) if option.repeatable else [as_text(option, value)]:
                 recipe.set(option.name, text)
     return recipe

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
@@ -30,6 +31,15 @@ _MOST_CELLS_AS_PNG = 2048 * 2048
 
 def read_recipe(recipe: dict[str, Any]) -> _core.Recipe:
     return _core.Recipe.read(_core.File("the recipe", json.dumps(recipe).encode()))
+
+
+def _warn_of_idle_looks(figure: _core.Figure, looks: dict[str, Any], format: str) -> None:
+    """Only for the looks of one output: those of the result itself may be meant for another."""
+    if looks:
+        recipe = json.loads(figure.recipe())
+        names = [key.replace("_", "-") for key, value in looks.items() if value is not None]
+        values = [(name, json.dumps(recipe[name]).strip('"')) for name in names if name in recipe]
+        figure.remark_on_idle_options(values, format.lower())
 
 
 class Result:
@@ -107,6 +117,8 @@ class Result:
         kept = {"command": "render", **self._looks()}
         if "seed" in recipe:
             kept["seed"] = recipe["seed"]
+        if recipe.get("ends") in ("none", "longest"):
+            kept["ends"] = recipe["ends"]
         if recipe["command"] == "solve":
             kept["solve"] = True
         restyling = self._rerunning(kept)
@@ -172,8 +184,14 @@ class Result:
             if key in known:
                 continue
             if key not in command.options:
-                raise unknown_keyword("render", key, known)
-            way = "load" if key in _TRANSFORMS else "redo"
+                raise unknown_keyword("render", key, known, command.name)
+            if command.name == "life" and key == "color":
+                raise TypeError(
+                    "color= must be chosen before the run, which counts the ages; "
+                    f"use mizmaze.life(..., color={looks[key]!r}) or "
+                    f"mizmaze.redo(result, color={looks[key]!r})"
+                )
+            way = "load" if key in _TRANSFORMS and command.name != "cave" else "redo"
             raise TypeError(
                 f"{key}= is no picture option; use mizmaze.{way}(result, {key}=...) for other cells"
             )
@@ -187,13 +205,18 @@ class Result:
 
         The keywords are those of `render`.
         """
-        self.render(**looks)._figure.save(path_bytes("path", path), self._threads)
+        figure = self.render(**looks)._figure
+        figure.save(path_bytes("path", path), self._threads)
+        _warn_of_idle_looks(figure, looks, os.fspath(path).rpartition(".")[2])
 
     def encode(self, format: str, **looks: Any) -> bytes:
         """What `save` would write, for a format such as "png", "svg", "json" or "rle"."""
         if not isinstance(format, str):
             raise wrong_type("format", "a str", format)
-        return self.render(**looks)._figure.encode(format, self._threads)
+        figure = self.render(**looks)._figure
+        encoded = figure.encode(format, self._threads)
+        _warn_of_idle_looks(figure, looks, format)
+        return encoded
 
     def _picture(self, format: str, most_cells: int) -> bytes | None:
         if math.prod(self.size) > most_cells:

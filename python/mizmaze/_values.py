@@ -37,7 +37,7 @@ def _integer(option: Option, value: Any) -> str:
 def _number(option: Option, value: Any) -> str:
     if not isinstance(value, float):
         return _integer(option, value)
-    # The library reads no exponents.
+    # In a range, the dash of an exponent would stand for its two dots.
     return f"{Decimal(repr(value)):f}"
 
 

@@ -1,7 +1,9 @@
 // Files, recipes, and the figures that they give.
 
+#include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
 
 #include <limits>
 
@@ -9,6 +11,7 @@
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
 #include "paint/figure.hpp"
+#include "recipe/idle_options.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze::python {
@@ -70,6 +73,16 @@ void bind_figure(nb::module_& module) {
            [](const SharedFigure& shared, const nb::bytes& path, unsigned threads) {
              run_released(threads, [&, name = from_bytes(path)](const Context& context) {
                save(*shared.figure, name, context);
+             });
+           })
+      .def("remark_on_idle_options",
+           [](const SharedFigure& shared,
+              const std::vector<std::pair<std::string, std::string>>& options,
+              std::string_view format) {
+             const Figure& figure = *shared.figure;
+             run_released(1, [&](const Context& context) {
+               remark_on_idle_options(options, {&format, 1}, figure.style(),
+                                      std::holds_alternative<Maze>(figure.subject()), context);
              });
            })
       .def("history", history_of);

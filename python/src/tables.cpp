@@ -4,6 +4,7 @@
 
 #include "bindings.hpp"
 #include "grid/names.hpp"
+#include "recipe/option_advice.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze::python {
@@ -40,6 +41,7 @@ nb::tuple command_row(const Command& command) {
 
 void bind_tables(nb::module_& module) {
   module.def("commands", command_table);
+  module.def("advice_for", advice_for);
   module.def("rules", rule_table);
 }
 

@@ -9,12 +9,15 @@
 #include "analysis/chokepoints.hpp"
 #include "analysis/contours.hpp"
 #include "analysis/distances.hpp"
+#include "analysis/findings.hpp"
 #include "analysis/floor_regions.hpp"
 #include "analysis/regions.hpp"
 #include "analysis/solve.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "grid/grid.hpp"
+#include "grid/topology.hpp"
 
 namespace mizmaze {
 namespace {
@@ -161,18 +164,39 @@ void find_by_walking(const Cave& cave, CellId first, const Style& style, const C
   findings.region = std::move(regions.of_node);
 }
 
+/// The other colorings are those of the maze that has a cell for each square of floor.
+void add_maze_colorings(const Cave& cave, const Style& style, const Context& context,
+                        Findings& findings) {
+  const bool is_found = style.color == Coloring::None || style.color == Coloring::Distance ||
+                        style.color == Coloring::Region;
+  if (is_found && style.shade == Shade::None) return;
+  BitPlane floor = cave.walls;
+  floor.invert();
+  Maze maze = without_walls(with_presence(Grid(cave.walls.size(), cave.wrap), std::move(floor)));
+  maze.ends().start = findings.level.start;
+  Findings colored = find_for_style(
+      maze, {.color = style.color, .shade = style.shade, .seed = style.seed}, context);
+  colored.solution = std::move(findings.solution);
+  colored.level = std::move(findings.level);
+  findings = std::move(colored);
+}
+
 }  // namespace
 
 Findings find_for_style(const Cave& cave, const Style& style, const Context& context) {
   Findings findings;
   if (cave.depth > 1) return findings;
   if (style.level.outlines) findings.level.outlines = rock_outlines(cave, context);
-  const bool needs_floor = shows_ends(cave, style) || style.color != Coloring::None;
+  const bool needs_floor =
+      shows_ends(cave, style) || style.color != Coloring::None || style.shade != Shade::None;
   if (!needs_floor && cave.walls.size().area() > limits::kAnalyzedCells) return findings;
   const std::optional<CellId> first = first_of_largest_region(cave);
   if (!first && needs_floor) throw no_answer("the cave has no floor to walk on; lower --fill");
   if (style.level.chokepoints) findings.level.chokepoints = find_chokepoints(cave, context);
   if (first) find_by_walking(cave, *first, style, context, findings);
+  add_maze_colorings(cave, style, context, findings);
+  if (style.picked_ends == PickedEnds::None && !cave.start && cave.goals.empty())
+    findings.level.start = findings.level.goal = std::nullopt;
   return findings;
 }
 

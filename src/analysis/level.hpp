@@ -14,7 +14,8 @@ Findings find_for_style(const Cave& cave, const Style& style, const Context& con
 /// Whether pictures show the start and the goal.
 inline bool shows_ends(const Cave& cave, const Style& style) {
   return cave.start || !cave.goals.empty() || style.solve || style.level.spots > 0 ||
-         style.level.chokepoints || style.color == Coloring::Distance;
+         style.level.chokepoints || style.color == Coloring::Distance ||
+         style.picked_ends == PickedEnds::Shown;
 }
 
 }  // namespace mizmaze

@@ -18,6 +18,11 @@ std::optional<Integer> parse_decimal(std::string_view text) {
   return value;
 }
 
+std::optional<std::int64_t> parse_exponent(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  return parse_decimal<std::int64_t>(text);
+}
+
 /// The length of the printable UTF-8 character that starts the text, or 0.
 std::size_t printable_length(std::string_view text) {
   const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
@@ -86,16 +91,30 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 
 std::optional<double> parse_number(std::string_view text) {
   // Up to here the digits and their power of ten are exact doubles, so one division rounds right.
-  constexpr std::uint64_t kExactLimit = 1'000'000'000'000'000;
+  constexpr std::int64_t kExactDigits = 15;
+  constexpr std::int64_t kLargestExponent = 400;
   const bool negative = text.starts_with('-');
   if (negative) text.remove_prefix(1);
-  const std::size_t point = std::min(text.find('.'), text.size());
-  const std::string_view decimals = text.substr(std::min(point + 1, text.size()));
-  const auto digits = parse_unsigned(std::string(text.substr(0, point)).append(decimals));
-  if (!digits || *digits >= kExactLimit || decimals.size() > 15) return std::nullopt;
+  const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
+  const auto exponent = mark == text.size() ? 0 : parse_exponent(text.substr(mark + 1));
+  const std::size_t point = std::min(text.find('.'), mark);
+  const std::string_view fraction = text.substr(0, mark).substr(std::min(point + 1, mark));
+  std::string digits = std::string(text.substr(0, point)).append(fraction);
+  if (digits.empty() || !std::ranges::all_of(digits, is_digit) || !exponent ||
+      *exponent > kLargestExponent || *exponent < -kLargestExponent)
+    return std::nullopt;
+
+  digits.erase(0, digits.find_first_not_of('0'));
+  if (digits.empty()) return 0;
+  const std::int64_t whole_digits = std::ssize(digits) - std::ssize(fraction) + *exponent;
+  if (whole_digits > kExactDigits) return std::nullopt;
+  const std::int64_t decimals = kExactDigits - std::max<std::int64_t>(whole_digits, 0);
+  if (whole_digits + decimals < 0) return 0;
+  digits.resize(static_cast<std::size_t>(whole_digits + decimals + 1), '0');
+  const std::uint64_t rounded = (parse_unsigned(digits).value() + 5) / 10;
   double scale = 1;
-  for (std::size_t i = 0; i < decimals.size(); ++i) scale *= 10;
-  const double magnitude = static_cast<double>(*digits) / scale;
+  for (std::int64_t i = 0; i < decimals; ++i) scale *= 10;
+  const double magnitude = static_cast<double>(rounded) / scale;
   return negative ? 0 - magnitude : magnitude;
 }
 
@@ -145,7 +164,7 @@ std::optional<std::string_view> nearest_name(std::string_view word,
   constexpr std::size_t kLongestName = 40;
   const std::string lower = to_lower(word.substr(0, kLongestName));
   std::optional<std::string_view> nearest;
-  std::size_t distance_to_beat = lower.size() / 3 + 2;
+  std::size_t distance_to_beat = (lower.size() + 4) / 5 + 1;
   for (const std::string_view name : names) {
     const bool is_abbreviation = lower.size() >= 3 && name.starts_with(lower);
     const std::size_t distance = is_abbreviation ? 1 : edit_distance(lower, name);

@@ -16,16 +16,14 @@
 #include "formats/print/toolpath_svg.hpp"
 #include "formats/tiled/tiled_map.hpp"
 #include "mizmaze/output.hpp"
+#include "paint/fitted_width.hpp"
 #include "paint/paint.hpp"
 #include "paint/print/true_size.hpp"
 #include "paint/state_rows.hpp"
+#include "paint/style_rules.hpp"
 
 namespace mizmaze {
 namespace {
-
-bool sets_a_size(const PhysicalOptions& physical) {
-  return physical.cell || physical.wall || physical.width || physical.paper;
-}
 
 void check_has_shapes(const Figure& figure, std::string_view format) {
   if (figure.style().tile_sheet)
@@ -78,6 +76,8 @@ void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) 
   } else if (sets_a_size(physical)) {
     const TrueSize sized = at_true_size(figure, std::nullopt, context);
     write_svg(paint_scene(sized.figure, context), figure.recipe(), sink, sized.millimeters_a_pixel);
+  } else if (figure.style().width) {
+    write_svg(paint_scene(fitted_to_width(figure, context), context), figure.recipe(), sink);
   } else {
     write_svg(paint_scene(figure, context), figure.recipe(), sink);
   }

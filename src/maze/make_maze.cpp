@@ -9,6 +9,7 @@
 #include "grid/topology.hpp"
 #include "maze/carve.hpp"
 #include "maze/ends.hpp"
+#include "maze/islands.hpp"
 #include "maze/labyrinth.hpp"
 #include "maze/order.hpp"
 #include "maze/transforms.hpp"
@@ -30,11 +31,15 @@ Grid make_grid(const MazeOptions& options, const Context& context) {
     throw bad_input("--mask and --shape both give the outline; leave one out");
   if (options.shape) return shaped(whole, *options.shape, context);
   Grid grid = options.mask ? whole.masked(*options.mask) : whole;
+  if (options.mask && options.joins_islands) return with_islands_joined(grid, context);
   if (grid.presence() != nullptr && context.note) {
     const std::size_t islands = find_islands(grid, context).count;
     if (islands > 1)
-      remark(context,
-             fmt::format("the outline has {} islands, and each gets a maze of its own", islands));
+      remark(
+          context,
+          fmt::format(
+              "the outline has {} islands, and each gets a maze of its own; --join makes them one",
+              islands));
   }
   return grid;
 }
@@ -68,6 +73,7 @@ Maze transform(Maze maze, const MazeOptions& options, const std::optional<EndsCh
   maze = braid(std::move(maze), options.braid, options.seed, context);
   maze = make_labyrinth(std::move(maze), options.labyrinth, context);
   if (ends) add_ends(maze, *ends, options, context);
+  if (options.is_closed) maze.ends().doors.clear();
   return maze;
 }
 

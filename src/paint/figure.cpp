@@ -26,9 +26,6 @@ struct FigureInternals {
 
 Figure::Figure(Subject subject, Style style)
     : subject_(std::move(subject)), style_(std::move(style)), extras_(std::make_shared<Extras>()) {
-  if (style_.cell == 0U || style_.wall == 0U) {
-    throw bad_input("--cell and --wall must be at least 1 pixel");
-  }
   const bool is_maze = std::holds_alternative<Maze>(subject_);
   if (!is_maze && (style_.numbers || style_.wall)) {
     throw bad_input("--numbers and --wall apply only to mazes");
@@ -37,8 +34,7 @@ Figure::Figure(Subject subject, Style style)
   const bool has_level = cave != nullptr && cave->depth == 1;
   check_level(style_, is_maze, has_level);
   if (!is_maze && style_.physical.worksheet) throw bad_input("--worksheet applies only to mazes");
-  if (style_.physical.cell && style_.physical.width)
-    throw bad_input("--cell and --width both give the size; leave one out");
+  check_sizes(style_);
   if (!is_maze && uses_tiles(style_)) throw bad_input("--tileset applies only to mazes");
   check_colors(style_, is_maze || (has_level && has_coloring(style_)));
   check_tiles(style_);

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "paint/layout.hpp"
 #include "paint/raster.hpp"
 #include "paint/rectangles.hpp"
 #include "paint/state_picture.hpp"
@@ -16,9 +17,7 @@ namespace {
 constexpr double kRowPitch = std::numbers::sqrt3 / 2;
 
 std::uint32_t cell_pixels(const Figure& figure, Size cells) {
-  constexpr std::uint32_t kUsualPixels = 1400;
-  return figure.style().cell.value_or(
-      std::clamp(kUsualPixels / std::max(cells.width, cells.height), 3U, 20U));
+  return figure.style().cell.value_or(usual_pitch(std::max(cells.width, cells.height), 3, 20));
 }
 
 /// A cell's center, in half cells from the left. Where the sides are joined, what slides out on the

@@ -17,7 +17,7 @@ namespace {
 constexpr std::uint32_t kUsualPixels = 1280;
 
 std::uint32_t fitting_pitch(Size cells, std::uint32_t least, std::uint32_t most) {
-  return std::clamp(kUsualPixels / std::max(cells.width, cells.height), least, most);
+  return usual_pitch(std::max(cells.width, cells.height), least, most);
 }
 
 Layout with_rulers(std::uint32_t cell, std::uint32_t wall, Ruler columns, Ruler rows) {
@@ -81,6 +81,12 @@ Layout lay_out_cells(Size size, const Style& style) {
 }
 
 }  // namespace
+
+std::uint32_t usual_pitch(std::uint32_t cells, std::uint32_t least, std::uint32_t most) {
+  constexpr std::uint32_t kMostEnlargement = 4;
+  const std::uint32_t for_few = std::min(kUsualPixels / 2 / cells, kMostEnlargement * most);
+  return std::max(std::clamp(kUsualPixels / cells, least, most), for_few);
+}
 
 LineSizes line_sizes(const Maze& maze, const Style& style) {
   constexpr std::uint32_t kPitchForNumbers = 40;

@@ -23,6 +23,10 @@ struct LineSizes {
   double pitch() const { return static_cast<double>(cell) + wall; }
 };
 
+/// The pixels from one cell to the next in a picture with so many along its longer side. That is
+/// more than `most` only where the picture would otherwise be tiny.
+std::uint32_t usual_pitch(std::uint32_t cells, std::uint32_t least, std::uint32_t most);
+
 /// A maze's sizes on any grid: those that the style gives, and others that suit them.
 LineSizes line_sizes(const Maze& maze, const Style& style);
 

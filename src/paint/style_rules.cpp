@@ -31,6 +31,16 @@ Color usual_ink(const Style& style, Color background) {
 
 }  // namespace
 
+void check_sizes(const Style& style) {
+  if (style.cell == 0U || style.wall == 0U)
+    throw bad_input("--cell and --wall must be at least 1 pixel");
+  if ((style.physical.cell && style.physical.width) || (style.width && style.cell))
+    throw bad_input("--cell and --width both give the size; leave one out");
+  if (style.width && (sets_a_size(style.physical) || style.plot))
+    throw bad_input(
+        "--width in px does not go with --paper, --plot, or a --cell or --wall with a unit");
+}
+
 void check_colors(const Style& style, bool is_maze) {
   if (!is_maze && has_coloring(style)) {
     throw bad_input("--color, --shade and --wall-color apply only to mazes");
@@ -54,10 +64,8 @@ void check_colors(const Style& style, bool is_maze) {
 
 void check_level(const Style& style, bool is_maze, bool has_level) {
   if (has_level) {
-    const bool suits = style.color == Coloring::None || style.color == Coloring::Distance ||
-                       style.color == Coloring::Region;
-    if (suits && style.shade == Shade::None && !has_wall_coloring(style)) return;
-    throw bad_input("a cave takes only --color distance or region; other colorings are for mazes");
+    if (has_wall_coloring(style)) throw bad_input("--wall-color applies only to mazes");
+    return;
   }
   if (!is_maze && (style.solve || style.color != Coloring::None))
     throw bad_input("--solve and --color apply only to mazes, and to caves in two dimensions");

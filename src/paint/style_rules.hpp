@@ -28,6 +28,13 @@ inline bool can_repeat(const Style& style) {
   return has_coloring(style) && style.color != Coloring::Region;
 }
 
+inline bool sets_a_size(const PhysicalOptions& physical) {
+  return physical.cell || physical.wall || physical.width || physical.paper;
+}
+
+/// Throws if the sizes contradict each other.
+void check_sizes(const Style& style);
+
 /// Throws if a palette is unknown, or if a part of the style can have no effect.
 void check_colors(const Style& style, bool is_maze);
 

@@ -20,6 +20,16 @@ Setting default_setting(const Option& option) {
   return {{values.begin(), values.end()}};
 }
 
+/// A percentage below 1 is most likely meant as a share of the whole.
+void remark_on_fraction(const Option& option, const Setting& setting, const Context& context) {
+  if (option.placeholder != "PERCENT") return;
+  const double percent = parse_number(setting.texts.front()).value_or(0);
+  if (percent <= 0 || percent >= 1) return;
+  remark(context,
+         fmt::format("--{0} {1} is a percentage, and means {1}%; for {2:g}%, use --{0} {2:g}",
+                     option.name, setting.texts.front(), 100 * percent));
+}
+
 }  // namespace
 
 const Setting* Arguments::find(const Option& option) const {
@@ -103,6 +113,8 @@ std::string Arguments::finish() const {
       throw bad_input("--{} applies only {}", name, applies_.empty() ? option.applies : applies_);
     has_idle_seed = true;
   }
+  for (const auto& [name, setting] : given_)
+    remark_on_fraction(*command_.find(name), setting, context_);
   // Scripts pass a seed to every command, so one that is not needed is worth no more than a word.
   if (has_idle_seed) remark(context_, "--seed has no effect, since nothing here is random");
   if (drawn_seed_) remark(context_, fmt::format("seed {}", *drawn_seed_));

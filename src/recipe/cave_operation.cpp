@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "formats/read_subject.hpp"
 #include "grid/names.hpp"
+#include "maze/ends.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/cave_animation.hpp"
 #include "recipe/cave_rule_options.hpp"
@@ -134,6 +135,14 @@ constexpr Option kInvert{
     .type = OptionType::Flag,
     .help = "Swap wall and floor, last of all, which gives islands.",
 };
+constexpr Option kCaveEnds{
+    .name = "ends",
+    .placeholder = "corners|longest|none|X,Y:X,Y",
+    .help =
+        "The start and the goal, which pictures then show. Left out, they lie far apart, as with "
+        "longest. Cells count from 0,0 at the top left.",
+    .applies = "to flat caves",
+};
 
 void apply_preset(Arguments& arguments) {
   if (!arguments.has(kCavePreset)) return;
@@ -195,8 +204,12 @@ Plan plan_cave_command(Arguments& arguments) {
   if (options.depth == 1) animation = read_pace(arguments, animate_cave(options));
   Style style = read_cave_style(arguments);
   style.seed = options.seed;
-  return {[options = std::move(options)](const Context& context) {
-            return make_cave(options, context);
+  const std::optional<EndsChoice> ends =
+      options.depth == 1 ? read_cave_ends(arguments, style) : std::nullopt;
+  return {[options = std::move(options), ends](const Context& context) {
+            Cave cave = make_cave(options, context);
+            if (ends) place_ends(cave, *ends, context);
+            return cave;
           },
           std::move(style), std::move(animation)};
 }
@@ -234,7 +247,8 @@ const Operation& cave_operation() {
                        {&kCaveSize, &kSeed, &kCavePreset, &kCaveFill, &kVariation, &kCaveFrom,
                         &kStrip}},
                       {"Rule", {&kCavePass, &kEdge, &kCaveWrap}},
-                      {"Floor", {&kConnect, &kMinOpen, &kMinWidth, &kCaveTries, &kInvert}},
+                      {"Floor",
+                       {&kConnect, &kMinOpen, &kMinWidth, &kCaveTries, &kInvert, &kCaveEnds}},
                       tiled_options(),
                       level_options(),
                       cave_style_options(),

@@ -1,16 +1,16 @@
 #include "recipe/cave_style_options.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "base/errors.hpp"
+#include "paint/style_rules.hpp"
 #include "recipe/style_options.hpp"
+#include "recipe/transform_options.hpp"
 
 namespace mizmaze {
 namespace {
 
 constexpr std::array<std::string_view, 3> kLookNames{"rock", "flat", "islands"};
-constexpr std::array<std::string_view, 3> kCaveColoringNames{"none", "distance", "region"};
 constexpr std::string_view kToCaves = "to caves";
 
 constexpr Option kLook{
@@ -51,30 +51,22 @@ constexpr Option kFloorColor{
     .name = "color",
     .type = OptionType::Choice,
     .fallback = "none",
-    .choices = kCaveColoringNames,
-    .help = "What picks the floor's hue: the steps from the start, or its region.",
+    .choices = kColoringNames,
+    .help = "What picks the floor's hue, as in a maze. distance, region and flood suit caves best.",
 };
 constexpr Option kFloorLegend{
     .name = "legend",
     .type = OptionType::Flag,
     .help = "Say under the picture what the floor's colors mean.",
-    .applies = "with --color",
+    .applies = "with --color or --shade",
 };
-
-/// By name, since a command that takes mazes too has more choices.
-Coloring read_coloring(Arguments& arguments) {
-  const std::string name = arguments.text(kFloorColor);
-  if (name == "distance") return Coloring::Distance;
-  if (name == "region") return Coloring::Region;
-  if (name == "none") return Coloring::None;
-  throw bad_input("--color {} applies only to mazes; a cave takes distance or region", name);
-}
 
 }  // namespace
 
 OptionGroup cave_style_options() {
   OptionGroup group = cell_style_options();
-  group.options.insert(group.options.begin(), {&kWayThrough, &kFloorColor, &kFloorLegend});
+  group.options.insert(group.options.begin(),
+                       {&kWayThrough, &kFloorColor, &kShade, &kRepeat, &kFloorLegend});
   return group;
 }
 
@@ -82,9 +74,21 @@ OptionGroup level_options() {
   return {"Cave levels", {&kSpots, &kChokepoints, &kOutlines, &kLook}};
 }
 
-bool has_maze_coloring(const Arguments& arguments) {
-  return arguments.has(kFloorColor) &&
-         std::ranges::count(kCaveColoringNames, arguments.peek(kFloorColor)) == 0;
+void preset_level(Arguments& arguments, const Settings& saved) {
+  for (const Option* option : {&kSpots, &kChokepoints, &kOutlines}) {
+    if (const auto found = saved.find(option->name); found != saved.end())
+      arguments.preset(*option, found->second.texts.front());
+  }
+}
+
+std::optional<EndsChoice> read_cave_ends(Arguments& arguments, Style& style) {
+  const std::optional<EndsChoice> ends = read_ends(arguments, {});
+  if (ends && ends->rule == EndsRule::Longest) style.picked_ends = PickedEnds::Shown;
+  if (ends && ends->rule == EndsRule::None) {
+    if (style.solve) throw bad_input("--solve needs a start and a goal; leave out --ends none");
+    style.picked_ends = PickedEnds::None;
+  }
+  return ends;
 }
 
 Style read_cave_style(Arguments& arguments) {
@@ -94,8 +98,11 @@ Style read_cave_style(Arguments& arguments) {
   style.level.chokepoints = arguments.flag(kChokepoints);
   style.level.outlines = arguments.flag(kOutlines);
   style.solve = arguments.flag(kWayThrough);
-  style.color = read_coloring(arguments);
-  if (style.color != Coloring::None) style.legend = arguments.flag(kFloorLegend);
+  style.color = arguments.choice<Coloring>(kFloorColor);
+  if (arguments.has(kShade)) style.shade = arguments.choice<Shade>(kShade);
+  if (has_coloring(style)) style.legend = arguments.flag(kFloorLegend);
+  if (can_repeat(style) && arguments.has(kRepeat))
+    style.repeat = arguments.integer<std::uint32_t>(kRepeat);
   return style;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include "base/option.hpp"
 #include "mizmaze/style.hpp"
+#include "mizmaze/transform.hpp"
 #include "recipe/arguments.hpp"
 
 namespace mizmaze {
@@ -13,7 +15,10 @@ OptionGroup level_options();
 
 Style read_cave_style(Arguments& arguments);
 
-/// Whether `--color` names a coloring that caves lack.
-bool has_maze_coloring(const Arguments& arguments);
+/// Makes the spots, chokepoints and outlines of a saved cave's recipe the defaults.
+void preset_level(Arguments& arguments, const Settings& saved);
+
+/// `--ends` for a flat cave, whose style it completes; empty if it is not given.
+std::optional<EndsChoice> read_cave_ends(Arguments& arguments, Style& style);
 
 }  // namespace mizmaze

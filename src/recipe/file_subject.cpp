@@ -4,10 +4,14 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/file_exists.hpp"
 #include "base/work.hpp"
 #include "formats/embedded_recipe.hpp"
+#include "formats/maze/maze_array.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/read_subject.hpp"
+#include "formats/tiled/edited_map.hpp"
+#include "maze/ends.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
 #include "paint/state_rows.hpp"
@@ -52,12 +56,25 @@ void record_subject(Arguments& arguments, const Subject& subject) {
 /// recipe lacks an input that was too large to carry, a PNG still has its pixels.
 Subject read_own_picture(const InputFile& file, const Context& context) {
   try {
-    return Recipe::read(file).run({context.threads, context.poll}).subject();
+    const Figure figure = Recipe::read(file).run({context.threads, context.poll});
+    return with_edits_in_tiled(figure, file, context);
   } catch (const Error& error) {
     if (error.fault() != Fault::BadInput || !is_png(file.content)) throw;
     remark(context, "the picture's recipe cannot be run, so its dark pixels are read as walls");
     return read_subject(file, context);
   }
+}
+
+/// A dataset keeps the ends of `mazes-N.npy` in `endpoints-N.npy`.
+void add_dataset_ends(Maze& maze, const std::string& path, std::uint64_t item) {
+  constexpr std::string_view kMazes = "mazes-";
+  const std::size_t name = path.rfind('/') + 1;
+  if (path.compare(name, kMazes.size(), kMazes) != 0 || !path.ends_with(".npy")) return;
+  const std::string beside = std::string(path).replace(name, kMazes.size(), "endpoints-");
+  if (!file_exists(beside)) return;
+  const InputFile file = InputFile::read(beside);
+  const auto [start, goal] = read_endpoints(NpyArray(file), item, maze.grid().size());
+  place_ends(maze, {EndsRule::Cells, start, goal});
 }
 
 Subject read_given(Arguments& arguments) {
@@ -68,7 +85,11 @@ Subject read_given(Arguments& arguments) {
     return read_own_picture(file, arguments.context());
   const auto item = arguments.optional_integer<std::uint64_t>(kItem);
   arguments.omit(kItem);
-  return read_subject(file, arguments.context(), item);
+  Subject subject = read_subject(file, arguments.context(), item);
+  if (auto* maze = std::get_if<Maze>(&subject);
+      maze != nullptr && !maze->ends().start && arguments.is_given(kFrom) && is_npy(file.content))
+    add_dataset_ends(*maze, file.name, item.value_or(0));
+  return subject;
 }
 
 }  // namespace
@@ -83,6 +104,19 @@ Subject read_file_subject(Arguments& arguments) {
   Subject subject = read_given(arguments);
   record_subject(arguments, subject);
   return subject;
+}
+
+std::optional<Settings> read_file_settings(Arguments& arguments) {
+  const InputFile* file = arguments.peek_file(kFrom);
+  if (file == nullptr || !arguments.is_given(kFrom)) return Settings();
+  std::string json;
+  try {
+    json = find_recipe_json(*file);
+    return read_recipe_json(json, file->name).settings;
+  } catch (const Error&) {
+    // The cells have been read, and are no worse for a recipe that is missing or of no use.
+    return json.empty() ? std::nullopt : std::optional(Settings());
+  }
 }
 
 }  // namespace mizmaze

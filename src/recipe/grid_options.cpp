@@ -4,6 +4,7 @@
 #include "grid/tiling.hpp"
 #include "recipe/outline_options.hpp"
 #include "recipe/values.hpp"
+#include "recipe/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -66,7 +67,11 @@ void read_grid(Arguments& arguments, MazeOptions& options) {
   options.wrap = arguments.choice<Wrap>(kWrap);
   OutlineChoice outline(arguments);
   if (!arguments.has(kSize)) {
-    const std::optional<Size> fitting = outline.usual_size(options.grid);
+    std::optional<Size> fitting = outline.usual_size(options.grid);
+    if (!outline.is_drawn() && options.wrap == Wrap::None) {
+      if (const auto graded = worksheet_size(arguments, options.grid, fitting.has_value()))
+        fitting = graded;
+    }
     if (fitting || options.grid != GridKind::Square) {
       arguments.record(kSize, size_text(fitting.value_or(usual_size(options.grid, options.wrap))));
     }

@@ -11,6 +11,7 @@ namespace {
 
 /// PDF readers take no page over 200 inches.
 constexpr double kLongest = 5000;
+constexpr std::int64_t kMostPixelsWide = 100000;
 
 struct Unit {
   std::string_view name;
@@ -54,22 +55,40 @@ std::optional<double> parse_length(std::string_view text) {
   return std::nullopt;
 }
 
+std::optional<std::uint32_t> parse_pixels(std::string_view text) {
+  if (!text.ends_with("px")) return std::nullopt;
+  const auto pixels = parse_integer(text.substr(0, text.size() - 2));
+  if (!pixels || *pixels < 1 || *pixels > kMostPixelsWide) return std::nullopt;
+  return static_cast<std::uint32_t>(*pixels);
+}
+
 std::string canonical_length(const Option& option, std::string_view text) {
-  const bool takes_pixels = option.takes_pixels;
+  const bool counts_pixels = option.takes_pixels;
+  const bool takes_px = option.placeholder.ends_with("px");
   std::string word = squeezed(text);
-  if (takes_pixels && word.ends_with("px")) word.resize(word.size() - 2);
+  if (counts_pixels && word.ends_with("px")) word.resize(word.size() - 2);
   if (const auto pixels = parse_integer(word);
-      takes_pixels && pixels && *pixels >= option.min && *pixels <= option.max)
+      counts_pixels && pixels && *pixels >= option.min && *pixels <= option.max)
     return std::to_string(*pixels);
-  if (!takes_pixels && parse_number(word)) word += "mm";
+  if (takes_px && parse_pixels(word)) return word;
+  if (const auto number = parse_number(word); number && !counts_pixels) {
+    if (*number > 0) {
+      throw bad_input("--{0} needs a unit, as in {1}mm: use {2}mm, cm, in or pt{3}", option.name,
+                      printable(word), takes_px ? "px, " : "",
+                      takes_px ? "\nfor a number of cells, use --size" : "");
+    }
+    word += "mm";
+  }
   if (const auto length = parse_length(word);
       length && *length <= kLongest && (*length > 0 || option.min == 0))
     return word;
-  throw bad_input(
-      "--{} must be {}a length {} 5 m in mm, cm, in or pt, as in 2.5mm; not {}", option.name,
-      takes_pixels ? fmt::format("from {} to {} pixels, or ", option.min, with_commas(option.max))
-                   : "",
-      option.min == 0 ? "up to" : "above 0 and up to", in_quotes(text));
+  std::string pixels;
+  if (counts_pixels)
+    pixels = fmt::format("from {} to {} pixels, or ", option.min, with_commas(option.max));
+  if (takes_px) pixels = fmt::format("from 1px to {}px, or ", kMostPixelsWide);
+  throw bad_input("--{} must be {}a length {} 5 m in mm, cm, in or pt, as in 2.5mm; not {}",
+                  option.name, pixels, option.min == 0 ? "up to" : "above 0 and up to",
+                  in_quotes(text));
 }
 
 Paper parse_paper(const Option& option, std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,9 @@ namespace mizmaze {
 
 /// A number with mm, cm, in or pt, in millimeters; empty if it is anything else.
 std::optional<double> parse_length(std::string_view text);
+
+/// A whole number with px; empty if it is anything else.
+std::optional<std::uint32_t> parse_pixels(std::string_view text);
 
 /// The canonical spelling of a value of a `Length` option.
 std::string canonical_length(const Option& option, std::string_view text);

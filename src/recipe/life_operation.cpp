@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "automaton/fate.hpp"
 #include "base/errors.hpp"
+#include "base/file_exists.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/pattern/read_pattern.hpp"
@@ -11,6 +13,7 @@
 #include "mizmaze/simulation.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/automaton_animation.hpp"
+#include "recipe/classic_patterns.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
@@ -25,6 +28,12 @@ constexpr Option kLifeFrom{
     .type = OptionType::File,
     .placeholder = "FILE",
     .help = "The pattern file or picture to start from; the same as the FILE argument.",
+};
+constexpr Option kClassic{
+    .name = "pattern",
+    .type = OptionType::Choice,
+    .choices = kClassicNames,
+    .help = "A classic pattern to start from, in place of a file. The argument may name one too.",
 };
 constexpr Option kLifeRule{
     .name = "rule",
@@ -105,7 +114,7 @@ Placement read_placement(Arguments& arguments) {
   if (arguments.has(kLifeRule)) {
     const RuleAndGrid named = read_rule(arguments);
     if (!named.size && arguments.text(kLifeRule).find(':') != std::string::npos &&
-        !arguments.has(kLifeFrom)) {
+        !arguments.has(kLifeFrom) && !arguments.has(kClassic)) {
       throw bad_input(
           "--rule names the unbounded plane, which a soup cannot fill; give its grid a size");
     }
@@ -158,11 +167,17 @@ struct Run {
   Pattern operator()(Pattern pattern, const Context& context) const {
     if (!until_stable)
       return (by_age ? advance_with_ages : advance)(std::move(pattern), steps, context);
-    const std::optional<Pattern> start = by_age ? std::optional(pattern) : std::nullopt;
-    pattern = advance_until_stable(std::move(pattern), steps, context);
-    if (start)
-      pattern.ages =
-          advance_with_ages(*start, pattern.generation - start->generation, context).ages;
+    Pattern start = std::move(pattern);
+    start.fate.reset();
+    try {
+      pattern = advance_until_stable(start, steps, context);
+    } catch (const Error& error) {
+      if (error.fault() != Fault::NoAnswer) throw;
+      remark(context, error.what());
+      pattern = advance(start, steps, context);
+    }
+    if (by_age)
+      pattern.ages = advance_with_ages(start, pattern.generation - start.generation, context).ages;
     if (pattern.fate) remark(context, fate_text(*pattern.fate));
     remark(context, "stopped at " + census_text(take_census(pattern)));
     return pattern;
@@ -179,6 +194,19 @@ Run read_run(Arguments& arguments) {
   return {arguments.integer<std::uint64_t>(kLifeSteps), until_stable, by_age};
 }
 
+/// Empty if a file is to be read. The recipe carries the cells, as it does a file's.
+InputFile read_classic(Arguments& arguments) {
+  if (!arguments.has(kClassic)) return {};
+  if (arguments.is_given(kLifeFrom)) {
+    if (arguments.is_given(kClassic))
+      throw bad_input("--pattern and --from both give the cells; leave one out");
+    return {};
+  }
+  const auto index = arguments.choice<std::size_t>(kClassic);
+  arguments.omit(kClassic);
+  return {std::string(kClassicNames.at(index)), std::string(kClassicCells.at(index))};
+}
+
 Style read_life_style(Arguments& arguments) {
   Style style = read_cell_style(arguments);
   style.plot = is_set(arguments, kPlot);
@@ -191,8 +219,9 @@ Style read_life_style(Arguments& arguments) {
 Plan plan_life_command(Arguments& arguments) {
   const Placement placement = read_placement(arguments);
   const Run run = read_run(arguments);
-  if (arguments.has(kLifeFrom)) {
-    const InputFile& from = arguments.file(kLifeFrom);
+  if (arguments.has(kLifeFrom) || arguments.has(kClassic)) {
+    const InputFile classic = read_classic(arguments);
+    const InputFile& from = classic.content.empty() ? arguments.file(kLifeFrom) : classic;
     Pattern start = read_pattern(from, placement, arguments.context());
     record_cells(arguments, kLifeFrom, start);
     // Reading the file again spares a run that is not animated a second copy of the cells.
@@ -220,7 +249,10 @@ void take_life_operands(std::span<const std::string> operands, Recipe& recipe) {
   if (operands.size() > 1) {
     throw bad_input("life takes one FILE, and {} is a second", in_quotes(operands[1]));
   }
-  recipe.set(kLifeFrom.name, operands.front());
+  const std::string& word = operands.front();
+  const bool is_classic =
+      std::ranges::count(kClassicNames, to_lower(word)) > 0 && !file_exists(word);
+  recipe.set(is_classic ? kClassic.name : kLifeFrom.name, word);
 }
 
 }  // namespace
@@ -232,16 +264,18 @@ const Operation& life_operation() {
               .name = "life",
               .summary = "Run Life or another two-dimensional automaton",
               .operands = "[FILE]",
-              .description = "Runs a pattern file, or without one a random soup.",
+              .description =
+                  "Runs a pattern file or a classic pattern, or without one a random soup.",
               .groups = {{"Automaton",
-                          {&kLifeFrom, &kLifeRule, &kLifeSteps, &kUntilStable, &kPlot, &kLifeColor,
-                           &kLifeSize, &kLifeWrap, &kLifeFill, &kSeed}},
+                          {&kLifeFrom, &kClassic, &kLifeRule, &kLifeSteps, &kUntilStable, &kPlot,
+                           &kLifeColor, &kLifeSize, &kLifeWrap, &kLifeFill, &kSeed}},
                          cell_style_options(),
                          physical_options(),
                          animation_options()},
               .examples =
                   {
                       {"--size 256 --seed 1 --steps 500 -o ash.png", "What is left of a soup"},
+                      {"gosper-gun --steps 120 -o gun.gif", "A classic, by its name"},
                       {"--rule 345/2/4 --size 320x200 --fill 20 -o wars.png -o wars.rle",
                        "Star Wars, a Generations rule"},
                       {"wars.rle --steps 1000 -o later.rle", "The same pattern, further on"},

@@ -11,6 +11,7 @@
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 #include "recipe/transform_options.hpp"
+#include "recipe/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -19,6 +20,7 @@ Plan plan_maze_command(Arguments& arguments) {
   MazeOptions options;
   read_grid(arguments, options);
   read_generator(arguments, options);
+  preset_worksheet_ends(arguments, options);
   read_transforms(arguments, options);
   options.requirements = read_order(arguments);
   Style style = read_maze_style(arguments);
@@ -42,7 +44,7 @@ const Operation& maze_operation() {
                   "path, and only one, between any two cells.",
               .groups = {grid_options(), outline_options(), generator_options(),
                          transform_options(), order_options(), maze_style_options(),
-                         tiled_options(), physical_options(), maze_animation_options()},
+                         tiled_options(), physical_options_for_mazes(), maze_animation_options()},
               .examples =
                   {
                       {"--size 40x30 --seed 7 -o maze.png -o maze.json",

@@ -55,6 +55,14 @@ auto parse_range(const Option& option, std::string_view text, Parse parse) {
   return Range<T>{*least, *most};
 }
 
+Grade parse_grade(std::string_view text) {
+  const auto* name =
+      std::ranges::find(kGradeNames.begin(), kGradeNames.end() - 1, to_lower(trim(text)));
+  if (name != kGradeNames.end() - 1) return static_cast<Grade>(name - kGradeNames.begin());
+  throw bad_input("--difficulty: unknown value {}; {}", in_quotes(text),
+                  suggest(text, kGradeNames));
+}
+
 void read_difficulty(Arguments& arguments, MazeRequirements& order) {
   const std::string text = to_lower(trim(arguments.text(kDifficulty)));
   if (std::ranges::any_of(text, is_digit)) {
@@ -64,18 +72,22 @@ void read_difficulty(Arguments& arguments, MazeRequirements& order) {
       order.difficulty = {order.difficulty->least * 0.95, order.difficulty->most * 1.05};
     return;
   }
-  const auto* name = std::ranges::find(kGradeNames, text);
-  if (name == kGradeNames.end()) {
-    throw bad_input("--difficulty: unknown value {}; {}", in_quotes(text),
-                    suggest(text, kGradeNames));
-  }
-  order.grade = static_cast<Grade>(name - kGradeNames.begin());
+  order.grade = parse_grade(text);
 }
 
 }  // namespace
 
 Range<double> parse_scores(const Option& option, std::string_view text) {
   return parse_range(option, text, parse_number);
+}
+
+Range<Grade> parse_grades(std::string_view text) {
+  const std::size_t dots = text.find("..");
+  const Range<Grade> grades{
+      parse_grade(text.substr(0, dots)),
+      parse_grade(dots == std::string_view::npos ? text : text.substr(dots + 2))};
+  if (grades.least <= grades.most) return grades;
+  throw bad_input("--difficulty: write the easier grade first, as in easy..hard");
 }
 
 OptionGroup order_options() {

@@ -10,5 +10,7 @@ MazeRequirements read_order(Arguments& arguments);
 
 /// A range of difficulty, such as `20..40`.
 Range<double> parse_scores(const Option& option, std::string_view text);
+/// One grade, or a range such as `easy..hard`.
+Range<Grade> parse_grades(std::string_view text);
 
 }  // namespace mizmaze

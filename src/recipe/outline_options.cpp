@@ -11,6 +11,7 @@
 #include "grid/shapes.hpp"
 #include "grid/window.hpp"
 #include "recipe/common_options.hpp"
+#include "recipe/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -39,6 +40,12 @@ constexpr Option kOutside{
     .type = OptionType::Flag,
     .help = "Carve around the mask or the words, rather than inside.",
     .applies = "with --mask or --text",
+};
+constexpr Option kJoin{
+    .name = "join",
+    .type = OptionType::Flag,
+    .help = "Join the letters, or a mask's islands, by short corridors, so that they are one maze.",
+    .applies = kOutside.applies,
 };
 
 /// One that the user gives replaces any in a recipe that is being redone.
@@ -74,7 +81,7 @@ BitPlane draw_words_inset(const std::string& words, Size picture) {
 }  // namespace
 
 OptionGroup outline_options() {
-  return {"Outline", {&kMask, &kShape, &kText, &kOutside}};
+  return {"Outline", {&kMask, &kShape, &kText, &kOutside, &kJoin}};
 }
 
 OutlineChoice::OutlineChoice(Arguments& arguments) : arguments_(arguments) {
@@ -105,6 +112,8 @@ void OutlineChoice::apply(MazeOptions& options) {
   options.shape = shape_;
   if (!words_ && !picture_) return;
   const bool is_outside = arguments_.flag(kOutside);
+  if (is_new_worksheet(arguments_)) arguments_.preset(kJoin, "true");
+  options.joins_islands = arguments_.has(kJoin) && arguments_.flag(kJoin);
   if (words_) {
     const Grid floor({.kind = options.grid, .size = options.size});
     limits::check_cells(floor.cell_count(), limits::kAnalyzedCells, "a maze with an outline");

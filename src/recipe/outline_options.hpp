@@ -20,6 +20,8 @@ class OutlineChoice {
   std::optional<Size> usual_size(GridKind kind) const;
   /// The options' grid must be there already.
   void apply(MazeOptions& options);
+  /// Whether it is a mask or words, which have a size of their own.
+  bool is_drawn() const { return words_ || picture_; }
 
  private:
   Arguments& arguments_;

@@ -1,8 +1,10 @@
 #include "recipe/physical_options.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "recipe/lengths.hpp"
+#include "recipe/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -38,16 +40,19 @@ constexpr Option kOrientation{
 };
 constexpr Option kMargin =
     length("margin", "12.7mm", true, "The paper's margin, in mm, cm, in or pt.");
-constexpr Option kWidth = length(
-    "width", "", false, "The width of the whole picture or object. Left out, it fills its paper.");
+constexpr Option kWidth{
+    .name = "width",
+    .type = OptionType::Length,
+    .placeholder = "LENGTH|Npx",
+    .min = 1,
+    .help =
+        "The width of the whole picture or object, with its unit. With px, the cells are the "
+        "largest "
+        "that fit. Left out, it fills its paper.",
+};
 constexpr Option kTitle{.name = "title",
                         .placeholder = "TEXT",
                         .help = "Words above the picture in a PDF, in any script."};
-constexpr Option kWorksheet{
-    .name = "worksheet",
-    .type = OptionType::Flag,
-    .help = "Make a maze's PDF a sheet to hand out, with the solution on a second page.",
-};
 constexpr Option kMachine{
     .name = "machine",
     .type = OptionType::Choice,
@@ -73,8 +78,8 @@ constexpr Option kPlate{
     .help = "Also cut a plate to glue the pieces on, with their places scored.",
     .applies = "with --machine laser",
 };
-constexpr Option kHeight =
-    length("height", "5mm", false, "How far an STL's walls rise above its base.");
+constexpr Option kWallHeight =
+    length("wall-height", "5mm", false, "How far an STL's walls rise above its base.");
 constexpr Option kBase =
     length("base", "2mm", true, "The thickness of an STL's base; 0 leaves it out.");
 
@@ -86,28 +91,35 @@ std::optional<double> given_length(Arguments& arguments, const Option& option) {
 
 OptionGroup physical_options() {
   return {"Paper and machines",
-          {&kPaper, &kOrientation, &kMargin, &kWidth, &kTitle, &kWorksheet, &kMachine, &kPens,
-           &kKerf, &kPlate, &kHeight, &kBase}};
+          {&kPaper, &kOrientation, &kMargin, &kWidth, &kTitle, &kFont, &kMachine, &kPens, &kKerf,
+           &kPlate, &kWallHeight, &kBase}};
 }
 
-PhysicalOptions read_physical(Arguments& arguments) {
-  PhysicalOptions physical;
+OptionGroup physical_options_for_mazes() {
+  OptionGroup group = physical_options();
+  group.options.insert(std::ranges::find(group.options, &kFont) + 1, {&kWorksheet, &kWords});
+  return group;
+}
+
+void read_physical(Arguments& arguments, Style& style) {
+  PhysicalOptions& physical = style.physical;
   if (arguments.has(kPaper)) physical.paper = parse_paper(kPaper, arguments.text(kPaper));
   if (arguments.has(kOrientation))
     physical.orientation = arguments.choice<Orientation>(kOrientation);
   physical.margin = given_length(arguments, kMargin).value_or(physical.margin);
   physical.width = given_length(arguments, kWidth);
+  if (arguments.has(kWidth)) style.width = parse_pixels(arguments.text(kWidth));
   if (arguments.has(kTitle)) physical.title = arguments.text(kTitle);
-  physical.worksheet = arguments.has(kWorksheet) && arguments.flag(kWorksheet);
+  if (arguments.has(kFont)) physical.font = arguments.text(kFont);
+  read_worksheet(arguments, physical);
   if (arguments.has(kMachine)) physical.machine = arguments.choice<Machine>(kMachine);
   if (physical.machine == Machine::Plotter) physical.pens = arguments.integer<std::uint32_t>(kPens);
   if (physical.machine == Machine::Laser) {
     physical.kerf = parse_length(arguments.text(kKerf)).value();
     physical.plate = arguments.flag(kPlate);
   }
-  physical.wall_height = given_length(arguments, kHeight).value_or(physical.wall_height);
+  physical.wall_height = given_length(arguments, kWallHeight).value_or(physical.wall_height);
   physical.base = given_length(arguments, kBase).value_or(physical.base);
-  return physical;
 }
 
 }  // namespace mizmaze

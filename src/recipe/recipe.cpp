@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "recipe/operation.hpp"
+#include "recipe/option_advice.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/streamed_maze.hpp"
 #include "recipe/values.hpp"
@@ -32,26 +33,9 @@ const Operation& operation_named(std::string_view name) {
   throw bad_input("unknown command {}; {}", in_quotes(name), suggest(name, names));
 }
 
-/// The way out for a user who gave `command` an option that it lacks.
-std::string advice_on_option(const Command& command, std::string_view name) {
-  std::vector<std::string_view> owners;
-  for (const Command* other : commands()) {
-    if (other->find(name) != nullptr) owners.push_back(other->name);
-  }
-  if (!owners.empty()) return "it applies only to " + list_alternatives(owners);
-  std::vector<std::string_view> names;
-  for (const OptionGroup& group : command.groups) {
-    for (const Option* option : group.options) names.push_back(option->name);
-  }
-  if (const auto nearest = nearest_name(name, names))
-    return fmt::format("did you mean --{}?", *nearest);
-  return fmt::format("see mizmaze {} --help", command.name);
-}
-
 const Option& option_named(const Command& command, std::string_view name) {
   if (const Option* option = command.find(name)) return *option;
-  throw bad_input("{} has no option --{}; {}", command.name, printable(name),
-                  advice_on_option(command, name));
+  throw no_such_option(command, name, commands());
 }
 
 /// Where an option takes a name or a file, a bare word is a name, even a misspelled one, unless

@@ -95,6 +95,15 @@ Json parse_without_bulk(std::string_view text) {
   }
 }
 
+const Command& figure_command(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Command* command : commands()) {
+    if (command->name == name) return *command;
+    names.push_back(command->name);
+  }
+  throw bad_input("this is a recipe for {}, not for {}", in_quotes(name), list_alternatives(names));
+}
+
 StoredRecipe read_recipe(const Json& document, const std::string& file_name, const Command* only) {
   const Json& recipe = document.contains("recipe") ? document.at("recipe") : document;
   if (!recipe.contains("command") || !recipe.at("command").is_string()) {
@@ -108,11 +117,7 @@ StoredRecipe read_recipe(const Json& document, const std::string& file_name, con
   const auto command = recipe.at("command").get<std::string>();
   if (only != nullptr && command != only->name)
     throw bad_input("this is a recipe for {}, not for a {}", in_quotes(command), only->name);
-  if (only == nullptr && command == "dataset")
-    throw bad_input("this is a dataset's recipe; give its options to mizmaze dataset");
-  if (only == nullptr && command == "book")
-    throw bad_input("this is a book's recipe; run it with mizmaze book FILE -o FILE.pdf");
-  StoredRecipe stored{only != nullptr ? only : &command_named(command)};
+  StoredRecipe stored{only != nullptr ? only : &figure_command(command)};
   for (const auto& [name, value] : recipe.items()) {
     if (name == "version" || name == "command") continue;
     const Option* option = stored.command->find(name);
@@ -136,6 +141,13 @@ std::string write_recipe_json(const Command& command, const Settings& settings) 
     }
   }
   return recipe.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+}
+
+std::string command_in_recipe_json(std::string_view text) {
+  const Json document = parse_without_bulk(text);
+  const Json& recipe = document.contains("recipe") ? document.at("recipe") : document;
+  const bool has_command = recipe.contains("command") && recipe.at("command").is_string();
+  return has_command ? recipe.at("command").get<std::string>() : "";
 }
 
 StoredRecipe read_recipe_json(std::string_view text, const std::string& file_name,

@@ -19,6 +19,9 @@ struct StoredRecipe {
   Settings settings;
 };
 
+/// The name of the command, whichever it is; empty if there is none.
+std::string command_in_recipe_json(std::string_view text);
+
 /// Reads a recipe, or the one inside a saved figure. With `only`, it must be that command's, which
 /// need not be one that makes a figure.
 StoredRecipe read_recipe_json(std::string_view text, const std::string& file_name,

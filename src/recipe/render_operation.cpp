@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/maze/block_map.hpp"
 #include "maze/ends.hpp"
@@ -43,28 +44,40 @@ Plan plan_maze(Arguments& arguments, Maze maze) {
           std::move(style)};
 }
 
-/// Options that only a maze has turn a map's floor into one, with a cell for each square.
-bool asks_for_a_maze(const Arguments& arguments) {
+/// An option that only a maze has turns a map's floor into one, with a cell for each square. Null
+/// if there is none.
+const Option* option_for_mazes(const Arguments& arguments) {
   const std::vector<const Option*> for_caves = cave_style_options().options;
-  const auto is_for_mazes = [&](const Option* option) {
-    const bool is_shared =
-        option->name == "ends" || std::ranges::count(for_caves, option->name, &Option::name) > 0;
-    return !is_shared && arguments.has(*option);
-  };
-  return std::ranges::any_of(maze_style_options().options, is_for_mazes) ||
-         std::ranges::any_of(transform_options().options, is_for_mazes) ||
-         has_maze_coloring(arguments);
+  for (const OptionGroup& group : {transform_options(), maze_style_options()}) {
+    for (const Option* option : group.options) {
+      const bool is_shared = option->name == "ends" || option->name == "closed" ||
+                             std::ranges::count(for_caves, option->name, &Option::name) > 0;
+      if (!is_shared && arguments.has(*option)) return option;
+    }
+  }
+  return nullptr;
+}
+
+/// A saved cave has its own ends among its cells, but not what became of those that were picked.
+void preset_picked_ends(Arguments& arguments, const Settings& saved, bool solves) {
+  const auto ends = saved.find(ends_option().name);
+  if (ends == saved.end()) return;
+  const std::string rule = to_lower(trim(ends->second.texts.front()));
+  if (rule == "longest" || (rule == "none" && !solves)) arguments.preset(ends_option(), rule);
 }
 
 Plan plan_cave(Arguments& arguments, Cave cave, bool solves) {
+  const std::optional<Settings> saved = read_file_settings(arguments);
+  if (saved && cave.depth == 1) preset_level(arguments, *saved);
   Style style = read_cave_style(arguments);
   style.solve |= solves;
   if (cave.depth == 1) {
-    const std::optional<EndsChoice> ends = read_ends(arguments, {});
+    const bool lacks_ends = !cave.start || cave.goals.empty();
+    if (saved && lacks_ends) preset_picked_ends(arguments, *saved, style.solve);
+    const std::optional<EndsChoice> ends = read_cave_ends(arguments, style);
     if (ends) place_ends(cave, *ends, arguments.context());
     if (arguments.has(kTransformSeed)) style.seed = seed_from_text(arguments.text(kTransformSeed));
-    if (style.solve && !ends && (!cave.start || cave.goals.empty()) &&
-        arguments.is_given(*file_subject_options().front())) {
+    if (style.solve && !ends && lacks_ends && !saved) {
       remark(arguments.context(),
              "the map marks no start or no goal, so they are chosen far apart; see --ends");
     }
@@ -75,8 +88,15 @@ Plan plan_cave(Arguments& arguments, Cave cave, bool solves) {
 
 Plan plan_file(Arguments& arguments, bool solves) {
   Subject subject = read_file_subject(arguments);
+  const Option* for_mazes = option_for_mazes(arguments);
   if (const auto* cave = std::get_if<Cave>(&subject);
-      cave != nullptr && cave->depth == 1 && asks_for_a_maze(arguments)) {
+      cave != nullptr && cave->depth == 1 && for_mazes != nullptr) {
+    if (!arguments.is_redone()) {
+      remark(
+          arguments.context(),
+          fmt::format("--{} is for mazes, so each square of this map's floor becomes a maze's cell",
+                      for_mazes->name));
+    }
     subject = maze_of_floor(*cave);
   }
   if (auto* maze = std::get_if<Maze>(&subject)) {
@@ -110,8 +130,8 @@ void take_file_operand(std::span<const std::string> operands, Recipe& recipe) {
 std::vector<OptionGroup> groups() {
   OptionGroup input{"Input", file_subject_options()};
   input.options.push_back(&kTransformSeed);
-  return {input,           transform_options(), maze_style_options(), tiled_options(),
-          level_options(), physical_options(),  animation_options()};
+  return {input,           transform_options(),          maze_style_options(), tiled_options(),
+          level_options(), physical_options_for_mazes(), animation_options()};
 }
 
 }  // namespace

@@ -1,16 +1,18 @@
 #include "recipe/settings.hpp"
 
-#include <utility>
-
+#include "base/text.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze {
 
 void add_text(Settings& settings, const Option& option, std::string_view value) {
-  std::string text = canonical_value(option, value);
+  const bool is_list = option.repeatable && option.type == OptionType::Choice;
+  std::vector<std::string> texts;
+  for (const std::string_view part : is_list ? split(value, ',') : std::vector{value})
+    texts.push_back(canonical_value(option, part));
   Setting& setting = settings[std::string(option.name)];
   if (!option.repeatable) setting = {};
-  setting.texts.push_back(std::move(text));
+  setting.texts.insert(setting.texts.end(), texts.begin(), texts.end());
 }
 
 }  // namespace mizmaze

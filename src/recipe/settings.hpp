@@ -26,7 +26,8 @@ struct Setting {
 
 using Settings = std::map<std::string, Setting, std::less<>>;
 
-/// Takes a value as a user would type it. A repeatable option collects its values.
+/// Takes a value as a user would type it. A repeatable option collects its values, and choices
+/// may also come at once, with commas between them.
 void add_text(Settings& settings, const Option& option, std::string_view value);
 
 }  // namespace mizmaze

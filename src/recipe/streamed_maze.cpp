@@ -66,7 +66,8 @@ Maze make_band(const MazeOptions& options, std::uint32_t top, std::uint32_t bott
 bool can_stream(const MazeOptions& options, const Style& style) {
   const bool is_whole_lattice = options.grid == GridKind::Square && options.floors == 1 &&
                                 !options.mask && !options.shape && options.regions == 1;
-  const bool is_changed_later = options.weave != 0 || options.braid != 0 || options.labyrinth != 0;
+  const bool is_changed_later =
+      options.is_closed || options.weave != 0 || options.braid != 0 || options.labyrinth != 0;
   const bool is_searched = asks_anything(options.requirements) ||
                            (options.ends && options.ends->rule != EndsRule::Corners &&
                             options.ends->rule != EndsRule::None);

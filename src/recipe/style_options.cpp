@@ -23,7 +23,7 @@ constexpr Option kCell{
     .takes_pixels = true,
     .help =
         "A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, "
-        "the picture about fills a screen.",
+        "most pictures are about 600 to 1300 pixels long.",
 };
 constexpr Option kWall{
     .name = "wall",
@@ -33,6 +33,13 @@ constexpr Option kWall{
     .max = kMostPixels,
     .takes_pixels = true,
     .help = "A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.",
+};
+constexpr Option kPen{
+    .name = "wall",
+    .type = OptionType::Length,
+    .placeholder = "LENGTH",
+    .min = 1,
+    .help = "The width of a plotter's pen. Left out, 0.4mm.",
 };
 constexpr Option kNumbers{
     .name = "numbers",
@@ -48,9 +55,6 @@ constexpr Option kSolve{
     .help = "Show the shortest path from the start to the goal.",
 };
 
-constexpr std::array<std::string_view, 7> kColoringNames{"none",     "tree",   "longest", "flood",
-                                                         "distance", "region", "loop"};
-constexpr std::array<std::string_view, 4> kShadeNames{"none", "depth", "tree", "depth,tree"};
 constexpr std::array<std::string_view, 3> kWallColoringNames{"none", "tree", "detour"};
 constexpr std::string_view kWithColoring = "with --color, --shade or --wall-color";
 
@@ -62,13 +66,6 @@ constexpr Option kColor{
     .help =
         "What picks a cell's hue: its tree order, a longest path, that path poured into every "
         "branch, the steps from the start, its region, or its place round a labyrinth's loop.",
-};
-constexpr Option kShade{
-    .name = "shade",
-    .type = OptionType::Choice,
-    .fallback = "none",
-    .choices = kShadeNames,
-    .help = "What darkens a cell: its distance from the longest path, a low tree order, or both.",
 };
 constexpr Option kWallColor{
     .name = "wall-color",
@@ -100,16 +97,6 @@ constexpr Option kWallPalette{
     .placeholder = "NAME|COLORS",
     .help = "The palette for the walls.",
     .applies = "with --wall-color",
-};
-constexpr Option kRepeat{
-    .name = "repeat",
-    .type = OptionType::Integer,
-    .placeholder = "N",
-    .fallback = "1",
-    .min = 1,
-    .max = 1000000,
-    .help = "Run through the palette N times.",
-    .applies = "with --color (other than region), --shade or --wall-color",
 };
 constexpr Option kBackground{
     .name = "background",
@@ -148,9 +135,8 @@ void read_size(Arguments& arguments, const Option& option, std::optional<std::ui
 }
 
 Style read_common_style(Arguments& arguments) {
-  Style style{.background = read_color(arguments, kBackground),
-              .ink = read_color(arguments, kInk),
-              .physical = read_physical(arguments)};
+  Style style{.background = read_color(arguments, kBackground), .ink = read_color(arguments, kInk)};
+  read_physical(arguments, style);
   read_size(arguments, kCell, style.cell, style.physical.cell);
   return style;
 }
@@ -183,12 +169,20 @@ Style read_maze_style(Arguments& arguments) {
 }
 
 OptionGroup cell_style_options() {
-  return {"Picture", {&kStatePalette, &kBackground, &kInk, &kCell}};
+  return {"Picture", {&kStatePalette, &kBackground, &kInk, &kCell, &kPen}};
 }
 
 Style read_cell_style(Arguments& arguments) {
   Style style = read_common_style(arguments);
   style.palette = read_palette(arguments, kStatePalette);
+  // A recipe that is redone for another machine leaves its pen behind.
+  if (arguments.is_given(kPen) ||
+      (arguments.has(kPen) && style.physical.machine == Machine::Plotter)) {
+    style.physical.wall = parse_length(arguments.text(kPen));
+    if (!style.physical.wall || style.physical.machine != Machine::Plotter)
+      throw bad_input(
+          "--wall applies only to mazes, or as a pen such as 0.5mm with --machine plotter");
+  }
   check_colors(style, false);
   return style;
 }

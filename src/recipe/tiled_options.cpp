@@ -57,6 +57,7 @@ Plan read_tiled_options(Arguments& arguments, Plan plan) {
   const bool draws_tiles = arguments.has(kAutotile) && arguments.flag(kAutotile);
   if (arguments.has(kTileSheet)) {
     style.tile_sheet = std::make_shared<InputFile>(arguments.file(kTileSheet));
+    style.replaces_tile_sheet = arguments.is_given(kTileSheet);
     std::ignore = read_tile_sheet(*style.tile_sheet, style);
   } else if (draws_tiles) {
     style.tile_sheet = std::make_shared<InputFile>(starter_sheet_file(style));
@@ -64,10 +65,11 @@ Plan read_tiled_options(Arguments& arguments, Plan plan) {
     return plan;
   }
   if (has_coloring(style) || uses_tiles(style) || style.solve || style.numbers || style.wall ||
-      style.look || !style.palette.empty()) {
+      style.width || style.look || !style.palette.empty()) {
     throw bad_input(
         "--autotile and --tile-sheet draw tiles alone\n"
-        "leave out colorings, --look, --palette, --solve, --numbers, --wall and --tileset");
+        "leave out colorings, --look, --palette, --solve, --numbers, --wall, --width and "
+        "--tileset");
   }
   plan.streamable.reset();
   return plan;

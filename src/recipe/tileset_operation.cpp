@@ -2,6 +2,7 @@
 #include <array>
 
 #include "base/errors.hpp"
+#include "paint/style_rules.hpp"
 #include "paint/tilesets/sheet.hpp"
 #include "paint/tilesets/tilesets.hpp"
 #include "recipe/operation.hpp"
@@ -21,7 +22,11 @@ OptionGroup sheet_options() {
 }
 
 Plan plan_tileset_command(Arguments& arguments) {
-  const Style style = read_maze_style(arguments);
+  Style style = read_maze_style(arguments);
+  if (!style.cell && !style.tileset_image) style.cell = usual_sheet_cell(style);
+  if (sets_a_size(style.physical))
+    throw bad_input(
+        "a sheet's tiles are measured in pixels; give --cell and --wall without a unit");
   if (!is_seen_from_above(style)) {
     throw bad_input("--tileset {} has no square tiles to make a sheet of; use another",
                     style.tileset);

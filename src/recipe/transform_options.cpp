@@ -45,6 +45,12 @@ constexpr Option kEnds{
         "labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and "
         "a third number is the floor.",
 };
+constexpr Option kClosed{
+    .name = "closed",
+    .type = OptionType::Flag,
+    .help =
+        "Leave no doors in the outline, so that a player cannot walk off the map. The ends stay.",
+};
 
 constexpr std::array<std::string_view, 4> kEndsNames{"corners", "none", "longest",
                                                      "cells as in 0,0:9,9"};
@@ -84,7 +90,11 @@ EndsChoice parse_ends(std::string_view text, const MazeOptions& options) {
 }  // namespace
 
 OptionGroup transform_options() {
-  return {"Transforms", {&kWeave, &kBraid, &kLabyrinth, &kEnds}};
+  return {"Transforms", {&kWeave, &kBraid, &kLabyrinth, &kEnds, &kClosed}};
+}
+
+const Option& ends_option() {
+  return kEnds;
 }
 
 void read_transforms(Arguments& arguments, MazeOptions& options) {
@@ -92,6 +102,7 @@ void read_transforms(Arguments& arguments, MazeOptions& options) {
   options.braid = arguments.number(kBraid);
   options.labyrinth = arguments.integer<std::uint32_t>(kLabyrinth);
   options.ends = read_ends(arguments, options);
+  options.is_closed = arguments.has(kClosed) && arguments.flag(kClosed);
 }
 
 // Left out of the recipe unless chosen, so that `redo --regions 5` gets the ends that suit it.

@@ -8,8 +8,10 @@
 namespace mizmaze {
 
 OptionGroup transform_options();
+const Option& ends_option();
 
-/// Fills in `weave`, `braid`, `labyrinth` and `ends`. The grid and the seed must be there already.
+/// Fills in `weave`, `braid`, `labyrinth`, `ends` and `is_closed`. The grid and the seed must be
+/// there already.
 void read_transforms(Arguments& arguments, MazeOptions& options);
 
 /// `--ends` alone, for the grid and the seed of `options`; empty if it is not given.

@@ -1,11 +1,13 @@
 #include "recipe/values.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "mizmaze/seed.hpp"
+#include "paint/color_names.hpp"
 #include "recipe/lengths.hpp"
 
 namespace mizmaze {
@@ -36,9 +38,30 @@ std::string canonical_number(const Option& option, std::string_view text) {
                   with_commas(option.max), in_quotes(text));
 }
 
+bool names_a_color(std::string_view text) {
+  try {
+    std::ignore = parse_color(text, "");
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 std::string canonical_choice(const Option& option, std::string_view text) {
-  std::string word = to_lower(text);
-  if (std::ranges::find(option.choices, word) != option.choices.end()) return word;
+  const std::string word = to_lower(text);
+  const auto is_meant = [&](std::string_view choice) {
+    return std::ranges::equal(choice, word, [](char a, char b) {
+      return a == b || (a == '_' && b == '-') || (a == '-' && b == '_');
+    });
+  };
+  if (const auto choice = std::ranges::find_if(option.choices, is_meant);
+      choice != option.choices.end())
+    return std::string(*choice);
+  if (option.name.ends_with("color") && names_a_color(text)) {
+    throw bad_input(
+        "--{} picks what the colors show: {}\nfor a plain color, use --ink {} or --background {}",
+        option.name, list_alternatives(option.choices), printable(text), printable(text));
+  }
   throw bad_input("--{}: unknown value {}; {}", option.name, in_quotes(text),
                   suggest(text, option.choices));
 }

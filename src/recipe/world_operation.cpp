@@ -89,7 +89,7 @@ const Operation& world_operation() {
                          {"Caves", {&kCaveFill, &kCavePass}},
                          level_options(),
                          maze_style_options(),
-                         physical_options(),
+                         physical_options_for_mazes(),
                          tiled_options()},
               .examples =
                   {

@@ -56,7 +56,11 @@ TEST(Seed, NumbersAreThemselvesAndOtherTextIsHashed) {
 TEST(Text, NumbersArePlainDecimals) {
   EXPECT_EQ(parse_number("42.5"), 42.5);
   EXPECT_EQ(parse_number("-.1"), -0.1);
-  for (const char* bad : {"", ".", "1e3", "nan", "1.2.3", "--1", "4,5", "0x10"}) {
+  EXPECT_EQ(parse_number("1e-05"), 0.00001);
+  EXPECT_EQ(parse_number("2.5E+3"), 2500);
+  EXPECT_EQ(parse_number("0.30000000000000004"), 0.3);
+  for (const char* bad :
+       {"", ".", "1e", "e3", "1e+-3", "1e15", "nan", "1.2.3", "--1", "4,5", "0x10"}) {
     EXPECT_EQ(parse_number(bad), std::nullopt) << bad;
   }
 }

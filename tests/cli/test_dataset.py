@@ -342,6 +342,6 @@ def test_jobs_need_a_seed(mizmaze):
 
 
 def test_an_empty_shard_is_a_sound_array(mizmaze, tmp_path):
-    mizmaze("dataset --count 1 --seed 1 --split 0.0001,99.9999 -o data")
+    mizmaze("dataset --count 1 --seed 1 --split 0.0001,99.9999,0 -o data")
     assert np.load(tmp_path / "data/train/mazes-00000.npy", mmap_mode="r").shape == (0, 2, 16, 16)
     assert "is empty" in mizmaze.error("render data/train/mazes-00000.npy")

@@ -50,7 +50,7 @@ def fewest_strokes(blocks):
 def test_a_plot_draws_each_wall_once_in_the_fewest_strokes(mizmaze, maze):
     maze = f"maze --size 40 {maze}"
     blocks = mizmaze.array(maze, "--seed 1")
-    [(name, strokes)] = layers_of(mizmaze, maze, "--machine plotter --width 160").items()
+    [(name, strokes)] = layers_of(mizmaze, maze, "--machine plotter --width 160mm").items()
     assert (name, len(strokes)) == ("1 walls", fewest_strokes(blocks))
     assert travel_of(strokes) < ink_of(strokes) / 2
     corner = np.vstack(strokes).min(0)
@@ -111,7 +111,7 @@ def material_of(rings):
 
 def test_a_laser_cuts_half_a_kerf_outside_the_walls(mizmaze):
     maze = "maze --size 9x7 --braid 50"
-    sizes = "--machine laser --cell 8mm --wall 2mm --kerf 0.2"
+    sizes = "--machine laser --cell 8mm --wall 2mm --kerf 0.2mm"
     blocks = mizmaze.array(maze, "--seed 1")
     edges = np.cumsum([0] + [2, 8] * 10)
     parts, _ = ndimage.label(blocks)
@@ -172,7 +172,7 @@ def volume_of(facets):
 
 @pytest.mark.parametrize("subject", FLAT)
 def test_a_mesh_is_one_closed_solid(mizmaze, subject):
-    facets = mesh_of(mizmaze, subject, "--width 12cm --base 1.5 --height 4")
+    facets = mesh_of(mizmaze, subject, "--width 12cm --base 1.5mm --wall-height 4mm")
     points, numbers = np.unique(facets.reshape(-1, 3), axis=0, return_inverse=True)
     tails, heads = numbers.ravel(), np.roll(numbers.reshape(-1, 3), 1, 1).ravel()
     edges = sparse.csr_array((np.ones(len(tails)), (tails, heads)))
@@ -202,7 +202,7 @@ def test_caves_that_graze_their_seams_mesh(mizmaze):
 def test_a_mesh_has_its_mazes_walls_the_right_way_round(mizmaze):
     maze = "maze --size 7x5 --ends none"
     blocks = mizmaze.array(maze, "--seed 1")
-    facets = mesh_of(mizmaze, maze, "--cell 3mm --wall 3mm --base 0 --height 10")
+    facets = mesh_of(mizmaze, maze, "--cell 3mm --wall 3mm --base 0 --wall-height 10mm")
     assert volume_of(facets) == pytest.approx(blocks.sum() * 9 * 10)
     top = shapely.unary_union(
         [shapely.Polygon(facet) for facet in facets if (facet[:, 2] == 10).all()]
@@ -214,7 +214,7 @@ def test_a_mesh_has_its_mazes_walls_the_right_way_round(mizmaze):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("maze --machine laser --wall 1mm --kerf 1.2 -o a.svg", "wider than the wall"),
+        ("maze --machine laser --wall 1mm --kerf 1.2mm -o a.svg", "wider than the wall"),
         ("maze --machine laser --solve -o a.svg", "add --plate"),
         ("maze --machine laser --paper a6 -o a.svg", "has room for"),
         ("maze --machine plotter --size 250 -o a.svg", "too dense to plot"),

@@ -104,7 +104,8 @@ def test_an_open_room_is_no_lattice(mizmaze):
 def test_what_mazes_have_works_on_a_map_with_rooms(mizmaze, options):
     rooms = b"######\n#S  ##\n#   G#\n######\n"
     saved = mizmaze.json("render - -o out.png", options, input=rooms)
-    assert saved["cells"] - len(saved["absent"]) == (28 if "labyrinth" in options else 7)
+    left_out = len(saved["absent"]) if "absent" in saved else saved["fields"]["depth"].count(-1)
+    assert saved["cells"] - left_out == (28 if "labyrinth" in options else 7)
 
 
 def test_a_map_with_rooms_is_solved_square_by_square(mizmaze):

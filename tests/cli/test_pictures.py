@@ -334,3 +334,20 @@ def test_colors_travel_in_the_recipe(mizmaze):
 )
 def test_bad_colors_are_refused_before_any_work(mizmaze, options, message):
     assert message in mizmaze.error("maze --size 60000 --seed 1 -o maze.png", options)
+
+
+@pytest.mark.parametrize(
+    "subject", ["maze", "maze --grid hex", "maze --tileset hedge", "cave", "life", "snowflake"]
+)
+def test_a_width_in_pixels_is_nearly_filled(mizmaze, subject):
+    line = f"{subject} --seed 1 --width 2000px" + " --radius 20" * (subject == "snowflake")
+    width = mizmaze.pixels(line).shape[1]
+    assert 1920 < width <= 2000
+    assert f'width="{width}"' in mizmaze.text(line, "--format svg")
+
+
+@pytest.mark.parametrize(
+    "subject", ["maze --size 6x4 --numbers", "maze --size 5 --tileset road", "life --size 12"]
+)
+def test_a_small_subject_gets_a_picture_of_a_fair_size(mizmaze, subject):
+    assert 600 <= max(mizmaze.pixels(subject, "--seed 1").shape) <= 1300

@@ -65,9 +65,12 @@ def test_periods(mizmaze, cells, expected, grid):
         assert {key: found[key] for key in expected} == expected
 
 
-def test_not_settling_is_no_answer(mizmaze):
-    message = mizmaze.error("life - --until-stable --steps 14", input=PENTADECATHLON, status=1)
-    assert "not settled after 14" in message
+def test_not_settling_is_no_answer_but_keeps_the_run(mizmaze):
+    result = mizmaze.run("life - --until-stable --steps 14 -o run.csv", input=PENTADECATHLON)
+    assert result.returncode == 1
+    assert b"not settled after 14" in result.stderr
+    whole_run = mizmaze("life - --steps 14 --format csv", input=PENTADECATHLON)
+    assert (mizmaze.folder / "run.csv").read_bytes() == whole_run
     assert mizmaze.json("life - --until-stable --steps 15", input=PENTADECATHLON)["period"] == 15
 
 
@@ -149,3 +152,35 @@ def test_the_plot_is_labeled(mizmaze):
     run = "life - --steps 1200 --plot"
     assert "Peak of 319 at generation 821" in mizmaze.text(run, "--format svg", input=R_PENTOMINO)
     assert mizmaze(run, "--format png", input=R_PENTOMINO).startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("glider", {"period": 4, "population": 5, "speed": "c/4 diagonal"}),
+        ("lwss", {"period": 4, "population": 9, "speed": "c/2 orthogonal"}),
+        ("blinker", {"period": 2, "population": 3}),
+        ("pulsar", {"period": 3, "population": 48}),
+        ("pentadecathlon", {"period": 15, "population": 12}),
+        ("r-pentomino", {"since": 1103, "population": 116}),
+        ("diehard", {"since": 130, "population": 0}),
+        ("acorn", {"since": 5206, "population": 633}),
+    ],
+)
+def test_classic_patterns_have_their_published_fates(mizmaze, name, expected):
+    saved = mizmaze.json("life --until-stable", name)
+    assert {key: saved[key] for key in expected} == expected
+
+
+def test_the_gun_by_name_fires_a_glider_every_30_generations(mizmaze):
+    mizmaze("life gosper-gun --steps 0 -o gun.rle")
+    assert mizmaze.json("redo gun.rle --steps 300")["population"] == 36 + 5 * 10
+    assert mizmaze.json("redo gun.rle --pattern glider")["population"] == 5
+    assert "leave one out" in mizmaze.error("life gun.rle --pattern glider")
+
+
+def test_stats_does_not_date_a_fate_that_came_before_the_file(mizmaze):
+    found = stats(mizmaze, mizmaze("life diehard --steps 100 --format json"))
+    assert (found["fate"], found["since"]) == ("extinct", 130)
+    found = stats(mizmaze, mizmaze("life blinker --steps 100 --format json"))
+    assert (found["fate"], found["since"]) == ("oscillator", None)

@@ -114,8 +114,8 @@ def test_a_worksheet_has_its_solution_on_the_second_page(mizmaze, maze):
         ("maze --cell 5mm --width 9cm", "leave one out"),
         ("maze --title \U0010fffd", "U+10FFFD"),
         ("maze --worksheet --ends none", "nothing to solve"),
-        ("cave --worksheet", "only to mazes"),
-        ("maze --kerf 1", "with --machine laser"),
+        ("cave --worksheet", "only to maze or book"),
+        ("maze --kerf 1mm", "with --machine laser"),
     ],
 )
 def test_what_cannot_print_is_refused(mizmaze, arguments, words):

@@ -238,5 +238,7 @@ def test_errors(mizmaze, arguments, message):
 def test_text_says_that_it_shows_plain_lines(mizmaze):
     piped = mizmaze.run(MAZE, "--tileset hedge")
     assert piped.stdout == mizmaze(MAZE)
-    assert b"cannot show a tileset" in piped.stderr
-    assert "cannot show a tileset" in mizmaze.on_terminal(MAZE, "--tileset hedge", TERM="xterm")
+    assert b"--tileset has no effect on txt" in piped.stderr
+    assert "--tileset has no effect on a terminal" in mizmaze.on_terminal(
+        MAZE, "--tileset hedge", TERM="xterm"
+    )

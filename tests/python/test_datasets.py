@@ -105,7 +105,7 @@ def test_threads_may_share_one_iterator():
 
 def test_another_thread_runs_meanwhile_and_can_interrupt():
     # The timer fires only if the GIL is free, and this batch would take days.
-    rare = datasets.batches(10**5, count=10**15, seed=1, split="99.9999,0.0001", subset="val")
+    rare = datasets.batches(10**5, count=10**15, seed=1, split="99.9999,0.0001", subset="test")
     timer = threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGUSR1))
     before = signal.signal(signal.SIGUSR1, signal.default_int_handler)
     try:

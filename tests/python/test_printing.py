@@ -19,6 +19,6 @@ def test_a_book_is_the_commands(tmp_path):
 
 
 def test_lengths_are_looks():
-    stl = mizmaze.maze(size=5, seed=1).encode("stl", cell="6mm", height=2.5)
-    options = ["--size=5", "--seed=1", "--cell=6mm", "--height=2.5", "--format=stl"]
+    stl = mizmaze.maze(size=5, seed=1).encode("stl", cell="6mm", wall_height="2.5mm")
+    options = ["--size=5", "--seed=1", "--cell=6mm", "--wall-height=2.5mm", "--format=stl"]
     assert stl == command("maze", *options)

@@ -5,6 +5,7 @@
 #include "analysis/floor_regions.hpp"
 #include "analysis/level.hpp"
 #include "automaton/fate.hpp"
+#include "base/text.hpp"
 #include "cave/volume.hpp"
 #include "formats/maze/block_map.hpp"
 #include "grid/names.hpp"
@@ -57,15 +58,14 @@ std::vector<std::uint32_t> region_sizes(const Cave& cave, const Context& context
 
 void add_figures(Report& report, const Cave& cave, const Context& context) {
   add_surface(report, "cave", cave.size(), cave.wrap);
-  if (cave.depth > 1) report.add_count("depth", cave.depth);
+  report.add_count("depth", cave.depth);
   report.add_count("cells", cave.walls.size().area());
   report.add_count("floor", cave.walls.size().area() - cave.walls.count());
   const std::vector<std::uint32_t> sizes = region_sizes(cave, context);
   report.add_count("regions", sizes.size());
   report.add_count("largest_region", sizes.empty() ? 0 : std::ranges::max(sizes));
   if (sizes.empty() || cave.depth > 1) return;
-  // A map that came with ends is somebody's maze, though its walls lie on no lattice.
-  if (cave.start) add_structure(report, measure(maze_of_floor(cave), context));
+  add_structure(report, measure(maze_of_floor(cave), context));
   const Findings findings = find_for_style(cave, {.color = Coloring::Distance}, context);
   const std::int32_t steps = findings.distance[findings.level.goal.value()];
   report.add_flag("solvable", steps != kNoValue);
@@ -92,9 +92,9 @@ std::optional<Fate> fate_soon(const Pattern& pattern, const Census& census,
   }
 }
 
-void add_fate(Report& report, const Fate& fate) {
+void add_fate(Report& report, const Fate& fate, bool knows_since) {
   report.add_word("fate", name_of(fate.kind));
-  report.add_count("since", fate.since);
+  if (knows_since) report.add_count("since", fate.since);
   if (fate.kind != Fate::Kind::Extinct) report.add_count("period", fate.period);
   if (fate.kind != Fate::Kind::Spaceship) return;
   report.add_coordinate("dx", fate.displacement.x);
@@ -114,7 +114,12 @@ void add_figures(Report& report, const Pattern& pattern, const Context& context)
   report.add_coordinate("box_top", box.corner.y);
   report.add_count("box_width", box.size.width);
   report.add_count("box_height", box.size.height);
-  if (const auto fate = fate_soon(pattern, census, context)) add_fate(report, *fate);
+  if (pattern.fate) {
+    add_fate(report, *pattern.fate, true);
+  } else if (const auto fate = fate_soon(pattern, census, context)) {
+    // What holds now may have held for any number of generations.
+    add_fate(report, *fate, fate->since > census.generation || census.generation == 0);
+  }
 }
 
 void add_figures(Report& report, const Elementary& history, const Context& /*context*/) {
@@ -132,11 +137,23 @@ void add_figures(Report& report, const Snowflake& flake, const Context& /*contex
   report.add_count("population", flake.cells().population());
 }
 
+/// Those that some subjects of a kind have no value for.
+std::string_view optional_keys(const Subject& subject) {
+  if (std::holds_alternative<Maze>(subject))
+    return "solvable solution_length turns decisions difficulty";
+  if (std::holds_alternative<Cave>(subject))
+    return "passages loops perfect dead_ends junctions longest_path solvable solution_length";
+  return std::holds_alternative<Pattern>(subject) ? "fate since period dx dy speed" : "";
+}
+
 }  // namespace
 
 Report describe(const Subject& subject, const Context& context) {
   Report report;
   std::visit([&](const auto& thing) { add_figures(report, thing, context); }, subject);
+  for (const std::string_view key : split(optional_keys(subject), ' ')) {
+    if (!key.empty()) report.add_null_if_missing(key);
+  }
   return report;
 }
 

@@ -110,6 +110,12 @@ double NpyArray::value_at(std::uint64_t entry) const {
   return static_cast<double>(static_cast<std::int64_t>(bits << spare) >> spare);
 }
 
+double NpyArray::at(std::span<const std::uint64_t> index) const {
+  std::uint64_t entry = 0;
+  for (std::size_t axis = 0; axis < index.size(); ++axis) entry += index[axis] * strides_[axis];
+  return value_at(entry);
+}
+
 Cells NpyArray::plane(std::span<const std::uint64_t> index, unsigned states) const {
   const std::size_t rows = index.size();
   Cells cells(limits::checked_size(shape_.at(rows + 1), shape_[rows], name_), states);

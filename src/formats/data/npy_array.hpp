@@ -30,6 +30,8 @@ class NpyArray {
   Cells plane(std::span<const std::uint64_t> index, unsigned states) const;
   /// The same for an array that must have two axes.
   Cells cells(unsigned states) const;
+  /// One entry, with an index within the shape for each axis.
+  double at(std::span<const std::uint64_t> index) const;
 
  private:
   void read_type(std::string_view type);

@@ -1,14 +1,16 @@
 #include "formats/data/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "base/text.hpp"
-#include "formats/data/json_writer.hpp"
 
 namespace mizmaze {
+
+void Report::add_null_if_missing(std::string_view key) {
+  if (std::ranges::count(lines_, key, &Line::key) == 0) lines_.push_back({key, "", "null"});
+}
 
 void Report::add_count(std::string_view key, std::uint64_t count) {
   lines_.push_back({key, with_commas(count), std::to_string(count)});
@@ -33,6 +35,7 @@ void Report::add_word(std::string_view key, std::string_view word) {
 std::string Report::text() const {
   std::string text;
   for (const Line& line : lines_) {
+    if (line.text.empty()) continue;
     std::string label(line.key);
     std::ranges::replace(label, '_', ' ');
     text += fmt::format("{:<17}{}\n", label, line.text);
@@ -40,12 +43,16 @@ std::string Report::text() const {
   return text;
 }
 
-std::string Report::json() const {
-  StringSink sink;
-  JsonWriter json(sink);
-  for (const Line& line : lines_) json.key(line.key).raw(line.json);
-  json.finish();
-  return std::move(sink.text);
+std::string Report::json(std::string_view file_name) const {
+  std::vector<std::string> members;
+  if (!file_name.empty()) {
+    std::string escaped;
+    for (const char c : printable(file_name))
+      escaped.append(c == '"' || c == '\\' ? 1 : 0, '\\') += c;
+    members.push_back(fmt::format(R"("file": "{}")", escaped));
+  }
+  for (const Line& line : lines_) members.push_back(fmt::format("\"{}\": {}", line.key, line.json));
+  return fmt::format("{{{}}}\n", fmt::join(members, ", "));
 }
 
 }  // namespace mizmaze

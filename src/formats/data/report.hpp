@@ -16,9 +16,12 @@ class Report {
   void add_flag(std::string_view key, bool flag);
   /// Text of our own, which needs no escaping.
   void add_word(std::string_view key, std::string_view word);
+  /// JSON then has the same keys for every subject of a kind. Text leaves these out.
+  void add_null_if_missing(std::string_view key);
 
   std::string text() const;
-  std::string json() const;
+  /// One line, which starts with the file's name if that is given.
+  std::string json(std::string_view file_name = {}) const;
 
  private:
   struct Line {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
 #include "formats/data/npy_array.hpp"
 #include "mizmaze/figure.hpp"
+#include "mizmaze/transform.hpp"
 
 namespace mizmaze {
 
@@ -15,5 +17,8 @@ Subject read_maze_array(const NpyArray& array, std::optional<std::uint64_t> item
 /// The one of a file's `count` mazes that is meant. Throws if there is no such, or none was picked.
 std::uint64_t chosen_item(std::optional<std::uint64_t> item, std::uint64_t count,
                           std::string_view file_name);
+
+/// One item's start and goal in a dataset's endpoints, for a maze of this size.
+std::array<CellAddress, 2> read_endpoints(const NpyArray& array, std::uint64_t item, Size size);
 
 }  // namespace mizmaze

@@ -1,16 +1,34 @@
 #include "formats/picture/pixels.hpp"
 
+#include <memory>
 #include <utility>
 
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/tiled/tile_sheet.hpp"
 #include "paint/autotile/autotile_picture.hpp"
+#include "paint/fitted_width.hpp"
 #include "paint/paint.hpp"
 #include "paint/snowflakes/snowflake_picture.hpp"
 
 namespace mizmaze {
+namespace {
+
+/// A raster draws its rows later, from a figure that must then still be there.
+Raster holding(Raster raster, std::shared_ptr<const Figure> figure) {
+  raster.draw_rows = [figure = std::move(figure), draw = std::move(raster.draw_rows)](
+                         std::uint32_t y, std::span<std::uint8_t> pixels) {
+    return draw(y, pixels);
+  };
+  return raster;
+}
+
+}  // namespace
 
 Raster pixels_of(const Figure& figure, const Context& context) {
+  if (figure.style().width) {
+    const auto fitted = std::make_shared<const Figure>(fitted_to_width(figure, context));
+    return holding(pixels_of(*fitted, context), fitted);
+  }
   if (const auto& sheet = figure.style().tile_sheet) {
     return paint_autotiled(figure.subject(), read_tile_sheet(*sheet, figure.style()));
   }
@@ -27,6 +45,11 @@ Raster pixels_of(const Figure& figure, const Context& context) {
 }
 
 std::optional<Raster> pixels_without_shapes(const Figure& figure, const Context& context) {
+  if (figure.style().width) {
+    const auto fitted = std::make_shared<const Figure>(fitted_to_width(figure, context));
+    std::optional<Raster> raster = pixels_without_shapes(*fitted, context);
+    return raster ? std::optional(holding(*std::move(raster), fitted)) : std::nullopt;
+  }
   if (figure.style().tile_sheet) return pixels_of(figure, context);
   if (figure.style().legend || std::holds_alternative<Snowflake>(figure.subject()))
     return std::nullopt;

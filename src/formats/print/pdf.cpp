@@ -81,6 +81,8 @@ void draw_page(cairo_t* canvas, const Page& page, Typesetter& typesetter) {
                              page.paper.height / kPoint);
   cairo_identity_matrix(canvas);
   cairo_scale(canvas, 1 / kPoint, 1 / kPoint);
+  if (page.ground && page.ground->alpha != 0)
+    draw(canvas, Fill{Path().add_rectangle({}, page.paper.width, page.paper.height), *page.ground});
   if (page.picture) draw_picture(canvas, *page.picture, typesetter);
   const Overloaded draw_item{[&](const Caption& caption) { typesetter.draw(canvas, caption); },
                              [&](const auto& shape) { draw(canvas, shape); }};
@@ -116,7 +118,7 @@ void write_pdf(std::size_t pages, const std::function<Page(std::size_t)>& page_a
 void write_pages(const Figure& figure, Sink& sink, const Context& context) {
   std::vector<Page> pages = paint_pages(figure, context);
   const auto page_at = [&](std::size_t i) { return std::move(pages[i]); };
-  write_pdf(pages.size(), page_at, {.recipe = figure.recipe()}, sink);
+  write_pdf(pages.size(), page_at, {figure.style().physical.font, figure.recipe()}, sink);
 }
 
 }  // namespace mizmaze

@@ -18,7 +18,6 @@
 #include "paint/snowflakes/snowflake_picture.hpp"
 #include "paint/state_picture.hpp"
 #include "paint/state_rows.hpp"
-#include "paint/tilesets/tilesets.hpp"
 
 namespace mizmaze {
 namespace {
@@ -132,7 +131,6 @@ void show_maze(const Figure& figure, const Terminal& terminal, Sink& sink, const
   MazeColors colors(figure, context);
   const Style& style = figure.style();
   const GridLayout& layout = std::get<Maze>(figure.subject()).grid().layout();
-  if (uses_tiles(style)) remark(context, kTilesNeedPicture);
   const bool has_colors =
       !colors.is_plain() || has_wash(figure) || style.background || style.ink || style.solve;
   if (layout.kind == GridKind::Square && has_colors) {

@@ -10,6 +10,19 @@
 #include "paint/autotile/starter_sheet.hpp"
 
 namespace mizmaze {
+namespace {
+
+/// An empty private chunk, with its checksum. Its last letter tells editors to drop it when they
+/// change a pixel, so a sheet that has it can be replaced without loss.
+constexpr std::string_view kStarterMark{"\0\0\0\0mzST\114\376\206\076", 12};
+/// After the signature and the header chunk.
+constexpr std::size_t kStarterMarkPlace = 33;
+
+}  // namespace
+
+bool is_starter_sheet(const InputFile& file) {
+  return file.content.find(kStarterMark) == kStarterMarkPlace;
+}
 
 InputFile starter_sheet_file(const Style& style) {
   const Image sheet = paint_starter_sheet(style);
@@ -21,6 +34,7 @@ InputFile starter_sheet_file(const Style& style) {
   };
   StringSink png;
   write_png(raster, {}, png, {});
+  png.text.insert(kStarterMarkPlace, kStarterMark);
   return {"the starter sheet", std::move(png.text)};
 }
 
@@ -31,8 +45,9 @@ Image read_tile_sheet(const InputFile& file, const Style& style) {
   if (sheet.size != Size{blob::kSheet.width * side, blob::kSheet.height * side}) {
     throw bad_input(
         "--tile-sheet: {} is {}x{} pixels, which is not 12x4 square tiles, as 192x64 would be\n"
-        "start from the sheet that is written beside a tmx file",
-        printable(file.name), sheet.size.width, sheet.size.height);
+        "{}mizmaze cave -o level.tmx writes level-tiles.png to paint over",
+        printable(file.name), sheet.size.width, sheet.size.height,
+        sheet.size.width == sheet.size.height ? "a 4x4 sheet is for --tileset; " : "");
   }
   if (style.cell.value_or(side) != side) {
     throw bad_input("--cell is {}, but the tiles of {} have {} pixels; leave --cell out",

@@ -7,6 +7,8 @@ namespace mizmaze {
 
 /// The starter sheet as a PNG file.
 InputFile starter_sheet_file(const Style& style);
+/// Whether it is such a file, and nobody has painted over it.
+bool is_starter_sheet(const InputFile& file);
 
 /// Throws unless the file is a PNG of 12x4 square tiles, of the style's `cell` if it has one.
 Image read_tile_sheet(const InputFile& file, const Style& style);

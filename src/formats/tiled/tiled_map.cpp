@@ -7,9 +7,11 @@
 #include <limits>
 #include <utility>
 
+#include "analysis/level.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "formats/tiled/layer_tiles.hpp"
 #include "formats/tiled/tile_sheet.hpp"
 #include "paint/figure.hpp"
 
@@ -36,6 +38,19 @@ void check_size(Size size, std::uint32_t tile) {
       size.width, size.height, with_commas(kMostTiles), with_commas(kLongestSide));
 }
 
+std::uint32_t tile_of_kept_sheet(const InputFile& file) {
+  try {
+    return read_tile_sheet(file, {}).size.width / blob::kSheet.width;
+  } catch (const Error&) {
+    throw bad_input("{} is in the way of the map's sheet, and is no PNG of 12x4 tiles; move it",
+                    file.name);
+  }
+}
+
+bool is_world_window(const Figure& figure) {
+  return figure.recipe().find(R"("command":"world")") != std::string::npos;
+}
+
 /// Each tile plus `first_id`, and a comma.
 std::string id_list(std::span<const blob::Tile> tiles, int first_id) {
   std::string list;
@@ -53,21 +68,35 @@ TiledMap::TiledMap(const Figure& figure, Sink& sink, const Context& context)
   const std::string& name = figure.style().layer_name;
   check_layer_name(name);
   tile_layers = {{1, std::string(kFloorLayer), true},
-                 {2, name.empty() ? std::string(kWallLayer) : name, false}};
+                 {kWallLayerId, name.empty() ? std::string(kWallLayer) : name, false}};
   add_sheet(figure.style(), sink, context);
   add_object_layer(kObjectLayer);
   if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
     add_ends(*maze);
   } else {
-    add_level(findings_of(figure, context).level);
+    Level level = findings_of(figure, context).level;
+    // A chunk of a world is no level, unless something that needs ends was asked for.
+    if (is_world_window(figure) && !shows_ends(std::get<Cave>(figure.subject()), figure.style()))
+      level.start = level.goal = std::nullopt;
+    add_level(level);
   }
 }
 
 void TiledMap::add_sheet(const Style& style, Sink& sink, const Context& context) {
-  const InputFile file = style.tile_sheet ? *style.tile_sheet : starter_sheet_file(style);
+  constexpr std::string_view kSuffix = "-tiles.png";
+  InputFile file = style.tile_sheet ? *style.tile_sheet : starter_sheet_file(style);
   tile = read_tile_sheet(file, style).size.width / blob::kSheet.width;
+  std::optional<InputFile> old = sink.read_beside(kSuffix);
+  if (old && !style.replaces_tile_sheet && old->content != file.content &&
+      !is_starter_sheet(*old)) {
+    tile = tile_of_kept_sheet(*old);
+    remark(context, fmt::format("kept {}, which is not the sheet that mizmaze would write; to get "
+                                "that one, delete it",
+                                old->name));
+    file = *std::move(old);
+  }
   check_size(rows.size(), tile);
-  sheet_path = sink.write_beside("-tiles.png", file.content);
+  sheet_path = sink.write_beside(kSuffix, file.content);
   if (sheet_path.empty()) {
     sheet_path = "tiles.png";
     remark(context, "the map needs tiles.png beside it; with -o FILE, its sheet is written too");

@@ -159,6 +159,26 @@ std::optional<std::string> read_tmj_recipe(std::string_view text) {
   return std::nullopt;
 }
 
+std::optional<LayerTiles> read_tmj_walls(std::string_view text) {
+  const auto keep = [](int depth, Json::parse_event_t event, const Json& parsed) {
+    constexpr int kDepthOfId = 4;
+    if (depth == 1 && event == Json::parse_event_t::key) return parsed == "layers";
+    return depth <= kDepthOfId;
+  };
+  const Json map = Json::parse(text, keep, /*allow_exceptions=*/false);
+  if (!map.contains("layers")) return std::nullopt;
+  for (const Json& layer : map.at("layers")) {
+    if (!layer.contains("id") || layer.at("id") != Json(kWallLayerId)) continue;
+    try {
+      return LayerTiles{layer.at("width").get<std::uint64_t>(),
+                        layer.at("data").get<std::vector<std::uint64_t>>()};
+    } catch (const Json::exception&) {
+      return std::nullopt;
+    }
+  }
+  return std::nullopt;
+}
+
 std::string well_formed_utf8(std::string_view text) {
   return Json::parse(to_text(text)).get<std::string>();
 }

@@ -128,4 +128,21 @@ std::optional<std::string> read_tmx_recipe(std::string_view text) {
   return unescape_xml(text.substr(0, text.find('"')));
 }
 
+std::optional<LayerTiles> read_tmx_walls(std::string_view text) {
+  const auto take_between = [&](std::string_view before, char after) {
+    const std::size_t at = text.find(before);
+    text.remove_prefix(at == std::string_view::npos ? text.size() : at + before.size());
+    return text.substr(0, text.find(after));
+  };
+  take_between(fmt::format("<layer id=\"{}\"", kWallLayerId), '>');
+  LayerTiles layer{parse_unsigned(take_between(" width=\"", '"')).value_or(0)};
+  take_between("<data", '>');
+  for (const std::string_view number : split(take_between(">", '<'), ',')) {
+    const auto id = parse_unsigned(trim(number));
+    if (!id) return std::nullopt;
+    layer.ids.push_back(*id);
+  }
+  return layer;
+}
+
 }  // namespace mizmaze

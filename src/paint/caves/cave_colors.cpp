@@ -6,6 +6,7 @@
 #include "grid/grid.hpp"
 #include "paint/figure.hpp"
 #include "paint/state_picture.hpp"
+#include "paint/style_rules.hpp"
 
 namespace mizmaze {
 
@@ -13,14 +14,15 @@ CaveColors::CaveColors(const Figure& figure, const Context& context)
     : cave_(std::get<Cave>(figure.subject())),
       style_(figure.style()),
       plain_(state_colors(figure)) {
-  if (style_.color == Coloring::None) return;
+  if (!has_coloring(style_)) return;
+  if (style_.color == Coloring::Longest) style_.background = floor();
   // One region is often most of the picture, which a strong color would swamp.
   if (style_.color == Coloring::Region && style_.palette.empty()) style_.palette = "pastel";
   const Findings& findings = findings_of(figure, context);
-  BitPlane floor = cave_.walls;
-  floor.invert();
-  const Grid grid({.size = floor.size()});
-  tints_.emplace(with_presence(grid, std::move(floor)), style_, findings);
+  BitPlane open = cave_.walls;
+  open.invert();
+  const Grid grid({.size = open.size()});
+  tints_.emplace(with_presence(grid, std::move(open)), style_, findings);
 }
 
 void CaveColors::read_cells(std::uint32_t y, std::span<Color> row) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <iterator>
 #include <memory>
 
 #include "analysis/contours.hpp"
@@ -12,7 +13,8 @@
 #include "paint/caves/stroke_rows.hpp"
 #include "paint/caves/tones.hpp"
 #include "paint/layout.hpp"
-#include "paint/rectangles.hpp"
+#include "paint/patchwork.hpp"
+#include "paint/style_rules.hpp"
 
 namespace mizmaze {
 namespace {
@@ -129,14 +131,13 @@ Path smooth_path(std::span<const Contour> contours, double cell) {
   return path;
 }
 
-void add_squares(Scene& scene, Size cells, double cell, const ColorRows& read_row) {
-  PathsByColor paths;
-  merge_rectangles(cells, read_row, [&](const Patch& patch) {
-    paths[patch.color].add_rectangle({patch.left * cell, patch.top * cell},
-                                     (patch.right - patch.left) * cell,
-                                     (patch.bottom - patch.top) * cell);
-  });
-  paths.move_to(scene);
+void add_squares(Scene& scene, Size cells, std::uint32_t cell, const ColorRows& read_row) {
+  Patchwork squares{.read_row = read_row, .background = scene.background};
+  for (std::uint32_t x = 0; x <= cells.width; ++x) squares.columns.push_back(x * cell);
+  for (std::uint32_t y = 0; y <= cells.height; ++y) squares.rows.push_back(y * cell);
+  Scene drawn = patchwork_scene(squares);
+  scene.background = drawn.background;
+  std::ranges::move(drawn.items, std::back_inserter(scene.items));
 }
 
 void add_contours(Scene& scene, const Figure& figure, const Look& look, const CaveColors& colors,
@@ -174,7 +175,7 @@ bool needs_cave_picture(const Figure& figure) {
   const Style& style = figure.style();
   return cave != nullptr && cave->depth == 1 &&
          (look_of(figure).kind != CaveLook::Flat || shows_ends(*cave, style) ||
-          style.level.outlines || style.color != Coloring::None);
+          style.level.outlines || has_coloring(style));
 }
 
 Scene cave_scene(const Figure& figure, const Context& context) {

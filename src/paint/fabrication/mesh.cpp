@@ -67,7 +67,7 @@ class MeshBuilder {
 std::vector<Facet> make_mesh(const Figure& figure, const Context& context) {
   const PhysicalOptions& physical = figure.style().physical;
   if (physical.wall_height <= 0 || physical.base < 0)
-    throw bad_input("--height must be more than 0");
+    throw bad_input("--wall-height must be more than 0");
   const Solid solid = make_solid(figure, "a mesh", context);
   const Area material = solid.material.simplified(kMeshTolerance);
   const Area plate = solid.plate.simplified(kMeshTolerance);

@@ -17,33 +17,21 @@ namespace mizmaze {
 namespace {
 
 constexpr double kTitleHeight = 16;
-constexpr double kNameHeight = 12;
 
 Paper paper_for(const Figure& figure, const Context& context) {
   const Size size = paint_scene(figure, context).size;
   return turned_paper(figure.style().physical, {1.0 * size.width, 1.0 * size.height});
 }
 
+Color ink_on(const Page& page) {
+  return page.ground && is_dark(over(*page.ground, kWhite)) ? kWhite : kBlack;
+}
+
 void add_title(Page& page, Box& room, const std::string& title) {
   if (title.empty()) return;
   page.items.emplace_back(
-      Caption{take_top(room, kTitleHeight), title, 22 * kPoint, Align::Center, true});
+      Caption{take_top(room, kTitleHeight), title, 22 * kPoint, Align::Center, true, ink_on(page)});
   take_top(room, 3);
-}
-
-void add_blanks(Page& page, const Box& strip) {
-  constexpr double kWord = 15;
-  const auto add = [&](std::string word, double from, double to) {
-    const Point corner = strip.corner + Point{from * strip.size.x, 0};
-    const double line = corner.y + 6.5;
-    page.items.emplace_back(
-        Caption{{corner, {kWord, 9}}, std::move(word), 11 * kPoint, Align::Left});
-    page.items.emplace_back(Stroke{
-        Path().add_line({corner.x + kWord, line}, {strip.corner.x + to * strip.size.x, line}),
-        kBlack, kThinnestLine, LineCap::Butt});
-  };
-  add("Name", 0, 0.6);
-  add("Date", 0.66, 1);
 }
 
 void add_picture(Page& page, const Figure& figure, const Box& room, const Context& context) {
@@ -52,6 +40,8 @@ void add_picture(Page& page, const Figure& figure, const Box& room, const Contex
   const Point pixels{1.0 * scene.size.width, 1.0 * scene.size.height};
   // A legend does not grow in step with its picture.
   const double scale = std::min(pixel, largest_scale(pixels, room));
+  // A ground that is not opaque must not be laid twice.
+  if (scene.background == page.ground) scene.background = kTransparent;
   page.picture = {std::move(scene), room.center() - pixels * (scale / 2), scale};
 }
 
@@ -66,8 +56,8 @@ void add_pencil_maze(Page& page, const Maze& maze, const Route& route,
   PuzzleLook look{.wall = physical.wall.value_or(physical.cell ? 2 * kThinnestLine : kThinnestLine),
                   .boldest_wall = physical.wall || physical.cell ? 0 : 3 * kPoint,
                   .arrow = std::min(9.0, room.size.y / 12),
-                  .start = "Start",
-                  .finish = "Finish"};
+                  .start = physical.words.start,
+                  .finish = physical.words.finish};
   if (physical.cell) look.pitch = *physical.cell + look.wall;
   const double pitch = add_puzzle(page, maze, route, room, look);
   if (bore_of(maze.grid().layout().kind) * pitch < look.wall + 2 * kThinnestLine)
@@ -78,17 +68,22 @@ Page worksheet_page(const Figure& figure, Paper paper, bool is_solved, const Con
   const Maze& maze = std::get<Maze>(figure.subject());
   Style style = figure.style();
   style.solve = is_solved;
-  Page page{paper};
+  const WorksheetWords& words = figure.style().physical.words;
+  Page page{.paper = paper, .ground = style.background};
   Box room = printable_box(paper, style.physical.margin);
   if (std::min(room.size.x, room.size.y) < 70)
     throw bad_input("--worksheet needs a larger --paper, or a smaller --margin");
   // Both pages keep the strip, so that the two mazes match against the light.
-  const Box strip = take_top(room, kNameHeight);
+  const Box strip = take_top(room, kBlanksHeight);
   if (is_solved) {
-    page.items.emplace_back(
-        Caption{{strip.corner, {strip.size.x, 9}}, "Solution", 11 * kPoint, Align::Left, true});
+    page.items.emplace_back(Caption{{strip.corner, {strip.size.x, 9}},
+                                    words.solution,
+                                    11 * kPoint,
+                                    Align::Left,
+                                    true,
+                                    ink_on(page)});
   } else {
-    add_blanks(page, strip);
+    add_blanks(page, strip, words.name, words.date, ink_on(page));
   }
   add_title(page, room, style.physical.title);
   if (is_for_a_pencil(maze, style)) {
@@ -107,7 +102,7 @@ std::vector<Page> paint_pages(const Figure& figure, const Context& context) {
   if (physical.worksheet)
     return {worksheet_page(figure, paper, false, context),
             worksheet_page(figure, paper, true, context)};
-  Page page{paper};
+  Page page{.paper = paper, .ground = figure.style().background};
   Box room = printable_box(paper, physical.margin);
   add_title(page, room, physical.title);
   if (room.size.y <= 0) throw bad_input("--title leaves no room on this --paper");

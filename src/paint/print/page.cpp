@@ -39,6 +39,24 @@ void check_fits(Point size, const Box& room) {
       size.x, size.y, room.size.x, room.size.y);
 }
 
+void add_blanks(Page& page, const Box& strip, const std::string& name, const std::string& date,
+                Color ink) {
+  const auto add = [&](const std::string& word, double from, double to) {
+    // Room for about so many letters; a caption shrinks to fit.
+    const double room = std::min(std::max(15.0, 2.4 * static_cast<double>(word.size()) + 3),
+                                 0.5 * (to - from) * strip.size.x);
+    const Point corner = strip.corner + Point{from * strip.size.x, 0};
+    const double line = corner.y + 6.5;
+    page.items.emplace_back(
+        Caption{{corner, {room, 9}}, word, 11 * kPoint, Align::Left, false, ink});
+    page.items.emplace_back(
+        Stroke{Path().add_line({corner.x + room, line}, {strip.corner.x + to * strip.size.x, line}),
+               ink, kThinnestLine, LineCap::Butt});
+  };
+  add(name, 0, 0.6);
+  add(date, 0.66, 1);
+}
+
 Box take_top(Box& box, double height) {
   const Box strip{box.corner, {box.size.x, height}};
   box.corner.y += height;

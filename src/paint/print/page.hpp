@@ -40,6 +40,8 @@ struct Page {
   Paper paper;
   std::optional<PlacedScene> picture;
   std::vector<std::variant<Fill, Stroke, Caption>> items;
+  /// Fills the paper, under all else.
+  std::optional<Color> ground;
 };
 
 /// The style's paper, turned as it says or else to suit a picture of this size.
@@ -49,6 +51,11 @@ Box printable_box(Paper paper, double margin);
 /// By how much something of this size can be multiplied and still fit.
 double largest_scale(Point size, const Box& room);
 void check_fits(Point size, const Box& room);
+
+/// Fills a strip of `kBlanksHeight` with lines to write a name and a date on.
+void add_blanks(Page& page, const Box& strip, const std::string& name, const std::string& date,
+                Color ink);
+inline constexpr double kBlanksHeight = 12;
 
 /// Removes a strip of this height from the box, and returns it.
 Box take_top(Box& box, double height);

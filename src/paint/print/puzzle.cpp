@@ -80,6 +80,29 @@ void add_gate(Page& page, const Gate& gate, Point place, const Box& maze, const 
                                   true});
 }
 
+Path end_symbol(bool is_start, Point center, double size) {
+  return is_start ? Path().add_circle(center, 0.32 * size) : star_at(center, 0.5 * size);
+}
+
+/// Says in a strip what the symbols of the ends that have no door mean.
+void add_end_key(Page& page, const std::vector<EndMark>& marks, const Box& strip,
+                 const PuzzleLook& look) {
+  const double size = 0.55 * strip.size.y;
+  double left = strip.corner.x;
+  for (const bool is_start : {true, false}) {
+    if (std::ranges::count(marks, is_start, &EndMark::is_start) == 0) continue;
+    page.items.emplace_back(
+        Fill{end_symbol(is_start, {left + size / 2, strip.center().y}, size), kBlack});
+    page.items.emplace_back(Caption{
+        {{left + 1.4 * size, strip.corner.y}, {strip.size.x / 3 - 1.4 * size, strip.size.y}},
+        is_start ? look.start : look.finish,
+        std::max(kSmallestFont, 0.45 * look.arrow),
+        Align::Left,
+        true});
+    left += strip.size.x / 3;
+  }
+}
+
 }  // namespace
 
 Path star_at(Point center, double radius) {
@@ -103,7 +126,11 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
   const Box extent = bounds_of(outline_lines(maze.grid(), plan));
   look.wall = std::max(
       look.wall, std::min(look.boldest_wall, largest_scale(extent.size, box) / kWallsInPitch));
-  const Box room = room_for_maze(box, gates, look.arrow).inset(look.wall / 2);
+  const std::vector<EndMark> marks = end_marks(maze);
+  const bool has_key = !marks.empty() && look.arrow > 0;
+  Box above_key = box;
+  if (has_key) take_bottom(above_key, look.arrow);
+  const Box room = room_for_maze(above_key, gates, look.arrow).inset(look.wall / 2);
   const double pitch = look.pitch.value_or(largest_scale(extent.size, room));
   check_fits(extent.size * pitch, room);
   Point shift = room.center() - extent.center() * pitch;
@@ -128,11 +155,13 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
   page.items.emplace_back(Stroke{path_of(walls), kBlack, look.wall});
   for (const Gate& gate : gates)
     add_gate(page, gate, gate.place * pitch + shift, placed, box, look);
-  for (const EndMark& end : end_marks(maze)) {
-    const Point center = plan.center(end.cell) * pitch + shift;
-    page.items.emplace_back(Fill{
-        end.is_start ? Path().add_circle(center, 0.32 * corridor) : star_at(center, 0.5 * corridor),
-        kBlack});
+  for (const EndMark& end : marks) {
+    page.items.emplace_back(
+        Fill{end_symbol(end.is_start, plan.center(end.cell) * pitch + shift, corridor), kBlack});
+  }
+  if (has_key) {
+    const double top = placed.far_corner().y + above_key.far_corner().y - room.far_corner().y;
+    add_end_key(page, marks, {{box.corner.x, top}, {box.size.x, look.arrow}}, look);
   }
   return pitch;
 }

@@ -49,6 +49,7 @@ TrueSize sized_maze(const Figure& figure, Point usual_size, const std::optional<
       (is_plain && !physical.cell ? 2 : 1) * wall + pixel)
     throw too_dense_to_print(pitch, wall);
   Style style = figure.style();
+  style.width.reset();
   style.wall = pixels_in(wall + pixel / 2, pixel);
   style.cell = pixels_in(pitch - *style.wall * pixel + (physical.cell ? pixel / 2 : 0), pixel);
   return {figure_with_findings(maze, std::move(style), findings_of(figure, context)), pixel};
@@ -90,6 +91,7 @@ TrueSize at_true_size(const Figure& figure, const std::optional<Box>& room,
   if (room) check_fits(usual_size * scale, *room);
   if (!finest || scale <= *finest || figure.style().plot) return {figure, scale};
   Style style = figure.style();
+  style.width.reset();
   style.cell = pixels_in(usual_size.x * scale / columns, *finest) + 1;
   const Figure finer =
       figure_with_findings(figure.subject(), std::move(style), findings_of(figure, context));

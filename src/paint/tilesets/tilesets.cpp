@@ -28,6 +28,7 @@ constexpr std::array<const Tileset*, kTilesetNames.size()> kTilesets{
 
 /// A tile is up to a few kilobytes of shapes.
 constexpr std::uint64_t kMostCells = std::uint64_t{1} << 18;
+constexpr double kLargestPitch = 64;
 
 /// Null for plain lines and for a sheet.
 const Tileset* built_in(const Style& style) {
@@ -48,11 +49,13 @@ struct TileSize {
 
 TileSize tile_size(const Tileset& tileset, Size cells, const Style& style) {
   constexpr double kUsualPixels = 1440;
+  constexpr double kFewestPixels = 640;
   constexpr double kLeastPitch = 10;
-  constexpr double kLargestPitch = 64;
   const double span = tileset.bounds != nullptr ? tileset.bounds(cells, tileset.wall).width
                                                 : std::max(cells.width, cells.height);
-  const double pitch = std::clamp(std::floor(kUsualPixels / span), kLeastPitch, kLargestPitch);
+  const double for_few = std::min(std::floor(kFewestPixels / span), 4 * kLargestPitch);
+  const double pitch =
+      std::max(std::clamp(std::floor(kUsualPixels / span), kLeastPitch, kLargestPitch), for_few);
   const double cell = style.cell.value_or(std::lround(pitch * (1 - tileset.wall)));
   if (tileset.wall == 0) return {cell, 0};
   const double wall =
@@ -108,6 +111,13 @@ tiles::Scheme scheme_of(const Tileset& tileset, const Style& style) {
 
 bool uses_tiles(const Style& style) {
   return style.tileset_image != nullptr || built_in(style) != nullptr;
+}
+
+std::uint32_t usual_sheet_cell(const Style& style) {
+  constexpr std::uint32_t kPlainCell = 35;
+  const Tileset* tileset = built_in(style);
+  if (tileset == nullptr) return kPlainCell;
+  return static_cast<std::uint32_t>(std::lround(kLargestPitch * (1 - tileset->wall)));
 }
 
 bool is_seen_from_above(const Style& style) {

@@ -13,11 +13,11 @@ inline constexpr std::array<std::string_view, 10> kTilesetNames{
     "lines", "blocks",  "rounded", "pipes", "arcs",
     "hedge", "dungeon", "circuit", "road",  "isometric"};
 
-inline constexpr std::string_view kTilesNeedPicture =
-    "text cannot show a tileset, so these are plain lines; use -o FILE.png or -o FILE.svg";
-
 /// Whether the style asks for a sheet, or for any tileset but the plain one.
 bool uses_tiles(const Style& style);
+
+/// The `cell` for a sheet of tiles, which unlike a small maze is not enlarged.
+std::uint32_t usual_sheet_cell(const Style& style);
 
 /// Whether copies of a torus in this style fit together.
 bool is_seen_from_above(const Style& style);

@@ -12,7 +12,7 @@ namespace mizmaze {
 namespace {
 
 void remark_on_thin_book(const BookOptions& options, std::uint32_t pages, const Context& context) {
-  if (pages >= options.trim.pages.least) return;
+  if (options.worksheet || pages >= options.trim.pages.least) return;
   BookOptions thicker = options;
   while (BookLayout(thicker).pages() < options.trim.pages.least) ++thicker.count;
   remark(

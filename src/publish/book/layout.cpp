@@ -25,6 +25,11 @@ constexpr std::array<AgeGroup, 6> kAgeGroups{{
     {{90, 420}, 2.5, 1 * kPoint},
 }};
 
+/// A title page and its back.
+std::uint32_t front_pages(const BookOptions& options) {
+  return options.worksheet ? 0 : 2;
+}
+
 std::uint32_t puzzle_pages(const BookOptions& options, std::uint32_t count) {
   return count * (options.single_sided ? 2 : 1);
 }
@@ -32,8 +37,8 @@ std::uint32_t puzzle_pages(const BookOptions& options, std::uint32_t count) {
 std::uint32_t pages_for(const BookOptions& options, std::uint32_t count) {
   const std::uint32_t key =
       options.answers == 0 ? 0 : (count + options.answers - 1) / options.answers;
-  const std::uint32_t used = BookLayout::kFirstPuzzlePage - 1 + puzzle_pages(options, count) + key;
-  return used + used % 2;
+  const std::uint32_t used = front_pages(options) + puzzle_pages(options, count) + key;
+  return options.worksheet ? used : used + used % 2;
 }
 
 void check_options(const BookOptions& options) {
@@ -72,7 +77,9 @@ BookLayout::BookLayout(const BookOptions& options)
     : options_(options),
       pages_(pages_for(options, options.count)),
       // A pencil needs more room at the binding than an eye does.
-      inside_margin_(least_inside_margin(pages_) + options.margin - kLeastMargin),
+      inside_margin_(options.worksheet
+                         ? std::max(options.margin, least_inside_margin(pages_))
+                         : least_inside_margin(pages_) + options.margin - kLeastMargin),
       wall_(options.wall.value_or(age_group(options.age).wall)) {
   constexpr double kLeastPuzzle = 70;
   check_options(options);
@@ -81,7 +88,7 @@ BookLayout::BookLayout(const BookOptions& options)
 }
 
 std::uint32_t BookLayout::page_of(std::uint32_t puzzle) const {
-  return kFirstPuzzlePage + puzzle_pages(options_, puzzle);
+  return front_pages(options_) + 1 + puzzle_pages(options_, puzzle);
 }
 
 std::uint32_t BookLayout::answer_page_of(std::uint32_t puzzle) const {
@@ -94,8 +101,14 @@ Box BookLayout::text_block(std::uint32_t page) const {
           {width - inside_margin_ - options_.margin, height - 2 * options_.margin}};
 }
 
+Box BookLayout::blanks(std::uint32_t page) const {
+  Box block = text_block(page);
+  return take_top(block, options_.worksheet && page < page_of(options_.count) ? kBlanksHeight : 0);
+}
+
 Box BookLayout::header(std::uint32_t page) const {
   Box block = text_block(page);
+  take_top(block, blanks(page).size.y);
   return take_top(block, kHeader);
 }
 
@@ -106,7 +119,7 @@ Box BookLayout::footer(std::uint32_t page) const {
 
 Box BookLayout::body(std::uint32_t page) const {
   Box block = text_block(page);
-  take_top(block, kHeader + kGap);
+  take_top(block, blanks(page).size.y + kHeader + kGap);
   take_bottom(block, kFooter + kGap / 2);
   return block;
 }
@@ -122,7 +135,7 @@ Box BookLayout::answer_box(std::uint32_t puzzle) const {
 }
 
 Point BookLayout::puzzle_size() const {
-  return body(kFirstPuzzlePage).size - Point{wall_, wall_ + 2 * kArrow};
+  return body(page_of(0)).size - Point{wall_, wall_ + 2 * kArrow};
 }
 
 double BookLayout::room_for(Point extent, GridKind kind) const {

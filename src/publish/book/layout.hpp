@@ -20,20 +20,21 @@ const AgeGroup& age_group(Age age);
 /// Where everything goes in a book. Pages count from 1, and odd ones are on the right.
 class BookLayout {
  public:
-  static constexpr std::uint32_t kFirstPuzzlePage = 3;
   static constexpr double kArrow = 9;
   static constexpr double kAnswerLabel = 6;
 
   /// Throws if the trim cannot have so many pages, or the margin is too narrow or too wide.
   explicit BookLayout(const BookOptions& options);
 
-  /// Always even.
+  /// Even, unless they are loose sheets.
   std::uint32_t pages() const { return pages_; }
   std::uint32_t page_of(std::uint32_t puzzle) const;
   std::uint32_t answer_page_of(std::uint32_t puzzle) const;
 
   /// All that lies within the margins.
   Box text_block(std::uint32_t page) const;
+  /// On a worksheet, the strip above the header for a name and a date.
+  Box blanks(std::uint32_t page) const;
   Box header(std::uint32_t page) const;
   Box body(std::uint32_t page) const;
   Box footer(std::uint32_t page) const;

@@ -11,7 +11,9 @@
 #include "publish/book/puzzles.hpp"
 #include "recipe/lengths.hpp"
 #include "recipe/order_options.hpp"
+#include "recipe/physical_options.hpp"
 #include "recipe/recipe.hpp"
+#include "recipe/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -66,7 +68,8 @@ constexpr Option kDifficulty{
     .name = "difficulty",
     .placeholder = "FIRST..LAST",
     .help =
-        "The scores of the first maze and the last, as stats measures them, in place of the age's.",
+        "A part of the age's range, as in easy..hard or medium; or in its place the scores of the "
+        "first maze and the last, as stats measures them.",
 };
 constexpr Option kSize{
     .name = "size",
@@ -114,24 +117,24 @@ constexpr Option kSingleSided{
     .type = OptionType::Flag,
     .help = "Leave the back of each puzzle blank, for pens that bleed through.",
 };
+constexpr Option kClassSet{
+    .name = "worksheet",
+    .type = OptionType::Flag,
+    .help = "Make loose sheets to hand out, with lines for a name and a date, and no title page.",
+};
 
 constexpr Option kTitle{.name = "title",
                         .placeholder = "TEXT",
                         .fallback = "Mazes",
                         .help = "In any script that an installed font has."};
-constexpr Option kSubtitle{
-    .name = "subtitle", .placeholder = "TEXT", .help = "A line under the title."};
-constexpr Option kAuthor{
-    .name = "author", .placeholder = "TEXT", .help = "A line at the foot of the title page."};
-constexpr Option kWords{
-    .name = "words",
-    .placeholder = "FOUR,WORDS",
-    .fallback = "Maze,Start,Finish,Answers",
-    .help = "The book's own words, for another language.",
-};
-constexpr Option kFont{.name = "font",
-                       .placeholder = "FAMILY",
-                       .help = "An installed font. Left out, the system's sans serif."};
+constexpr Option kSubtitle{.name = "subtitle",
+                           .placeholder = "TEXT",
+                           .help = "A line under the title.",
+                           .applies = "to a title page, and --worksheet has none"};
+constexpr Option kAuthor{.name = "author",
+                         .placeholder = "TEXT",
+                         .help = "A line at the foot of the title page.",
+                         .applies = kSubtitle.applies};
 
 Trim read_trim(Arguments& arguments) {
   constexpr std::uint32_t kMostPages = 828;
@@ -154,22 +157,23 @@ std::vector<Enum> read_mix(Arguments& arguments, const Option& option) {
   return chosen;
 }
 
-BookWords read_words(Arguments& arguments) {
-  const auto optional_text = [&](const Option& option) {
-    return arguments.has(option) ? arguments.text(option) : "";
-  };
-  const std::string text = arguments.text(kWords);
-  std::vector<std::string> words;
-  for (const std::string_view word : split(text, ',')) words.emplace_back(trim(word));
-  if (words.size() != 4)
-    throw bad_input("--words takes four, as in {}; not {}", kWords.fallback, in_quotes(text));
-  return {arguments.text(kTitle),
-          optional_text(kSubtitle),
-          optional_text(kAuthor),
-          words[0],
-          words[1],
-          words[2],
-          words[3]};
+BookWords read_book_words(Arguments& arguments, bool has_title_page) {
+  BookWords words{.title = arguments.text(kTitle)};
+  if (has_title_page && arguments.has(kSubtitle)) words.subtitle = arguments.text(kSubtitle);
+  if (has_title_page && arguments.has(kAuthor)) words.author = arguments.text(kAuthor);
+  if (!arguments.has(kWords)) return words;
+  const std::vector<std::string> own = read_words(arguments);
+  return {words.title, words.subtitle, words.author, own[0], own[1],
+          own[2],      own[3],         own[4],       own[5]};
+}
+
+void read_book_difficulty(Arguments& arguments, BookOptions& options) {
+  const std::string text = arguments.text(kDifficulty);
+  if (std::ranges::any_of(text, is_digit)) {
+    options.difficulty = parse_scores(kDifficulty, text);
+  } else {
+    options.grades = parse_grades(text);
+  }
 }
 
 const Option& seed_option() {
@@ -189,12 +193,12 @@ BookOptions read_book_options(Arguments& arguments) {
                       .margin = parse_length(arguments.text(kMargin)).value(),
                       .answers = arguments.integer<std::uint32_t>(kAnswers),
                       .single_sided = arguments.flag(kSingleSided),
-                      .words = read_words(arguments)};
+                      .worksheet = arguments.has(kClassSet) && arguments.flag(kClassSet)};
+  options.words = read_book_words(arguments, !options.worksheet);
   for (const std::size_t shape : read_mix<std::size_t>(arguments, kShape))
     options.shapes.push_back(shape < kShapeNames.size() ? std::optional(static_cast<Shape>(shape))
                                                         : std::nullopt);
-  if (arguments.has(kDifficulty))
-    options.difficulty = parse_scores(kDifficulty, arguments.text(kDifficulty));
+  if (arguments.has(kDifficulty)) read_book_difficulty(arguments, options);
   if (arguments.has(kSize)) options.size = arguments.size(kSize);
   if (arguments.has(kWall)) options.wall = parse_length(arguments.text(kWall));
   if (arguments.has(kFont)) options.font = arguments.text(kFont);
@@ -212,12 +216,12 @@ const Command& book_command() {
       .groups = {{"Mazes",
                   {&kCount, &seed_option(), &kVolume, &kAge, &kDifficulty, &kSize, &kGrid, &kShape,
                    &kAlgorithm}},
-                 {"Pages", {&kTrim, &kMargin, &kWall, &kAnswers, &kSingleSided}},
+                 {"Pages", {&kTrim, &kMargin, &kWall, &kAnswers, &kSingleSided, &kClassSet}},
                  {"Words", {&kTitle, &kSubtitle, &kAuthor, &kWords, &kFont}}},
       .examples = {{"--count 30 --trim 8.5x11 --title \"Lost and Found\" -o book.pdf",
                     "From easy to hard"},
                    {"book.recipe.json --volume 2 -o sequel.pdf", "The same, with all new mazes"},
-                   {"--count 12 --age 4-6 --trim a4 --single-sided -o first.pdf",
+                   {"--count 12 --age 4-6 --trim a4 --worksheet -o first.pdf",
                     "For a class of small children"}},
   };
   return command;

@@ -55,6 +55,8 @@ class PagePainter {
   void add_maze(const BookPuzzle& puzzle, std::uint32_t place) {
     constexpr double kStarRadius = 2.7;
     constexpr double kStarStep = 6;
+    if (options_.worksheet)
+      add_blanks(page_, layout_.blanks(number_), words_.name, words_.date, kBlack);
     const Box header = add_header(label_of(place), kMostStars * kStarStep + 3);
     const std::uint32_t stars = 1 + place * kMostStars / options_.count;
     for (std::uint32_t star = 0; star < kMostStars; ++star) {
@@ -84,7 +86,8 @@ class PagePainter {
     return fmt::format("{} {}", words_.maze, place + 1);
   }
 
-  /// A heading over a rule, and the page's number at its outer corner.
+  /// A heading over a rule, and the page's number at its outer corner. A loose sheet has the title
+  /// there.
   Box add_header(std::string heading, double kept_free) {
     Box header = layout_.header(number_);
     const Box rule = take_bottom(header, 1);
@@ -96,8 +99,10 @@ class PagePainter {
                                      17 * kPoint,
                                      Align::Left,
                                      true});
-    page_.items.emplace_back(Caption{layout_.footer(number_), std::to_string(number_), 9 * kPoint,
-                                     number_ % 2 == 1 ? Align::Right : Align::Left, false, kGray});
+    const bool is_right = options_.worksheet || number_ % 2 == 1;
+    page_.items.emplace_back(Caption{
+        layout_.footer(number_), options_.worksheet ? words_.title : std::to_string(number_),
+        9 * kPoint, is_right ? Align::Right : Align::Left, false, kGray});
     return header;
   }
 
@@ -113,7 +118,7 @@ class PagePainter {
 Page paint_book_page(const BookOptions& options, const BookLayout& layout,
                      std::span<const BookPuzzle> puzzles, std::uint32_t number) {
   PagePainter painter(options, layout, number);
-  if (number == 1) painter.add_title();
+  if (number == 1 && !options.worksheet) painter.add_title();
   for (std::uint32_t place = 0; place < puzzles.size(); ++place) {
     if (puzzles[place].page == number) painter.add_maze(puzzles[place], place);
     if (puzzles[place].answer_page == number) painter.add_answer(puzzles[place], place);

@@ -52,7 +52,7 @@ class Chooser {
   /// `attempt` counts how often this place has drawn a repeat.
   Candidate choose(std::uint32_t place, std::uint32_t attempt) const {
     Random random(seed_for(std::uint64_t{attempt} << 32 | place));
-    const double share = options_.count == 1 ? 0.5 : place / (options_.count - 1.0);
+    const double share = share_at(place);
     if (options_.size && !options_.difficulty)
       return by_rank(designs_[place % designs_.size()], share, random);
     const double aim = range_.least * portable_pow(range_.most / range_.least, share);
@@ -67,6 +67,14 @@ class Chooser {
   }
 
  private:
+  /// How far up the range of difficulty a place lies, from 0 to 1.
+  double share_at(std::uint32_t place) const {
+    constexpr double kGrades = 4;
+    const double first = static_cast<int>(options_.grades.least) / kGrades;
+    const double last = (static_cast<int>(options_.grades.most) + 1) / kGrades;
+    return first + (last - first) * (options_.count == 1 ? 0.5 : place / (options_.count - 1.0));
+  }
+
   Seed seed_for(std::uint64_t index) const {
     return derive_seed(derive_seed(options_.seed, Purpose::BookPage, options_.volume),
                        Purpose::BookPage, index);

@@ -69,11 +69,26 @@ void check_shard_count(const Dataset& dataset) {
                   with_commas(dataset.shard_count()), with_commas(kMostShards));
 }
 
+/// Other names with a dot, such as `mazes-v1.2`, are good for a folder.
+bool looks_like_a_file(const fs::path& path) {
+  constexpr std::string_view kDataFiles =
+      ".npy .npz .json .jsonl .csv .txt .h5 .hdf5 .pkl .pt .parquet .zip .tar .gz";
+  std::error_code ignored;
+  return std::ranges::count(split(kDataFiles, ' '), to_lower(path.extension().string())) > 0 &&
+         !fs::exists(path, ignored);
+}
+
 }  // namespace
 
 DatasetFolder::DatasetFolder(Dataset dataset, std::string path)
     : dataset_(std::move(dataset)), path_(std::move(path)) {
   if (path_.empty() || path_ == "-") throw bad_input("a dataset needs a folder, as in -o data");
+  if (looks_like_a_file(path_)) {
+    throw bad_input(
+        "a dataset is a folder of npy files, and {} looks like one file; use a name without an "
+        "extension",
+        printable(path_));
+  }
   check_shard_count(dataset_);
   // In this order, whatever another job has added by now is explained by its claim.
   const std::string entry = foreign_entry(path_);

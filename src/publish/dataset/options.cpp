@@ -50,7 +50,8 @@ constexpr Option kSplit{
     .placeholder = "TRAIN,VAL,TEST",
     .fallback = "80,10,10",
     .help =
-        "Percentages that add up to 100. A maze's walls alone decide its split, so none is in two, "
+        "Percentages that add up to 100; two are train and test. A maze's walls alone decide its "
+        "split, so none is in two, "
         "and the shares are not exact.",
 };
 constexpr Option kUnique{
@@ -129,7 +130,8 @@ void read_split(Arguments& arguments, DatasetPlan& plan) {
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const auto percent = parse_number(trim(parts[i]));
     if (!percent || *percent < 0 || *percent > 100) throw malformed();
-    plan.shares.at(i) = static_cast<std::uint32_t>(std::llround(*percent * kBucketsAPercent));
+    plan.shares.at(parts.size() == 2 ? 2 * i : i) =
+        static_cast<std::uint32_t>(std::llround(*percent * kBucketsAPercent));
   }
   if (std::accumulate(plan.shares.begin(), plan.shares.end(), 0U) != kSplitBuckets)
     throw malformed();

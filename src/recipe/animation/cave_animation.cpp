@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "cave/first_walls.hpp"
+#include "paint/style_rules.hpp"
 #include "recipe/animation/acts.hpp"
 
 namespace mizmaze {
@@ -29,7 +30,8 @@ std::vector<CavePass> passes_between(std::span<const CavePass> passes, std::uint
 /// A cave that is still growing has no level to show.
 Style looks_only(const Style& style) {
   return {.cell = style.cell,
-          .palette = style.color == Coloring::None ? style.palette : "",
+          .width = style.width,
+          .palette = has_coloring(style) ? "" : style.palette,
           .background = style.background,
           .ink = style.ink,
           .look = style.look};

@@ -52,6 +52,10 @@ function conditionFor(name: string, { recipe, resolved, kind }: Made): boolean |
     case "from":
     case "size":
       return name === "from" || kind !== "cave" || !("from" in recipe.options);
+    case "join":
+      return "outside" in resolved;
+    case "repeat":
+      return isColored && resolved.color !== "region";
     case "item":
       return true;
     default:

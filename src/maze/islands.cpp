@@ -1,0 +1,74 @@
+// Each island spreads over the absent cells. Where two meet there is a possible corridor, and
+// Kruskal's method picks the shortest of those.
+
+#include "maze/islands.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "analysis/regions.hpp"
+#include "base/disjoint_sets.hpp"
+#include "grid/grid.hpp"
+#include "grid/topology.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// For each cell: its nearest island, the steps to that, and the next cell on the way.
+struct Waters {
+  Field island;
+  std::vector<std::uint32_t> steps;
+  std::vector<Node> toward_land;
+};
+
+Waters spread_islands(const Graph& whole, Field islands) {
+  Waters waters{std::move(islands), std::vector<std::uint32_t>(whole.size()),
+                std::vector<Node>(whole.size())};
+  std::vector<Node> queue;
+  for (Node cell = 0; cell < whole.size(); ++cell) {
+    if (waters.island[cell] != kNoValue) queue.push_back(cell);
+  }
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const Node cell = queue[next];
+    whole.for_each_step(cell, [&](Step step) {
+      if (waters.island[step.to] != kNoValue) return;
+      waters.island[step.to] = waters.island[cell];
+      waters.steps[step.to] = waters.steps[cell] + 1;
+      waters.toward_land[step.to] = cell;
+      queue.push_back(step.to);
+    });
+  }
+  return waters;
+}
+
+}  // namespace
+
+Grid with_islands_joined(const Grid& grid, const Context& context) {
+  Regions islands(Graph(without_walls(grid)), context);
+  if (islands.list.size() < 2) return grid;
+  const Graph whole(without_walls(Grid(grid.layout())));
+  const Waters waters = spread_islands(whole, std::move(islands.of_node));
+  // A length, and the two cells in the middle.
+  std::vector<std::array<std::uint32_t, 3>> corridors;
+  for (Node cell = 0; cell < whole.size(); ++cell) {
+    whole.for_each_step(cell, [&](Step step) {
+      if (waters.island[cell] < waters.island[step.to])
+        corridors.push_back({waters.steps[cell] + waters.steps[step.to], cell, step.to});
+    });
+  }
+  std::ranges::sort(corridors);
+  DisjointSets joined(islands.list.size());
+  BitPlane presence = *grid.presence();
+  for (const auto& [length, a, b] : corridors) {
+    if (!joined.join(waters.island[a], waters.island[b])) continue;
+    for (Node cell : {a, b}) {
+      for (; waters.steps[cell] > 0; cell = waters.toward_land[cell])
+        presence.set(cell % presence.width(), cell / presence.width(), true);
+    }
+  }
+  return with_presence(grid, std::move(presence));
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "mizmaze/context.hpp"
+#include "mizmaze/grid.hpp"
+
+namespace mizmaze {
+
+/// The grid with as few of its absent cells put back as join its islands by shortest ways.
+Grid with_islands_joined(const Grid& grid, const Context& context);
+
+}  // namespace mizmaze

@@ -1,0 +1,58 @@
+#include "paint/fitted_width.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "paint/figure.hpp"
+#include "paint/paint.hpp"
+
+namespace mizmaze {
+namespace {
+
+Figure with_cell(const Figure& figure, std::uint32_t cell, const Context& context) {
+  Style style = figure.style();
+  style.width.reset();
+  style.cell = cell;
+  return figure_with_findings(figure.subject(), std::move(style), findings_of(figure, context));
+}
+
+std::uint32_t pixels_across(const Figure& figure, const Context& context) {
+  // A raster knows its size before it draws a row.
+  if (!std::holds_alternative<Snowflake>(figure.subject())) {
+    if (const std::optional<Raster> raster = paint_raster(figure, context))
+      return raster->size.width;
+  }
+  return paint_scene(figure, context).size.width;
+}
+
+}  // namespace
+
+Figure fitted_to_width(const Figure& figure, const Context& context) {
+  const std::uint64_t width = figure.style().width.value();
+  const auto across = [&](std::uint32_t cell) {
+    return pixels_across(with_cell(figure, cell, context), context);
+  };
+  std::uint32_t fitting = 1;
+  std::uint32_t reached = across(fitting);
+  if (reached > width) {
+    throw bad_input("--width {}px is too little: with the smallest cells the picture has {} pixels",
+                    width, reached);
+  }
+  // The width grows about as the cell does, so a few guesses in proportion close in on it.
+  auto too_large = static_cast<std::uint32_t>(width + 1);
+  while (fitting + 1 < too_large) {
+    const auto guess = static_cast<std::uint32_t>(
+        std::clamp<std::uint64_t>(fitting * width / reached, fitting + 1, too_large - 1));
+    if (const std::uint32_t pixels = across(guess); pixels <= width) {
+      fitting = guess;
+      reached = pixels;
+    } else {
+      too_large = guess;
+    }
+  }
+  return with_cell(figure, fitting, context);
+}
+
+}  // namespace mizmaze

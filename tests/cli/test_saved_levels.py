@@ -1,0 +1,161 @@
+"""Caves and maps keep their options from command to command, and the user's edits."""
+
+import json
+import re
+
+import numpy as np
+import pdf_tools
+import pytest
+from PIL import Image
+
+CAVE = "cave --size 60x40 --seed 3"
+
+
+def objects_in(tmx):
+    return re.findall(r'<object [^>]*type="(\w+)"', tmx)
+
+
+@pytest.mark.parametrize("saved", ["json", "tmx", "png"])
+def test_a_saved_cave_keeps_its_level(mizmaze, saved):
+    level = f"{CAVE} --spots 6 --chokepoints --outlines"
+    made = mizmaze.json(level, f"-o level.{saved}")
+    again = mizmaze.json(f"render level.{saved}")
+    for key in ("start", "goal", "spots", "chokepoints", "outlines"):
+        assert again[key] == made[key]
+    assert not {"spots", "outlines"} & set(
+        mizmaze.json(f"render level.{saved} --spots 0 --no-outlines")
+    )
+
+
+@pytest.mark.parametrize(
+    "looks",
+    [
+        "--color flood",
+        "--shade depth",
+        "--color distance --repeat 3",
+        "--color longest --legend",
+        "--color flood --shade depth --look flat",
+        "--ends corners",
+        "--ends longest",
+    ],
+)
+def test_cave_and_render_draw_a_cave_alike(mizmaze, looks):
+    plain = mizmaze.pixels(CAVE, "-o cave.json")
+    drawn = mizmaze.pixels(CAVE, looks)
+    assert np.array_equal(mizmaze.pixels("render cave.json --seed 3", looks), drawn)
+    assert mizmaze.json("render cave.json", looks)["kind"] == "cave"
+    assert drawn.shape[1] == plain.shape[1]
+    assert not np.array_equal(drawn, plain)
+
+
+def test_a_cave_is_flooded_from_a_path_along_its_floor(mizmaze):
+    saved = mizmaze.json(CAVE, "--color flood")
+    depth = np.reshape(saved["fields"]["depth"], (40, 60))
+    assert np.array_equal(depth < 0, saved["rows"])
+    assert sorted(saved["paths"]["longest"]) == np.flatnonzero(depth == 0).tolist()
+
+
+def test_an_option_for_mazes_says_what_it_makes_of_a_cave(mizmaze):
+    mizmaze(CAVE, "-o cave.json")
+    assert b"is for mazes" in mizmaze.run("render cave.json --tileset dungeon -o a.png").stderr
+    assert "--autotile" in mizmaze.error(CAVE, "--tileset dungeon")
+
+
+def test_a_cave_without_ends_has_none_anywhere(mizmaze):
+    mizmaze(CAVE, "--spots 2 -o cave.json")
+    for line in (f"{CAVE} --spots 2 --ends none", "render cave.json --ends none"):
+        assert set(mizmaze.text(line)) == set("#.$\n")
+        assert objects_in(mizmaze.text(line, "--format tmx")) == ["spot", "spot"]
+        assert mizmaze.json(line, "-o bare.json")["start"] is None
+        assert mizmaze.json("render bare.json")["start"] is None
+    assert "--ends none" in mizmaze.error(CAVE, "--ends none --solve")
+
+
+def test_a_chunk_has_ends_only_when_something_needs_them(mizmaze):
+    assert objects_in(mizmaze.text("world cave --seed 1 --format tmx")) == []
+    assert "start" in objects_in(mizmaze.text("world cave --seed 1 --spots 1 --format tmx"))
+
+
+def test_solve_misses_the_ends_only_of_a_map_that_has_none(mizmaze):
+    mizmaze(CAVE, "-o cave.json -o cave.txt")
+    assert mizmaze.run("solve cave.json").stderr == b""
+    assert b"marks no start" in mizmaze.run("solve cave.txt").stderr
+
+
+def test_every_cave_has_the_same_statistics(mizmaze):
+    def figures(options):
+        return mizmaze.json("stats -", input=mizmaze(f"cave --seed 1 {options} --format json"))
+
+    flat = figures("")
+    assert None not in flat.values()
+    for options in ("--size 12x12x12", "--fill 100 --connect none", "--ends corners"):
+        assert list(figures(options)) == list(flat)
+
+
+@pytest.mark.parametrize("subject", [CAVE, "life --size 16 --seed 1"])
+def test_any_plot_takes_a_pen(mizmaze, subject):
+    svg = mizmaze.text(subject, "--machine plotter --wall 0.7mm --format svg")
+    assert 'stroke-width="0.7"' in svg
+    assert "--machine plotter" in mizmaze.error(subject, "--wall 0.7mm -o a.png")
+
+
+def with_one_tile(text, kind, index, tile):
+    if kind == "tmj":
+        saved = json.loads(text)
+        saved["layers"][1]["data"][index] = tile
+        return json.dumps(saved, indent=1)
+    head, opening, rest = text.rpartition('<data encoding="csv">')
+    ids = rest.split(",")
+    ids[index] = str(tile)
+    return head + opening + ",".join(ids)
+
+
+@pytest.mark.parametrize("kind", ["tmx", "tmj"])
+@pytest.mark.parametrize("subject", [CAVE, "maze --size 9x7 --seed 1"])
+def test_an_edited_map_is_read_as_it_is(mizmaze, subject, kind):
+    walls = mizmaze.array(subject, f"-o level.{kind}")
+    assert mizmaze.run(f"render level.{kind}").stderr == b""
+    index = walls.shape[1] + 2 + int(np.argmax(walls[1, 2:-1]))
+    walls.flat[index] = 0
+    path = mizmaze.folder / f"level.{kind}"
+    path.write_text(with_one_tile(path.read_text(), kind, index, 0))
+    assert np.array_equal(mizmaze.array("render", path.name), walls)
+    assert b"has been edited" in mizmaze.run("render", path.name).stderr
+    path.write_text(with_one_tile(path.read_text(), kind, index, "eJzt"))
+    assert b"cannot be read" in mizmaze.run("render", path.name).stderr
+
+
+def test_a_painted_sheet_is_kept_and_a_starter_is_replaced(mizmaze):
+    sheet = mizmaze.folder / "level-tiles.png"
+    mizmaze(CAVE, "-o level.tmx")
+    assert mizmaze.run(CAVE, "--cell 8 -o level.tmx").stderr == b""
+    assert Image.open(sheet).size == (96, 32)
+
+    Image.new("RGB", (192, 64), "teal").save(sheet)
+    painted = sheet.read_bytes()
+    assert b"kept level-tiles.png" in mizmaze.run("redo level.tmx -o level.tmx").stderr
+    assert sheet.read_bytes() == painted
+    assert 'tilewidth="16"' in (mizmaze.folder / "level.tmx").read_text()
+
+    Image.new("RGB", (48, 16), "gold").save(mizmaze.folder / "mine.png")
+    mizmaze(CAVE, "--tile-sheet mine.png -o level.tmx")
+    assert Image.open(sheet).size == (48, 16)
+    sheet.write_text("notes")
+    assert "in the way" in mizmaze.error("redo level.tmx -o level.tmx")
+
+
+@pytest.mark.parametrize("algorithm", ["kruskal", "eller"])
+def test_a_closed_maze_has_ends_and_no_doors(mizmaze, algorithm):
+    maze = f"maze --size 6x5 --seed 1 --algorithm {algorithm}"
+    walls = mizmaze.array(maze, "--closed")
+    assert np.array_equal(walls, mizmaze.array(maze, "--ends none"))
+    assert objects_in(mizmaze.text(maze, "--closed --format tmx")) == ["start", "goal"]
+
+
+def test_a_colored_cave_on_paper_has_no_hairlines(mizmaze):
+    mizmaze(CAVE, "--color distance --palette #400,#004 --ink black --look flat -o cave.pdf")
+    page = pdf_tools.pixels(mizmaze.folder / "cave.pdf", 1, 150, "RGB")
+    left, top, right, bottom = pdf_tools.ink_box(page[..., 1], below=50)
+    greens = page[top + 3 : bottom - 3, left + 3 : right - 3, 1]
+    # Only the two ends are light, and the sand under the colors must not show.
+    assert (greens > 40).mean() < 0.005
