@@ -43,7 +43,8 @@ void check_sizes(const Style& style) {
 
 void check_colors(const Style& style, bool is_maze) {
   if (!is_maze && has_coloring(style)) {
-    throw bad_input("--color, --shade and --wall-color apply only to mazes");
+    throw bad_input(
+        "--color and --shade apply only to mazes and flat caves, and --wall-color to mazes");
   }
   if (style.repeat == 0) throw bad_input("--repeat must be at least 1");
   if (style.repeat > 1 && !can_repeat(style)) {

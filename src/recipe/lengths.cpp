@@ -72,11 +72,12 @@ std::string canonical_length(const Option& option, std::string_view text) {
     return std::to_string(*pixels);
   if (takes_px && parse_pixels(word)) return word;
   if (const auto number = parse_number(word); number && !counts_pixels) {
-    if (*number > 0) {
-      throw bad_input("--{0} needs a unit, as in {1}mm: use {2}mm, cm, in or pt{3}", option.name,
-                      printable(word), takes_px ? "px, " : "",
-                      takes_px ? "\nfor a number of cells, use --size" : "");
+    if (*number > 0 && takes_px) {
+      throw bad_input("--{} needs a unit: px, mm, cm, in or pt\nfor a number of cells, use --size",
+                      option.name);
     }
+    if (*number > 0)
+      throw bad_input("--{} needs a unit, as in {}mm: mm, cm, in or pt", option.name, word);
     word += "mm";
   }
   if (const auto length = parse_length(word);

@@ -79,5 +79,5 @@ export type FieldName =
 
 export type PathName = "solution" | "longest";
 
-/** What `mizmaze stats` prints. The keys depend on the kind. */
-export type Stats = Record<string, string | number | boolean>;
+/** What `mizmaze stats` prints. The keys depend on the kind, and null is no value. */
+export type Stats = Record<string, string | number | boolean | null>;
