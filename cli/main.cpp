@@ -91,7 +91,9 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
   outputs.commit();
   std::vector<std::string_view> formats = outputs.format_names();
   if (line.live) formats.emplace_back("ansi");
-  remark_on_idle_options(line.options, formats, figure ? figure->style() : Style(),
+  auto options = line.options;
+  if (line.command == "solve") options.emplace_back("solve", "true");
+  remark_on_idle_options(options, formats, figure ? figure->style() : Style(),
                          !figure || std::holds_alternative<Maze>(figure->subject()), context);
   // The files come first, so that they are there however the viewing ends.
   progress.stop();

@@ -99,6 +99,11 @@ def test_an_option_draws_a_remark_just_where_it_changes_nothing(
         assert drawn(f"a.{idle}") == drawn(f"b.{idle}")
 
 
+def test_solve_says_when_no_output_shows_the_path(mizmaze):
+    mizmaze("maze -o a.json")
+    assert "--solve has no effect on tmx" in remarks(mizmaze, "solve a.json -o a.tmx")
+
+
 def test_pens_are_only_for_a_colored_maze(mizmaze):
     plot = "--seed 1 --machine plotter --pens 3 -o a.svg"
     assert "--pens has no effect" in remarks(mizmaze, f"cave {plot}")
