@@ -50,21 +50,15 @@ inline constexpr auto kSetBytes = [] {
 template <typename D>
 class Compressor {
  public:
-  Compressor(D d, hn::Mask<D> mask) : mask_(mask), bits_(mask_bits(d, mask)) {}
+  Compressor(D d, hn::Mask<D> mask) : bits_(mask_bits(d, mask)), lanes_(set_lanes(mask)) {}
 
   HWY_INLINE void store(hn::Vec<D> values, hn::TFromD<D>* to) const {
-    if constexpr (kLanes == 1 || kLanes > 8) {
-      hn::StoreU(hn::Compress(values, mask_), D(), to);
 #if HWY_TARGET == HWY_WASM
-    } else if constexpr (kLanes == 4) {
-      // Highway 1.0 looks the bytes up one by one.
-      wasm_v128_store(to, wasm_i8x16_swizzle(values.raw, wasm_v128_load(kSetBytes[bits_].data())));
+    // Highway 1.0 looks the bytes up one by one.
+    wasm_v128_store(to, wasm_i8x16_swizzle(values.raw, lanes_.raw));
+#else
+    hn::StoreU(hn::TableLookupLanes(values, hn::IndicesFromVec(D(), lanes_)), D(), to);
 #endif
-    } else {
-      const auto bytes = hn::LoadU(hn::Rebind<std::uint8_t, D>(), kSetLanes<kLanes>[bits_].data());
-      const auto lanes = hn::IndicesFromVec(D(), hn::PromoteTo(D(), bytes));
-      hn::StoreU(hn::TableLookupLanes(values, lanes), D(), to);
-    }
   }
 
   std::size_t count() const { return std::popcount(bits_); }
@@ -72,8 +66,25 @@ class Compressor {
  private:
   static constexpr std::size_t kLanes = hn::MaxLanes(D());
 
-  hn::Mask<D> mask_;
+  HWY_INLINE hn::Vec<D> set_lanes([[maybe_unused]] hn::Mask<D> mask) const {
+#if HWY_TARGET == HWY_WASM
+    return {wasm_v128_load(kSetBytes[bits_].data())};
+#else
+    if constexpr (kLanes == 1) {
+      return hn::Zero(D());
+    } else if constexpr (kLanes > 8) {
+      // Once for all vectors: on AMD's CPUs each compress waits for the last, and a permute does
+      // not.
+      return hn::Compress(hn::Iota(D(), 0), mask);
+    } else {
+      const auto bytes = hn::LoadU(hn::Rebind<std::uint8_t, D>(), kSetLanes<kLanes>[bits_].data());
+      return hn::PromoteTo(D(), bytes);
+    }
+#endif
+  }
+
   std::uint64_t bits_;
+  hn::Vec<D> lanes_;
 };
 
 }  // namespace mizmaze::HWY_NAMESPACE

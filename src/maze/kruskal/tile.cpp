@@ -21,8 +21,8 @@ class LightestOfPairs {
 
   bool has_lighter_twin(std::uint32_t cost, std::uint32_t ends) const {
     const std::uint32_t pair = unordered(ends);
-    const std::uint64_t entry = lightest_[slot(pair)];
-    return static_cast<std::uint32_t>(entry) == pair && (entry >> 32) < cost;
+    // With the pair in the high half, one comparison tests for the same pair and a lower cost.
+    return std::rotl(lightest_[slot(pair)], 32) - (std::uint64_t{pair} << 32) < cost;
   }
 
  private:

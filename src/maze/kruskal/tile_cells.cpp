@@ -223,6 +223,7 @@ void contract_cells_kernel(TileScratch& scratch, const Grid& grid, const Kruskal
     scratch.south_cost.clear();
     scratch.choice.clear();
     scratch.label.clear();
+    scratch.opened_later.fill(0);
     scratch.cleared_for = size;
   }
   scratch.terminals = 2 * (size.width + size.height);

@@ -40,6 +40,13 @@ inline constexpr std::size_t kTileEdges = 2 * std::size_t{kTileSide} * kTileSide
 inline constexpr std::size_t kTileTerminals = 4 * std::size_t{kTileSide};
 inline constexpr std::size_t kTileComponents = kTileTerminals + kTileEdges / 4 + kTilePadding;
 
+/// How many labels may be read from any component's on.
+inline constexpr std::uint32_t kLabelWindow = 256;
+
+/// From the top bit down: 001, an edge's weight, its number, and its two components XORed. These
+/// bits order alike as an integer and as a double, and only doubles have a one-step minimum on x86.
+using EdgeKey = double;
+
 /// Undecided edges, in columns so that vectors can filter them.
 struct TileEdgeList {
   using Column = std::array<std::uint32_t, kTileEdges + kTilePadding>;
@@ -62,13 +69,17 @@ struct TileScratch {
   std::uint32_t terminals;
   std::uint32_t components;
   std::array<CellPosition, kTileTerminals> terminal_position;
-  /// For each component, its lightest edge as `cost << 32 | edge << 16 | (a ^ b)`.
-  std::array<std::uint64_t, kTileComponents> lightest;
+  /// Each undecided edge's `EdgeKey`, as its low and its high half.
+  alignas(64) std::array<std::uint32_t, 2 * (kTileEdges + kTilePadding)> keys;
+  std::array<EdgeKey, kTileComponents> lightest;
   std::array<std::uint16_t, kTileComponents> parent;
-  std::array<std::uint32_t, kTileComponents> new_label;
+  std::array<std::uint16_t, kTileComponents + kLabelWindow> new_label;
 
   TileEdgeList undecided;
   TileEdgeList between_terminals;
+  /// For each cell, two bytes that tell whether a later round has opened its east and its south
+  /// edge. Setting a bit would take several steps.
+  alignas(64) std::array<std::uint16_t, kTileEdges / 2> opened_later;
   /// The passages, laid out as in `Maze::passages`.
   std::array<BitPlane::Word, kTileEdges / BitPlane::kWordBits> opened;
 };
