@@ -47,18 +47,28 @@ HWY_INLINE void store(Bits bits, Word* at) {
   hn::Store(bits, WordTag(), at);
 }
 
+/// The 64 bits from bit `kFirst` of `low` on, which continue in `high`.
+template <int kFirst>
+HWY_INLINE Bits straddle(Bits low, Bits high) {
+#if HWY_TARGET == HWY_AVX3
+  // With a select and a rotation of one instruction each, this saves a third.
+  const Bits from_low = hn::Set(WordTag(), ~Word{0} << kFirst);
+  return hn::RotateRight<kFirst>(hn::IfVecThenElse(from_low, low, high));
+#else
+  return hn::Or(hn::ShiftRight<kFirst>(low), hn::ShiftLeft<64 - kFirst>(high));
+#endif
+}
+
 /// For each cell, the one `kDistance` to its left. A second load, one word back, supplies the bits
 /// that cross from word to word, so no lanes are shuffled.
 template <int kDistance>
 HWY_INLINE Bits load_left(const Word* at) {
-  return hn::Or(hn::ShiftLeft<kDistance>(load(at)),
-                hn::ShiftRight<64 - kDistance>(hn::LoadU(WordTag(), at - 1)));
+  return straddle<64 - kDistance>(hn::LoadU(WordTag(), at - 1), load(at));
 }
 
 template <int kDistance>
 HWY_INLINE Bits load_right(const Word* at) {
-  return hn::Or(hn::ShiftRight<kDistance>(load(at)),
-                hn::ShiftLeft<64 - kDistance>(hn::LoadU(WordTag(), at + 1)));
+  return straddle<kDistance>(load(at), hn::LoadU(WordTag(), at + 1));
 }
 
 HWY_INLINE Count<2> add_bits(Bits a, Bits b) {
@@ -67,8 +77,14 @@ HWY_INLINE Count<2> add_bits(Bits a, Bits b) {
 
 /// A full adder.
 HWY_INLINE Count<2> add_bits(Bits a, Bits b, Bits c) {
+#if HWY_TARGET == HWY_AVX3
+  // One instruction takes any truth table of three inputs, but compilers miss this one.
+  constexpr int kMajority = 0b1110'1000;
+  return {{hn::Xor3(a, b, c), {_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, kMajority)}}};
+#else
   const Bits odd = hn::Xor(a, b);
   return {{hn::Xor(odd, c), hn::OrAnd(hn::And(a, b), odd, c)}};
+#endif
 }
 
 HWY_INLINE Count<4> add(const Count<2>& a, const Count<2>& b, const Count<2>& c) {

@@ -30,13 +30,10 @@ struct ConwayRule {
                              const RowSums& below) const {
     const Count<2> ones =
         add_bits(above.three.digit[0], below.three.digit[0], middle.sides.digit[0]);
-    const Bits a = above.three.digit[1];
-    const Bits b = below.three.digit[1];
-    const Bits c = middle.sides.digit[1];
-    const Bits d = ones.digit[1];
-    const Bits one_or_three = hn::Xor(hn::Xor(a, b), hn::Xor(c, d));
-    const Bits in_one_pair_only = hn::Xor(hn::Or(a, b), hn::Or(c, d));
-    return hn::And(hn::And(one_or_three, in_one_pair_only), hn::Or(ones.digit[0], middle.center));
+    const Count<2> twos =
+        add_bits(above.three.digit[1], below.three.digit[1], middle.sides.digit[1]);
+    const Bits exactly_one = hn::AndNot(twos.digit[1], hn::Xor(twos.digit[0], ones.digit[1]));
+    return hn::And(exactly_one, hn::Or(ones.digit[0], middle.center));
   }
 };
 

@@ -10,6 +10,8 @@ namespace mizmaze {
 namespace {
 
 constexpr Word kAllBits = ~Word{0};
+/// A kernel goes over the rows once for each vector, so they should fit the first-level cache.
+constexpr int kBandRows = 36;
 
 constexpr std::size_t divide_up(std::size_t number, std::size_t divisor) {
   return (number + divisor - 1) / divisor;
@@ -23,6 +25,13 @@ std::size_t pieces_across(Size size) {
   return divide_up(words_across(size), Tile::kWords);
 }
 
+/// A seam must join whole words of one row.
+bool can_renew_side_margins(Size size, std::size_t planes, Wrap wrap) {
+  if (planes > 1 || pieces_across(size) > 1) return false;
+  return !joins_left_and_right(wrap) ||
+         (size.width % kWordBits == 0 && (wrap == Wrap::Ring || wrap == Wrap::Torus));
+}
+
 }  // namespace
 
 std::size_t Tile::count(Size size) {
@@ -32,12 +41,13 @@ std::size_t Tile::count(Size size) {
 Tile::Tile(Size size, std::size_t planes, Border border)
     : size_(size),
       border_(border),
+      skipped_(can_renew_side_margins(size, planes, border.wrap) ? 1 : 0),
       stride_(divide_up(std::min(words_across(size), kWords) + 2, Block::kAlignment) *
               Block::kAlignment),
       plane_stride_(stride_ * (std::min<std::size_t>(size.height, kRows) + 2 * kMarginRows)),
       // Kernels read one word before the first row and after the last.
       memory_(2 * (planes * plane_stride_ + Block::kAlignment)),
-      current_(memory_.data() + Block::kAlignment),
+      current_(memory_.data() + Block::kAlignment - skipped_),
       next_(current_ + planes * plane_stride_) {}
 
 void Tile::run(std::size_t piece, std::span<const BitPlane> from, std::span<BitPlane> to,
@@ -57,12 +67,9 @@ void Tile::run(std::size_t piece, std::span<const BitPlane> from, std::span<BitP
     for (std::size_t plane = 0; plane < from.size(); ++plane) {
       hold_border(plane, begin - reach, end + reach);
     }
-    stencil.step({.source = current_ + offset(0, begin),
-                  .target = next_ + offset(0, begin),
-                  .words = static_cast<std::size_t>(words_ + 2),
-                  .rows = static_cast<std::size_t>(end - begin),
-                  .stride = stride_,
-                  .plane_stride = plane_stride_});
+    // Kernels for several planes would spoil the last band, since they use its rows as scratch.
+    const int band_rows = from.size() == 1 ? kBandRows : end - begin;
+    for (int y = begin; y < end; y += band_rows) step(stencil, y, std::min(y + band_rows, end));
     std::swap(current_, next_);
   }
 
@@ -70,6 +77,16 @@ void Tile::run(std::size_t piece, std::span<const BitPlane> from, std::span<BitP
     hold_border(plane, top_, bottom_);
     store(plane, to[plane]);
   }
+}
+
+void Tile::step(const Stencil& stencil, int begin, int end) {
+  stencil.step({.source = current_ + offset(0, begin) + skipped_,
+                .target = next_ + offset(0, begin) + skipped_,
+                .words = computed_words(),
+                .rows = static_cast<std::size_t>(end - begin),
+                .stride = stride_,
+                .plane_stride = plane_stride_});
+  renew_seam(next_, begin, end);
 }
 
 void Tile::move_to(std::size_t piece) {
@@ -100,9 +117,10 @@ void Tile::hold_column(int grid_word, Word held, bool value) {
 /// `hold_border` then overwrites what lies beyond the sides that do not wrap.
 void Tile::load(const BitPlane& grid, std::size_t plane, int margin) {
   for (int y = top_ - margin; y < bottom_ + margin; ++y) {
-    read_unrolled(grid, border_.wrap, left_ - 1, y,
-                  std::span(current_ + offset(plane, y), words_ + 2));
+    read_unrolled(grid, border_.wrap, left_ - 1 + skipped_, y,
+                  std::span(current_ + offset(plane, y) + skipped_, computed_words()));
   }
+  renew_seam(current_, top_ - margin, bottom_ + margin);
 }
 
 /// Restores the cells that the rule has no say over, in the grid's rows from `begin` up to `end`.
@@ -124,6 +142,17 @@ void Tile::hold_border(std::size_t plane, int begin, int end) {
     for (std::size_t at = first + word; at < past; at += stride) {
       current_[at] = (current_[at] & free_bits) | set_bits;
     }
+  }
+}
+
+void Tile::renew_seam(Word* copy, int begin, int end) const {
+  if (skipped_ == 0 || !joins_left_and_right(border_.wrap)) return;
+  const std::size_t stride = stride_;
+  const int words = words_;
+  const Word* const past = copy + offset(0, end);
+  for (Word* row = copy + offset(0, begin); row < past; row += stride) {
+    row[0] = row[words];
+    row[words + 1] = row[1];
   }
 }
 

@@ -35,6 +35,9 @@ struct Border {
 ///     |           +-------------------------+          |
 ///     |                                                |
 ///     +------------------------------------------------+
+///
+/// A piece with two states that is as wide as its grid renews its side margins at each step,
+/// instead of computing them. That saves a whole vector a row on widths such as 512 or 2048.
 class Tile {
  public:
   using Word = BitPlane::Word;
@@ -61,16 +64,21 @@ class Tile {
     Word set_bits;
   };
 
+  void step(const Stencil& stencil, int begin, int end);
   void move_to(std::size_t piece);
   void hold_column(int grid_word, Word held, bool value);
   void load(const BitPlane& grid, std::size_t plane, int margin);
   void hold_border(std::size_t plane, int begin, int end);
+  void renew_seam(Word* copy, int begin, int end) const;
   void store(std::size_t plane, BitPlane& grid) const;
+  std::size_t computed_words() const { return words_ + 2 - 2 * skipped_; }
   /// Where the grid's row y starts in either copy, at its left margin.
   std::size_t offset(std::size_t plane, int y) const;
 
   Size size_;
   Border border_;
+  /// The words of margin, on either side, that the kernel skips: 1 or 0.
+  int skipped_;
   std::size_t stride_;
   std::size_t plane_stride_;
   AlignedWords memory_;

@@ -17,6 +17,8 @@ inline constexpr Wrap kWraps[] = {Wrap::None, Wrap::Ring, Wrap::Torus};
 /// Sizes on either side of the edges of words, vectors and tiles.
 inline std::vector<Size> straddling_sizes() {
   std::vector<Size> sizes{{385, 5}, {2432, 3}, {2433, 4}, {4929, 3}, {5, 256}, {7, 257}, {6, 530}};
+  // Whole words, so that a tile renews its seam: one vector with its margins, and one without.
+  sizes.insert(sizes.end(), {{384, 40}, {512, 5}, {64, 260}});
   for (const std::uint32_t side : {1U, 2U, 3U, 63U, 64U, 65U, 129U}) {
     for (const std::uint32_t other : {1U, 2U, 9U}) {
       sizes.push_back({side, other});
