@@ -1,6 +1,7 @@
 #include "analysis/longest_paths.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "analysis/distances.hpp"
 #include "base/random.hpp"
@@ -8,16 +9,29 @@
 namespace mizmaze {
 namespace {
 
+/// In a form that the compiler turns into SIMD.
+bool any_reaches(std::span<const std::int32_t> distances, std::int32_t least) {
+  unsigned found = 0;
+  for (const std::int32_t distance : distances) found |= distance >= least ? 1 : 0;
+  return found != 0;
+}
+
 std::vector<Node> farthest_nodes(const Regions& regions, const Field& distance, Seed seed) {
+  constexpr Node kStretch = 256;
   std::vector<Node> farthest = regions.first_nodes();
-  // With one region, nearly every node is passed over by the first test.
+  const auto nodes = static_cast<Node>(distance.size());
+  // With one region this rises, and soon nearly every stretch is passed over.
   std::int32_t least = 0;
-  for (Node node = 0; node < distance.size(); ++node) {
-    if (distance[node] < least) continue;
-    Node& best = farthest[regions.of_node[node]];
-    if (distance[node] < distance[best]) continue;
-    if (distance[node] > distance[best] || mix(seed + node) < mix(seed + best)) best = node;
-    if (farthest.size() == 1) least = distance[best];
+  for (Node begin = 0; begin < nodes; begin += kStretch) {
+    const Node end = std::min(begin + kStretch, nodes);
+    if (!any_reaches(std::span(distance).subspan(begin, end - begin), least)) continue;
+    for (Node node = begin; node < end; ++node) {
+      if (distance[node] < least) continue;
+      Node& best = farthest[regions.of_node[node]];
+      if (distance[node] < distance[best]) continue;
+      if (distance[node] > distance[best] || mix(seed + node) < mix(seed + best)) best = node;
+      if (farthest.size() == 1) least = distance[best];
+    }
   }
   return farthest;
 }
