@@ -12,6 +12,7 @@
 #include "outputs.hpp"
 #include "publishers.hpp"
 #include "recipe/idle_options.hpp"
+#include "recipe/recipe.hpp"
 #include "redo.hpp"
 #include "scenarios.hpp"
 #include "statistics.hpp"
@@ -65,10 +66,9 @@ Context context_of(const CommandLine& line, ProgressLine& progress) {
   return context;
 }
 
-bool has_not_settled(const Figure& figure) {
+bool has_not_settled(const Recipe& recipe, const Figure& figure) {
   const auto* pattern = std::get_if<Pattern>(&figure.subject());
-  return pattern != nullptr && !pattern->fate &&
-         figure.recipe().find(R"("until-stable":true)") != std::string::npos;
+  return pattern != nullptr && !pattern->fate && has_flag(recipe, "until-stable");
 }
 
 void make_and_write(const CommandLine& line, Recipe recipe) {
@@ -98,7 +98,7 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
   // The files come first, so that they are there however the viewing ends.
   progress.stop();
   if (line.live && figure) play_live(*figure, line.threads);
-  if (figure && has_not_settled(*figure))
+  if (figure && has_not_settled(recipe, *figure))
     throw no_answer("--until-stable found no fate; the outputs end at the last generation tried");
 }
 

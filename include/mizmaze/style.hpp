@@ -41,8 +41,9 @@ enum class CaveLook : std::uint8_t {
 
 /// What becomes of the start and the goal that a level picks for a cave that has none of its own.
 enum class PickedEnds : std::uint8_t {
-  Listed,  ///< Data and maps have them, and pictures where a route, spots or distances need them.
-  Shown,   ///< Pictures always show them.
+  Listed,    ///< Data and maps have them, and pictures where a route, spots or distances need them.
+  Shown,     ///< Pictures always show them.
+  DataOnly,  ///< Like `Listed`, but maps too have them only where they are needed.
   None,
 };
 

@@ -8,14 +8,6 @@ namespace {
 
 using Word = BitPlane::Word;
 
-/// The 64 bits of a row from column x on.
-Word word_from(std::span<const Word> row, std::int64_t x) {
-  const auto word = [&](std::int64_t i) { return i >= 0 && i < std::ssize(row) ? row[i] : 0; };
-  const std::int64_t index = x >> 6;
-  const std::int64_t shift = x & 63;
-  return shift == 0 ? word(index) : (word(index) >> shift) | (word(index + 1) << (64 - shift));
-}
-
 }  // namespace
 
 Bounds find_bounds(const Cells& cells) {

@@ -140,6 +140,13 @@ void set_operands(Recipe& recipe, std::span<const std::string> operands) {
   operation.take_operands(operands, recipe);
 }
 
+bool has_flag(const Recipe& recipe, std::string_view flag) {
+  const auto& state = RecipeInternals::state(recipe);
+  const Settings& settings = state.given.contains(flag) ? state.given : state.inherited;
+  const auto found = settings.find(flag);
+  return found != settings.end() && found->second.texts.front() == "true";
+}
+
 Figure restore(const Recipe& recipe, Subject made, const Context& context) {
   const auto& state = RecipeInternals::state(recipe);
   Arguments arguments(state.command(), state.given, state.inherited, context);

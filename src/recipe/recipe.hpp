@@ -21,6 +21,9 @@ const Command& command_named(std::string_view name);
 /// Takes the arguments of a command line that are not options.
 void set_operands(Recipe& recipe, std::span<const std::string> operands);
 
+/// Whether a flag is on, be it given or read with the recipe.
+bool has_flag(const Recipe& recipe, std::string_view flag);
+
 /// The figure that the recipe would give, around a subject that an earlier run of it has made.
 Figure restore(const Recipe& recipe, Subject made, const Context& context);
 

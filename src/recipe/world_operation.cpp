@@ -64,8 +64,11 @@ Plan plan_world_command(Arguments& arguments) {
   }
   arguments.explain_unread("to world maze, or together with a coloring");
   const WorldCaveRule rule{arguments.number(kCaveFill), read_passes(arguments)};
+  Style style = read_cave_style(arguments);
+  // A chunk is no level, and a game would spawn its player in each.
+  style.picked_ends = PickedEnds::DataOnly;
   return {[window, rule](const Context& context) { return make_world_cave(window, rule, context); },
-          read_cave_style(arguments)};
+          std::move(style)};
 }
 
 void take_world_operands(std::span<const std::string> operands, Recipe& recipe) {

@@ -62,7 +62,7 @@ def has_commands(page):
     return any(lines_of(text)[0].startswith(OURS) for _, text in BLOCK.findall(page.read_text()))
 
 
-@pytest.mark.parametrize("page", filter(has_commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(has_commands, PAGES)], ids=lambda page: page.name)
 def test_a_page_runs_from_top_to_bottom(shell, page):
     text = page.read_text()
     printed, end_of_commands = None, 0

@@ -10,6 +10,7 @@
 #include "base/limits.hpp"
 #include "grid/block_form.hpp"
 #include "grid/grid.hpp"
+#include "grid/window.hpp"
 
 namespace mizmaze {
 namespace {
@@ -44,12 +45,6 @@ void copy_marks(const BlockMap& map, Ends& ends, CellAt cell_at) {
 
 using Word = BitPlane::Word;
 
-/// Word `i` of a row with `shift` bits dropped from its start. All past its end is clear.
-Word word_from(std::span<const Word> row, std::size_t i, unsigned shift) {
-  const auto at = [&](std::size_t index) { return index < row.size() ? row[index] : 0; };
-  return at(i) >> shift | at(i + 1) << (BitPlane::kWordBits - shift);
-}
-
 /// Moves bit 2i to bit i.
 Word even_bits(Word bits) {
   bits &= 0x5555555555555555;
@@ -62,8 +57,9 @@ Word even_bits(Word bits) {
 
 /// For the cells of word `i`, whether the block in this row and in column 2x + `column` is floor.
 Word floor_at(std::span<const Word> walls, std::size_t i, unsigned column) {
-  return ~(even_bits(word_from(walls, 2 * i, column)) |
-           even_bits(word_from(walls, 2 * i + 1, column)) << 32);
+  const auto x = static_cast<std::int64_t>(2 * i * BitPlane::kWordBits + column);
+  return ~(even_bits(word_from(walls, x)) | even_bits(word_from(walls, x + BitPlane::kWordBits))
+                                                << 32);
 }
 
 void add_doors(const BlockMap& map, const BitPlane& presence, std::uint32_t x, std::uint32_t y,
@@ -84,7 +80,7 @@ void open_row(const BlockMap& map, const BitPlane& presence, std::uint32_t y, Ma
   const std::span<const Word> row = presence.row(y);
   for (std::size_t i = 0; i < row.size(); ++i) {
     const Word north = y > 0 ? presence.row(y - 1)[i] : 0;
-    const Word east = word_from(row, i, 1);
+    const Word east = word_from(row, static_cast<std::int64_t>(i * BitPlane::kWordBits + 1));
     const Word south = y + 1 < presence.height() ? presence.row(y + 1)[i] : 0;
     const Word west = row[i] << 1 | (i > 0 ? row[i - 1] >> (BitPlane::kWordBits - 1) : 0);
     maze.passages().row(2 * y + kEastEdge)[i] =

@@ -47,10 +47,6 @@ std::uint32_t tile_of_kept_sheet(const InputFile& file) {
   }
 }
 
-bool is_world_window(const Figure& figure) {
-  return figure.recipe().find(R"("command":"world")") != std::string::npos;
-}
-
 /// Each tile plus `first_id`, and a comma.
 std::string id_list(std::span<const blob::Tile> tiles, int first_id) {
   std::string list;
@@ -75,8 +71,9 @@ TiledMap::TiledMap(const Figure& figure, Sink& sink, const Context& context)
     add_ends(*maze);
   } else {
     Level level = findings_of(figure, context).level;
-    // A chunk of a world is no level, unless something that needs ends was asked for.
-    if (is_world_window(figure) && !shows_ends(std::get<Cave>(figure.subject()), figure.style()))
+    const Style& style = figure.style();
+    if (style.picked_ends == PickedEnds::DataOnly &&
+        !shows_ends(std::get<Cave>(figure.subject()), style))
       level.start = level.goal = std::nullopt;
     add_level(level);
   }
