@@ -25,11 +25,12 @@ def test_killing_a_worker_changes_no_byte(client, shared):
         while len(list(Path().glob("cluster/receipts/*.json"))) < 3:
             assert not run.done(), run.result()
             time.sleep(0.005)
-        # Once the stopped worker holds a task, the run cannot end until it is done again.
+        # The run waits for the stopped worker as soon as that holds a task, or a result to fetch.
         os.kill(victim, signal.SIGSTOP)
+        deadline = time.monotonic() + 120
         try:
-            while not client.processing()[address]:
-                assert not run.done()
+            while not client.processing()[address] and not client.has_what()[address]:
+                assert not run.done() and time.monotonic() < deadline
                 time.sleep(0.005)
         finally:
             os.kill(victim, signal.SIGKILL)
