@@ -1,7 +1,7 @@
 # What the WebAssembly build does differently. Every object must agree on these flags.
 
 set(MIZMAZE_OPTIONAL_LIBRARIES OFF)
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 add_compile_options(-msimd128 -fwasm-exceptions)
 add_compile_definitions(HWY_COMPILE_ONLY_STATIC "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 
