@@ -55,7 +55,7 @@ test("the keyboard draws", async ({ app, page }) => {
 
 for (const wrap of ["torus", "none"]) {
   test(`a hexagon comes alive under the pointer, with wrap ${wrap}`, async ({ app, page }) => {
-    await app.open(`life?rule=hex-life&size=7x5&seed=1&fill=0&steps=0&wrap=${wrap}`);
+    await app.open(`life?rule=hex-life&size=7x5&seed=1&fill=0&steps=0&cell=20&wrap=${wrap}`);
     await app.button("Draw").click();
     await page.mouse.click(...(await app.spot(0.65, 0.69)));
     const svg = (await app.download("SVG")).bytes.toString();
