@@ -15,6 +15,7 @@
 #include "formats/maze/maze_text.hpp"
 #include "formats/maze/micromouse.hpp"
 #include "formats/maze/movingai_map.hpp"
+#include "formats/maze/number_table.hpp"
 #include "formats/maze/picture_walls.hpp"
 #include "formats/maze/tokens.hpp"
 #include "formats/pattern/read_pattern.hpp"
@@ -73,6 +74,7 @@ BitPlane read_cave_start(const InputFile& file, const Context& context) {
   if (is_netpbm(file.content) || is_npy(file.content)) return read_mask(file, context);
   const TextInput input(file);
   if (is_movingai_map(input.text())) return walls_of(read_movingai_map(input));
+  if (is_number_table(input.text())) return read_number_table(input);
   if (!has_rle_header(input.text()) && !trim(input.text()).starts_with('{'))
     return read_cave_text(file);
   const Pattern saved = read_pattern(file, {}, context);
@@ -102,6 +104,7 @@ Subject read_subject(const InputFile& file, const Context& context,
     throw bad_input("{0} lists scenarios; use mizmaze solve MAP --scen {0}", file.name);
   if (is_pattern_text(text)) return read_pattern(file, {}, context);
   if (is_num(text)) return read_num(input);
+  if (is_number_table(text)) return subject_of_array(read_number_table(input));
   return read_drawing(input);
 }
 

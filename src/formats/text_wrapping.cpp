@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/maze/number_table.hpp"
 #include "formats/text_input.hpp"
 
 namespace mizmaze {
@@ -51,6 +52,7 @@ bool is_title_or_blank(std::string_view line) {
   line = trim(line);
   if (line.find_first_not_of('=') == std::string_view::npos) return true;
   if (line.size() > kLongestTitle || starts_a_format(line) || !has_word(line)) return false;
+  if (is_number_table(line)) return false;  // A row with one bad entry must not vanish.
   const auto is_drawn = [](char c) {
     return std::string_view("#+|.").find(c) != std::string_view::npos;
   };

@@ -134,6 +134,10 @@ void write_num(const Figure& figure, Sink& sink, const Context& context) {
 
 bool is_num(std::string_view text) {
   text = trim(text);
+  // With no coordinate above 1, more than four lines can only be a table of walls.
+  if (text.find_first_of("23456789") == std::string_view::npos &&
+      std::ranges::count(text, '\n') > 3)
+    return false;
   return parse_num_line(trim(take_line(text))).has_value();
 }
 

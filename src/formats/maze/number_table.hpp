@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/text_input.hpp"
+#include "mizmaze/bit_plane.hpp"
+
+namespace mizmaze {
+
+/// Whether the first row is mostly numbers, with commas, semicolons or spaces between them. The
+/// reader then names the place of any other entry.
+bool is_number_table(std::string_view text);
+
+/// 1 is wall and 0 is floor. A table that has a -1 holds tile ids, and only that is floor.
+BitPlane read_number_table(const TextInput& input);
+
+}  // namespace mizmaze
