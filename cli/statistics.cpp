@@ -8,6 +8,27 @@
 #include "mizmaze/recipe.hpp"
 
 namespace mizmaze::cli {
+namespace {
+
+void print_file(const std::string& path, const CommandLine& line, const Context& context) {
+  Recipe recipe("render");
+  recipe.set("from", path);
+  for (const auto& [name, value] : line.options) recipe.set(name, value);
+  const Report report = describe(recipe.run(context).subject(), context);
+  const bool names_files = line.operands.size() > 1;
+  OutputFile output("-");
+  if (line.json || line.format) {
+    output.write(report.json(names_files ? path : ""));
+  } else {
+    if (names_files)
+      output.write(
+          fmt::format("{}{}:\n", &path == line.operands.data() ? "" : "\n", printable(path)));
+    output.write(report.text());
+  }
+  output.commit();
+}
+
+}  // namespace
 
 void print_statistics(const CommandLine& line) {
   if (line.operands.empty()) throw bad_input("stats needs a FILE; see mizmaze stats --help");
@@ -17,23 +38,17 @@ void print_statistics(const CommandLine& line) {
   }
   Context context{.threads = line.threads};
   if (!line.quiet) context.note = print_message;
-  const bool names_files = line.operands.size() > 1;
+  std::size_t unread = 0;
   for (const std::string& path : line.operands) {
-    Recipe recipe("render");
-    recipe.set("from", path);
-    for (const auto& [name, value] : line.options) recipe.set(name, value);
-    const Report report = describe(recipe.run(context).subject(), context);
-    OutputFile output("-");
-    if (line.json || line.format) {
-      output.write(report.json(names_files ? path : ""));
-    } else {
-      if (names_files)
-        output.write(
-            fmt::format("{}{}:\n", &path == line.operands.data() ? "" : "\n", printable(path)));
-      output.write(report.text());
+    try {
+      print_file(path, line, context);
+    } catch (const Error& error) {
+      if (line.operands.size() == 1 || error.fault() != Fault::BadInput) throw;
+      print_message(error.what());
+      ++unread;
     }
-    output.commit();
   }
+  if (unread > 0) throw bad_input("{} of {} files could not be read", unread, line.operands.size());
 }
 
 }  // namespace mizmaze::cli

@@ -17,6 +17,8 @@ namespace mizmaze {
 struct CellPosition {
   std::uint32_t x = 0;
   std::uint32_t y = 0;
+
+  bool operator==(const CellPosition&) const = default;
 };
 
 /// The two edges that a lattice's cell owns.

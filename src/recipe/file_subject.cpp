@@ -15,6 +15,7 @@
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
 #include "paint/state_rows.hpp"
+#include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
 
 namespace mizmaze {
@@ -77,12 +78,25 @@ void add_dataset_ends(Maze& maze, const std::string& path, std::uint64_t item) {
   place_ends(maze, {EndsRule::Cells, start, goal});
 }
 
+/// A map that is written again must still fit the game that loads it.
+void preset_map_options(Arguments& arguments) {
+  const Command& render = command_named("render");
+  const std::optional<Settings> saved = read_file_settings(arguments);
+  if (!saved || arguments.has(*render.find("width"))) return;
+  for (const std::string_view name : {"cell", "layer"}) {
+    if (const auto found = saved->find(name); found != saved->end())
+      arguments.preset(*render.find(name), found->second.texts.front());
+  }
+}
+
 Subject read_given(Arguments& arguments) {
   if (const Subject* given = arguments.subject(kFrom)) return *given;
   const InputFile& file = arguments.file(kFrom);
   // What a recipe carries is saved JSON; a picture in there could only be a trap.
-  if (arguments.is_given(kFrom) && !arguments.has(kItem) && is_picture_with_recipe(file))
+  if (arguments.is_given(kFrom) && !arguments.has(kItem) && is_picture_with_recipe(file)) {
+    if (is_tiled_map(file)) preset_map_options(arguments);
     return read_own_picture(file, arguments.context());
+  }
   const auto item = arguments.optional_integer<std::uint64_t>(kItem);
   arguments.omit(kItem);
   Subject subject = read_subject(file, arguments.context(), item);

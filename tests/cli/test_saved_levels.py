@@ -82,6 +82,13 @@ def test_solve_misses_the_ends_only_of_a_map_that_has_none(mizmaze):
     assert b"marks no start" in mizmaze.run("solve cave.txt").stderr
 
 
+def test_stats_goes_on_past_a_bad_file(mizmaze):
+    mizmaze(CAVE, "-o a.json -o b.json")
+    result = mizmaze.run("stats a.json missing.json b.json --json")
+    assert [json.loads(line)["file"] for line in result.stdout.splitlines()] == ["a.json", "b.json"]
+    assert (result.returncode, b"missing.json" in result.stderr) == (2, True)
+
+
 def test_every_cave_has_the_same_statistics(mizmaze):
     def figures(options):
         return mizmaze.json("stats -", input=mizmaze(f"cave --seed 1 {options} --format json"))
@@ -123,6 +130,63 @@ def test_an_edited_map_is_read_as_it_is(mizmaze, subject, kind):
     assert b"has been edited" in mizmaze.run("render", path.name).stderr
     path.write_text(with_one_tile(path.read_text(), kind, index, "eJzt"))
     assert b"cannot be read" in mizmaze.run("render", path.name).stderr
+
+
+def ends_in(tmx):
+    """In tiles of 32 pixels."""
+    found = re.findall(r'type="(?:start|goal)" x="([\d.]+)" y="([\d.]+)"', tmx)
+    return [(int(float(x) // 32), int(float(y) // 32)) for x, y in found]
+
+
+def edit_tiles(path, indices, tile):
+    text = path.read_text()
+    for index in indices:
+        text = with_one_tile(text, path.suffix[1:], index, tile)
+    path.write_text(text)
+
+
+@pytest.mark.parametrize("kind", ["tmx", "tmj"])
+def test_solve_finds_that_an_edit_has_blocked_the_level(mizmaze, kind):
+    ends = ends_in(mizmaze.text(CAVE, f"-o level.{kind} --format tmx"))
+    between = (ends[0][0] + ends[1][0]) // 2
+    edit_tiles(mizmaze.folder / f"level.{kind}", range(between, 60 * 40, 60), 34)
+    result = mizmaze.run(f"solve level.{kind}")
+    assert (result.returncode, b"no path" in result.stderr) == (1, True)
+    assert mizmaze.json(f"stats level.{kind} --quiet")["solvable"] is False
+    assert ends_in(mizmaze.text(f"render level.{kind} --quiet --format tmx")) == ends
+
+
+@pytest.mark.parametrize(("index", "tile"), [(8 * 21 + 8, 0), (3 * 21 + 3, 34)])
+def test_an_edited_maze_keeps_its_ends(mizmaze, index, tile):
+    mizmaze("maze --size 10x8 --seed 1 --closed -o level.tmx")
+    edit_tiles(mizmaze.folder / "level.tmx", [index], tile)
+    assert ends_in(mizmaze.text("render level.tmx --quiet --format tmx")) == [(1, 1), (19, 15)]
+
+
+@pytest.mark.parametrize("key", ["type", "class"])
+def test_a_goal_that_was_moved_is_read(mizmaze, key):
+    mizmaze("maze --size 10x8 --seed 1 --closed -o level.tmx")
+    path = mizmaze.folder / "level.tmx"
+    original = path.read_text()
+
+    def move_goal(x, y):
+        goal = f'{key}="goal" x="{x}" y="{y}"'
+        path.write_text(re.sub(r'type="goal" x="\S+" y="\S+"', goal, original))
+
+    move_goal(5 * 32 + 3.5, 7 * 32 + 30)
+    assert mizmaze.json("render level.tmx --quiet")["goal"] == 3 * 10 + 2
+    for x, y in [(0, 0), (-40, 48), (48, 1e9)]:
+        move_goal(x, y)
+        assert b"a goal of level.tmx is not on floor" in mizmaze.run("render level.tmx").stderr
+
+
+def test_a_map_keeps_its_tile_size_and_its_layers_name(mizmaze):
+    mizmaze(CAVE, "--cell 16 --layer rock -o level.tmx")
+    mizmaze("render level.tmx -o again.tmj")
+    again = json.loads((mizmaze.folder / "again.tmj").read_text())
+    assert (again["tilewidth"], again["layers"][1]["name"]) == (16, "rock")
+    assert 'tilewidth="8"' in mizmaze.text("render level.tmx --cell 8 --format tmx")
+    assert mizmaze.pixels("render level.tmx --width 600px").shape[1] == 600
 
 
 def test_a_painted_sheet_is_kept_and_a_starter_is_replaced(mizmaze):

@@ -17,6 +17,7 @@
 #include "formats/picture/png.hpp"
 #include "formats/read_subject.hpp"
 #include "formats/text_input.hpp"
+#include "formats/tiled/edited_map.hpp"
 #include "fuzz/subject_checks.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/recipe.hpp"
@@ -154,6 +155,9 @@ bool feed_recipe(std::string_view bytes) {
     const std::string resolved = restore(recipe, stand_in(recipe), impatient_context()).recipe();
     require(accepts([&] { Recipe::read(file_of(resolved)); }),
             "the resolved recipe can be read: " + resolved);
+    if (is_lines) return;
+    const Figure figure(stand_in(recipe));
+    check_subject(with_edits_in_tiled(figure, file_of(bytes), impatient_context()));
   });
 }
 

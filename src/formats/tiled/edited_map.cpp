@@ -1,13 +1,14 @@
 #include "formats/tiled/edited_map.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
-#include "formats/maze/map_subject.hpp"
+#include "formats/maze/block_map.hpp"
 #include "formats/tiled/tiled_map.hpp"
 #include "formats/tiled/tmj.hpp"
 #include "formats/tiled/tmx.hpp"
@@ -17,7 +18,7 @@ namespace mizmaze {
 namespace {
 
 /// Any tile but none and the floor's is wall, however it is flipped.
-BitPlane walls_of_layer(const LayerTiles& layer, const std::string& file_name) {
+BitPlane walls_of_layer(const MapContents& layer, const std::string& file_name) {
   constexpr std::uint64_t kWithoutFlips = 0x0fffffff;
   const Size size = limits::checked_size(layer.width, layer.ids.size() / layer.width, file_name);
   BitPlane walls(size);
@@ -40,49 +41,70 @@ bool has_walls(const Subject& subject, const BitPlane& walls) {
   return true;
 }
 
-/// Seams and ends stay where the new walls allow it.
-Subject with_walls(const Subject& subject, BitPlane walls) {
-  if (const auto* cave = std::get_if<Cave>(&subject)) {
-    Cave edited{.walls = std::move(walls), .wrap = cave->wrap, .is_inverted = cave->is_inverted};
-    const auto is_floor = [&](CellId cell) {
-      return !edited.walls.get(cell % edited.walls.width(), cell / edited.walls.width());
-    };
-    if (edited.walls.size() == cave->walls.size() && cave->start && is_floor(*cave->start) &&
-        std::ranges::all_of(cave->goals, is_floor)) {
-      edited.start = cave->start;
-      edited.goals = cave->goals;
+/// Leaves out a start or a goal that does not stand on floor.
+void add_marked_ends(BlockMap& map, std::span<const MapMark> marks, const InputFile& file,
+                     const Context& context) {
+  for (const auto& [type, x, y] : marks) {
+    if (type != "start" && type != "goal") continue;
+    const bool is_inside = x >= 0 && y >= 0 && x < map.walls.width() && y < map.walls.height();
+    const CellPosition tile{static_cast<std::uint32_t>(is_inside ? x : 0),
+                            static_cast<std::uint32_t>(is_inside ? y : 0)};
+    if (!is_inside || map.walls.get(tile.x, tile.y)) {
+      remark(context, fmt::format("a {} of {} is not on floor, and is left out", type, file.name));
+    } else if (type == "goal") {
+      map.goals.push_back(tile);
+    } else if (!map.start) {
+      map.start = tile;
     }
-    return edited;
   }
-  Subject edited = subject_of_array(std::move(walls));
-  const auto* before = std::get_if<Maze>(&subject);
-  if (auto* maze = std::get_if<Maze>(&edited); maze != nullptr && before != nullptr &&
-                                               before->ends().start &&
-                                               maze->grid() == before->grid()) {
-    maze->ends().start = before->ends().start;
-    maze->ends().goals = before->ends().goals;
+}
+
+/// A map that has lost its marks, or never had any, counts as having the figure's.
+bool has_ends_of(const BlockMap& map, const Figure& figure, const Context& context) {
+  if (!map.has_marks()) return true;
+  const MapEnds own = ends_in_tiles(figure, context);
+  return map.start == own.start && map.goals == own.goals;
+}
+
+/// A cave keeps its seams.
+Subject edited_subject(const Subject& original, BlockMap map) {
+  const auto* before = std::get_if<Cave>(&original);
+  if (before == nullptr && is_block_form(map.walls)) return maze_of_blocks(map);
+  Cave cave = map.has_marks() ? cave_of_squares(std::move(map)) : Cave{std::move(map.walls)};
+  if (before != nullptr) {
+    cave.wrap = before->wrap;
+    cave.is_inverted = before->is_inverted;
   }
-  return edited;
+  return cave;
 }
 
 }  // namespace
 
-Subject with_edits_in_tiled(const Figure& figure, const InputFile& file, const Context& context) {
+bool is_tiled_map(const InputFile& file) {
   const std::string_view text = trim(file.content);
-  const bool is_tmj = text.starts_with('{');
-  if (!is_tmj && (!text.starts_with('<') || !read_tmx_recipe(text))) return figure.subject();
-  const std::optional<LayerTiles> layer = is_tmj ? read_tmj_walls(text) : read_tmx_walls(text);
-  if (!layer || layer->width == 0 || layer->ids.empty() || layer->ids.size() % layer->width != 0) {
+  if (text.starts_with('{')) return read_tmj_recipe(text).has_value();
+  return text.starts_with('<') && read_tmx_recipe(text);
+}
+
+Subject with_edits_in_tiled(const Figure& figure, const InputFile& file, const Context& context) {
+  if (!is_tiled_map(file)) return figure.subject();
+  const std::string_view text = trim(file.content);
+  const auto contents = text.starts_with('{') ? read_tmj_contents(text) : read_tmx_contents(text);
+  if (!contents || contents->width == 0 || contents->ids.empty() ||
+      contents->ids.size() % contents->width != 0) {
     remark(context, fmt::format("the walls' layer of {} cannot be read, so the map is made anew "
                                 "without any edits; save it as a finite map with CSV layers",
                                 file.name));
     return figure.subject();
   }
-  BitPlane walls = walls_of_layer(*layer, file.name);
-  if (has_walls(figure.subject(), walls)) return figure.subject();
-  remark(context, fmt::format("{} has been edited: its walls are read, and its objects placed anew",
+  BlockMap map{walls_of_layer(*contents, file.name)};
+  add_marked_ends(map, contents->marks, file, context);
+  if (has_walls(figure.subject(), map.walls) && has_ends_of(map, figure, context))
+    return figure.subject();
+  remark(context, fmt::format("{} has been edited: its walls, start and goal are read, and nothing "
+                              "else that was changed or added",
                               file.name));
-  return with_walls(figure.subject(), std::move(walls));
+  return edited_subject(figure.subject(), std::move(map));
 }
 
 }  // namespace mizmaze

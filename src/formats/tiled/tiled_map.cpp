@@ -11,7 +11,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
-#include "formats/tiled/layer_tiles.hpp"
+#include "formats/tiled/map_contents.hpp"
 #include "formats/tiled/tile_sheet.hpp"
 #include "paint/figure.hpp"
 
@@ -59,6 +59,27 @@ std::string id_list(std::span<const blob::Tile> tiles, int first_id) {
 
 }  // namespace
 
+MapEnds ends_in_tiles(const Figure& figure, const Context& context) {
+  MapEnds ends;
+  if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
+    const auto tile = [width = maze->grid().width()](CellId cell) {
+      return CellPosition{2 * (cell % width) + 1, 2 * (cell / width) + 1};
+    };
+    if (const auto start = maze->ends().start) ends.start = tile(*start);
+    for (const CellId goal : maze->ends().goals) ends.goals.push_back(tile(goal));
+  } else if (const auto* cave = std::get_if<Cave>(&figure.subject())) {
+    const Style& style = figure.style();
+    if (style.picked_ends == PickedEnds::DataOnly && !shows_ends(*cave, style)) return ends;
+    const auto tile = [width = cave->walls.width()](CellId cell) {
+      return CellPosition{cell % width, cell / width};
+    };
+    const Level& level = findings_of(figure, context).level;
+    if (level.start) ends.start = tile(*level.start);
+    if (level.goal) ends.goals.push_back(tile(*level.goal));
+  }
+  return ends;
+}
+
 TiledMap::TiledMap(const Figure& figure, Sink& sink, const Context& context)
     : rows(figure.subject()) {
   const std::string& name = figure.style().layer_name;
@@ -67,16 +88,11 @@ TiledMap::TiledMap(const Figure& figure, Sink& sink, const Context& context)
                  {kWallLayerId, name.empty() ? std::string(kWallLayer) : name, false}};
   add_sheet(figure.style(), sink, context);
   add_object_layer(kObjectLayer);
-  if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
-    add_ends(*maze);
-  } else {
-    Level level = findings_of(figure, context).level;
-    const Style& style = figure.style();
-    if (style.picked_ends == PickedEnds::DataOnly &&
-        !shows_ends(std::get<Cave>(figure.subject()), style))
-      level.start = level.goal = std::nullopt;
-    add_level(level);
-  }
+  const MapEnds ends = ends_in_tiles(figure, context);
+  if (ends.start) add_point("start", "start", ends.start->x, ends.start->y);
+  for (const auto [x, y] : ends.goals) add_point("goal", "goal", x, y);
+  if (!std::holds_alternative<Maze>(figure.subject()))
+    add_level(findings_of(figure, context).level);
 }
 
 void TiledMap::add_sheet(const Style& style, Sink& sink, const Context& context) {
@@ -112,23 +128,12 @@ void TiledMap::add_point(std::string_view type, std::string name, std::uint32_t 
       {next_object_id++, type, std::move(name), {(x + 0.5) * tile, (y + 0.5) * tile}});
 }
 
-void TiledMap::add_ends(const Maze& maze) {
-  const std::uint32_t width = maze.grid().width();
-  const auto add = [&](const char* type, CellId cell) {
-    add_point(type, type, 2 * (cell % width) + 1, 2 * (cell / width) + 1);
-  };
-  if (const auto start = maze.ends().start) add("start", *start);
-  for (const CellId goal : maze.ends().goals) add("goal", goal);
-}
-
 void TiledMap::add_level(const Level& level) {
   const std::uint32_t width = rows.size().width;
   const auto add_all = [&](std::string_view type, const std::vector<CellId>& cells) {
     for (std::size_t i = 0; i < cells.size(); ++i)
       add_point(type, fmt::format("{} {}", type, i + 1), cells[i] % width, cells[i] / width);
   };
-  if (level.start) add_point("start", "start", *level.start % width, *level.start / width);
-  if (level.goal) add_point("goal", "goal", *level.goal % width, *level.goal / width);
   add_all("spot", level.spots);
   add_all("chokepoint", level.chokepoints);
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "grid/topology.hpp"
 #include "mizmaze/figure.hpp"
 #include "paint/autotile/tile_rows.hpp"
 
@@ -44,6 +46,14 @@ struct TileLayer {
   bool is_floor = false;
 };
 
+struct MapEnds {
+  std::optional<CellPosition> start;
+  std::vector<CellPosition> goals;
+};
+
+/// Where a figure's map has its start and its goals.
+MapEnds ends_in_tiles(const Figure& figure, const Context& context);
+
 class TiledMap {
  public:
   /// Puts the sheet beside the sink's file. Throws if Tiled could not open the map.
@@ -66,7 +76,6 @@ class TiledMap {
   void add_sheet(const Style& style, Sink& sink, const Context& context);
   ObjectLayer& add_object_layer(std::string_view name);
   void add_point(std::string_view type, std::string name, std::uint32_t x, std::uint32_t y);
-  void add_ends(const Maze& maze);
   void add_level(const Level& level);
 };
 

@@ -118,6 +118,15 @@ void write_json_objects(const ObjectLayer& layer, Sink& sink) {
   sink.write("]}");
 }
 
+void add_json_marks(const Json& layer, double tile, std::vector<MapMark>& marks) {
+  if (tile <= 0) return;
+  for (const Json& object : layer.at("objects")) {
+    // Tiled 1.9 alone calls an object's type its class.
+    marks.push_back({object.value("type", object.value("class", "")),
+                     object.at("x").get<double>() / tile, object.at("y").get<double>() / tile});
+  }
+}
+
 }  // namespace
 
 void write_tmj(const Figure& figure, Sink& sink, const Context& context) {
@@ -159,24 +168,26 @@ std::optional<std::string> read_tmj_recipe(std::string_view text) {
   return std::nullopt;
 }
 
-std::optional<LayerTiles> read_tmj_walls(std::string_view text) {
+std::optional<MapContents> read_tmj_contents(std::string_view text) {
   const auto keep = [](int depth, Json::parse_event_t event, const Json& parsed) {
-    constexpr int kDepthOfId = 4;
-    if (depth == 1 && event == Json::parse_event_t::key) return parsed == "layers";
-    return depth <= kDepthOfId;
+    constexpr int kDepthOfObjectField = 5;
+    if (depth == 1 && event == Json::parse_event_t::key)
+      return parsed == "layers" || parsed == "tilewidth";
+    return depth <= kDepthOfObjectField;
   };
-  const Json map = Json::parse(text, keep, /*allow_exceptions=*/false);
-  if (!map.contains("layers")) return std::nullopt;
-  for (const Json& layer : map.at("layers")) {
-    if (!layer.contains("id") || layer.at("id") != Json(kWallLayerId)) continue;
-    try {
-      return LayerTiles{layer.at("width").get<std::uint64_t>(),
-                        layer.at("data").get<std::vector<std::uint64_t>>()};
-    } catch (const Json::exception&) {
-      return std::nullopt;
+  try {
+    const Json map = Json::parse(text, keep);
+    MapContents contents;
+    for (const Json& layer : map.at("layers")) {
+      if (layer.contains("objects")) add_json_marks(layer, map.at("tilewidth"), contents.marks);
+      if (!layer.contains("id") || layer.at("id") != Json(kWallLayerId)) continue;
+      layer.at("width").get_to(contents.width);
+      layer.at("data").get_to(contents.ids);
     }
+    return contents;
+  } catch (const Json::exception&) {
+    return std::nullopt;
   }
-  return std::nullopt;
 }
 
 std::string well_formed_utf8(std::string_view text) {

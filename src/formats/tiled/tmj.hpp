@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/tiled/layer_tiles.hpp"
+#include "formats/tiled/map_contents.hpp"
 #include "mizmaze/figure.hpp"
 
 namespace mizmaze {
@@ -14,8 +14,8 @@ void write_tmj(const Figure& figure, Sink& sink, const Context& context);
 
 /// Empty if the text is no such map, or has no recipe.
 std::optional<std::string> read_tmj_recipe(std::string_view text);
-/// The walls' layer; empty if it is missing, or is not a plain list of numbers.
-std::optional<LayerTiles> read_tmj_walls(std::string_view text);
+/// Empty if the walls' layer is missing, or is not a plain list of numbers.
+std::optional<MapContents> read_tmj_contents(std::string_view text);
 
 /// The text as JSON holds it: bytes that are not UTF-8 become the replacement character.
 std::string well_formed_utf8(std::string_view text);

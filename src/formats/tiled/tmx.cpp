@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/tiled/tiled_map.hpp"
@@ -90,6 +92,37 @@ void write_xml_objects(const ObjectLayer& layer, Sink& sink) {
   sink.write(" </objectgroup>\n");
 }
 
+/// The inside of the first tag that starts like this, which is then removed from `text`.
+std::string_view take_tag(std::string_view& text, std::string_view start) {
+  text.remove_prefix(std::min(text.find(start), text.size()));
+  const std::string_view tag = text.substr(0, text.find('>'));
+  text.remove_prefix(std::min(tag.size() + 1, text.size()));
+  return tag;
+}
+
+std::string_view attribute_in(std::string_view tag, std::string_view name) {
+  const std::string start = fmt::format(" {}=\"", name);
+  const std::size_t at = tag.find(start);
+  if (at == std::string_view::npos) return {};
+  tag.remove_prefix(at + start.size());
+  return tag.substr(0, tag.find('"'));
+}
+
+std::vector<MapMark> read_xml_marks(std::string_view text) {
+  const double tile = parse_number(attribute_in(take_tag(text, "<map "), "tilewidth")).value_or(0);
+  std::vector<MapMark> marks;
+  while (tile > 0 && !text.empty()) {
+    const std::string_view tag = take_tag(text, "<object ");
+    // Tiled 1.9 alone calls an object's type its class.
+    std::string_view type = attribute_in(tag, "type");
+    if (type.empty()) type = attribute_in(tag, "class");
+    const auto x = parse_number(attribute_in(tag, "x"));
+    const auto y = parse_number(attribute_in(tag, "y"));
+    if (x && y) marks.push_back({std::string(type), *x / tile, *y / tile});
+  }
+  return marks;
+}
+
 }  // namespace
 
 void write_tmx(const Figure& figure, Sink& sink, const Context& context) {
@@ -128,21 +161,17 @@ std::optional<std::string> read_tmx_recipe(std::string_view text) {
   return unescape_xml(text.substr(0, text.find('"')));
 }
 
-std::optional<LayerTiles> read_tmx_walls(std::string_view text) {
-  const auto take_between = [&](std::string_view before, char after) {
-    const std::size_t at = text.find(before);
-    text.remove_prefix(at == std::string_view::npos ? text.size() : at + before.size());
-    return text.substr(0, text.find(after));
-  };
-  take_between(fmt::format("<layer id=\"{}\"", kWallLayerId), '>');
-  LayerTiles layer{parse_unsigned(take_between(" width=\"", '"')).value_or(0)};
-  take_between("<data", '>');
-  for (const std::string_view number : split(take_between(">", '<'), ',')) {
+std::optional<MapContents> read_tmx_contents(std::string_view text) {
+  MapContents contents{.marks = read_xml_marks(text)};
+  const std::string_view layer = take_tag(text, fmt::format("<layer id=\"{}\"", kWallLayerId));
+  contents.width = parse_unsigned(attribute_in(layer, "width")).value_or(0);
+  take_tag(text, "<data");
+  for (const std::string_view number : split(text.substr(0, text.find('<')), ',')) {
     const auto id = parse_unsigned(trim(number));
     if (!id) return std::nullopt;
-    layer.ids.push_back(*id);
+    contents.ids.push_back(*id);
   }
-  return layer;
+  return contents;
 }
 
 }  // namespace mizmaze

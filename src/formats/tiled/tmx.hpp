@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/tiled/layer_tiles.hpp"
+#include "formats/tiled/map_contents.hpp"
 #include "mizmaze/figure.hpp"
 
 namespace mizmaze {
@@ -14,7 +14,7 @@ void write_tmx(const Figure& figure, Sink& sink, const Context& context);
 
 /// Empty if the text is no such map, or has no recipe.
 std::optional<std::string> read_tmx_recipe(std::string_view text);
-/// The walls' layer; empty if it is missing, or is not a plain list of numbers.
-std::optional<LayerTiles> read_tmx_walls(std::string_view text);
+/// Empty if the walls' layer is missing, or is not a plain list of numbers.
+std::optional<MapContents> read_tmx_contents(std::string_view text);
 
 }  // namespace mizmaze
