@@ -25,6 +25,7 @@ enum class EndsRule : std::uint8_t {
   Corners,  ///< The first cell and the last; with islands, those of the largest.
   None,     ///< No ends, and a closed outline.
   Longest,  ///< The ends of a longest path.
+  Sides,    ///< The leftmost cell and the rightmost, likewise of the largest island.
   Cells,    ///< `EndsChoice::start` and `goal`.
 };
 

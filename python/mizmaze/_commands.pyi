@@ -164,10 +164,11 @@ def maze(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|longest|none|X,Y:X,Y
-        The start and the goal; one on the outline gets a door. Left out: corners, but none
-        for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the
-        top left, and a third number is the floor.
+    ends : corners|sides|longest|none|X,Y:X,Y
+        The start and the goal; one on the outline gets a door. sides leads from left to
+        right. Left out: corners, but sides for joined letters, none for a labyrinth or
+        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
+        number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -376,7 +377,7 @@ def cave(
         The most maps to try. Left out, it falls with the size, so that failure comes soon.
     invert
         Swap wall and floor, last of all, which gives islands.
-    ends : corners|longest|none|X,Y:X,Y
+    ends : corners|sides|longest|none|X,Y:X,Y
         The start and the goal, which pictures then show. Left out, they lie far apart, as
         with longest. Cells count from 0,0 at the top left.
     layer : NAME
@@ -1066,10 +1067,11 @@ def load(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|longest|none|X,Y:X,Y
-        The start and the goal; one on the outline gets a door. Left out: corners, but none
-        for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the
-        top left, and a third number is the floor.
+    ends : corners|sides|longest|none|X,Y:X,Y
+        The start and the goal; one on the outline gets a door. sides leads from left to
+        right. Left out: corners, but sides for joined letters, none for a labyrinth or
+        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
+        number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -1246,10 +1248,11 @@ def solve(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|longest|none|X,Y:X,Y
-        The start and the goal; one on the outline gets a door. Left out: corners, but none
-        for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the
-        top left, and a third number is the floor.
+    ends : corners|sides|longest|none|X,Y:X,Y
+        The start and the goal; one on the outline gets a door. sides leads from left to
+        right. Left out: corners, but sides for joined letters, none for a labyrinth or
+        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
+        number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.

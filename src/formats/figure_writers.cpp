@@ -76,7 +76,7 @@ void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) 
   } else if (sets_a_size(physical)) {
     const TrueSize sized = at_true_size(figure, std::nullopt, context);
     write_svg(paint_scene(sized.figure, context), figure.recipe(), sink, sized.millimeters_a_pixel);
-  } else if (figure.style().width) {
+  } else if (needs_fitting(figure)) {
     write_svg(paint_scene(fitted_to_width(figure, context), context), figure.recipe(), sink);
   } else {
     write_svg(paint_scene(figure, context), figure.recipe(), sink);

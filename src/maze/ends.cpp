@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <limits>
 #include <numeric>
+#include <optional>
+#include <utility>
 
 #include "analysis/islands.hpp"
 #include "analysis/longest_paths.hpp"
@@ -16,19 +19,24 @@
 namespace mizmaze {
 namespace {
 
-/// How low in the picture the middle of a side lies; only the order matters.
-double lowness(const Grid& grid, CellId cell, unsigned side) {
-  if (grid.is_lattice()) return std::array{0, 2, 3, 1}.at(side);
+/// The way in which a walk from the start to the goal heads.
+enum class Heading : std::uint8_t { Down, Right };
+
+/// How far along the heading the middle of a side lies; only the order matters.
+double advance_of(const Grid& grid, CellId cell, unsigned side, Heading heading) {
+  const bool is_down = heading == Heading::Down;
+  if (grid.is_lattice())
+    return (is_down ? std::array{0, 2, 3, 1} : std::array{1, 3, 2, 0}).at(side);
   const Tiling& tiling = own_tiling(grid);
   const auto sides = tiling.sides_of(cell);
-  const double sum = tiling.corners[sides[side].corner].y +
-                     tiling.corners[sides[(side + 1) % sides.size()].corner].y;
+  const Point sum =
+      tiling.corners[sides[side].corner] + tiling.corners[sides[(side + 1) % sides.size()].corner];
   // Sides that are level by symmetry must not be told apart by a sine's last digit.
-  return sum + 1e-6 * side;
+  return (is_down ? sum.y : sum.x) + 1e-6 * side;
 }
 
-/// Opens the highest or the lowest side of the cell that is on the outline, if one is.
-void add_door(const Grid& grid, CellId cell, bool at_top, Ends& ends) {
+/// Opens the hindmost or the foremost side of the cell that is on the outline, if one is.
+void add_door(const Grid& grid, CellId cell, bool is_entrance, Heading heading, Ends& ends) {
   std::vector<Door> doors;
   for (std::uint8_t side = 0; side < side_count(grid, cell); ++side) {
     const Door door{cell, side};
@@ -36,15 +44,15 @@ void add_door(const Grid& grid, CellId cell, bool at_top, Ends& ends) {
       doors.push_back(door);
   }
   if (doors.empty()) return;
-  const auto [highest, lowest] =
-      std::ranges::minmax(doors, {}, [&](Door door) { return lowness(grid, cell, door.side); });
-  ends.doors.push_back(at_top ? highest : lowest);
+  const auto [hindmost, foremost] = std::ranges::minmax(
+      doors, {}, [&](Door door) { return advance_of(grid, cell, door.side, heading); });
+  ends.doors.push_back(is_entrance ? hindmost : foremost);
 }
 
-Ends ends_at(const Grid& grid, CellId start, CellId goal) {
+Ends ends_at(const Grid& grid, CellId start, CellId goal, Heading heading = Heading::Down) {
   Ends ends{.start = start, .goals = {goal}};
-  add_door(grid, start, true, ends);
-  add_door(grid, goal, false, ends);
+  add_door(grid, start, true, heading, ends);
+  add_door(grid, goal, false, heading, ends);
   return ends;
 }
 
@@ -64,6 +72,29 @@ std::array<CellId, 2> corners_of(const Grid& grid, const Context& context) {
     }
   }
   return corners;
+}
+
+/// The leftmost and the rightmost cell of the largest island. Among equals, the first and the last.
+std::array<CellId, 2> sides_of(const Grid& grid, const Context& context) {
+  const auto place = [&](CellId cell) {
+    // Rounded, for the same reason as in `advance_of`.
+    constexpr double kSteps = 1000;
+    return std::pair(grid.is_lattice() ? cell % grid.width()
+                                       : std::llround(kSteps * own_tiling(grid).centers[cell].x),
+                     cell);
+  };
+  const auto [first, last] = corners_of(grid, context);
+  const std::optional<BitPlane> island = grid.presence() != nullptr
+                                             ? std::optional(find_islands(grid, context).largest)
+                                             : std::nullopt;
+  auto left = place(first);
+  auto right = place(last);
+  for (CellId cell = first; cell < last; ++cell) {
+    if (island && !island->get(cell % island->width(), cell / island->width())) continue;
+    left = std::min(left, place(cell));
+    right = std::max(right, place(cell));
+  }
+  return {std::min(left, place(last)).second, right.second};
 }
 
 CellId cell_at(const Grid& grid, const CellAddress& address) {
@@ -109,6 +140,11 @@ void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
       maze.ends() = ends_at(grid, start, goal);
       break;
     }
+    case EndsRule::Sides: {
+      const auto [left, right] = sides_of(grid, context);
+      maze.ends() = ends_at(grid, left, right, Heading::Right);
+      break;
+    }
     case EndsRule::Cells:
       maze.ends() = ends_at(grid, cell_at(grid, choice.start), cell_at(grid, choice.goal));
       break;
@@ -135,9 +171,10 @@ void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
                       address.y);
     return cell;
   };
-  const auto [start, goal] = choice.rule == EndsRule::Corners
-                                 ? corners_of(with_presence(whole, floor), context)
-                                 : std::array{floor_at(choice.start), floor_at(choice.goal)};
+  const auto outermost = choice.rule == EndsRule::Sides ? sides_of : corners_of;
+  const auto [start, goal] = choice.rule == EndsRule::Cells
+                                 ? std::array{floor_at(choice.start), floor_at(choice.goal)}
+                                 : outermost(with_presence(whole, floor), context);
   cave.start = start;
   cave.goals = {goal};
 }
@@ -151,7 +188,7 @@ void cut_loop_open(Maze& labyrinth, const Context& context) {
   const auto [a, b] = cells_of(grid, cut).value();
   labyrinth.set_open(cut, false);
   labyrinth.ends() = {.start = first, .goals = {a == first ? b : a}};
-  for (const CellId cell : {a, b}) add_door(grid, cell, true, labyrinth.ends());
+  for (const CellId cell : {a, b}) add_door(grid, cell, true, Heading::Down, labyrinth.ends());
 }
 
 void check_ends_are_joined(const Maze& maze, const Context& context) {

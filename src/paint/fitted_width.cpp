@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/work.hpp"
 #include "paint/figure.hpp"
 #include "paint/paint.hpp"
 
@@ -20,14 +21,15 @@ Figure with_cell(const Figure& figure, std::uint32_t cell, const Context& contex
 
 std::uint32_t pixels_across(const Figure& figure, const Context& context) {
   // A raster knows its size before it draws a row.
-  if (!std::holds_alternative<Snowflake>(figure.subject())) {
-    if (const std::optional<Raster> raster = paint_raster(figure, context))
-      return raster->size.width;
-  }
+  if (const std::optional<Raster> raster = paint_raster(figure, context)) return raster->size.width;
   return paint_scene(figure, context).size.width;
 }
 
 }  // namespace
+
+bool needs_fitting(const Figure& figure) {
+  return figure.style().width && !std::holds_alternative<Snowflake>(figure.subject());
+}
 
 Figure fitted_to_width(const Figure& figure, const Context& context) {
   const std::uint64_t width = figure.style().width.value();
@@ -51,6 +53,11 @@ Figure fitted_to_width(const Figure& figure, const Context& context) {
     } else {
       too_large = guess;
     }
+  }
+  constexpr double kNearEnough = 0.95;
+  if (reached < kNearEnough * static_cast<double>(width)) {
+    remark(context, fmt::format("cells take whole pixels, so the picture is {} wide and not {}",
+                                reached, width));
   }
   return with_cell(figure, fitting, context);
 }

@@ -137,7 +137,7 @@ constexpr Option kInvert{
 };
 constexpr Option kCaveEnds{
     .name = "ends",
-    .placeholder = "corners|longest|none|X,Y:X,Y",
+    .placeholder = "corners|sides|longest|none|X,Y:X,Y",
     .help =
         "The start and the goal, which pictures then show. Left out, they lie far apart, as with "
         "longest. Cells count from 0,0 at the top left.",

@@ -117,7 +117,9 @@ std::string output_name(std::string_view format, OutputKinds kinds) {
   return kinds == kAsTerminal ? "a terminal" : std::string(format);
 }
 
-const Service* service_of(std::string name, const std::string& value) {
+const Service* service_of(std::string name, const std::string& value, bool is_maze) {
+  // This also shows a cave's start and goal, wherever spots do.
+  if (!is_maze && name == "color" && value == "distance") name = "spots";
   if (value == "false" || value == "none" || (name == "tileset" && value == "lines"))
     return nullptr;
   if (name == "cell" || name == "wall" || name == "width")
@@ -147,7 +149,7 @@ void remark_on_idle_options(std::span<const std::pair<std::string, std::string>>
     // Of an option that is given twice, the last value counts.
     const auto is_same = [&](const auto& later) { return later.first == option->first; };
     if (std::any_of(option + 1, options.end(), is_same)) continue;
-    const Service* service = service_of(option->first, to_lower(trim(option->second)));
+    const Service* service = service_of(option->first, to_lower(trim(option->second)), is_maze);
     if (service == nullptr || (service->outputs & asked) != 0) continue;
     remark(context, fmt::format("--{} has no effect on {}; it is for {}", option->first, outputs,
                                 service->audience));

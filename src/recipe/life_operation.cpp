@@ -250,9 +250,13 @@ void take_life_operands(std::span<const std::string> operands, Recipe& recipe) {
     throw bad_input("life takes one FILE, and {} is a second", in_quotes(operands[1]));
   }
   const std::string& word = operands.front();
-  const bool is_classic =
-      std::ranges::count(kClassicNames, to_lower(word)) > 0 && !file_exists(word);
-  recipe.set(is_classic ? kClassic.name : kLifeFrom.name, word);
+  const bool is_name =
+      word != "-" && word.find_first_of("./") == std::string::npos && !file_exists(word);
+  if (is_name && std::ranges::count(kClassicNames, to_lower(word)) == 0) {
+    throw bad_input("{} is neither a file nor a classic pattern; {}", in_quotes(word),
+                    suggest(word, kClassicNames));
+  }
+  recipe.set(is_name ? kClassic.name : kLifeFrom.name, word);
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ Plan plan_maze_command(Arguments& arguments) {
   read_generator(arguments, options);
   preset_worksheet_ends(arguments, options);
   read_transforms(arguments, options);
+  choose_ends_of_letters(arguments, options);
   options.requirements = read_order(arguments);
   Style style = read_maze_style(arguments);
   style.seed = options.seed;

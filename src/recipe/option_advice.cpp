@@ -33,6 +33,8 @@ constexpr auto kAdvice = std::to_array<Advice>({
      "a window has no ends of its own; save it as JSON, and give that to mizmaze solve"},
     {"cave", "tileset", "a cave is drawn by --look, or in tiles by --autotile and --tile-sheet"},
     {"cave", "join", "use --connect"},
+    {"cave world", "loot treasure items enemies", "use --spots"},
+    {"maze book", "language lang", "give your own --words"},
     {"maze", "connect", "--join makes one maze of an outline's islands"},
     {"maze", "age", "that is for mizmaze book; one maze takes --difficulty"},
     {"maze cave world life elementary snowflake render solve", "stats",

@@ -11,6 +11,7 @@
 #include "grid/shapes.hpp"
 #include "grid/window.hpp"
 #include "recipe/common_options.hpp"
+#include "recipe/transform_options.hpp"
 #include "recipe/worksheet_options.hpp"
 
 namespace mizmaze {
@@ -82,6 +83,14 @@ BitPlane draw_words_inset(const std::string& words, Size picture) {
 
 OptionGroup outline_options() {
   return {"Outline", {&kMask, &kShape, &kText, &kOutside, &kJoin}};
+}
+
+void choose_ends_of_letters(Arguments& arguments, MazeOptions& options) {
+  const bool has_joined_letters =
+      arguments.is_given(kText) && options.joins_islands && !arguments.flag(kOutside);
+  if (!has_joined_letters || options.ends || options.labyrinth > 0 || options.regions > 1) return;
+  arguments.preset(ends_option(), "sides");
+  options.ends = read_ends(arguments, options);
 }
 
 OutlineChoice::OutlineChoice(Arguments& arguments) : arguments_(arguments) {

@@ -10,6 +10,9 @@ namespace mizmaze {
 
 OptionGroup outline_options();
 
+/// Leads the way from the first letter to the last, if the options leave the ends open.
+void choose_ends_of_letters(Arguments& arguments, MazeOptions& options);
+
 /// `--mask`, `--shape` or `--text`. The outline may suggest the grid's size, yet words are drawn
 /// for the grid, so this takes two steps.
 class OutlineChoice {

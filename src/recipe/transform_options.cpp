@@ -39,10 +39,11 @@ constexpr Option kLabyrinth{
 };
 constexpr Option kEnds{
     .name = "ends",
-    .placeholder = "corners|longest|none|X,Y:X,Y",
+    .placeholder = "corners|sides|longest|none|X,Y:X,Y",
     .help =
-        "The start and the goal; one on the outline gets a door. Left out: corners, but none for a "
-        "labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and "
+        "The start and the goal; one on the outline gets a door. sides leads from left to right. "
+        "Left out: corners, but sides for joined letters, none for a labyrinth or several regions, "
+        "and a file's own. Cells count from 0,0 at the top left, and "
         "a third number is the floor.",
 };
 constexpr Option kClosed{
@@ -52,7 +53,7 @@ constexpr Option kClosed{
         "Leave no doors in the outline, so that a player cannot walk off the map. The ends stay.",
 };
 
-constexpr std::array<std::string_view, 4> kEndsNames{"corners", "none", "longest",
+constexpr std::array<std::string_view, 5> kEndsNames{"corners", "none", "longest", "sides",
                                                      "cells as in 0,0:9,9"};
 
 std::optional<CellAddress> parse_address(std::string_view text, std::uint32_t usual_floor) {

@@ -112,7 +112,7 @@ def test_random_ends_favor_no_pair(mizmaze, tmp_path):
     assert not (tmp_path / "data/val").exists()
 
 
-@pytest.mark.parametrize("ends", ["corners", "longest", "1,4:6,0", "random"])
+@pytest.mark.parametrize("ends", ["corners", "sides", "longest", "1,4:6,0", "random"])
 def test_ends_fields_figures_and_tokens_are_those_of_the_other_commands(mizmaze, tmp_path, ends):
     mizmaze("dataset --count 3 --size 7x5 --seed 2 -o data --ends", ends, EVERYTHING)
     for item in items_of(tmp_path / "data"):

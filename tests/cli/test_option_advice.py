@@ -73,6 +73,7 @@ def test_each_kind_of_sheet_is_sent_to_its_own_option(mizmaze):
         ("maze --machine plotter", "--tileset hedge", "svg", "png"),
         ("maze --machine plotter", "--title Hi", "svg", "pdf"),
         ("cave --machine plotter", "--color distance", "svg", "json"),
+        ("cave", "--color distance", "npy", "txt"),
         ("cave --machine plotter", "--spots 2", "svg", "tmx"),
         ("cave --autotile", "--spots 2", "png", "tmx"),
         ("life", "--plot", "csv", "svg"),
@@ -134,3 +135,16 @@ def test_stats_prints_a_line_for_each_file(mizmaze):
     assert [(it["file"], it["cells"]) for it in (first, second)] == [("a.json", 9), ('b".json', 16)]
     assert list(first) == list(second)
     assert first["solution_length"] is None
+
+
+def test_a_misspelled_classic_gets_a_suggestion(mizmaze):
+    assert "did you mean 'glider'?" in mizmaze.error("life gliderr")
+    assert "no such file" in mizmaze.error("life glider.rle")
+
+
+def test_a_width_is_met_or_draws_one_remark(mizmaze):
+    assert mizmaze.pixels("snowflake --radius 40 --seed 1 --width 333px").shape[1] == 333
+    coarse = "maze --size 30 --seed 1 --width 80px"
+    assert mizmaze.pixels(coarse).shape[1] == 61
+    for output in ("a.png", "a.gif"):
+        assert remarks(mizmaze, f"{coarse} -o {output}").count("61 wide and not 80") == 1

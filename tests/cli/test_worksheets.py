@@ -40,6 +40,39 @@ def test_letters_can_be_one_maze(mizmaze, options):
     assert mizmaze("redo name.pdf --format json") == (mizmaze.folder / "name.json").read_bytes()
 
 
+@pytest.mark.parametrize("options", ["--join", "--worksheet -o name.pdf"])
+def test_the_way_leads_from_the_first_letter_to_the_last(mizmaze, options):
+    """The h is taller than the N, so the first cell of the top row is in the last letter."""
+    saved = mizmaze.json("maze --text Noah --seed 1", options)
+    columns = [cell % saved["width"] for cell in set(range(saved["cells"])) - set(saved["absent"])]
+    ends = [saved[end] % saved["width"] for end in ("start", "goal")]
+    assert ends == [min(columns), max(columns)]
+
+
+def test_a_small_i_keeps_its_dot(mizmaze):
+    mizmaze("maze --text Mia --seed 1 -o name.json")
+    assert mizmaze.json("stats name.json")["regions"] == 4
+
+
+def test_ends_at_the_sides_have_doors_there(mizmaze):
+    walls = mizmaze.array("maze --size 5x4 --seed 1 --ends sides")
+    assert (walls[1, 0], walls[-2, -1], walls[0].all(), walls[-1].all()) == (0, 0, True, True)
+    cave = mizmaze.json("render - --ends sides", input=b"####.#\n#....#\n..##..\n#.####\n")
+    assert (cave["start"], cave["goal"]) == (12, 17)
+
+
+@pytest.mark.parametrize("grid", ["hex", "triangle", "polar"])
+def test_ends_at_the_sides_work_on_any_grid(mizmaze, grid):
+    picture = mizmaze.pixels(f"maze --grid {grid} --size 8 --seed 1 --ends sides --solve")
+    red = np.flatnonzero((picture[..., 0].astype(int) - picture[..., 2] > 100).any(axis=0))
+    assert red[-1] - red[0] > 0.85 * picture.shape[1]
+
+
+def test_a_translated_book_has_no_english_title(mizmaze):
+    mizmaze("book --worksheet --count 2 --seed 1 -o class.pdf", WORDS)
+    assert "Mazes" not in words_on(mizmaze, "class.pdf", 1)
+
+
 def test_islands_are_joined_by_the_shortest_corridors(mizmaze):
     mask = b"##..##.....#\n##..##......\n"
     apart, joined = (mizmaze.json("maze --mask -", flag, input=mask) for flag in ("", "--join"))

@@ -14,9 +14,15 @@ namespace mizmaze {
 namespace {
 
 constexpr int kFontSize = 200;
-/// Letters are drawn this much fatter than the font has them, so that corridors fit inside.
-constexpr double kExtraWeight = 0.07 * kFontSize;
 constexpr std::size_t kMostBytes = 1000;
+
+/// Letters are drawn this much fatter than the font has them, so that corridors fit inside. That
+/// would close the gaps in a small a, e or i.
+double extra_weight_for(std::string_view words) {
+  const bool has_small_letters =
+      std::ranges::any_of(words, [](char c) { return c >= 'a' && c <= 'z'; });
+  return has_small_letters ? 0 : 0.07 * kFontSize;
+}
 
 /// The words' outlines, on a canvas of their own.
 class Lettering {
@@ -24,7 +30,8 @@ class Lettering {
   Lettering(std::string_view words, Size picture)
       : surface_(cairo_image_surface_create(CAIRO_FORMAT_A8, static_cast<int>(picture.width),
                                             static_cast<int>(picture.height))),
-        canvas_(cairo_create(surface_.get())) {
+        canvas_(cairo_create(surface_.get())),
+        extra_weight_(extra_weight_for(words)) {
     if (cairo_status(canvas_.get()) != CAIRO_STATUS_SUCCESS) {
       throw bad_input("--text cannot be drawn this large; use a --size under 16,000 a side");
     }
@@ -56,8 +63,8 @@ class Lettering {
       throw bad_input("--text {} has nothing to draw, so the mask is empty", in_quotes(words));
   }
 
-  double width() const { return right_ - left_ + kExtraWeight; }
-  double height() const { return bottom_ - top_ + kExtraWeight; }
+  double width() const { return right_ - left_ + extra_weight_; }
+  double height() const { return bottom_ - top_ + extra_weight_; }
 
   BitPlane draw(Size picture) {
     cairo_t* const canvas = canvas_.get();
@@ -69,7 +76,7 @@ class Lettering {
     cairo_translate(canvas, -(left_ + right_) / 2, -(top_ + bottom_) / 2);
     cairo_append_path(canvas, path.get());
     cairo_fill_preserve(canvas);
-    cairo_set_line_width(canvas, kExtraWeight);
+    cairo_set_line_width(canvas, extra_weight_);
     cairo_set_line_join(canvas, CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(canvas);
     cairo_surface_flush(surface_.get());
@@ -86,6 +93,7 @@ class Lettering {
  private:
   Owned<cairo_surface_t, cairo_surface_destroy> surface_;
   Owned<cairo_t, cairo_destroy> canvas_;
+  double extra_weight_;
   double left_ = 0;
   double top_ = 0;
   double right_ = 0;

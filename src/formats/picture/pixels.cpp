@@ -25,7 +25,7 @@ Raster holding(Raster raster, std::shared_ptr<const Figure> figure) {
 }  // namespace
 
 Raster pixels_of(const Figure& figure, const Context& context) {
-  if (figure.style().width) {
+  if (needs_fitting(figure)) {
     const auto fitted = std::make_shared<const Figure>(fitted_to_width(figure, context));
     return holding(pixels_of(*fitted, context), fitted);
   }
@@ -45,7 +45,7 @@ Raster pixels_of(const Figure& figure, const Context& context) {
 }
 
 std::optional<Raster> pixels_without_shapes(const Figure& figure, const Context& context) {
-  if (figure.style().width) {
+  if (needs_fitting(figure)) {
     const auto fitted = std::make_shared<const Figure>(fitted_to_width(figure, context));
     std::optional<Raster> raster = pixels_without_shapes(*fitted, context);
     return raster ? std::optional(holding(*std::move(raster), fitted)) : std::nullopt;

@@ -27,7 +27,7 @@ SnowLayout::SnowLayout(const Snowflake& flake, const Style& style, std::uint32_t
   const bool has_labels = flake.crystals().size() > 1;
   const double cells_across = (2 * radius + 2) * (has_labels ? 1.18 : 1.1);
   tile = style.cell ? static_cast<std::uint32_t>(std::ceil(*style.cell * cells_across))
-                    : std::max(usual_width / tiles.width, 1U);
+                    : std::max(style.width.value_or(usual_width) / tiles.width, 1U);
   pixels =
       checked_picture_size(std::uint64_t{tile} * tiles.width, std::uint64_t{tile} * tiles.height);
   pitch = style.cell ? *style.cell : tile / cells_across;

@@ -158,6 +158,8 @@ std::vector<Enum> read_mix(Arguments& arguments, const Option& option) {
 }
 
 BookWords read_book_words(Arguments& arguments, bool has_title_page) {
+  if (arguments.has(kWords) && !arguments.has(kTitle))
+    arguments.preset(kTitle, read_words(arguments).front());
   BookWords words{.title = arguments.text(kTitle)};
   if (has_title_page && arguments.has(kSubtitle)) words.subtitle = arguments.text(kSubtitle);
   if (has_title_page && arguments.has(kAuthor)) words.author = arguments.text(kAuthor);

@@ -39,7 +39,7 @@ constexpr Option kSize{
 };
 constexpr Option kEnds{
     .name = "ends",
-    .placeholder = "random|corners|longest|none|X,Y:X,Y",
+    .placeholder = "random|corners|sides|longest|none|X,Y:X,Y",
     .fallback = "random",
     .help =
         "The start and the goal. random draws two different cells for each maze, and none leaves "
@@ -101,8 +101,8 @@ const Option* maze_option(std::string_view name) {
 }
 
 void read_dataset_ends(Arguments& arguments, DatasetPlan& plan) {
-  constexpr std::array<std::string_view, 5> kNames{"random", "corners", "longest", "none",
-                                                   "cells as in 0,0:9,9"};
+  constexpr std::array<std::string_view, 6> kNames{"random",  "corners", "sides",
+                                                   "longest", "none",    "cells as in 0,0:9,9"};
   const std::string text = to_lower(trim(arguments.text(kEnds)));
   if (std::ranges::none_of(text, is_digit) && std::ranges::count(kNames, text) == 0)
     throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, kNames));

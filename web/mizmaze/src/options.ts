@@ -21,6 +21,8 @@ export type MazeOptions = {
   text?: TextInput | undefined;
   /** Carve around the mask or the words, rather than inside. */
   outside?: boolean | undefined;
+  /** Join the letters, or a mask's islands, by short corridors, so that they are one maze. */
+  join?: boolean | undefined;
   /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
   seed?: Seed | undefined;
   /** How the maze is carved. kruskal and prim have many short dead ends, backtracker and hunt-and-kill long corridors, and wilson and aldous-broder favor no maze over another. The last four need a whole rectangle of square cells. Default: kruskal. */
@@ -41,8 +43,10 @@ export type MazeOptions = {
   braid?: number | undefined;
   /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
   labyrinth?: number | undefined;
-  /** The start and the goal; one on the outline gets a door. Left out: corners, but none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
   ends?: TextInput | undefined;
+  /** Leave no doors in the outline, so that a player cannot walk off the map. The ends stay. */
+  closed?: boolean | undefined;
   /** easy, medium, hard or expert, among mazes with the same options; or a range of the score that stats prints. */
   difficulty?: TextInput | undefined;
   /** The cells that the solution may have. Either end of the range may be left out. */
@@ -73,7 +77,7 @@ export type MazeOptions = {
   tileset?: FileInput | Figure | undefined;
   /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
   numbers?: boolean | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
   cell?: number | string | undefined;
   /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
   wall?: number | string | undefined;
@@ -91,12 +95,16 @@ export type MazeOptions = {
   orientation?: "auto" | "portrait" | "landscape" | undefined;
   /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
   margin?: number | string | undefined;
-  /** The width of the whole picture or object. Left out, it fills its paper. */
+  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
   width?: number | string | undefined;
   /** Words above the picture in a PDF, in any script. */
   title?: TextInput | undefined;
-  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. A new maze then gets its size from a grade of --difficulty, joins its islands, and if round leads from the rim to the center. */
   worksheet?: boolean | undefined;
+  /** The words for Maze,Start,Finish,Answers and if need be Name,Date, in another language. On a worksheet without --title, the first is the heading. */
+  words?: TextInput | undefined;
   /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
   machine?: "none" | "plotter" | "laser" | undefined;
   /** How many pens share a maze's coloring. Default: 6. */
@@ -106,7 +114,7 @@ export type MazeOptions = {
   /** Also cut a plate to glue the pieces on, with their places scored. */
   plate?: boolean | undefined;
   /** How far an STL's walls rise above its base. Default: 5mm. */
-  height?: number | string | undefined;
+  "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
   /** What an animation shows: the carving and, with --solve, the solving, or one of them. Default: all. */
@@ -149,6 +157,8 @@ export type CaveOptions = {
   tries?: number | undefined;
   /** Swap wall and floor, last of all, which gives islands. */
   invert?: boolean | undefined;
+  /** The start and the goal, which pictures then show. Left out, they lie far apart, as with longest. Cells count from 0,0 at the top left. */
+  ends?: TextInput | undefined;
   /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
   layer?: TextInput | undefined;
   /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
@@ -167,8 +177,12 @@ export type CaveOptions = {
   look?: "rock" | "flat" | "islands" | undefined;
   /** Show a start and a goal that lie far apart, and a shortest path between them. */
   solve?: boolean | undefined;
-  /** What picks the floor's hue: the steps from the start, or its region. Default: none. */
-  color?: "none" | "distance" | "region" | undefined;
+  /** What picks the floor's hue, as in a maze. distance, region and flood suit caves best. Default: none. */
+  color?: "none" | "tree" | "longest" | "flood" | "distance" | "region" | "loop" | undefined;
+  /** What darkens a cell: its distance from the longest path, a low tree order, or both. Default: none. */
+  shade?: "none" | "depth" | "tree" | "depth,tree" | undefined;
+  /** Run through the palette N times. Default: 1. */
+  repeat?: number | undefined;
   /** Say under the picture what the floor's colors mean. */
   legend?: boolean | undefined;
   /** Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells take the first color, walls and live cells the last, and dying cells those between. */
@@ -177,20 +191,22 @@ export type CaveOptions = {
   background?: TextInput | undefined;
   /** The color of plain walls and of live cells. */
   ink?: TextInput | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
   cell?: number | string | undefined;
+  /** The width of a plotter's pen. Left out, 0.4mm. */
+  wall?: number | string | undefined;
   /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
   paper?: TextInput | undefined;
   /** How the paper is turned. Default: auto. */
   orientation?: "auto" | "portrait" | "landscape" | undefined;
   /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
   margin?: number | string | undefined;
-  /** The width of the whole picture or object. Left out, it fills its paper. */
+  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
   width?: number | string | undefined;
   /** Words above the picture in a PDF, in any script. */
   title?: TextInput | undefined;
-  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
-  worksheet?: boolean | undefined;
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
   /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
   machine?: "none" | "plotter" | "laser" | undefined;
   /** How many pens share a maze's coloring. Default: 6. */
@@ -200,7 +216,7 @@ export type CaveOptions = {
   /** Also cut a plate to glue the pieces on, with their places scored. */
   plate?: boolean | undefined;
   /** How far an STL's walls rise above its base. Default: 5mm. */
-  height?: number | string | undefined;
+  "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
@@ -255,7 +271,7 @@ export type WorldOptions = {
   tileset?: FileInput | Figure | undefined;
   /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
   numbers?: boolean | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
   cell?: number | string | undefined;
   /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
   wall?: number | string | undefined;
@@ -265,12 +281,16 @@ export type WorldOptions = {
   orientation?: "auto" | "portrait" | "landscape" | undefined;
   /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
   margin?: number | string | undefined;
-  /** The width of the whole picture or object. Left out, it fills its paper. */
+  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
   width?: number | string | undefined;
   /** Words above the picture in a PDF, in any script. */
   title?: TextInput | undefined;
-  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. A new maze then gets its size from a grade of --difficulty, joins its islands, and if round leads from the rim to the center. */
   worksheet?: boolean | undefined;
+  /** The words for Maze,Start,Finish,Answers and if need be Name,Date, in another language. On a worksheet without --title, the first is the heading. */
+  words?: TextInput | undefined;
   /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
   machine?: "none" | "plotter" | "laser" | undefined;
   /** How many pens share a maze's coloring. Default: 6. */
@@ -280,7 +300,7 @@ export type WorldOptions = {
   /** Also cut a plate to glue the pieces on, with their places scored. */
   plate?: boolean | undefined;
   /** How far an STL's walls rise above its base. Default: 5mm. */
-  height?: number | string | undefined;
+  "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
   /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
@@ -297,6 +317,8 @@ export type WorldOptions = {
 export type LifeOptions = {
   /** The pattern file or picture to start from; the same as the FILE argument. */
   from?: FileInput | Figure | undefined;
+  /** A classic pattern to start from, in place of a file. The argument may name one too. */
+  pattern?: "glider" | "lwss" | "blinker" | "pulsar" | "pentadecathlon" | "gosper-gun" | "r-pentomino" | "diehard" | "acorn" | undefined;
   /** A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM, or a name that mizmaze rules lists. A file's own rule is its default. Default: B3/S23. */
   rule?: TextInput | undefined;
   /** The generations to run. With 0, a file is only converted. Default: 100. */
@@ -321,20 +343,22 @@ export type LifeOptions = {
   background?: TextInput | undefined;
   /** The color of plain walls and of live cells. */
   ink?: TextInput | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
   cell?: number | string | undefined;
+  /** The width of a plotter's pen. Left out, 0.4mm. */
+  wall?: number | string | undefined;
   /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
   paper?: TextInput | undefined;
   /** How the paper is turned. Default: auto. */
   orientation?: "auto" | "portrait" | "landscape" | undefined;
   /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
   margin?: number | string | undefined;
-  /** The width of the whole picture or object. Left out, it fills its paper. */
+  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
   width?: number | string | undefined;
   /** Words above the picture in a PDF, in any script. */
   title?: TextInput | undefined;
-  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
-  worksheet?: boolean | undefined;
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
   /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
   machine?: "none" | "plotter" | "laser" | undefined;
   /** How many pens share a maze's coloring. Default: 6. */
@@ -344,7 +368,7 @@ export type LifeOptions = {
   /** Also cut a plate to glue the pieces on, with their places scored. */
   plate?: boolean | undefined;
   /** How far an STL's walls rise above its base. Default: 5mm. */
-  height?: number | string | undefined;
+  "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
@@ -375,20 +399,22 @@ export type ElementaryOptions = {
   background?: TextInput | undefined;
   /** The color of plain walls and of live cells. */
   ink?: TextInput | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
   cell?: number | string | undefined;
+  /** The width of a plotter's pen. Left out, 0.4mm. */
+  wall?: number | string | undefined;
   /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
   paper?: TextInput | undefined;
   /** How the paper is turned. Default: auto. */
   orientation?: "auto" | "portrait" | "landscape" | undefined;
   /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
   margin?: number | string | undefined;
-  /** The width of the whole picture or object. Left out, it fills its paper. */
+  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
   width?: number | string | undefined;
   /** Words above the picture in a PDF, in any script. */
   title?: TextInput | undefined;
-  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
-  worksheet?: boolean | undefined;
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
   /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
   machine?: "none" | "plotter" | "laser" | undefined;
   /** How many pens share a maze's coloring. Default: 6. */
@@ -398,7 +424,7 @@ export type ElementaryOptions = {
   /** Also cut a plate to glue the pieces on, with their places scored. */
   plate?: boolean | undefined;
   /** How far an STL's walls rise above its base. Default: 5mm. */
-  height?: number | string | undefined;
+  "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
@@ -449,20 +475,22 @@ export type SnowflakeOptions = {
   background?: TextInput | undefined;
   /** The color of plain walls and of live cells. */
   ink?: TextInput | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
   cell?: number | string | undefined;
+  /** The width of a plotter's pen. Left out, 0.4mm. */
+  wall?: number | string | undefined;
   /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
   paper?: TextInput | undefined;
   /** How the paper is turned. Default: auto. */
   orientation?: "auto" | "portrait" | "landscape" | undefined;
   /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
   margin?: number | string | undefined;
-  /** The width of the whole picture or object. Left out, it fills its paper. */
+  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
   width?: number | string | undefined;
   /** Words above the picture in a PDF, in any script. */
   title?: TextInput | undefined;
-  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
-  worksheet?: boolean | undefined;
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
   /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
   machine?: "none" | "plotter" | "laser" | undefined;
   /** How many pens share a maze's coloring. Default: 6. */
@@ -472,7 +500,7 @@ export type SnowflakeOptions = {
   /** Also cut a plate to glue the pieces on, with their places scored. */
   plate?: boolean | undefined;
   /** How far an STL's walls rise above its base. Default: 5mm. */
-  height?: number | string | undefined;
+  "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
@@ -495,8 +523,10 @@ export type RenderOptions = {
   braid?: number | undefined;
   /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
   labyrinth?: number | undefined;
-  /** The start and the goal; one on the outline gets a door. Left out: corners, but none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
   ends?: TextInput | undefined;
+  /** Leave no doors in the outline, so that a player cannot walk off the map. The ends stay. */
+  closed?: boolean | undefined;
   /** Show the shortest path from the start to the goal. */
   solve?: boolean | undefined;
   /** What picks a cell's hue: its tree order, a longest path, that path poured into every branch, the steps from the start, its region, or its place round a labyrinth's loop. Default: none. */
@@ -521,7 +551,7 @@ export type RenderOptions = {
   tileset?: FileInput | Figure | undefined;
   /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
   numbers?: boolean | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
   cell?: number | string | undefined;
   /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
   wall?: number | string | undefined;
@@ -547,12 +577,16 @@ export type RenderOptions = {
   orientation?: "auto" | "portrait" | "landscape" | undefined;
   /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
   margin?: number | string | undefined;
-  /** The width of the whole picture or object. Left out, it fills its paper. */
+  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
   width?: number | string | undefined;
   /** Words above the picture in a PDF, in any script. */
   title?: TextInput | undefined;
-  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. A new maze then gets its size from a grade of --difficulty, joins its islands, and if round leads from the rim to the center. */
   worksheet?: boolean | undefined;
+  /** The words for Maze,Start,Finish,Answers and if need be Name,Date, in another language. On a worksheet without --title, the first is the heading. */
+  words?: TextInput | undefined;
   /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
   machine?: "none" | "plotter" | "laser" | undefined;
   /** How many pens share a maze's coloring. Default: 6. */
@@ -562,7 +596,7 @@ export type RenderOptions = {
   /** Also cut a plate to glue the pieces on, with their places scored. */
   plate?: boolean | undefined;
   /** How far an STL's walls rise above its base. Default: 5mm. */
-  height?: number | string | undefined;
+  "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
@@ -585,8 +619,10 @@ export type SolveOptions = {
   braid?: number | undefined;
   /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
   labyrinth?: number | undefined;
-  /** The start and the goal; one on the outline gets a door. Left out: corners, but none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
   ends?: TextInput | undefined;
+  /** Leave no doors in the outline, so that a player cannot walk off the map. The ends stay. */
+  closed?: boolean | undefined;
   /** Show the shortest path from the start to the goal. */
   solve?: boolean | undefined;
   /** What picks a cell's hue: its tree order, a longest path, that path poured into every branch, the steps from the start, its region, or its place round a labyrinth's loop. Default: none. */
@@ -611,7 +647,7 @@ export type SolveOptions = {
   tileset?: FileInput | Figure | undefined;
   /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
   numbers?: boolean | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
   cell?: number | string | undefined;
   /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
   wall?: number | string | undefined;
@@ -637,12 +673,16 @@ export type SolveOptions = {
   orientation?: "auto" | "portrait" | "landscape" | undefined;
   /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
   margin?: number | string | undefined;
-  /** The width of the whole picture or object. Left out, it fills its paper. */
+  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
   width?: number | string | undefined;
   /** Words above the picture in a PDF, in any script. */
   title?: TextInput | undefined;
-  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. */
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. A new maze then gets its size from a grade of --difficulty, joins its islands, and if round leads from the rim to the center. */
   worksheet?: boolean | undefined;
+  /** The words for Maze,Start,Finish,Answers and if need be Name,Date, in another language. On a worksheet without --title, the first is the heading. */
+  words?: TextInput | undefined;
   /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
   machine?: "none" | "plotter" | "laser" | undefined;
   /** How many pens share a maze's coloring. Default: 6. */
@@ -652,7 +692,7 @@ export type SolveOptions = {
   /** Also cut a plate to glue the pieces on, with their places scored. */
   plate?: boolean | undefined;
   /** How far an STL's walls rise above its base. Default: 5mm. */
-  height?: number | string | undefined;
+  "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
   /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
@@ -669,7 +709,7 @@ export type TilesetOptions = {
   ink?: TextInput | undefined;
   /** How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset). Default: lines. */
   tileset?: FileInput | Figure | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, the picture about fills a screen. */
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
   cell?: number | string | undefined;
   /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
   wall?: number | string | undefined;
