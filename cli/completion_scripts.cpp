@@ -102,7 +102,7 @@ std::string zsh_quoted(std::string_view text) {
 }
 
 std::string zsh_action(const Candidates& candidates) {
-  const std::string words = fmt::format("({})", fmt::join(candidates.words, " "));
+  std::string words = fmt::format("({})", fmt::join(candidates.words, " "));
   if (candidates.paths == Paths::None) return words;
   const std::string_view paths = candidates.paths == Paths::Files ? "_files" : "_files -/";
   if (candidates.words.empty()) return std::string(paths);
@@ -147,7 +147,7 @@ complete -c mizmaze -n __mizmaze_runs -l version -d 'Print the version'
 
 std::string fish_action(const Candidates& candidates) {
   if (candidates.paths == Paths::Folders) return " -f -a '(__fish_complete_directories)'";
-  const std::string paths = candidates.paths == Paths::Files ? " -F" : " -f";
+  std::string paths = candidates.paths == Paths::Files ? " -F" : " -f";
   if (candidates.words.empty()) return paths;
   return fmt::format("{} -a '{}'", paths, fmt::join(candidates.words, " "));
 }

@@ -74,9 +74,8 @@ BitPlane read_cave_start(const InputFile& file, const Context& context) {
   if (is_netpbm(file.content) || is_npy(file.content)) return read_mask(file, context);
   const TextInput input(file);
   if (is_movingai_map(input.text())) return walls_of(read_movingai_map(input));
-  if (is_number_table(input.text())) return read_number_table(input);
   if (!has_rle_header(input.text()) && !trim(input.text()).starts_with('{'))
-    return read_cave_text(file);
+    return is_number_table(input.text()) ? read_number_table(input) : read_cave_text(file);
   const Pattern saved = read_pattern(file, {}, context);
   check_is_dense(saved);
   return saved.cells.planes().front();
