@@ -1,5 +1,6 @@
 #include "analysis/findings.hpp"
 
+#include <optional>
 #include <utility>
 
 #include "analysis/detours.hpp"
@@ -35,18 +36,21 @@ Field set_numbers(const Regions& regions) {
 
 void find_by_region(const Maze& maze, const Graph& graph, const Style& style,
                     const Context& context, Findings& findings) {
-  const Twigs twigs(graph, context);
-  Regions regions(twigs, context);
+  std::optional<Twigs> twigs(std::in_place, graph, context);
+  Regions regions(*twigs, context);
   const std::optional<CellId> start = maze.ends().start;
   for (const Region& region : regions.list) findings.region_sizes.push_back(region.nodes);
   if (style.wall_color == WallColoring::Detour) {
+    // Detours set the peak of memory, so the twigs make room for them.
+    twigs.reset();
     findings.detour =
         detours(graph, walls_between_cells(maze), maze.grid().edge_count(), regions, context);
+    if (needs_flood(style) || style.color == Coloring::Distance) twigs.emplace(graph, context);
   }
   if (style.numbers) findings.number = set_numbers(regions);
   if (style.color == Coloring::Distance) {
     findings.distance =
-        distances_from(twigs, start ? std::vector{*start} : regions.first_nodes(), context);
+        distances_from(*twigs, start ? std::vector{*start} : regions.first_nodes(), context);
   }
   if (style.color == Coloring::Loop) {
     std::vector<Node> starts = regions.first_nodes();
@@ -54,12 +58,12 @@ void find_by_region(const Maze& maze, const Graph& graph, const Style& style,
     findings.loop = loop_positions(graph, starts, context);
   }
   if (needs_flood(style))
-    findings.longest_by_region = longest_paths(twigs, regions, style.seed, context);
+    findings.longest_by_region = longest_paths(*twigs, regions, style.seed, context);
   if (regions.list.size() > 1 || style.color == Coloring::Region)
     findings.region = std::move(regions.of_node);
   if (!needs_flood(style)) return;
   regions.of_node = Field();
-  Flood flood = flood_from(twigs, findings.longest_by_region, context);
+  Flood flood = flood_from(*twigs, findings.longest_by_region, context);
   findings.flood = std::move(flood.position);
   findings.depth = std::move(flood.depth);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 #include "base/bit_bytes.hpp"
@@ -10,6 +11,15 @@
 #include "base/text.hpp"
 
 namespace mizmaze {
+namespace {
+
+BitPlane::Word with_each_byte_reversed(BitPlane::Word word) {
+  word = ((word & 0x0f0f0f0f0f0f0f0f) << 4) | ((word >> 4) & 0x0f0f0f0f0f0f0f0f);
+  word = ((word & 0x3333333333333333) << 2) | ((word >> 2) & 0x3333333333333333);
+  return ((word & 0x5555555555555555) << 1) | ((word >> 1) & 0x5555555555555555);
+}
+
+}  // namespace
 
 Raster stack(Raster top, Raster bottom) {
   const std::uint32_t split = top.size.height;
@@ -23,14 +33,15 @@ Raster stack(Raster top, Raster bottom) {
 
 void pack_bits(std::span<const BitPlane::Word> words, std::span<std::uint8_t> bytes) {
   static_assert(std::endian::native == std::endian::little);
-  for (std::size_t at = 0; at < bytes.size(); at += sizeof(BitPlane::Word)) {
-    // Reverses the bits within each byte.
-    BitPlane::Word word = words[at / sizeof(BitPlane::Word)];
-    word = ((word & 0x0f0f0f0f0f0f0f0f) << 4) | ((word >> 4) & 0x0f0f0f0f0f0f0f0f);
-    word = ((word & 0x3333333333333333) << 2) | ((word >> 2) & 0x3333333333333333);
-    word = ((word & 0x5555555555555555) << 1) | ((word >> 1) & 0x5555555555555555);
-    copy_up_to_eight(word, bytes.size() - at, &bytes[at]);
+  constexpr std::size_t kWordBytes = sizeof(BitPlane::Word);
+  // Apart from the rest, the whole words become SIMD.
+  const std::size_t whole = bytes.size() / kWordBytes;
+  for (std::size_t i = 0; i < whole; ++i) {
+    const BitPlane::Word word = with_each_byte_reversed(words[i]);
+    std::memcpy(&bytes[i * kWordBytes], &word, kWordBytes);
   }
+  if (const std::span<std::uint8_t> rest = bytes.subspan(whole * kWordBytes); !rest.empty())
+    copy_up_to_eight(with_each_byte_reversed(words[whole]), rest.size(), rest.data());
 }
 
 Size checked_picture_size(std::uint64_t width, std::uint64_t height) {
