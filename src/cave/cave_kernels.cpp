@@ -20,7 +20,8 @@ namespace {
 /// Adds with a rippling carry. The caller knows that the sum fits in `kDigits`.
 template <std::size_t kDigits, std::size_t kA, std::size_t kB>
 HWY_INLINE Count<kDigits> add_to(const Count<kA>& a, const Count<kB>& b) {
-  Count<kDigits> sum;
+  // Without the braces, GCC for ARM calls a constructor that it has not compiled for NEON.
+  Count<kDigits> sum{};
   Bits carry = broadcast(false);
   for (std::size_t i = 0; i < kDigits; ++i) {
     const Count<2> column = add_bits(i < kA ? a.digit[i] : broadcast(false),
