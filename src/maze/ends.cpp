@@ -5,7 +5,6 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
-#include <optional>
 #include <utility>
 
 #include "analysis/islands.hpp"
@@ -74,27 +73,28 @@ std::array<CellId, 2> corners_of(const Grid& grid, const Context& context) {
   return corners;
 }
 
+/// How far to the right a cell lies. It is rounded for the same reason as in `advance_of`.
+std::int64_t rightness(const Grid& grid, CellId cell) {
+  constexpr double kSteps = 1000;
+  if (grid.is_lattice()) return cell % grid.width();
+  return std::llround(kSteps * own_tiling(grid).centers[cell].x);
+}
+
 /// The leftmost and the rightmost cell of the largest island. Among equals, the first and the last.
 std::array<CellId, 2> sides_of(const Grid& grid, const Context& context) {
-  const auto place = [&](CellId cell) {
-    // Rounded, for the same reason as in `advance_of`.
-    constexpr double kSteps = 1000;
-    return std::pair(grid.is_lattice() ? cell % grid.width()
-                                       : std::llround(kSteps * own_tiling(grid).centers[cell].x),
-                     cell);
-  };
-  const auto [first, last] = corners_of(grid, context);
-  const std::optional<BitPlane> island = grid.presence() != nullptr
-                                             ? std::optional(find_islands(grid, context).largest)
-                                             : std::nullopt;
-  auto left = place(first);
-  auto right = place(last);
-  for (CellId cell = first; cell < last; ++cell) {
-    if (island && !island->get(cell % island->width(), cell / island->width())) continue;
-    left = std::min(left, place(cell));
-    right = std::max(right, place(cell));
+  const Grid island =
+      grid.presence() == nullptr ? grid : with_presence(grid, find_islands(grid, context).largest);
+  using Place = std::pair<std::int64_t, CellId>;
+  Place left{std::numeric_limits<std::int64_t>::max(), 0};
+  Place right{std::numeric_limits<std::int64_t>::min(), 0};
+  for (std::uint64_t index = 0; index < grid.cell_count(); ++index) {
+    const auto cell = static_cast<CellId>(index);
+    if (!island.has(cell)) continue;
+    const Place place{rightness(grid, cell), cell};
+    left = std::min(left, place);
+    right = std::max(right, place);
   }
-  return {std::min(left, place(last)).second, right.second};
+  return {left.second, right.second};
 }
 
 CellId cell_at(const Grid& grid, const CellAddress& address) {

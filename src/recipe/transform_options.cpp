@@ -1,7 +1,6 @@
 #include "recipe/transform_options.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
@@ -52,9 +51,6 @@ constexpr Option kClosed{
     .help =
         "Leave no doors in the outline, so that a player cannot walk off the map. The ends stay.",
 };
-
-constexpr std::array<std::string_view, 5> kEndsNames{"corners", "none", "longest", "sides",
-                                                     "cells as in 0,0:9,9"};
 
 std::optional<CellAddress> parse_address(std::string_view text, std::uint32_t usual_floor) {
   std::vector<std::uint32_t> numbers;

@@ -1,11 +1,18 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 #include "mizmaze/make_maze.hpp"
 #include "recipe/arguments.hpp"
 
 // The options that change a finished maze, whether it was made or read.
 
 namespace mizmaze {
+
+/// In the order of `EndsRule`. The last only describes its rule, for messages.
+inline constexpr std::array<std::string_view, 5> kEndsNames{"corners", "none", "longest", "sides",
+                                                            "cells as in 0,0:9,9"};
 
 OptionGroup transform_options();
 const Option& ends_option();

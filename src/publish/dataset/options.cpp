@@ -101,11 +101,11 @@ const Option* maze_option(std::string_view name) {
 }
 
 void read_dataset_ends(Arguments& arguments, DatasetPlan& plan) {
-  constexpr std::array<std::string_view, 6> kNames{"random",  "corners", "sides",
-                                                   "longest", "none",    "cells as in 0,0:9,9"};
+  std::vector<std::string_view> names{"random"};
+  names.insert(names.end(), kEndsNames.begin(), kEndsNames.end());
   const std::string text = to_lower(trim(arguments.text(kEnds)));
-  if (std::ranges::none_of(text, is_digit) && std::ranges::count(kNames, text) == 0)
-    throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, kNames));
+  if (std::ranges::none_of(text, is_digit) && std::ranges::count(names, text) == 0)
+    throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, names));
   arguments.record(kEnds, text);
   if (text != "random") plan.ends = read_ends(arguments, plan.maze);
   if (!plan.ends && plan.cells() < 2)
