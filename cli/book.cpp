@@ -34,7 +34,7 @@ void run_book(const CommandLine& line, const InputFile* stored, const Context& c
 const Publisher& book_publisher() {
   static const Publisher publisher{
       .command = &book_command(),
-      .run_options = {"Output", {&kBookFile, &kThreads, &kQuiet}},
+      .run_options = {"Output", {&kBookFile, &kForce, &kThreads, &kQuiet}},
       .run = run_book,
   };
   return publisher;

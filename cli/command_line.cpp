@@ -57,6 +57,8 @@ void take_option(CommandLine& line, const Option& option, const std::string& val
     line.threads = static_cast<unsigned>(std::stoul(canonical_value(option, value)));
   } else if (&option == &kJson) {
     line.json = canonical_value(option, value) == "true";
+  } else if (&option == &kForce) {
+    line.force = canonical_value(option, value) == "true";
   } else if (&option == &kLive) {
     line.live = canonical_value(option, value) == "true";
   } else if (&option == &kQuiet) {

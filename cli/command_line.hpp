@@ -23,6 +23,12 @@ inline constexpr Option kFormat{
         "Write this format to standard output, or to an -o whose extension names none. With "
         "neither option the output is text, colored on a terminal unless NO_COLOR is set.",
 };
+inline constexpr Option kForce{
+    .name = "force",
+    .type = OptionType::Flag,
+    .help = "Write even where that loses an input, or edits that were made by hand.",
+};
+
 inline constexpr Option kThreads{
     .name = "threads",
     .type = OptionType::Integer,
@@ -56,7 +62,7 @@ inline constexpr Option kScen{
         "diagonals count, and cut no corner.",
 };
 /// The options of the command line itself, which are no part of a recipe.
-inline constexpr std::array kRunOptions{&kOutput, &kFormat, &kLive, &kThreads, &kQuiet};
+inline constexpr std::array kRunOptions{&kOutput, &kFormat, &kForce, &kLive, &kThreads, &kQuiet};
 
 /// A command line taken apart. The recipe checks its own options.
 struct CommandLine {
@@ -69,6 +75,7 @@ struct CommandLine {
   std::optional<std::string> format;
   std::optional<std::string> scenarios;
   unsigned threads = 0;
+  bool force = false;
   bool live = false;
   bool quiet = false;
   bool json = false;

@@ -50,7 +50,7 @@ void print_completion(const CommandLine& line) {
 }
 
 Context context_of(const CommandLine& line, ProgressLine& progress) {
-  Context context{.threads = line.threads};
+  Context context{.threads = line.threads, .force = line.force};
   if (!line.quiet) {
     context.note = [&](std::string_view message) {
       progress.erase();

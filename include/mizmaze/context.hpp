@@ -21,6 +21,8 @@ struct Context {
   std::function<bool(const Progress&)> poll;
   /// Receives remarks that the user should see, such as the seed that was drawn.
   std::function<void(std::string_view)> note;
+  /// Lets an output replace a file even where that loses an input or a person's edits.
+  bool force = false;
 };
 
 }  // namespace mizmaze

@@ -10,6 +10,8 @@ namespace mizmaze {
 struct InputFile {
   std::string name;
   std::string content;
+  /// The absolute path that it was read from, so that no output replaces it; else empty.
+  std::string path;
 
   /// Reads a whole file, or standard input for "-".
   static InputFile read(const std::string& path);
@@ -24,6 +26,10 @@ class Sink {
   virtual ~Sink() = default;
 
   virtual void write(std::string_view bytes) = 0;
+
+  /// The path that the file gets once it is whole; empty if this sink is not a file. Until then,
+  /// any old file is still there.
+  virtual std::string path() const { return {}; }
 
   /// The file's name without its folder; empty if this sink is not a file.
   virtual std::string file_name() const { return {}; }

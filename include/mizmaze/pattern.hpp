@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <string>
 #include "mizmaze/cells.hpp"
 #include "mizmaze/geometry.hpp"
 #include "mizmaze/rule.hpp"
@@ -57,6 +58,16 @@ struct Fate {
   bool operator==(const Fate&) const = default;
 };
 
+/// What a pattern's file says about it in words.
+struct PatternNotes {
+  std::string name;
+  std::string author;
+  /// A line each.
+  std::vector<std::string> comments;
+
+  bool operator==(const PatternNotes&) const = default;
+};
+
 /// Cells, and the rule that they live by. Beyond a side that does not wrap, all
 /// cells are dead.
 struct Pattern {
@@ -74,6 +85,8 @@ struct Pattern {
   std::vector<Streak> scattered;
   /// Set by `advance_until_stable`.
   std::optional<Fate> fate;
+  /// They stay with the pattern as it is advanced or converted.
+  PatternNotes notes;
 
   /// That of `cells`, or the bounding box of `scattered`.
   Size size() const;

@@ -29,8 +29,8 @@ void check_length(std::uint64_t bytes, const std::string& name) {
   throw bad_input("{} is too large; the limit is {} bytes", name, with_commas(limits::kInputBytes));
 }
 
-InputFile read_stream(std::FILE* stream, const std::string& name) {
-  InputFile input{.name = name};
+InputFile read_stream(std::FILE* stream, const std::string& name, const std::string& path) {
+  InputFile input{.name = name, .path = std::filesystem::absolute(path)};
   struct stat status{};
   if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode)) {
     check_length(status.st_size, name);
@@ -54,11 +54,11 @@ bool file_exists(std::string_view path) {
 }
 
 InputFile InputFile::read(const std::string& path) {
-  if (path == "-") return read_stream(stdin, "standard input");
+  if (path == "-") return read_stream(stdin, "standard input", "/dev/stdin");
   const std::string name = printable(path);
   const std::unique_ptr<std::FILE, FileCloser> file(std::fopen(path.c_str(), "rb"));
   if (!file) throw cannot_read(name);
-  return read_stream(file.get(), name);
+  return read_stream(file.get(), name, path);
 }
 
 }  // namespace mizmaze

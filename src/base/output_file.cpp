@@ -81,6 +81,10 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
+std::string OutputFile::path() const {
+  return temporary_path_.empty() ? "" : path_;
+}
+
 std::string OutputFile::file_name() const {
   return temporary_path_.empty() ? "" : std::filesystem::path(path_).filename();
 }

@@ -19,6 +19,7 @@ class OutputFile final : public Sink {
   ~OutputFile() override;
 
   void write(std::string_view bytes) override;
+  std::string path() const override;
   std::string file_name() const override;
   /// That file appears when this one does.
   std::string write_beside(std::string_view suffix, std::string_view bytes) override;

@@ -19,7 +19,7 @@ InputFile gunzip(const InputFile& file) {
     throw bad_input("{} unpacks to more than the limit of {} bytes; unpack it with gunzip first",
                     file.name, with_commas(limits::kUnpackedBytes));
   });
-  InputFile unpacked{.name = file.name};
+  InputFile unpacked{.name = file.name, .path = file.path};
   unpacked.content.reserve(length);
   inflate_gzip(file, [&](std::string_view bytes) { unpacked.content += bytes; });
   if (is_gzip(unpacked.content))

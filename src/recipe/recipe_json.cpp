@@ -6,13 +6,12 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/data/flat_json.hpp"
+#include "recipe/migration.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze {
 namespace {
-
-constexpr int kRecipeVersion = 1;
 
 using Json = nlohmann::ordered_json;
 
@@ -109,10 +108,12 @@ StoredRecipe read_recipe(const Json& document, const std::string& file_name, con
   if (!recipe.contains("command") || !recipe.at("command").is_string()) {
     throw bad_input(R"(this is no recipe, since it has no "command")");
   }
-  const Json version = recipe.value("version", Json(kRecipeVersion));
-  if (version != kRecipeVersion) {
-    throw bad_input("the recipe has version {}, and this mizmaze reads version {}; upgrade it",
-                    in_quotes(version.dump()), kRecipeVersion);
+  // The first release took a recipe without a version for one of its own.
+  const Json version = recipe.value("version", Json(1));
+  if (!version.is_number_integer() || version < 1 || version > kRecipeVersion) {
+    throw bad_input(
+        "the recipe has version {}, and this mizmaze reads up to version {}; upgrade it",
+        in_quotes(version.dump()), kRecipeVersion);
   }
   const auto command = recipe.at("command").get<std::string>();
   if (only != nullptr && command != only->name)
@@ -127,6 +128,7 @@ StoredRecipe read_recipe(const Json& document, const std::string& file_name, con
     }
     stored.settings[name] = from_json(*option, value, file_name);
   }
+  migrate_recipe(version.get<int>(), command, stored.settings);
   return stored;
 }
 

@@ -36,6 +36,6 @@ def test_every_saved_file_is_checked():
 
 def test_a_newer_version_is_named(mizmaze):
     saved = mizmaze.json("maze --seed 1")
-    newer = json.dumps(saved | {"mizmaze": 2, "recipe": saved["recipe"] | {"version": 2}}).encode()
-    for command in ["render -", "redo -"]:
-        assert "version 1; upgrade it" in mizmaze.error(command, input=newer)
+    newer = json.dumps(saved | {"mizmaze": 2, "recipe": saved["recipe"] | {"version": 3}}).encode()
+    assert "version 1; upgrade it" in mizmaze.error("render -", input=newer)
+    assert "version 2; upgrade it" in mizmaze.error("redo -", input=newer)

@@ -26,7 +26,7 @@ export function findRecipe(
   try {
     const document = JSON.parse(recipeText(content) ?? "");
     const stored = document.recipe ?? document;
-    const isRecipe = typeof stored.command === "string" && (stored.version ?? 1) === 1;
+    const isRecipe = typeof stored.command === "string" && [1, 2].includes(stored.version ?? 1);
     return isRecipe ? { stored, hasCells: stored !== document } : undefined;
   } catch {
     // Reading the file's cells comes next, and says what is wrong with it.
