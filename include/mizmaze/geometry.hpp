@@ -38,6 +38,8 @@ enum class Wrap : std::uint8_t {
   Klein,    ///< Left to right upside down, and top to bottom.
   /// Left to right, and top to bottom mirrored. Only automata run on it.
   TurnedKlein,
+  /// None: the row is a window into a line without ends. Only elementary automata run on it.
+  Endless,
 };
 
 }  // namespace mizmaze

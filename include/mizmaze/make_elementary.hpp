@@ -27,8 +27,9 @@ struct ElementaryOptions {
   Seed seed = 0;
   /// With a random start, the percentage of cells that are alive.
   double fill = 50;
-  /// `None` or `Ring`.
-  Wrap wrap = Wrap::None;
+  /// With `Endless`, the line beyond the first row starts dead, and follows the rule too. With
+  /// `None` it stays dead, and `Ring` joins the row's ends.
+  Wrap wrap = Wrap::Endless;
 };
 
 Elementary make_elementary(const ElementaryOptions& options, const Context& context = {});

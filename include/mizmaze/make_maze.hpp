@@ -85,8 +85,8 @@ struct MazeOptions {
   double braid = 0;
   std::uint32_t labyrinth = 0;
 
-  /// Left out: corners, or none for a labyrinth or several regions. With corners, a labyrinth's
-  /// outermost loop is cut open.
+  /// Left out: corners, two cells far apart where a seam joins those, or none for a labyrinth or
+  /// several regions. With corners, a labyrinth's outermost loop is cut open.
   std::optional<EndsChoice> ends;
   /// Leaves no doors in the outline, even for the ends.
   bool is_closed = false;

@@ -57,6 +57,8 @@ void check_scattered(const Pattern& pattern) {
 
 Pattern ready_to_run(Pattern pattern) {
   check_rule(pattern.rule);
+  if (pattern.wrap == Wrap::Endless)
+    throw bad_input("--wrap endless is only for elementary automata; give the pattern a corner");
   check_scattered(pattern);
   pattern.cells = with_states_of(pattern.rule, std::move(pattern.cells));
   pattern.ages.reset();

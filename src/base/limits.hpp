@@ -31,6 +31,8 @@ inline constexpr std::uint64_t kDenseBoxCells = two_to_the(30, 26);
 inline constexpr std::uint64_t kScatteredCells = two_to_the(25, 22);
 /// For a run that keeps a census of each generation.
 inline constexpr std::uint64_t kWatchedSteps = std::uint64_t{1} << 24;
+/// For a window into an endless line, whose cells beyond the window grow as the square of this.
+inline constexpr std::uint64_t kEndlessRows = two_to_the(20, 18);
 inline constexpr std::uint64_t kPictureSide = std::uint64_t{1} << 26;
 inline constexpr std::uint64_t kPixels = two_to_the(35, 28);
 inline constexpr std::uint64_t kInputBytes = two_to_the(31, 28);

@@ -6,7 +6,6 @@
 
 #include "analysis/floor_regions.hpp"
 #include "automaton/run_steps.hpp"
-#include "automaton/unrolled.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
@@ -57,7 +56,7 @@ void check_options(const CaveOptions& options) {
   if (options.connect != Connect::None) {
     limits::check_cells(size.area(), limits::kAnalyzedCells, "a cave with any --connect but none");
   }
-  if (has_mirrored_seam(options.wrap)) throw bad_input("--wrap: caves take none, ring or torus");
+  if (options.wrap > Wrap::Torus) throw bad_input("--wrap: caves take none, ring or torus");
   check_percentage(min_open_of(options), "--min-open");
   check_min_width(options);
   if (options.strip > size.height) {

@@ -80,6 +80,8 @@ Grid::Grid(const GridLayout& layout) : layout_(layout) {
   if (layout.wrap == Wrap::TurnedKlein) {
     throw bad_input("--wrap turned-klein is only for automata; use klein");
   }
+  if (layout.wrap == Wrap::Endless)
+    throw bad_input("--wrap endless is only for elementary automata; see mizmaze world");
   if (layout.kind != GridKind::Square || layout.floors != 1) {
     tiling_ = std::make_shared<const Tiling>(make_tiling(layout));
   }

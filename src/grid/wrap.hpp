@@ -5,7 +5,7 @@
 namespace mizmaze {
 
 constexpr bool joins_left_and_right(Wrap wrap) {
-  return wrap != Wrap::None;
+  return wrap != Wrap::None && wrap != Wrap::Endless;
 }
 
 constexpr bool joins_top_and_bottom(Wrap wrap) {

@@ -55,24 +55,6 @@ Ends ends_at(const Grid& grid, CellId start, CellId goal, Heading heading = Head
   return ends;
 }
 
-/// The first and the last cell of the largest island.
-std::array<CellId, 2> corners_of(const Grid& grid, const Context& context) {
-  if (grid.presence() == nullptr) return {0, static_cast<CellId>(grid.cell_count() - 1)};
-  const BitPlane island = find_islands(grid, context).largest;
-  std::array<CellId, 2> corners{std::numeric_limits<CellId>::max(), 0};
-  for (std::uint32_t y = 0; y < island.height(); ++y) {
-    CellId cell = y * island.width();
-    for (const BitPlane::Word word : island.row(y)) {
-      if (word != 0) {
-        corners = {std::min<CellId>(corners[0], cell + std::countr_zero(word)),
-                   cell + static_cast<CellId>(std::bit_width(word)) - 1};
-      }
-      cell += BitPlane::kWordBits;
-    }
-  }
-  return corners;
-}
-
 /// How far to the right a cell lies. It is rounded for the same reason as in `advance_of`.
 std::int64_t rightness(const Grid& grid, CellId cell) {
   constexpr double kSteps = 1000;
@@ -118,6 +100,23 @@ CellId cell_at(const Grid& grid, const CellAddress& address) {
 }
 
 }  // namespace
+
+std::array<CellId, 2> corners_of(const Grid& grid, const Context& context) {
+  if (grid.presence() == nullptr) return {0, static_cast<CellId>(grid.cell_count() - 1)};
+  const BitPlane island = find_islands(grid, context).largest;
+  std::array<CellId, 2> corners{std::numeric_limits<CellId>::max(), 0};
+  for (std::uint32_t y = 0; y < island.height(); ++y) {
+    CellId cell = y * island.width();
+    for (const BitPlane::Word word : island.row(y)) {
+      if (word != 0) {
+        corners = {std::min<CellId>(corners[0], cell + std::countr_zero(word)),
+                   cell + static_cast<CellId>(std::bit_width(word)) - 1};
+      }
+      cell += BitPlane::kWordBits;
+    }
+  }
+  return corners;
+}
 
 void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
   const Grid& grid = maze.grid();

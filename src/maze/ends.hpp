@@ -1,11 +1,16 @@
 #pragma once
 
+#include <array>
+
 #include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/maze.hpp"
 #include "mizmaze/transform.hpp"
 
 namespace mizmaze {
+
+/// The first and the last cell of the largest island.
+std::array<CellId, 2> corners_of(const Grid& grid, const Context& context);
 
 /// `with_ends`, in place.
 void place_ends(Maze& maze, const EndsChoice& choice, const Context& context = {});

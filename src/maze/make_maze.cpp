@@ -8,6 +8,7 @@
 #include "grid/shapes.hpp"
 #include "grid/topology.hpp"
 #include "maze/carve.hpp"
+#include "maze/default_ends.hpp"
 #include "maze/ends.hpp"
 #include "maze/islands.hpp"
 #include "maze/labyrinth.hpp"
@@ -44,9 +45,10 @@ Grid make_grid(const MazeOptions& options, const Context& context) {
   return grid;
 }
 
-EndsChoice ends_of(const MazeOptions& options) {
+EndsChoice ends_of(const Grid& grid, const MazeOptions& options, const Context& context) {
+  if (options.ends) return *options.ends;
   const bool is_closed = options.labyrinth > 0 || options.regions > 1;
-  return options.ends.value_or(EndsChoice{is_closed ? EndsRule::None : EndsRule::Corners});
+  return is_closed ? EndsChoice{EndsRule::None} : default_ends(grid, context);
 }
 
 void add_ends(Maze& maze, const EndsChoice& ends, const MazeOptions& options,
@@ -56,13 +58,15 @@ void add_ends(Maze& maze, const EndsChoice& ends, const MazeOptions& options,
     return;
   }
   place_ends(maze, ends, context);
-  const bool may_be_apart = options.regions > 1 || options.labyrinth > 0 ||
-                            (maze.grid().presence() != nullptr && ends.rule == EndsRule::Cells);
+  const bool may_be_apart =
+      options.regions > 1 || options.labyrinth > 0 ||
+      (maze.grid().presence() != nullptr && options.ends && ends.rule == EndsRule::Cells);
   if (may_be_apart && !options.steps) check_ends_are_joined(maze, context);
 }
 
-Maze make_on(const Grid& grid, const MazeOptions& options, const Context& context) {
-  return transform(carve(grid, options, context), options, ends_of(options), context);
+Maze make_on(const Grid& grid, const MazeOptions& options, const EndsChoice& ends,
+             const Context& context) {
+  return transform(carve(grid, options, context), options, ends, context);
 }
 
 }  // namespace
@@ -81,9 +85,10 @@ Maze make_maze(const MazeOptions& options, const Context& context) {
   const Grid grid = make_grid(options, context);
   labyrinth_size(grid, options.labyrinth);
   if (options.labyrinth > 0 && options.weave > 0) throw labyrinth_with_bridges();
-  if (!asks_anything(options.requirements)) return make_on(grid, options, context);
+  const EndsChoice ends = ends_of(grid, options, context);
+  if (!asks_anything(options.requirements)) return make_on(grid, options, ends, context);
 
-  if (options.steps || (options.regions > 1 && ends_of(options).rule != EndsRule::Longest)) {
+  if (options.steps || (options.regions > 1 && ends.rule != EndsRule::Longest)) {
     throw bad_input(
         "--difficulty and --solution-length need a solution in every try\n"
         "leave out --steps, and with --regions use --ends longest");
@@ -94,12 +99,12 @@ Maze make_maze(const MazeOptions& options, const Context& context) {
   const auto make_try = [&](Seed seed) {
     MazeOptions attempt = chosen;
     attempt.seed = seed;
-    return make_on(grid, attempt, {.threads = 1});
+    return make_on(grid, attempt, ends, {.threads = 1});
   };
   chosen.seed = find_seed_for(options.requirements, options.seed,
                               grid.present_count() << (2 * options.labyrinth), make_try, context);
   chosen.events = options.events;
-  return make_on(grid, chosen, context);
+  return make_on(grid, chosen, ends, context);
 }
 
 }  // namespace mizmaze

@@ -21,6 +21,11 @@ struct Animation {
   double frames_per_second = 20;
   /// For a pattern: the same run in numbers. It has at least one census.
   std::function<std::vector<Census>(const Figure& finished, const Context& context)> history;
+  /// For an output that repeats. If the run comes back to its start, this makes frames of which the
+  /// last leads into the first, and returns true. Otherwise it makes none.
+  std::function<bool(const Figure& finished, std::uint32_t most_frames, const FrameSink& sink,
+                     const Context& context)>
+      produce_loop;
 };
 
 Figure figure_with_recipe(Subject subject, Style style, std::string recipe,

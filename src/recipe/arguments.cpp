@@ -34,9 +34,17 @@ void remark_on_fraction(const Option& option, const Setting& setting, const Cont
 
 const Setting* Arguments::find(const Option& option) const {
   for (const Settings* layer : {&given_, &presets_, &inherited_}) {
+    if (layer == &inherited_ && std::ranges::count(forgotten_, option.name) > 0) break;
     if (const auto found = layer->find(option.name); found != layer->end()) return &found->second;
   }
   return nullptr;
+}
+
+bool Arguments::is_changed(const Option& option) const {
+  if (!is_given(option)) return false;
+  const auto before = inherited_.find(option.name);
+  return before == inherited_.end() || is_file(option) ||
+         before->second.texts != find(option)->texts;
 }
 
 const Setting& Arguments::read(const Option& option) {

@@ -29,6 +29,10 @@ class Arguments {
   bool has(const Option& option) const { return find(option) != nullptr; }
   /// Whether the user gave one in this run.
   bool is_given(const Option& option) const { return given_.contains(option.name); }
+  /// Whether the user gave one that the recipe being redone does not have.
+  bool is_changed(const Option& option) const;
+  /// Whether the value is only an older version's default.
+  bool is_migrated(const Option& option) const { return has(option) && find(option)->is_migrated; }
   /// Whether a stored recipe is being run again.
   bool is_redone() const { return !inherited_.empty(); }
 
@@ -75,6 +79,8 @@ class Arguments {
 
   /// Gives an option the value of a preset. A repeatable one collects its values.
   void preset(const Option& option, std::string_view value);
+  /// Drops the value that an option has from the recipe being redone.
+  void forget(const Option& option) { forgotten_.push_back(option.name); }
   /// Changes what the resolved recipe holds for an option: a canonical spelling, or a default that
   /// depends on other options.
   void record(const Option& option, std::string text);
@@ -101,6 +107,7 @@ class Arguments {
   Settings resolved_;
   std::map<std::string_view, InputFile> saved_subjects_;
   std::vector<std::string_view> omitted_;
+  std::vector<std::string_view> forgotten_;
   std::string_view applies_;
   std::optional<Seed> drawn_seed_;
 };

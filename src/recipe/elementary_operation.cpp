@@ -48,9 +48,11 @@ constexpr Option kRowFill{
 constexpr Option kRowWrap{
     .name = "wrap",
     .type = OptionType::Choice,
-    .fallback = "none",
-    .choices = std::span(kWrapNames).first<2>(),
-    .help = "Count cells beyond the sides as dead, or join the two sides.",
+    .fallback = "endless",
+    .choices = kRowWrapNames,
+    .help =
+        "Show a window into an endless line, keep all cells beyond the sides dead, or join the two "
+        "sides.",
 };
 constexpr Option kAllRules{
     .name = "all-rules",
@@ -89,7 +91,7 @@ void read_first_row(Arguments& arguments, ElementaryOptions& options) {
 Plan plan_elementary_command(Arguments& arguments) {
   ElementaryOptions options{
       .size = arguments.size(kRowSize),
-      .wrap = arguments.choice<Wrap>(kRowWrap),
+      .wrap = wrap_named(arguments.text(kRowWrap)),
   };
   read_first_row(arguments, options);
   if (arguments.flag(kAllRules)) {

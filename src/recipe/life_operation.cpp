@@ -87,7 +87,7 @@ constexpr Option kLifeWrap{
     .name = "wrap",
     .type = OptionType::Choice,
     .fallback = "torus",
-    .choices = kWrapNames,
+    .choices = kLifeWrapNames,
     .help = "Which sides of a bounded grid are joined. Beyond the others, all cells are dead.",
 };
 constexpr Option kLifeFill{
@@ -108,16 +108,28 @@ RuleAndGrid read_rule(Arguments& arguments) {
   }
 }
 
+/// The recipe keeps the suffix, since a file that it cannot carry may name a grid again.
+Placement on_unbounded_plane(Arguments& arguments, const Rule& rule) {
+  if (!arguments.has(kLifeFrom) && !arguments.has(kClassic)) {
+    throw bad_input(
+        "--rule names the unbounded plane, which a soup cannot fill; give its grid a size");
+  }
+  if (arguments.is_given(kLifeSize))
+    throw bad_input("--rule and --size name different grids; leave one out");
+  if (arguments.is_given(kLifeWrap) && arguments.choice<Wrap>(kLifeWrap) != Wrap::None)
+    throw bad_input("--rule and --wrap name different grids; leave one out");
+  arguments.omit(kLifeWrap);
+  arguments.record(kLifeRule, rule.to_string() + ":P0,0");
+  return {.rule = rule, .is_unbounded = true};
+}
+
 /// What the options say of the rule and the grid. A rule such as `B3/S23:T64,48` names both.
 Placement read_placement(Arguments& arguments) {
   Placement placement;
   if (arguments.has(kLifeRule)) {
     const RuleAndGrid named = read_rule(arguments);
-    if (!named.size && arguments.text(kLifeRule).find(':') != std::string::npos &&
-        !arguments.has(kLifeFrom) && !arguments.has(kClassic)) {
-      throw bad_input(
-          "--rule names the unbounded plane, which a soup cannot fill; give its grid a size");
-    }
+    const bool is_overridden = !arguments.is_given(kLifeRule) && arguments.is_given(kLifeSize);
+    if (named.is_unbounded && !is_overridden) return on_unbounded_plane(arguments, named.rule);
     placement = {named.rule, named.size, named.wrap};
     arguments.record(kLifeRule, named.rule.to_string());
   }

@@ -1,3 +1,4 @@
+#include <array>
 #include <utility>
 
 #include "recipe/animation/animation_options.hpp"
@@ -20,6 +21,8 @@ Plan plan_maze_command(Arguments& arguments) {
   MazeOptions options;
   read_grid(arguments, options);
   read_generator(arguments, options);
+  drop_stale_ends(arguments, std::array{grid_options(), outline_options(), generator_options(),
+                                        order_options()});
   preset_worksheet_ends(arguments, options);
   read_transforms(arguments, options);
   choose_ends_of_letters(arguments, options);

@@ -89,6 +89,7 @@ void choose_ends_of_letters(Arguments& arguments, MazeOptions& options) {
   const bool has_joined_letters =
       arguments.is_given(kText) && options.joins_islands && !arguments.flag(kOutside);
   if (!has_joined_letters || options.ends || options.labyrinth > 0 || options.regions > 1) return;
+  if (options.wrap != Wrap::None) return;  // The seam would join the two sides.
   arguments.preset(ends_option(), "sides");
   options.ends = read_ends(arguments, options);
 }

@@ -22,6 +22,8 @@ struct Setting {
   std::optional<InputFile> file;
   /// In place of `file`: what reading it would give.
   std::shared_ptr<const Subject> subject;
+  /// Whether nobody chose it: an older version left it to a default that has changed since.
+  bool is_migrated = false;
 };
 
 using Settings = std::map<std::string, Setting, std::less<>>;

@@ -12,6 +12,7 @@
 #include "formats/data/npy.hpp"
 #include "grid/topology.hpp"
 #include "maze/algorithms.hpp"
+#include "maze/default_ends.hpp"
 #include "maze/ends.hpp"
 #include "maze/order.hpp"
 #include "mizmaze/eller.hpp"
@@ -44,8 +45,8 @@ const LineFormat* find_line_format(const Format& format) {
 
 /// The rows from `top` to `bottom`, both included. `row` holds the first of them, and is left
 /// holding the last.
-Maze make_band(const MazeOptions& options, std::uint32_t top, std::uint32_t bottom, EllerRows& rows,
-               const BitPlane*& row) {
+Maze make_band(const MazeOptions& options, EndsChoice ends, std::uint32_t top, std::uint32_t bottom,
+               EllerRows& rows, const BitPlane*& row) {
   Maze band(Grid({options.size.width, bottom - top + 1}, options.wrap));
   const auto copy = [&](std::uint32_t y, std::uint32_t side) {
     std::ranges::copy(row->row(side), band.passages().row(2 * (y - top) + side).begin());
@@ -57,7 +58,8 @@ Maze make_band(const MazeOptions& options, std::uint32_t top, std::uint32_t bott
     copy(y, kEastEdge);
   }
   // The doors are in the first and the last line, which only the outermost bands keep.
-  place_ends(band, options.ends.value_or(EndsChoice{EndsRule::Corners}));
+  ends.goal.y = bottom - top;
+  place_ends(band, ends);
   return band;
 }
 
@@ -85,7 +87,9 @@ void stream_maze(const MazeOptions& options, const Style& style, const std::stri
                  const Format& format, Sink& sink, const Context& context) {
   constexpr std::uint32_t kBandCells = 1 << 16;
   constexpr std::uint32_t kFewestBandRows = 4;
-  check_algorithm(Grid(options.size, options.wrap), options);
+  const Grid grid(options.size, options.wrap);
+  check_algorithm(grid, options);
+  const EndsChoice ends = options.ends ? *options.ends : default_ends(grid);
   const auto [width, height] = options.size;
   const Size blocks{2 * width + 1, 2 * height + 1};
   const LineFormat& lines = *find_line_format(format);
@@ -99,7 +103,7 @@ void stream_maze(const MazeOptions& options, const Style& style, const std::stri
     const std::uint32_t bottom =
         std::min(height - 1, top + std::max(kFewestBandRows, kBandCells / width));
     const std::string encoded =
-        encode(Figure(make_band(options, top, bottom, rows, row), style), format.name);
+        encode(Figure(make_band(options, ends, top, bottom, rows, row), style), format.name);
     if (top == 0) lines.write_header(blocks, recipe, sink);
 
     const std::size_t from_end = 2 * (bottom - top) + (top == 0 ? 3 : 1);

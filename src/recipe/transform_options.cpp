@@ -41,7 +41,8 @@ constexpr Option kEnds{
     .placeholder = "corners|sides|longest|none|X,Y:X,Y",
     .help =
         "The start and the goal; one on the outline gets a door. sides leads from left to right. "
-        "Left out: corners, but sides for joined letters, none for a labyrinth or several regions, "
+        "Left out: corners, but cells far apart where --wrap brings those together, sides for "
+        "joined letters, none for a labyrinth or several regions, "
         "and a file's own. Cells count from 0,0 at the top left, and "
         "a third number is the floor.",
 };
@@ -100,6 +101,18 @@ void read_transforms(Arguments& arguments, MazeOptions& options) {
   options.labyrinth = arguments.integer<std::uint32_t>(kLabyrinth);
   options.ends = read_ends(arguments, options);
   options.is_closed = arguments.has(kClosed) && arguments.flag(kClosed);
+}
+
+void drop_stale_ends(Arguments& arguments, std::span<const OptionGroup> shaping) {
+  if (!arguments.is_migrated(kEnds)) return;
+  const auto is_changed = [&](const Option* option) {
+    return option->name != "steps" && arguments.is_changed(*option);
+  };
+  const bool is_another_maze =
+      is_changed(&kLabyrinth) || std::ranges::any_of(shaping, [&](const OptionGroup& group) {
+        return std::ranges::any_of(group.options, is_changed);
+      });
+  if (is_another_maze) arguments.forget(kEnds);
 }
 
 // Left out of the recipe unless chosen, so that `redo --regions 5` gets the ends that suit it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "mizmaze/make_maze.hpp"
@@ -20,6 +21,10 @@ const Option& ends_option();
 /// Fills in `weave`, `braid`, `labyrinth`, `ends` and `is_closed`. The grid and the seed must be
 /// there already.
 void read_transforms(Arguments& arguments, MazeOptions& options);
+
+/// An old recipe keeps the default ends of its version only as long as it makes the same maze. If
+/// the user changes one of the `shaping` options, the new maze gets today's.
+void drop_stale_ends(Arguments& arguments, std::span<const OptionGroup> shaping);
 
 /// `--ends` alone, for the grid and the seed of `options`; empty if it is not given.
 std::optional<EndsChoice> read_ends(Arguments& arguments, const MazeOptions& options);

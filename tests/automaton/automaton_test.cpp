@@ -11,6 +11,7 @@
 
 #include "automaton/life_kernels.hpp"
 #include "base/random.hpp"
+#include "grid/window.hpp"
 #include "mizmaze/make_elementary.hpp"
 #include "support/errors.hpp"
 #include "support/plain_grid.hpp"
@@ -355,6 +356,26 @@ TEST(Elementary, EqualsItsPlainTwinOnEveryRule) {
   }
 }
 
+/// The textbook's line, as a ring so long that nothing can travel round it.
+TEST(Elementary, IsAWindowIntoAnEndlessLine) {
+  for (unsigned rule = 0; rule < 256; ++rule) {
+    for (const Size size : {Size{1, 3}, Size{5, 140}, Size{64, 67}, Size{131, 330}}) {
+      ElementaryOptions options{.size = size,
+                                .rule = static_cast<std::uint8_t>(rule),
+                                .start = ElementaryStart::Random,
+                                .seed = rule};
+      const Cells window = make_elementary(options).cells;
+      const std::uint32_t margin = size.height;
+      options.size.width += 2 * margin;
+      options.wrap = Wrap::Ring;
+      options.start = ElementaryStart::Bits;
+      for (std::uint32_t x = 0; x < size.width; ++x) options.bits.push_back(window.get(x, 0) != 0);
+      ASSERT_TRUE(window == copy_window(make_elementary(options).cells, {{margin, 0}, size}))
+          << rule << ", " << describe(size, Wrap::None);
+    }
+  }
+}
+
 TEST(Elementary, GivesThePublishedValues) {
   const auto history = [](std::uint8_t rule) {
     return make_elementary({.size = {2049, 1024}, .rule = rule}).cells;
@@ -388,6 +409,10 @@ TEST(Elementary, RefusesBadInput) {
   EXPECT_TRUE(fails_with(Fault::BadInput, "--size", [] { make_elementary({.size = {5, 0}}); }));
   EXPECT_TRUE(
       fails_with(Fault::BadInput, "--wrap", [] { make_elementary({.wrap = Wrap::Torus}); }));
+  EXPECT_TRUE(
+      fails_with(Fault::BadInput, "the limit is", [] { make_elementary({.size = {1, 1 << 21}}); }));
+  EXPECT_TRUE(fails_with(Fault::BadInput, "--wrap",
+                         [] { advance(make_soup({.wrap = Wrap::Endless}), 1); }));
   EXPECT_TRUE(fails_with(Fault::BadInput, "no bits",
                          [] { make_elementary({.start = ElementaryStart::Bits}); }));
 }

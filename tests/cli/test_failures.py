@@ -45,7 +45,7 @@ import pytest
         ("life --rule B3/S23:T9,9 --size 10", "different grids"),
         ("life .", "is a directory"),
         ("elementary --rule 256", "from 0 to 255"),
-        ("elementary --wrap torus", "none or ring"),
+        ("elementary --wrap torus", "endless, none or ring"),
         ("elementary --start 102", "--start"),
         ("elementary --fill 5", "with --start random"),
         ("maze --seed 1 --regions 2 --ends corners --difficulty hard", "--ends longest"),

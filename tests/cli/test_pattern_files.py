@@ -11,7 +11,7 @@ GLIDERS = {
     "bare cells": "  .*.\n  ..*\n  ***\n",
     "life 1.05": "#Life 1.05\n#D Glider\n#N\n#P -1 -1\n.*\n..*\n#P -1 1\n***\n",
     "life 1.06": "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
-    "mcell": "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 9x9\n#WRAP 0\n#L .A$..A$\n#L 3A\n",
+    "mcell": "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .A$..A$\n#L 3A\n",
     "macrocell": "[M2] (golly 3.3)\n#R B3/S23\n$$$$$.*$..*$***$\n4 0 0 1 0\n",
     "txt": ".#.\n..#\n###\n",
 }

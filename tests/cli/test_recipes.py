@@ -82,7 +82,7 @@ def test_an_input_too_large_to_travel_is_asked_for(mizmaze):
     ("content", "words"),
     [
         ("+---+\n", "holds no recipe"),
-        ('{"command": "maze", "version": 2}', "upgrade"),
+        ('{"command": "maze", "version": 3}', "upgrade"),
         ('{"command": "maze", "size": "0"}', "at least 1"),
         ('{"command": "maze", "size": [1]}', "number or text"),
         ('{"command": "maze", "output": "x.png"}', "no option 'output'"),

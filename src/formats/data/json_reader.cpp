@@ -217,7 +217,11 @@ Snowflake read_snowflake(const FlatJson& json) {
           seed_from_text(json.text("seed")), std::move(crystals)};
 }
 
-Elementary read_elementary(const FlatJson& json, Wrap wrap) {
+Elementary read_elementary(const FlatJson& json) {
+  const Wrap wrap =
+      json.has("wrap")
+          ? wrap_named(kRowWrapNames.at(read_name<std::size_t>(json, "wrap", kRowWrapNames)))
+          : Wrap::None;
   Elementary history{read_rows(json, 2), static_cast<std::uint8_t>(json.number("rule", 0, 255)),
                      wrap};
   const auto panel = json.numbers("panel", 1, limits::kSide);
@@ -258,11 +262,11 @@ Subject read_saved(const FlatJson& json) {
   }
   const std::string_view kind = json.text("kind");
   if (kind == "maze") return read_maze(json);
-  if (kind == "life") return read_pattern(json, read_name<Wrap>(json, "wrap", kWrapNames));
+  if (kind == "life") return read_pattern(json, read_name<Wrap>(json, "wrap", kLifeWrapNames));
+  if (kind == "elementary") return read_elementary(json);
   const auto wrap = read_name<Wrap>(json, "wrap", kUntwistedWrapNames);
   if (kind == "cave") return read_cave(json, wrap);
   if (kind == "snowflake") return read_snowflake(json);
-  if (kind == "elementary") return read_elementary(json, wrap);
   throw bad_input("the kind {} is unknown; a newer mizmaze may have saved it", in_quotes(kind));
 }
 

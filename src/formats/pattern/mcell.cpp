@@ -23,9 +23,7 @@ class McellReader {
       check_game();
     }
     const Rule rule = head_.chosen_rule(input_, placement);
-    // As in Golly, a board that does not wrap only bounds Larger than Life.
-    if (board_ && (wraps_ || rule.reach() > 1))
-      head_.board = {board_, wraps_ ? Wrap::Torus : Wrap::None};
+    if (board_) head_.board = {board_, wraps_ ? Wrap::Torus : Wrap::None};
     for (const std::string_view line : cell_lines_) read_cells(line, rule);
     head_.declared =
         limits::checked_size(std::max<std::int64_t>(width_, 1), at_.y + 1, input_.name());

@@ -40,7 +40,7 @@ PlacedGrid PatternHead::place(const TextInput& input, const Placement& placement
                        .position = position,
                        .declared = declared,
                        .cells = cells};
-  if (!grid.empty() && !(placement.size && placement.wrap)) {
+  if (!grid.empty() && !placement.is_unbounded && !(placement.size && placement.wrap)) {
     layout.grid = parse_part(input, grid,
                              [&](std::string_view text) { return parse_grid(text, ring_height); });
   }

@@ -129,11 +129,12 @@ RuleAndGrid parse_rule_and_grid(std::string_view text) {
   const Rule rule = Rule::parse(trim(text.substr(0, colon)));
   if (colon == std::string_view::npos) return {.rule = rule};
   const GridChoice grid = parse_grid(text.substr(colon + 1));
-  return {rule, grid.size, grid.wrap};
+  return {rule, grid.size, grid.wrap, !grid.size};
 }
 
 PlacedGrid place_pattern(const PatternLayout& layout, const Placement& placement,
                          std::string_view file_name) {
+  if (placement.is_unbounded) return place_on_plane(layout, file_name);
   if (const std::optional<Size> size = placement.size ? placement.size : layout.grid.size) {
     const Wrap wrap = placement.wrap.value_or(layout.grid.wrap.value_or(Wrap::Torus));
     return place_on_grid(layout, *size, wrap, file_name);

@@ -22,6 +22,8 @@ struct Placement {
   std::optional<Rule> rule;
   std::optional<Size> size;
   std::optional<Wrap> wrap;
+  /// The unbounded plane, whatever grid the file names. There is then no size.
+  bool is_unbounded = false;
 };
 
 /// A bounded grid, or with neither value the unbounded plane.
@@ -39,6 +41,8 @@ struct RuleAndGrid {
   Rule rule;
   std::optional<Size> size;
   std::optional<Wrap> wrap;
+  /// Whether it ends in a grid without bounds, such as `:P0,0`.
+  bool is_unbounded = false;
 };
 
 /// Reads a rule that may end in a bounded grid, such as `B3/S23:T64,48`.

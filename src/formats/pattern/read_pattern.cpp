@@ -50,7 +50,8 @@ Pattern read_array_pattern(const InputFile& file, const Placement& placement,
                            const Context& context) {
   const Rule rule = placement.rule.value_or(Rule{});
   Pattern pattern{NpyArray(file).cells(rule.states), rule, placement.wrap.value_or(Wrap::Torus)};
-  if (!placement.size || placement.size == pattern.cells.size()) return pattern;
+  const bool keeps_size = !placement.size || placement.size == pattern.cells.size();
+  if (keeps_size && !placement.is_unbounded) return pattern;
   return place_anew(pattern, file, placement, context);
 }
 

@@ -151,7 +151,8 @@ Pattern read_rle(const InputFile& file, const Placement& placement, const Contex
   const Rule rule = header.chosen_rule(input, placement);
   RunScanner runs(input, header.body, rule, context);
   const Bounds bounds = measure(runs);
-  if (bounds.size.area() > limits::kDenseBoxCells && !placement.size && header.grid.empty()) {
+  if (bounds.size.area() > limits::kDenseBoxCells && !placement.size &&
+      (header.grid.empty() || placement.is_unbounded)) {
     Pattern pattern = header.place(input, placement, {bounds.corner, {1, 1}}).pattern;
     pattern.scattered = list_runs(runs, bounds.corner);
     if (!pattern.scattered.empty()) return pattern;

@@ -16,6 +16,7 @@
 #include "formats/embedded_recipe.hpp"
 #include "formats/picture/gif_file.hpp"
 #include "paint/color.hpp"
+#include "paint/figure.hpp"
 
 namespace mizmaze {
 namespace {
@@ -118,9 +119,9 @@ GifFrame changes_between(Image& before, Image& after) {
 }
 
 /// Rounding the times, and not the delays, keeps the rate true.
-int centiseconds_of(const Frame& frame, const Figure& figure) {
+int centiseconds_of(const Frame& frame, const Figure& figure, bool is_loop) {
   if (frame.count == 1) return 0;
-  if (frame.number == frame.count) return kLastFrameCentiseconds;
+  if (frame.number == frame.count && !is_loop) return kLastFrameCentiseconds;
   const double delay = 100 / figure.frames_per_second();
   return static_cast<int>(std::lround(frame.number * delay) -
                           std::lround((frame.number - 1) * delay));
@@ -135,6 +136,13 @@ bool may_have_holes(const Figure& figure, RasterPainter paint, const Context& co
   return has_holes(image) || figure.style().background.value_or(kWhite).alpha != 255;
 }
 
+/// Returns false, having played nothing, unless the animation comes back to its first frame.
+bool play_as_loop(const Figure& figure, const FrameSink& sink, const Context& context) {
+  const std::optional<Animation>& animation = animation_of(figure);
+  return animation && animation->produce_loop && !figure.style().plot &&
+         animation->produce_loop(figure, animation->most_frames, sink, context);
+}
+
 }  // namespace
 
 void write_gif(const Figure& figure, RasterPainter paint, Sink& sink, const Context& context) {
@@ -142,7 +150,7 @@ void write_gif(const Figure& figure, RasterPainter paint, Sink& sink, const Cont
   std::optional<GifEncoder> encoder;
   Image before;
   Image image;
-  const auto add_frame = [&](const Frame& frame) {
+  const auto add_frame = [&](const Frame& frame, bool is_loop) {
     report(context, "animating", frame.number - 1, frame.count);
     const Raster raster =
         paint(frame.figure, frame.count == 1 ? context : Context{.threads = context.threads});
@@ -157,12 +165,13 @@ void write_gif(const Figure& figure, RasterPainter paint, Sink& sink, const Cont
     GifFrame part = is_first || is_cleared
                         ? GifFrame{.size = image.size, .pixels = quantize(image.pixels)}
                         : changes_between(before, image);
-    part.centiseconds = centiseconds_of(frame, figure);
+    part.centiseconds = centiseconds_of(frame, figure, is_loop);
     part.is_cleared = is_cleared;
     encoder->add(std::move(part));
     std::swap(before, image);
   };
-  figure.play(add_frame, context);
+  if (!play_as_loop(figure, [&](const Frame& frame) { add_frame(frame, true); }, context))
+    figure.play([&](const Frame& frame) { add_frame(frame, false); }, context);
   if (encoder) encoder->finish();
 }
 
