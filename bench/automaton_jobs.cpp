@@ -56,7 +56,7 @@ double time_plane_soup(Size size, Words options) {
 double time_pattern(Size /*size*/, Words options) {
   if (options.size() != 2) throw std::invalid_argument("pattern takes a number of steps, and RLE");
   const InputFile rle{.content = std::string(options[1])};
-  return time_on_plane(read_rle(rle, {}, {}).cells, options.first(1));
+  return time_on_plane(read_rle(TextInput(rle), {}, {}).cells, options.first(1));
 }
 
 /// For this job and the next, the side is the radius.

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "boundary.hpp"
 #include "cell_bytes.hpp"
-#include "formats/embedded_recipe.hpp"
+#include "formats/input/input.hpp"
 #include "recipe/recipe_json.hpp"
 
 using namespace mizmaze;
@@ -36,9 +36,9 @@ mizmaze_status mizmaze_recipe_new(const char* command, mizmaze_recipe** recipe) 
 mizmaze_status mizmaze_recipe_read(const char* file_name, const void* bytes, size_t size,
                                    mizmaze_recipe** recipe) {
   return produce(recipe, [&] {
-    InputFile file = file_of(file_name, bytes, size);
-    file.content = find_recipe_json(file);
-    const bool has_seed = read_recipe_json(file.content, file.name).settings.contains("seed");
+    const InputFile file = file_of(file_name, bytes, size);
+    const bool has_seed =
+        read_recipe_json(find_recipe_json(file), file.name).settings.contains("seed");
     return new mizmaze_recipe{Recipe::read(file), has_seed};
   });
 }

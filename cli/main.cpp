@@ -10,6 +10,7 @@
 #include "man_page.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
+#include "paint/figure.hpp"
 #include "publishers.hpp"
 #include "recipe/idle_options.hpp"
 #include "recipe/recipe.hpp"
@@ -81,6 +82,7 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
   Outputs outputs(line);
   ProgressLine progress;
   const Context context = context_of(line, progress);
+  outputs.check_spare(inputs_of(recipe), context);
   const std::optional<Figure> figure =
       line.live ? recipe.run(context) : stream_or_run(recipe, outputs.destinations(), context);
   if (line.live && figure && !figure->is_animated()) {
@@ -88,7 +90,7 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
   }
   if (outputs.includes_terminal()) progress.stop();
   if (figure) outputs.write(*figure, context);
-  outputs.commit();
+  outputs.commit(figure ? inputs_of(*figure) : inputs_of(recipe), context);
   std::vector<std::string_view> formats = outputs.format_names();
   if (line.live) formats.emplace_back("ansi");
   auto options = line.options;

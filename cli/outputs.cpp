@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
 #include "console.hpp"
 #include "formats/formats.hpp"
 #include "recipe/animation/animation_options.hpp"
+#include "recipe/overwriting.hpp"
 #include "signals.hpp"
 
 namespace mizmaze::cli {
@@ -98,8 +100,22 @@ std::vector<std::string_view> Outputs::format_names() const {
   return names;
 }
 
-void Outputs::commit() {
+void Outputs::check_spare(std::span<const InputPath> inputs, const Context& context) const {
+  for (auto output = outputs_.begin(); output != outputs_.end(); ++output) {
+    check_may_be_replaced(*output->file, inputs, context);
+    const std::string path = output->file->final_path();
+    for (auto other = outputs_.begin(); other != output && !path.empty(); ++other) {
+      if (other->format != output->format && is_same_file(other->file->final_path(), path)) {
+        throw bad_input("-o {} and -o {} are the same file; leave one out",
+                        printable(other->file->path()), printable(output->file->path()));
+      }
+    }
+  }
+}
+
+void Outputs::commit(std::span<const InputPath> inputs, const Context& context) {
   for (const Output& output : outputs_) output.file->finish();
+  for (const Output& output : outputs_) check_loses_nothing(*output.file, inputs, context);
   for (const Output& output : outputs_) output.file->commit();
 }
 

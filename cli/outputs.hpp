@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include <span>
 #include "base/output_file.hpp"
 #include "command_line.hpp"
 #include "mizmaze/figure.hpp"
@@ -23,7 +24,11 @@ class Outputs {
   std::vector<Destination> destinations() const;
   /// The terminal's own look is `ansi`.
   std::vector<std::string_view> format_names() const;
-  void commit();
+  /// Throws if it is plain before any work that an output would destroy some.
+  void check_spare(std::span<const InputPath> inputs, const Context& context) const;
+
+  /// Throws, and leaves all as it was, if one would replace an input with a loss.
+  void commit(std::span<const InputPath> inputs, const Context& context);
 
  private:
   struct Output {

@@ -5,7 +5,7 @@
 
 #include "base/errors.hpp"
 #include "base/file_exists.hpp"
-#include "formats/embedded_recipe.hpp"
+#include "formats/input/input.hpp"
 #include "formats/print/pdf_recipe.hpp"
 #include "recipe/recipe_json.hpp"
 

@@ -14,13 +14,13 @@ else()
   list(FILTER sources EXCLUDE REGEX
        "/publish/(sha256|book/(book|designs|layout|pages|print_rules|puzzles))\\.cpp$")
   list(FILTER sources EXCLUDE REGEX
-       "/formats/(inflate|picture/(cairo_[a-z]+|deflate|gif|gif_file|lettering|png_reader))\\.cpp$")
+       "/formats/(inflate|picture/(cairo_[a-z]+|deflate|gif|gif_file|gif_reader|lettering|png_reader))\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/src/paint/fabrication/")
   list(FILTER sources EXCLUDE REGEX
        "/print/(figure_pages|pdf|puzzle|stl|toolpath_svg|typesetter)\\.cpp$")
 endif()
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/src/publish/")
+  list(FILTER sources EXCLUDE REGEX "/src/(publish/|recipe/overwriting)")
   # web/core has these, by way of JavaScript.
   list(FILTER sources EXCLUDE REGEX
        "/(substitutes/(deflate|inflate|png_reader)|base/(input|output)_file)\\.cpp$")

@@ -93,7 +93,8 @@ struct Pattern {
   /// The number of cells that are not in state 0, in either form.
   std::uint64_t population() const;
 
-  bool operator==(const Pattern&) const = default;
+  /// The notes do not count.
+  bool operator==(const Pattern& other) const;
 };
 
 /// The cells that are not in state 0, at one generation.

@@ -71,12 +71,12 @@ class Pattern(Result, kind=2):
         steps = checked_count("life", "steps", steps)
         recipe = self.recipe
         if recipe["command"] != "life" or recipe.get("until-stable"):
-            return cast(Self, self._run_anew(steps))
+            return cast(Self, self._run_anew(steps)._made_from(self))
         # A longer run of the same recipe ends in the same cells, so the recipe stays small.
         recipe["steps"] += steps
         later = self._subject.advanced(steps, recipe["color"] == "age", self._threads)
         text = json.dumps(recipe, separators=(",", ":"))
-        return cast(Self, Result._around(later, text, self._inputs, self._threads))
+        return cast(Self, Result._around(later, text, self._inputs, self._threads)._made_from(self))
 
     def _run_anew(self, steps: int) -> Result:
         names = {option.name for option in COMMANDS["life"].options.values()}

@@ -35,7 +35,8 @@ def command_function(name: str) -> Callable[..., Result]:
         if needs_operand and keywords.get(str(operand)) is None:
             raise TypeError(f"{name}() is missing its argument {operand!r}")
         recipe = _core.Recipe(command.name)
-        return run(recipe, set_keywords(recipe, command, keywords, name), thread_count(threads))
+        inputs = set_keywords(recipe, command, keywords, name)
+        return run(recipe, inputs, thread_count(threads))._made_from(*keywords.values())
 
     function.__name__ = function.__qualname__ = name
     function.__module__ = "mizmaze"
@@ -56,7 +57,7 @@ def redo(source: Source | Mapping[str, Any], *, threads: int | None = None, **op
         stored = json.dumps(dict(source)).encode() if isinstance(source, Mapping) else source
         recipe = _core.Recipe.read(as_file("source", stored))
     inputs |= set_keywords(recipe, COMMANDS[recipe.command()], options, "redo", overriding=True)
-    return run(recipe, inputs, thread_count(threads))
+    return run(recipe, inputs, thread_count(threads))._made_from(source, *options.values())
 
 
 def solve_scenarios(

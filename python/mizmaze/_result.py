@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
 
 T = TypeVar("T")
+# The files that a result came from, each with whether an output can hold all that it does.
+ReadPaths = frozenset[tuple[bytes, bool]]
 
 READING_COMMANDS = ("render", "solve")
 _LEFT_BEHIND = {"content": None}
@@ -53,6 +55,7 @@ class Result:
     _subject: _core.Subject
     _recipe: str
     _inputs: Inputs
+    _read_paths: ReadPaths
     _threads: int
     _cache: dict[str, Any]
 
@@ -70,6 +73,7 @@ class Result:
         result._subject = subject
         result._recipe = recipe
         result._inputs = inputs
+        result._read_paths = frozenset()
         result._threads = threads
         result._cache = {}
         return result
@@ -77,8 +81,16 @@ class Result:
     @staticmethod
     def _of(figure: _core.Figure, inputs: Inputs, threads: int) -> Result:
         result = Result._around(figure.subject(), figure.recipe(), inputs, threads)
+        result._read_paths = frozenset(figure.inputs())
         result._cache["figure"] = figure
         return result
+
+    def _made_from(self, *origins: object) -> Self:
+        """Spares the files of those origins that are results."""
+        for origin in origins:
+            if isinstance(origin, Result):
+                self._read_paths |= origin._read_paths
+        return self
 
     def _once(self, name: str, work: Callable[[], T]) -> T:
         # functools.cached_property would make all threads share one lock before Python 3.12.
@@ -198,15 +210,19 @@ class Result:
         recipe = self._restyling()
         inputs = self._inputs | set_keywords(recipe, command, looks, "render", overriding=True)
         figure = recipe.restore(self._subject, "", self._threads)
-        return cast(Self, Result._of(figure, inputs, self._threads))
+        return cast(Self, Result._of(figure, inputs, self._threads)._made_from(self))
 
-    def save(self, path: Path, **looks: Any) -> None:
+    def save(self, path: Path, *, force: bool = False, **looks: Any) -> None:
         """Writes the format that the extension names. If this fails, an old file stays whole.
 
-        The keywords are those of `render`.
+        Without `force`, it raises ValueError rather than lose a file that this result came from, or
+        edits that were made by hand. The other keywords are those of `render`.
         """
-        figure = self.render(**looks)._figure
-        figure.save(path_bytes("path", path), self._threads)
+        if not isinstance(force, bool):
+            raise wrong_type("force", "a bool", force)
+        styled = self.render(**looks)
+        figure = styled._figure
+        figure.save(path_bytes("path", path), list(styled._read_paths), force, self._threads)
         _warn_of_idle_looks(figure, looks, os.fspath(path).rpartition(".")[2])
 
     def encode(self, format: str, **looks: Any) -> bytes:
@@ -246,7 +262,7 @@ class Result:
         return self._subject.equals(other._subject)
 
     def __hash__(self) -> int:
-        return self._once("hash", lambda: hash(self._subject.pack()))
+        return self._once("hash", lambda: hash(self._subject.digest()))
 
     def __reduce__(self) -> tuple[Any, ...]:
         large = self._large_inputs()

@@ -14,7 +14,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "numbers are packed as they are stored");
 
-constexpr std::uint8_t kVersion = 1;
+constexpr std::uint8_t kVersion = 2;
 
 template <typename T>
 concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
@@ -53,8 +53,13 @@ void members(auto& io, Like<Streak> auto& it) {
 void members(auto& io, Like<Fate> auto& it) {
   io(it.kind, it.since, it.period, it.displacement);
 }
+void members(auto& io, Like<PatternNotes> auto& it) {
+  io(it.name, it.author, it.comments);
+}
+
 void members(auto& io, Like<Pattern> auto& it) {
-  io(it.cells, it.rule, it.wrap, it.generation, it.corner, it.ages, it.scattered, it.fate);
+  io(it.cells, it.rule, it.wrap, it.generation, it.corner, it.ages, it.scattered, it.fate,
+     it.notes);
 }
 void members(auto& io, Like<Elementary> auto& it) {
   io(it.cells, it.rule, it.wrap, it.panel);
@@ -110,10 +115,9 @@ class Packer {
     (*this)(cells.size(), cells.states());
     for (const BitPlane& plane : cells.planes()) put(plane);
   }
-  void put(const Rule& rule) {
-    const std::string text = rule.to_string();
-    put(std::vector(text.begin(), text.end()));
-  }
+  void put(const std::string& text) { put(std::vector(text.begin(), text.end())); }
+
+  void put(const Rule& rule) { put(rule.to_string()); }
 };
 
 class Unpacker {
@@ -169,10 +173,12 @@ class Unpacker {
     cells = Cells(size, next<unsigned>());
     for (BitPlane& plane : cells.planes()) take(plane);
   }
-  void take(Rule& rule) {
-    const auto text = next<std::vector<char>>();
-    rule = Rule::parse({text.data(), text.size()});
+  void take(std::string& text) {
+    const auto letters = next<std::vector<char>>();
+    text.assign(letters.begin(), letters.end());
   }
+
+  void take(Rule& rule) { rule = Rule::parse(next<std::string>()); }
 
   std::string_view rest_;
 };
@@ -222,7 +228,7 @@ std::string pack(const Subject& subject) {
 Subject unpack(std::string_view bytes) {
   Unpacker in(bytes);
   if (in.next<std::uint8_t>() != kVersion)
-    throw bad_input("a newer mizmaze made this pickle; upgrade this one");
+    throw bad_input("another release of mizmaze made this pickle; save json to pass between them");
   switch (in.next<Kind>()) {
     case Kind::Maze:
       return unpack_maze(in);

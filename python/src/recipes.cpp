@@ -12,6 +12,7 @@
 #include "mizmaze/scenario.hpp"
 #include "paint/figure.hpp"
 #include "recipe/idle_options.hpp"
+#include "recipe/overwriting.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze::python {
@@ -51,6 +52,19 @@ nb::object history_of(const SharedFigure& shared, unsigned threads) {
   return to_array(std::move(rows), {count, 2});
 }
 
+void save_figure(const SharedFigure& shared, const nb::bytes& path,
+                 const std::vector<std::pair<nb::bytes, bool>>& read_paths, bool force,
+                 unsigned threads) {
+  std::vector<InputPath> inputs;
+  inputs.reserve(read_paths.size());
+  for (const auto& [read_path, can_be_kept] : read_paths)
+    inputs.push_back({from_bytes(read_path), can_be_kept});
+  run_released(threads, [&, name = from_bytes(path)](Context context) {
+    context.force = force;
+    save_sparing(*shared.figure, name, inputs, context);
+  });
+}
+
 void bind_figure(nb::module_& module) {
   nb::class_<SharedFigure>(module, "Figure")
       .def("subject",
@@ -69,12 +83,14 @@ void bind_figure(nb::module_& module) {
                return encode(*shared.figure, format, context);
              }));
            })
-      .def("save",
-           [](const SharedFigure& shared, const nb::bytes& path, unsigned threads) {
-             run_released(threads, [&, name = from_bytes(path)](const Context& context) {
-               save(*shared.figure, name, context);
-             });
+      .def("inputs",
+           [](const SharedFigure& shared) {
+             nb::list inputs;
+             for (const InputPath& input : inputs_of(*shared.figure))
+               inputs.append(nb::make_tuple(to_bytes(input.path), input.can_be_kept));
+             return nb::tuple(inputs);
            })
+      .def("save", save_figure)
       .def("remark_on_idle_options",
            [](const SharedFigure& shared,
               const std::vector<std::pair<std::string, std::string>>& options,

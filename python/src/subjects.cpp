@@ -217,6 +217,13 @@ void bind_subjects(nb::module_& module) {
       .def("kind", [](Shared shared) { return shared.subject->index(); })
       .def("equals", [](Shared one, Shared other) { return *one.subject == *other.subject; })
       .def("pack", [](Shared shared) { return to_bytes(pack(*shared.subject)); })
+      .def("digest",
+           [](Shared shared) {
+             // Patterns are equal whatever their notes.
+             Subject cells = *shared.subject;
+             if (auto* pattern = std::get_if<Pattern>(&cells)) pattern->notes = {};
+             return to_bytes(pack(cells));
+           })
       .def_static(
           "unpack",
           [](const nb::bytes& bytes) { return share(unpack({bytes.c_str(), bytes.size()})); })

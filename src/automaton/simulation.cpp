@@ -124,7 +124,11 @@ Pattern Simulation::pattern() const& {
   if (!plane_) return pattern_;
   const Census now = census();
   if (now.population == 0) return pattern_;
-  if (suits_dense_cells(now)) return pattern_in(now.bounds);
+  if (suits_dense_cells(now)) {
+    Pattern pattern = pattern_in(now.bounds);
+    pattern.notes = pattern_.notes;
+    return pattern;
+  }
   if (now.population > limits::kScatteredCells) {
     throw bad_input(
         "the pattern has {} cells in a box of {}x{}, too many to list; use fewer --steps",

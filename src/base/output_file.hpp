@@ -29,6 +29,9 @@ class OutputFile final : public Sink {
   /// Finishes the file and gives it its name.
   void commit();
 
+  /// `path` with its links followed.
+  const std::string& final_path() const { return final_path_; }
+
   /// What a signal handler must remove; empty if there is nothing.
   const std::string& temporary_path() const { return temporary_path_; }
 

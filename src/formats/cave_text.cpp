@@ -63,8 +63,7 @@ void read_row(const TextInput& input, const MapLayout& layout, std::string_view 
 
 }  // namespace
 
-BitPlane read_cave_text(const InputFile& file) {
-  const TextInput input(file);
+BitPlane read_cave_text(const TextInput& input) {
   std::string_view map = find_text_block(
       input, [](std::string_view character) { return is_wall(character) || character == "."; });
   if (map.empty()) {

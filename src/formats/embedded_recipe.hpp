@@ -1,21 +1,21 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "mizmaze/io.hpp"
+#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 
-/// The comment that carries a recipe in a pattern file; empty if the recipe is.
+/// The recipe that an output in this format carries. It has the user's own words and pictures only
+/// where that output shows them.
+std::string recipe_for(const Figure& figure, std::string_view format);
+
+/// The comment that carries a recipe in a pattern file or a GIF; empty if the recipe is.
 std::string recipe_comment(std::string_view recipe);
 
-/// Whether the file is a picture or a tile map of our own, whose recipe tells its cells better than
-/// its colors do.
-bool is_picture_with_recipe(const InputFile& file);
-
-/// The JSON in a file that is, or holds, its recipe. The format is told by content. Throws if there
-/// is none.
-std::string find_recipe_json(const InputFile& file);
+/// The recipe in the first line that is such a comment.
+std::optional<std::string> recipe_among(std::string_view comments);
 
 }  // namespace mizmaze

@@ -6,6 +6,7 @@
 #include "base/errors.hpp"
 #include "formats/data/csv.hpp"
 #include "formats/embedded_recipe.hpp"
+#include "formats/pattern/placed_cells.hpp"
 #include "formats/pattern/plaintext.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/picture/gif.hpp"
@@ -19,7 +20,6 @@
 #include "paint/fitted_width.hpp"
 #include "paint/paint.hpp"
 #include "paint/print/true_size.hpp"
-#include "paint/state_rows.hpp"
 #include "paint/style_rules.hpp"
 
 namespace mizmaze {
@@ -30,24 +30,15 @@ void check_has_shapes(const Figure& figure, std::string_view format) {
     throw bad_input("--autotile and --tile-sheet draw pixels; write png, not {}", format);
 }
 
-Pattern as_pattern(const Subject& subject) {
-  StateRows rows(subject);
-  Cells cells(rows.size());
-  for (std::uint32_t y = 0; y < cells.height(); ++y) {
-    std::ranges::copy(rows.bits(y), cells.planes().front().row(y).begin());
-  }
-  return {.cells = std::move(cells)};
-}
-
 /// Anything else is written as a Life pattern of its walls.
 template <void (*kWrite)(const Pattern&, std::string_view, Sink&)>
-void write_as_pattern(const Figure& figure, Sink& sink, const Context& /*context*/) {
-  const std::string comment = recipe_comment(figure.recipe());
+void write_as_pattern(const Figure& figure, Sink& sink, std::string_view format) {
+  const std::string comment = recipe_comment(recipe_for(figure, format));
   if (const auto* pattern = std::get_if<Pattern>(&figure.subject())) {
     kWrite(*pattern, comment, sink);
     return;
   }
-  kWrite(as_pattern(figure.subject()), comment, sink);
+  kWrite({Cells(state_one_of(figure.subject()))}, comment, sink);
 }
 
 }  // namespace
@@ -55,13 +46,13 @@ void write_as_pattern(const Figure& figure, Sink& sink, const Context& /*context
 void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
   constexpr double kPrintPixel = kInch / 300;
   if (!sets_a_size(figure.style().physical)) {
-    write_png(pixels_of(figure, context), figure.recipe(), sink, context);
+    write_png(pixels_of(figure, context), recipe_for(figure, "png"), sink, context);
     return;
   }
   const TrueSize sized = at_true_size(figure, kPrintPixel, context);
   Raster raster = pixels_of(sized.figure, context);
   raster.millimeters_a_pixel = sized.millimeters_a_pixel;
-  write_png(raster, figure.recipe(), sink, context);
+  write_png(raster, recipe_for(figure, "png"), sink, context);
 }
 
 void write_figure_gif(const Figure& figure, Sink& sink, const Context& context) {
@@ -71,15 +62,16 @@ void write_figure_gif(const Figure& figure, Sink& sink, const Context& context) 
 void write_figure_svg(const Figure& figure, Sink& sink, const Context& context) {
   check_has_shapes(figure, "svg");
   const PhysicalOptions& physical = figure.style().physical;
+  const std::string recipe = recipe_for(figure, "svg");
   if (physical.machine != Machine::None) {
     write_toolpath_svg(figure, sink, context);
   } else if (sets_a_size(physical)) {
     const TrueSize sized = at_true_size(figure, std::nullopt, context);
-    write_svg(paint_scene(sized.figure, context), figure.recipe(), sink, sized.millimeters_a_pixel);
+    write_svg(paint_scene(sized.figure, context), recipe, sink, sized.millimeters_a_pixel);
   } else if (needs_fitting(figure)) {
-    write_svg(paint_scene(fitted_to_width(figure, context), context), figure.recipe(), sink);
+    write_svg(paint_scene(fitted_to_width(figure, context), context), recipe, sink);
   } else {
-    write_svg(paint_scene(figure, context), figure.recipe(), sink);
+    write_svg(paint_scene(figure, context), recipe, sink);
   }
 }
 
@@ -98,12 +90,12 @@ void write_figure_csv(const Figure& figure, Sink& sink, const Context& context) 
   (is_map ? write_tile_csv : write_csv)(figure, sink, context);
 }
 
-void write_figure_rle(const Figure& figure, Sink& sink, const Context& context) {
-  write_as_pattern<write_rle>(figure, sink, context);
+void write_figure_rle(const Figure& figure, Sink& sink, const Context& /*context*/) {
+  write_as_pattern<write_rle>(figure, sink, "rle");
 }
 
-void write_figure_cells(const Figure& figure, Sink& sink, const Context& context) {
-  write_as_pattern<write_plaintext>(figure, sink, context);
+void write_figure_cells(const Figure& figure, Sink& sink, const Context& /*context*/) {
+  write_as_pattern<write_plaintext>(figure, sink, "cells");
 }
 
 }  // namespace mizmaze

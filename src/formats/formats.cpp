@@ -5,7 +5,6 @@
 #include <filesystem>
 
 #include "base/errors.hpp"
-#include "base/output_file.hpp"
 #include "base/text.hpp"
 #include "formats/data/json.hpp"
 #include "formats/data/netpbm.hpp"
@@ -19,6 +18,7 @@
 #include "formats/maze/movingai_scenarios.hpp"
 #include "formats/maze/tokens.hpp"
 #include "formats/print/stl.hpp"
+#include "formats/seal.hpp"
 #include "formats/text/txt.hpp"
 #include "formats/tiled/tmj.hpp"
 #include "formats/tiled/tmx.hpp"
@@ -27,13 +27,25 @@
 namespace mizmaze {
 namespace {
 
+/// Only a recipe needs a seal.
+template <auto kWrite, SealedFormat kFormat>
+void sealed(const Figure& figure, Sink& sink, const Context& context) {
+  if (figure.recipe().empty()) return kWrite(figure, sink, context);
+  SealingSink sealing(sink, kFormat);
+  kWrite(figure, sealing, context);
+  sealing.finish();
+}
+
 constexpr std::array kFormats{
     Format{"txt", "Plain text: +---+ lines for a maze, # and . for cells", false, write_txt},
     Format{"ansi", "What a terminal shows, with its color codes", false, write_figure_ansi},
-    Format{"png", "A picture, streamed at any size", true, write_figure_png},
-    Format{"gif", "An animation where there is one, and else a picture", true, write_figure_gif},
-    Format{"svg", "A picture made of shapes", false, write_figure_svg},
-    Format{"pdf", "That picture on paper, or a worksheet", true, write_figure_pdf},
+    Format{"png", "A picture, streamed at any size", true,
+           sealed<write_figure_png, SealedFormat::Png>},
+    Format{"gif", "An animation where there is one, and else a picture", true,
+           sealed<write_figure_gif, SealedFormat::Gif>},
+    Format{"svg", "A picture made of shapes", false, sealed<write_figure_svg, SealedFormat::Svg>},
+    Format{"pdf", "That picture on paper, or a worksheet", true,
+           sealed<write_figure_pdf, SealedFormat::Pdf>},
     Format{"stl", "A solid on a base, for a 3D printer", true, write_stl},
     Format{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
     Format{"pgm", "One gray pixel for each npy entry", true, write_pgm},
@@ -102,13 +114,6 @@ std::string encode(const Figure& figure, std::string_view format, const Context&
   StringSink sink;
   format_named(format).write(figure, sink, context);
   return std::move(sink.text);
-}
-
-void save(const Figure& figure, const std::string& path, const Context& context) {
-  const Format& format = format_of(path);
-  OutputFile file(path);
-  format.write(figure, file, context);
-  file.commit();
 }
 
 }  // namespace mizmaze

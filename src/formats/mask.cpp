@@ -5,11 +5,6 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/data/netpbm.hpp"
-#include "formats/data/npy_array.hpp"
-#include "formats/gzip.hpp"
-#include "formats/pattern/rle.hpp"
-#include "formats/picture/png.hpp"
 #include "formats/text_block.hpp"
 
 namespace mizmaze {
@@ -17,19 +12,6 @@ namespace {
 
 bool is_dark(Color color) {
   return 299 * color.red + 587 * color.green + 114 * color.blue < 128'000;
-}
-
-/// A cut-out is inside wherever it is opaque, whatever its colors.
-BitPlane ink_of(const Image& image) {
-  const auto is_opaque = [](Color color) { return color.alpha >= 128; };
-  const bool is_cut_out = !std::ranges::all_of(image.pixels, is_opaque);
-  BitPlane ink(image.size);
-  auto pixel = image.pixels.begin();
-  for (std::uint32_t y = 0; y < ink.height(); ++y) {
-    for (std::uint32_t x = 0; x < ink.width(); ++x, ++pixel)
-      ink.set(x, y, is_cut_out ? is_opaque(*pixel) : is_dark(*pixel));
-  }
-  return ink;
 }
 
 bool is_ink(std::string_view character) {
@@ -42,7 +24,23 @@ bool is_paper(std::string_view character) {
          character == "_";
 }
 
-BitPlane read_text_mask(const TextInput& input) {
+}  // namespace
+
+BitPlane ink_in_picture(const PixelRows& picture) {
+  BitPlane dark;
+  BitPlane opaque;
+  picture([&](Size size, std::uint32_t y, std::span<const Color> row) {
+    if (y == 0) dark = opaque = BitPlane(size);
+    for (std::uint32_t x = 0; x < size.width; ++x) {
+      dark.set(x, y, is_dark(row[x]));
+      opaque.set(x, y, row[x].alpha >= 128);
+    }
+  });
+  const bool is_cut_out = opaque.count() < opaque.size().area();
+  return is_cut_out ? opaque : dark;
+}
+
+BitPlane ink_in_text(const TextInput& input) {
   const std::string_view block = find_text_block(
       input, [](std::string_view character) { return is_ink(character) || is_paper(character); });
   if (block.empty())
@@ -68,21 +66,6 @@ BitPlane read_text_mask(const TextInput& input) {
     }
   }
   return ink;
-}
-
-}  // namespace
-
-BitPlane read_mask(const InputFile& file, const Context& context) {
-  if (is_gzip(file.content)) return read_mask(gunzip(file), context);
-  if (is_npy(file.content)) return NpyArray(file).cells(2).planes().front();
-  if (is_png(file.content)) return ink_of(read_png(file));
-  if (is_netpbm(file.content)) return read_netpbm(file);
-  if (file.content.starts_with("\xff\xd8\xff") || file.content.starts_with("GIF8")) {
-    throw bad_input("{} is a JPEG or a GIF; save the mask as a PNG", file.name);
-  }
-  const TextInput input(file);
-  if (has_rle_header(input.text())) return read_rle(file, {}, context).cells.planes().front();
-  return read_text_mask(input);
 }
 
 }  // namespace mizmaze

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "formats/picture/pixel_rows.hpp"
+#include "formats/text_input.hpp"
 #include "mizmaze/bit_plane.hpp"
-#include "mizmaze/context.hpp"
-#include "mizmaze/io.hpp"
 
 namespace mizmaze {
 
-/// The ink of a drawing: the dark or the opaque pixels of a PNG, PBM or PGM, the live cells of RLE,
-/// or the characters of a text that are not blanks or dots.
-BitPlane read_mask(const InputFile& file, const Context& context);
+/// The dark pixels. A cut-out is inside wherever it is opaque, whatever its colors.
+BitPlane ink_in_picture(const PixelRows& picture);
+
+/// The characters that are not blanks or dots.
+BitPlane ink_in_text(const TextInput& input);
 
 }  // namespace mizmaze

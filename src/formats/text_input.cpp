@@ -105,7 +105,7 @@ std::string_view first_character(std::string_view text) {
 }
 
 std::string TextInput::locate(std::string_view part) const {
-  return locate_end(name_, text().substr(0, part.data() - text_.data()));
+  return locate_end(name_, text().substr(0, part.data() - text().data()));
 }
 
 }  // namespace mizmaze

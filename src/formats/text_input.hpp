@@ -23,21 +23,27 @@ std::string_view take_line(std::string_view& text);
 /// The bytes of the UTF-8 character that starts `text`.
 std::string_view first_character(std::string_view text);
 
-/// Empties the lines of a title above the content, and those of a code fence and all outside it.
-/// The rest keeps its line numbers.
-std::string without_wrapping(std::string text, std::string_view file_name);
+struct UnwrappedText {
+  /// The lines of a title above the content, and those of a code fence and all outside it, are
+  /// empty. The rest keeps its line numbers.
+  std::string text;
+  std::string title;
+};
+
+UnwrappedText without_wrapping(std::string text, std::string_view file_name);
 
 /// A decoded file without its wrapping. Readers work on views of `text()`, and a view alone tells
 /// an error its line and column, so nothing is counted until something is wrong.
 class TextInput {
  public:
   explicit TextInput(const InputFile& file)
-      : name_(file.name), text_(without_wrapping(decode_text(file), file.name)) {}
+      : name_(file.name), content_(without_wrapping(decode_text(file), file.name)) {}
   TextInput(const TextInput&) = delete;
   TextInput& operator=(const TextInput&) = delete;
 
   const std::string& name() const { return name_; }
-  std::string_view text() const { return text_; }
+  std::string_view text() const { return content_.text; }
+  std::string_view title() const { return content_.title; }
 
   /// "name:line:column" for the start of `part`, a view of `text()`. Columns count characters.
   std::string locate(std::string_view part) const;
@@ -49,7 +55,7 @@ class TextInput {
 
  private:
   std::string name_;
-  std::string text_;
+  UnwrappedText content_;
 };
 
 }  // namespace mizmaze

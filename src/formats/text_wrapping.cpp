@@ -77,12 +77,13 @@ std::string_view below_title(std::string_view text) {
 
 }  // namespace
 
-std::string without_wrapping(std::string text, std::string_view file_name) {
+UnwrappedText without_wrapping(std::string text, std::string_view file_name) {
   const auto lines_above = [&](std::string_view part) {
     return static_cast<std::size_t>(std::count(std::as_const(text).data(), part.data(), '\n'));
   };
   std::string_view content = below_title(text);
-  if (content.empty()) return text;
+  if (content.empty()) return {std::move(text)};
+  std::string title = text.substr(0, text.size() - content.size());
   if (std::string_view inside = content; is_fence(take_line(inside))) {
     const std::string_view closing = from_first_line(inside, is_fence);
     if (closing.empty()) {
@@ -97,8 +98,8 @@ std::string without_wrapping(std::string text, std::string_view file_name) {
     }
     content = below_title(inside.substr(0, closing.data() - inside.data()));
   }
-  if (content.size() == text.size()) return text;
-  return std::string(lines_above(content), '\n').append(content);
+  if (content.size() == text.size()) return {std::move(text)};
+  return {std::string(lines_above(content), '\n').append(content), std::move(title)};
 }
 
 }  // namespace mizmaze

@@ -73,7 +73,51 @@ BitPlane tiling_presence(const Tiling& tiling, const BitPlane& picture) {
   return presence;
 }
 
+/// Each pixel is inside if the nearest cell is.
+BitPlane picture_of_presence(const Tiling& tiling, const BitPlane& presence, Size size) {
+  BitPlane picture(size);
+  BitPlane is_known(size);
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> known;
+  const auto set = [&](std::uint32_t x, std::uint32_t y, bool is_inside) {
+    if (x >= size.width || y >= size.height || is_known.get(x, y)) return;
+    is_known.set(x, y);
+    picture.set(x, y, is_inside);
+    known.emplace_back(x, y);
+  };
+  for (CellId cell = 0; cell < tiling.cells_per_floor(); ++cell) {
+    const Point center = tiling.centers[cell];
+    set(tiling_span(center.x, tiling.floor_extent.x, size.width).begin,
+        tiling_span(center.y, tiling.floor_extent.y, size.height).begin, presence.get(cell, 0));
+  }
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
+  for (std::size_t i = 0; i < known.size(); ++i) {
+    const auto [x, y] = known[i];
+    const bool is_inside = picture.get(x, y);
+    set(x - 1, y, is_inside);
+    set(x + 1, y, is_inside);
+    set(x, y - 1, is_inside);
+    set(x, y + 1, is_inside);
+  }
+  return picture;
+}
+
 }  // namespace
+
+BitPlane coarsest_mask(const Grid& grid, const BitPlane& picture) {
+  if (grid.is_lattice()) {
+    const bool is_coarse = picture.width() <= grid.width() && picture.height() <= grid.height();
+    if (is_coarse || grid.cell_count() > limits::kAnalyzedCells) return picture;
+    return lattice_presence(grid.size(), picture);
+  }
+  // At two pixels to a unit, each cell has a pixel of its own, and looks at no other.
+  const Tiling& tiling = own_tiling(grid);
+  const Size size{static_cast<std::uint32_t>(2 * tiling.floor_extent.x),
+                  static_cast<std::uint32_t>(2 * tiling.floor_extent.y)};
+  if (picture.size().area() <= size.area()) return picture;
+  const BitPlane presence = tiling_presence(tiling, picture);
+  BitPlane coarse = picture_of_presence(tiling, presence, size);
+  return tiling_presence(tiling, coarse) == presence ? coarse : picture;
+}
 
 Grid::Grid(const GridLayout& layout) : layout_(layout) {
   limits::checked_size(layout.size);

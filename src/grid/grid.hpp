@@ -24,4 +24,8 @@ inline const Tiling& own_tiling(const Grid& grid) {
 /// if none is left.
 Grid with_presence(Grid grid, BitPlane presence);
 
+/// A picture that masks the grid as this one does, and tells only which cells are inside. One that
+/// is no finer than that is returned as it is.
+BitPlane coarsest_mask(const Grid& grid, const BitPlane& picture);
+
 }  // namespace mizmaze

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include <tuple>
 #include "base/errors.hpp"
 #include "grid/window.hpp"
 
@@ -30,6 +31,14 @@ Size Pattern::size() const {
 
 std::uint64_t Pattern::population() const {
   return scattered.empty() ? cells.population() : count_runs(scattered).population;
+}
+
+bool Pattern::operator==(const Pattern& other) const {
+  const auto without_notes = [](const Pattern& it) {
+    return std::tie(it.cells, it.rule, it.wrap, it.generation, it.corner, it.ages, it.scattered,
+                    it.fate);
+  };
+  return without_notes(*this) == without_notes(other);
 }
 
 Census take_census(const Pattern& pattern) {

@@ -15,6 +15,7 @@ namespace mizmaze {
 struct Figure::Extras {
   std::string recipe;
   std::optional<Animation> animation;
+  std::vector<InputPath> inputs;
   bool has_wash = false;
   std::mutex findings_mutex;
   std::optional<Findings> findings;
@@ -71,7 +72,7 @@ std::vector<Census> Figure::history(const Context& context) const {
 }
 
 Figure figure_with_recipe(Subject subject, Style style, std::string recipe,
-                          std::optional<Animation> animation) {
+                          std::optional<Animation> animation, std::vector<InputPath> inputs) {
   Figure figure(std::move(subject), std::move(style));
   if (animation && (animation->most_frames == 0 || !(animation->frames_per_second > 0))) {
     throw bad_input("--frames and --fps must be more than 0");
@@ -79,6 +80,7 @@ Figure figure_with_recipe(Subject subject, Style style, std::string recipe,
   auto& extras = FigureInternals::extras(figure);
   extras.recipe = std::move(recipe);
   extras.animation = std::move(animation);
+  extras.inputs = std::move(inputs);
   return figure;
 }
 
@@ -103,6 +105,10 @@ const Findings& findings_of(const Figure& figure, const Context& context) {
 
 bool has_wash(const Figure& figure) {
   return FigureInternals::extras(figure).has_wash;
+}
+
+const std::vector<InputPath>& inputs_of(const Figure& figure) {
+  return FigureInternals::extras(figure).inputs;
 }
 
 const std::optional<Animation>& animation_of(const Figure& figure) {

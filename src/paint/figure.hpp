@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analysis/findings.hpp"
+#include "base/input_path.hpp"
 #include "mizmaze/figure.hpp"
 
 namespace mizmaze {
@@ -29,7 +30,8 @@ struct Animation {
 };
 
 Figure figure_with_recipe(Subject subject, Style style, std::string recipe,
-                          std::optional<Animation> animation = {});
+                          std::optional<Animation> animation = {},
+                          std::vector<InputPath> inputs = {});
 /// With findings that are given instead of worked out, as when a frame shows only a part of them.
 Figure figure_with_findings(Subject subject, Style style, Findings findings);
 
@@ -38,5 +40,7 @@ const Findings& findings_of(const Figure& figure, const Context& context);
 /// Whether the findings have a wash, which is told without working them out.
 bool has_wash(const Figure& figure);
 const std::optional<Animation>& animation_of(const Figure& figure);
+
+const std::vector<InputPath>& inputs_of(const Figure& figure);
 
 }  // namespace mizmaze

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/input_path.hpp"
 #include "mizmaze/figure.hpp"
 #include "recipe/settings.hpp"
 
@@ -91,6 +92,10 @@ class Arguments {
   /// Completes "--name applies only ..." for every option that goes unread, whatever its own words.
   void explain_unread(std::string_view applies) { applies_ = applies; }
 
+  /// Notes a file that was read although no option names it.
+  void add_input(const InputFile& file) { further_inputs_.push_back({file.path}); }
+  const std::vector<InputPath>& further_inputs() const { return further_inputs_; }
+
   /// Throws if an option was given and not read. Returns the resolved recipe.
   std::string finish() const;
 
@@ -108,6 +113,7 @@ class Arguments {
   std::map<std::string_view, InputFile> saved_subjects_;
   std::vector<std::string_view> omitted_;
   std::vector<std::string_view> forgotten_;
+  std::vector<InputPath> further_inputs_;
   std::string_view applies_;
   std::optional<Seed> drawn_seed_;
 };

@@ -4,7 +4,6 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/read_subject.hpp"
 #include "grid/names.hpp"
 #include "maze/ends.hpp"
 #include "recipe/animation/animation_options.hpp"
@@ -12,6 +11,7 @@
 #include "recipe/cave_rule_options.hpp"
 #include "recipe/cave_style_options.hpp"
 #include "recipe/common_options.hpp"
+#include "recipe/given_file.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
 #include "recipe/tiled_options.hpp"
@@ -65,7 +65,8 @@ constexpr Option kCaveFrom{
     .name = "from",
     .type = OptionType::File,
     .placeholder = "FILE",
-    .help = "Start from a text of # and . in place of the random fill.",
+    .help =
+        "Start from a map or a picture, such as a text of # and ., in place of the random fill.",
 };
 constexpr Option kStrip{
     .name = "strip",
@@ -166,8 +167,8 @@ void use_volume_defaults(Arguments& arguments, const Extent& extent) {
 }
 
 BitPlane read_first_walls(Arguments& arguments) {
-  const InputFile& file = arguments.file(kCaveFrom);
-  const Pattern start{Cells(read_cave_start(file, arguments.context()))};
+  GivenFile file(arguments.file(kCaveFrom), reading_of(arguments, kCaveFrom), arguments.context());
+  const Pattern start{Cells(file.squares(Squares::Walls))};
   record_cells(arguments, kCaveFrom, start);
   return start.cells.planes().front();
 }
@@ -245,7 +246,7 @@ const Operation& cave_operation() {
                   {
                       {"Start",
                        {&kCaveSize, &kSeed, &kCavePreset, &kCaveFill, &kVariation, &kCaveFrom,
-                        &kStrip}},
+                        &kInputFormat, &kStrip}},
                       {"Rule", {&kCavePass, &kEdge, &kCaveWrap}},
                       {"Floor",
                        {&kConnect, &kMinOpen, &kMinWidth, &kCaveTries, &kInvert, &kCaveEnds}},

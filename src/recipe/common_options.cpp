@@ -11,7 +11,7 @@ void record_cells(Arguments& arguments, const Option& option, const Pattern& pat
   Setting setting;
   if (pattern.cells.population() <= kMostCellsABytes * kMostCarriedBytes) {
     StringSink rle;
-    write_rle(pattern, "", rle);
+    write_rle_cells(pattern, rle);
     if (rle.text.size() <= kMostCarriedBytes)
       setting.file = InputFile{.content = std::move(rle.text)};
   }

@@ -7,15 +7,18 @@
 
 namespace mizmaze {
 
-/// `--from` and `--item`.
+/// `--from`, `--item` and `--input-format`.
 std::vector<const Option*> file_subject_options();
+
+struct FileSubject {
+  Subject subject;
+  /// The options that made the file; empty if it is another program's. There are none for a subject
+  /// that was handed over, nor for the file inside a recipe that is redone.
+  std::optional<Settings> made_with;
+};
 
 /// What the file of `render` or `solve` holds. The recipe carries it in the saved form, whatever
 /// form it came in.
-Subject read_file_subject(Arguments& arguments);
-
-/// The options that made that file; empty if it is another program's. There are none for a subject
-/// that was handed over, nor for the file inside a recipe that is redone.
-std::optional<Settings> read_file_settings(Arguments& arguments);
+FileSubject read_file_subject(Arguments& arguments);
 
 }  // namespace mizmaze

@@ -7,7 +7,6 @@
 #include "base/file_exists.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
-#include "formats/pattern/read_pattern.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
@@ -15,6 +14,7 @@
 #include "recipe/animation/automaton_animation.hpp"
 #include "recipe/classic_patterns.hpp"
 #include "recipe/common_options.hpp"
+#include "recipe/given_file.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
@@ -234,11 +234,12 @@ Plan plan_life_command(Arguments& arguments) {
   if (arguments.has(kLifeFrom) || arguments.has(kClassic)) {
     const InputFile classic = read_classic(arguments);
     const InputFile& from = classic.content.empty() ? arguments.file(kLifeFrom) : classic;
-    Pattern start = read_pattern(from, placement, arguments.context());
+    const Reading reading = reading_of(arguments, kLifeFrom);
+    Pattern start = GivenFile(from, reading, arguments.context()).pattern(placement);
     record_cells(arguments, kLifeFrom, start);
     // Reading the file again spares a run that is not animated a second copy of the cells.
-    auto read_again = [file = from, placement](const Context& context) {
-      return read_pattern(file, placement, context);
+    auto read_again = [file = from, reading, placement](const Context& context) {
+      return GivenFile(file, reading, context).pattern(placement);
     };
     return {[start = std::move(start), run](const Context& context) mutable {
               return run(std::move(start), context);
@@ -283,8 +284,9 @@ const Operation& life_operation() {
               .description =
                   "Runs a pattern file or a classic pattern, or without one a random soup.",
               .groups = {{"Automaton",
-                          {&kLifeFrom, &kClassic, &kLifeRule, &kLifeSteps, &kUntilStable, &kPlot,
-                           &kLifeColor, &kLifeSize, &kLifeWrap, &kLifeFill, &kSeed}},
+                          {&kLifeFrom, &kInputFormat, &kClassic, &kLifeRule, &kLifeSteps,
+                           &kUntilStable, &kPlot, &kLifeColor, &kLifeSize, &kLifeWrap, &kLifeFill,
+                           &kSeed}},
                          cell_style_options(),
                          physical_options(),
                          animation_options()},

@@ -6,11 +6,12 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
-#include "formats/mask.hpp"
 #include "formats/picture/lettering.hpp"
+#include "grid/grid.hpp"
 #include "grid/shapes.hpp"
 #include "grid/window.hpp"
 #include "recipe/common_options.hpp"
+#include "recipe/given_file.hpp"
 #include "recipe/transform_options.hpp"
 #include "recipe/worksheet_options.hpp"
 
@@ -82,7 +83,7 @@ BitPlane draw_words_inset(const std::string& words, Size picture) {
 }  // namespace
 
 OptionGroup outline_options() {
-  return {"Outline", {&kMask, &kShape, &kText, &kOutside, &kJoin}};
+  return {"Outline", {&kMask, &kInputFormat, &kShape, &kText, &kOutside, &kJoin}};
 }
 
 void choose_ends_of_letters(Arguments& arguments, MazeOptions& options) {
@@ -98,7 +99,9 @@ OutlineChoice::OutlineChoice(Arguments& arguments) : arguments_(arguments) {
   const Option* source = chosen_source(arguments);
   if (source == &kShape) shape_ = arguments.choice<Shape>(kShape);
   if (source == &kText) words_ = with_line_breaks(arguments.text(kText));
-  if (source == &kMask) picture_ = read_mask(arguments.file(kMask), arguments.context());
+  if (source != &kMask) return;
+  GivenFile file(arguments.file(kMask), reading_of(arguments, kMask), arguments.context());
+  picture_ = file.squares(Squares::Ink);
 }
 
 std::optional<Size> OutlineChoice::usual_size(GridKind kind) const {
@@ -118,6 +121,15 @@ std::optional<Size> OutlineChoice::usual_size(GridKind kind) const {
                          kPictureCells * picture_->height() / longer);
 }
 
+BitPlane OutlineChoice::mask_to_carry(const MazeOptions& options, const BitPlane& picture) const {
+  const Grid grid({options.grid, options.size, options.floors, options.wrap});
+  // The drawing of words stays as fine as it was, so that redo can make them larger.
+  const bool is_of_words =
+      !arguments_.is_given(kMask) &&
+      picture.size() == mask_picture_size(Grid({.kind = options.grid, .size = options.size}));
+  return is_of_words ? picture : coarsest_mask(grid, picture);
+}
+
 void OutlineChoice::apply(MazeOptions& options) {
   options.shape = shape_;
   if (!words_ && !picture_) return;
@@ -132,12 +144,14 @@ void OutlineChoice::apply(MazeOptions& options) {
     // Fonts differ between machines, so the recipe carries the drawing and not the words.
     arguments_.omit(kText);
   }
-  record_cells(arguments_, kMask, {Cells(*picture_)});
   if (is_outside) picture_->invert();
   if (picture_->count() == 0) {
     throw bad_input("--mask is empty: nothing in it is {}",
                     is_outside ? "left outside" : "dark; draw the inside in black or with '#'");
   }
+  BitPlane carried = words_ ? *picture_ : mask_to_carry(options, *picture_);
+  if (is_outside) carried.invert();
+  record_cells(arguments_, kMask, {Cells(std::move(carried))});
   options.mask = std::move(picture_);
 }
 

@@ -27,6 +27,9 @@ class OutlineChoice {
   bool is_drawn() const { return words_ || picture_; }
 
  private:
+  /// No more of the user's picture than the maze shows.
+  BitPlane mask_to_carry(const MazeOptions& options, const BitPlane& picture) const;
+
   Arguments& arguments_;
   std::optional<Shape> shape_;
   std::optional<BitPlane> picture_;

@@ -4,14 +4,16 @@
 #include <array>
 #include <utility>
 
+#include <iterator>
 #include "base/errors.hpp"
 #include "base/file_exists.hpp"
 #include "base/text.hpp"
-#include "formats/embedded_recipe.hpp"
+#include "formats/input/input.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/option_advice.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/streamed_maze.hpp"
+#include "recipe/transform_options.hpp"
 #include "recipe/values.hpp"
 
 namespace mizmaze {
@@ -47,6 +49,23 @@ bool is_path(const Option& option, std::string_view value) {
   return value.find_first_of("./") != std::string_view::npos || file_exists(value);
 }
 
+/// Whether an option's file was too large to travel in the recipe.
+bool is_left_behind(const Settings& settings, std::string_view option) {
+  const auto found = settings.find(option);
+  return found != settings.end() && found->second.texts.empty() && !found->second.file;
+}
+
+/// A recipe is no worse for cells beside it that cannot be read.
+PatternNotes notes_in(const Input& input) {
+  try {
+    const Subject subject = input.subject({}, {});
+    const auto* pattern = std::get_if<Pattern>(&subject);
+    return pattern != nullptr ? pattern->notes : PatternNotes();
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 }  // namespace
 
 const Option* Command::find(std::string_view option_name) const {
@@ -74,12 +93,16 @@ struct Recipe::State {
   const Operation* operation;
   Settings given;
   Settings inherited;
+  /// Of the file that it was read from.
+  std::string path;
+  /// Those of a pattern in that file. They do not travel in recipes, which pictures carry too.
+  PatternNotes notes;
 
   const Command& command() const { return operation->command; }
 };
 
 struct RecipeInternals {
-  static const Recipe::State& state(const Recipe& recipe) { return *recipe.state_; }
+  static Recipe::State& state(const Recipe& recipe) { return *recipe.state_; }
 };
 
 Recipe::Recipe(std::string_view command)
@@ -99,10 +122,42 @@ std::string_view Recipe::command() const {
 }
 
 Recipe Recipe::read(const InputFile& file) {
-  StoredRecipe stored = read_recipe_json(find_recipe_json(file), file.name);
+  const Input input(file);
+  StoredRecipe stored = read_recipe_json(find_recipe_json(input), file.name);
   Recipe recipe(stored.command->name);
+  const bool holds_cells = stored.is_nested || !input.format().is_named("json");
+  const bool is_lossless = holds_cells && input.format().shows == nullptr;
+  const bool reads_cells = recipe.command() == "render" || recipe.command() == "solve";
+  if (is_lossless && reads_cells && is_left_behind(stored.settings, "from")) {
+    // The file's own cells stand in for that input, and must not be transformed a second time.
+    for (const Option* option : transform_options().options)
+      stored.settings.erase(std::string(option->name));
+    recipe.set_file("from", file);
+  }
+  if (holds_cells && input.format().keeps_notes && (reads_cells || recipe.command() == "life"))
+    recipe.state_->notes = notes_in(input);
   recipe.state_->inherited = std::move(stored.settings);
+  recipe.state_->path = file.path;
   return recipe;
+}
+
+Recipe recipe_for_cells(const InputFile& json) {
+  Recipe recipe = Recipe::read(json);
+  Settings& settings = RecipeInternals::state(recipe).inherited;
+  for (const std::string name : {"tileset", "tile-sheet"}) {
+    if (is_left_behind(settings, name)) settings.erase(name);
+  }
+  return recipe;
+}
+
+std::vector<InputPath> inputs_of(const Recipe& recipe) {
+  const auto& state = RecipeInternals::state(recipe);
+  std::vector<InputPath> inputs{{state.path, true}};
+  for (const auto& [name, setting] : state.given) {
+    if (setting.file) inputs.push_back({setting.file->path, name == "from"});
+  }
+  std::erase_if(inputs, [](const InputPath& input) { return input.path.empty(); });
+  return inputs;
 }
 
 Recipe& Recipe::set(std::string_view option, std::string_view value) {
@@ -167,7 +222,14 @@ std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destin
     }
     return std::nullopt;
   }
-  return figure_with_recipe(plan.make(context), plan.style, std::move(resolved), plan.animation);
+  Subject subject = plan.make(context);
+  if (auto* pattern = std::get_if<Pattern>(&subject);
+      pattern != nullptr && !state.given.contains("from") && state.notes != PatternNotes())
+    pattern->notes = state.notes;
+  std::vector<InputPath> inputs = inputs_of(recipe);
+  std::ranges::copy(arguments.further_inputs(), std::back_inserter(inputs));
+  return figure_with_recipe(std::move(subject), plan.style, std::move(resolved), plan.animation,
+                            std::move(inputs));
 }
 
 }  // namespace mizmaze

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include <vector>
+#include "base/input_path.hpp"
 #include "base/option.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
@@ -23,6 +25,12 @@ void set_operands(Recipe& recipe, std::span<const std::string> operands);
 
 /// Whether a flag is on, be it given or read with the recipe.
 bool has_flag(const Recipe& recipe, std::string_view flag);
+
+/// The files that were given, and the one that the recipe was read from.
+std::vector<InputPath> inputs_of(const Recipe& recipe);
+
+/// A stored recipe that is run for its cells, and so can do without tiles that did not travel.
+Recipe recipe_for_cells(const InputFile& json);
 
 /// The figure that the recipe would give, around a subject that an earlier run of it has made.
 Figure restore(const Recipe& recipe, Subject made, const Context& context);

@@ -119,6 +119,7 @@ StoredRecipe read_recipe(const Json& document, const std::string& file_name, con
   if (only != nullptr && command != only->name)
     throw bad_input("this is a recipe for {}, not for a {}", in_quotes(command), only->name);
   StoredRecipe stored{only != nullptr ? only : &figure_command(command)};
+  stored.is_nested = &recipe != &document;
   for (const auto& [name, value] : recipe.items()) {
     if (name == "version" || name == "command") continue;
     const Option* option = stored.command->find(name);

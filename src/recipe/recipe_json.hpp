@@ -17,6 +17,8 @@ std::string write_recipe_json(const Command& command, const Settings& settings);
 struct StoredRecipe {
   const Command* command = nullptr;
   Settings settings;
+  /// Whether it lay inside a larger document, such as a saved figure.
+  bool is_nested = false;
 };
 
 /// The name of the command, whichever it is; empty if there is none.

@@ -66,8 +66,7 @@ void preset_picked_ends(Arguments& arguments, const Settings& saved, bool solves
   if (rule == "longest" || (rule == "none" && !solves)) arguments.preset(ends_option(), rule);
 }
 
-Plan plan_cave(Arguments& arguments, Cave cave, bool solves) {
-  const std::optional<Settings> saved = read_file_settings(arguments);
+Plan plan_cave(Arguments& arguments, Cave cave, const std::optional<Settings>& saved, bool solves) {
   if (saved && cave.depth == 1) preset_level(arguments, *saved);
   Style style = read_cave_style(arguments);
   style.solve |= solves;
@@ -87,7 +86,8 @@ Plan plan_cave(Arguments& arguments, Cave cave, bool solves) {
 }
 
 Plan plan_file(Arguments& arguments, bool solves) {
-  Subject subject = read_file_subject(arguments);
+  FileSubject file = read_file_subject(arguments);
+  Subject& subject = file.subject;
   const Option* for_mazes = option_for_mazes(arguments);
   if (const auto* cave = std::get_if<Cave>(&subject);
       cave != nullptr && cave->depth == 1 && for_mazes != nullptr) {
@@ -107,7 +107,7 @@ Plan plan_file(Arguments& arguments, bool solves) {
   }
   arguments.explain_unread("to another kind of file than this one, or with other options");
   if (auto* cave = std::get_if<Cave>(&subject))
-    return plan_cave(arguments, std::move(*cave), solves);
+    return plan_cave(arguments, std::move(*cave), file.made_with, solves);
   if (solves)
     throw bad_input("solve takes a maze or a cave, and this file holds an automaton's cells");
   return {[subject = std::move(subject)](const Context&) mutable { return std::move(subject); },

@@ -10,12 +10,14 @@
 #include "base/work.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/data/npy.hpp"
+#include "formats/embedded_recipe.hpp"
 #include "grid/topology.hpp"
 #include "maze/algorithms.hpp"
 #include "maze/default_ends.hpp"
 #include "maze/ends.hpp"
 #include "maze/order.hpp"
 #include "mizmaze/eller.hpp"
+#include "paint/figure.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/tilesets.hpp"
 
@@ -102,9 +104,10 @@ void stream_maze(const MazeOptions& options, const Style& style, const std::stri
     report(context, "writing", top, height);
     const std::uint32_t bottom =
         std::min(height - 1, top + std::max(kFewestBandRows, kBandCells / width));
-    const std::string encoded =
-        encode(Figure(make_band(options, ends, top, bottom, rows, row), style), format.name);
-    if (top == 0) lines.write_header(blocks, recipe, sink);
+    Maze band = make_band(options, ends, top, bottom, rows, row);
+    const Figure figure = figure_with_recipe(std::move(band), style, top == 0 ? recipe : "");
+    const std::string encoded = encode(figure, format.name);
+    if (top == 0) lines.write_header(blocks, recipe_for(figure, format.name), sink);
 
     const std::size_t from_end = 2 * (bottom - top) + (top == 0 ? 3 : 1);
     const std::size_t kept = from_end - (bottom + 1 == height ? 0 : 1);

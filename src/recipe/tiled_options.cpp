@@ -8,6 +8,7 @@
 #include "formats/tiled/tiled_map.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/tilesets.hpp"
+#include "recipe/carried_picture.hpp"
 
 namespace mizmaze {
 namespace {
@@ -56,7 +57,7 @@ Plan read_tiled_options(Arguments& arguments, Plan plan) {
   }
   const bool draws_tiles = arguments.has(kAutotile) && arguments.flag(kAutotile);
   if (arguments.has(kTileSheet)) {
-    style.tile_sheet = std::make_shared<InputFile>(arguments.file(kTileSheet));
+    style.tile_sheet = std::make_shared<InputFile>(read_bare_png(arguments, kTileSheet));
     style.replaces_tile_sheet = arguments.is_given(kTileSheet);
     std::ignore = read_tile_sheet(*style.tile_sheet, style);
   } else if (draws_tiles) {

@@ -123,7 +123,10 @@ def test_text_stays_text_in_every_output(mizmaze):
     assert layer in [part["name"] for part in json.loads(output("tmj").read_text())["layers"]]
     recipe = json.loads(output("json").read_text())["recipe"]
     assert json.loads(Image.open(output("png")).text["mizmaze"]) == recipe
-    assert recipe["layer"] == layer
+    mizmaze(["redo", output("tmx")], "-o again.tmj")
+    assert layer in [
+        part["name"] for part in json.loads((mizmaze.folder / "again.tmj").read_text())["layers"]
+    ]
     assert set(output("csv").read_text()) <= set("0123456789,-\n")
     assert {line.count("\t") for line in output("scen").read_text().splitlines()[1:]} == {8}
     for kind in ["svg", "tmx", "tmj", "png", "rle"]:

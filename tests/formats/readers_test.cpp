@@ -29,7 +29,7 @@ std::string digits(const Cells& cells) {
 }
 
 Pattern rle(const std::string& text, const Placement& placement = {}) {
-  return read_rle({"p.rle", text}, placement, {});
+  return read_rle(TextInput({"p.rle", text}), placement, {});
 }
 
 std::string written(const Pattern& file, std::string_view comments = "") {
@@ -56,9 +56,9 @@ TEST(CaveText, AnOrdinaryFileReadsLikeACleanOne) {
        {"####\n#..#\n.###", "\xef\xbb\xbf\r\n####\r\n#..#\r\n.###\r\n \r\n",
         "\t#### \n\t#..#\n\t.###   \n", "# Level 3.\n\n####\n#..#\n.###\n",
         "My cave\n```text\n  ####\n  #..#\n  .###\n```\nEnjoy.\n", "  ████\n  █  █ \n   ███\n"}) {
-    EXPECT_EQ(digits(Cells(read_cave_text({"c", text}))), "1111/1001/0111") << text;
+    EXPECT_EQ(digits(Cells(read_cave_text(TextInput({"c", text})))), "1111/1001/0111") << text;
   }
-  EXPECT_EQ(digits(Cells(read_cave_text({"c", "#  \n###\n## "}))), "100/111/110");
+  EXPECT_EQ(digits(Cells(read_cave_text(TextInput({"c", "#  \n###\n## "})))), "100/111/110");
 }
 
 TEST(CaveText, NamesWhereAMapIsDamaged) {
@@ -73,8 +73,8 @@ TEST(CaveText, NamesWhereAMapIsDamaged) {
                     {"hello\n\n", "no map"},
                     {"", "no map"}};
   for (const auto& test : cases) {
-    EXPECT_TRUE(
-        fails_with(Fault::BadInput, test.second, [&] { read_cave_text({"c", test.first}); }));
+    EXPECT_TRUE(fails_with(Fault::BadInput, test.second,
+                           [&] { read_cave_text(TextInput({"c", test.first})); }));
   }
 }
 
@@ -165,14 +165,14 @@ Cells random_runs(Size size, unsigned states) {
 }
 
 TEST(Rle, WhatIsWrittenReadsBack) {
-  const std::string comments = "short\n" + std::string(66, '-') + "█ and a longer line \n";
+  const std::string recipe = std::string(51, '-') + "█ and a longer line ";
   for (const unsigned states : {2U, 3U, 256U}) {
     for (const std::uint32_t width : {1U, 63U, 64U, 65U, 128U, 301U}) {
       for (const Wrap wrap : {Wrap::None, Wrap::Ring, Wrap::Torus}) {
         const Pattern pattern{random_runs({width, 9}, states), {.states = states}, wrap, 12};
-        const std::string text = written(pattern, comments);
+        const std::string text = written(pattern, "mizmaze recipe " + recipe);
         EXPECT_TRUE(rle(text) == pattern) << text;
-        EXPECT_EQ(read_rle_comments({"p", text}), comments);
+        EXPECT_EQ(read_rle_recipe(TextInput({"p", text})), recipe);
         for (const std::string_view line : split(text, '\n')) EXPECT_LE(line.size(), 70U);
       }
     }

@@ -10,12 +10,10 @@
 
 #include "base/text.hpp"
 #include "formats/data/json.hpp"
-#include "formats/embedded_recipe.hpp"
 #include "formats/gzip.hpp"
-#include "formats/mask.hpp"
-#include "formats/pattern/read_pattern.hpp"
+#include "formats/input/input.hpp"
+#include "formats/picture/gif_file.hpp"
 #include "formats/picture/png.hpp"
-#include "formats/read_subject.hpp"
 #include "formats/text_input.hpp"
 #include "formats/tiled/edited_map.hpp"
 #include "fuzz/subject_checks.hpp"
@@ -51,7 +49,8 @@ InputFile file_of(std::string_view bytes) {
 }
 
 bool feed_item(std::string_view bytes, std::optional<std::uint64_t> item) {
-  return accepts([&] { check_subject(read_subject(file_of(bytes), impatient_context(), item)); });
+  return accepts(
+      [&] { check_subject(Input(file_of(bytes)).subject({item}, impatient_context())); });
 }
 
 bool feed_drawing(std::string_view bytes) {
@@ -79,7 +78,7 @@ bool feed_saved(std::string_view bytes) {
 bool feed_pattern(std::string_view bytes) {
   const auto place = [&](const Placement& placement) {
     return accepts(
-        [&] { check_subject(read_pattern(file_of(bytes), placement, impatient_context())); });
+        [&] { check_subject(Input(file_of(bytes)).pattern(placement, impatient_context())); });
   };
   place({.size = Size{12, 9}, .wrap = Wrap::Klein});
   return place({});
@@ -87,10 +86,10 @@ bool feed_pattern(std::string_view bytes) {
 
 bool feed_mask(std::string_view bytes) {
   const InputFile file = file_of(bytes);
-  const bool is_mask =
-      accepts([&] { Grid(Size{7, 5}).masked(read_mask(file, impatient_context())); });
-  const bool is_cave =
-      accepts([&] { check_subject(Cave{read_cave_start(file, impatient_context())}); });
+  const bool is_mask = accepts(
+      [&] { Grid(Size{7, 5}).masked(Input(file).squares(Squares::Ink, impatient_context())); });
+  const bool is_cave = accepts(
+      [&] { check_subject(Cave{Input(file).squares(Squares::Walls, impatient_context())}); });
   return is_mask || is_cave;
 }
 
@@ -149,7 +148,6 @@ bool feed_recipe(std::string_view bytes) {
   if (bytes.find("dataset") != std::string_view::npos && feed_dataset_recipe(bytes)) return true;
   const bool is_lines =
       std::ranges::count(commands(), bytes.substr(0, bytes.find('\n')), &Command::name) > 0;
-  accepts([&] { is_picture_with_recipe(file_of(bytes)); });
   return accepts([&] {
     const Recipe recipe = is_lines ? recipe_of_lines(bytes) : Recipe::read(file_of(bytes));
     const std::string resolved = restore(recipe, stand_in(recipe), impatient_context()).recipe();
@@ -163,10 +161,12 @@ bool feed_recipe(std::string_view bytes) {
 
 /// Compressed files, patterns and saved mazes need not spell out each cell.
 bool is_compact_format(std::string_view bytes) {
-  bool is_compact = is_gzip(bytes) || is_png(bytes);
+  bool is_compact = is_gzip(bytes) || is_png(bytes) || is_gif(bytes);
   accepts([&] {
-    const TextInput input(file_of(bytes));
-    is_compact |= is_pattern_text(input.text()) || trim(input.text()).starts_with('{');
+    const InputFile file = file_of(bytes);
+    const InputFormat& format = Input(file).format();
+    is_compact |= format.is_named("json") || (format.read_pattern != nullptr &&
+                                              !format.is_named("txt") && !format.is_named("npy"));
   });
   return is_compact;
 }
@@ -179,7 +179,7 @@ bool never(std::string_view /*bytes*/) {
   return false;
 }
 
-// `read_subject` tells formats by content, so the first three differ mainly in their corpora.
+// `Input` tells formats by content, so the first three differ mainly in their corpora.
 constexpr std::array kTargets{
     Target{"drawings", feed_drawing, is_compact_format},
     Target{"lists", feed_list, is_compact_format},

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <algorithm>
 #include "mizmaze/error.hpp"
 
 namespace mizmaze {
@@ -33,6 +34,9 @@ class FlatJson {
   explicit FlatJson(std::string_view json);
 
   bool has(std::string_view key) const { return values_.contains(key); }
+  bool has_only_keys_of(const FlatJson& other) const {
+    return std::ranges::all_of(values_, [&](const auto& value) { return other.has(value.first); });
+  }
   bool is_true(std::string_view key) const { return has(key) && at(key).is_true; }
   std::string_view text(std::string_view key) const;
   std::int64_t number(std::string_view key, std::int64_t least, std::int64_t most) const;

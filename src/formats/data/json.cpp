@@ -8,6 +8,7 @@
 #include "base/overloaded.hpp"
 #include "base/work.hpp"
 #include "formats/data/json_writer.hpp"
+#include "formats/embedded_recipe.hpp"
 #include "grid/names.hpp"
 #include "grid/topology.hpp"
 #include "mizmaze/simulation.hpp"
@@ -21,7 +22,7 @@ void write_heading(JsonWriter& json, const Figure& figure, std::string_view kind
                    Wrap wrap) {
   json.key("mizmaze").number(kJsonVersion);
   json.key("kind").word(kind);
-  json.key("recipe").raw(figure.recipe().empty() ? "{}" : figure.recipe());
+  json.key("recipe").raw(figure.recipe().empty() ? "{}" : recipe_for(figure, "json"));
   json.key("width").number(size.width);
   json.key("height").number(size.height);
   json.key("wrap").word(name_of(wrap, kWrapNames));
@@ -165,11 +166,20 @@ void write_fate(JsonWriter& json, const Fate& fate) {
   json.key("speed").word(speed_of(fate));
 }
 
+void write_pattern_notes(JsonWriter& json, const PatternNotes& notes) {
+  if (!notes.name.empty()) json.key("name").text(notes.name);
+  if (!notes.author.empty()) json.key("author").text(notes.author);
+  std::string lines;
+  for (const std::string& comment : notes.comments) lines += comment + '\n';
+  if (!lines.empty()) json.key("comments").text(lines);
+}
+
 void write_pattern(JsonWriter& json, const Figure& figure, const Pattern& pattern,
                    const Context& context) {
   const auto [generation, population, box] = take_census(pattern);
   const bool is_dense = pattern.scattered.empty();
   write_heading(json, figure, "life", is_dense ? pattern.cells.size() : box.size, pattern.wrap);
+  write_pattern_notes(json, pattern.notes);
   json.key("rule").word(pattern.rule.to_string());
   if (pattern.corner) json.key("corner").numbers(std::array{pattern.corner->x, pattern.corner->y});
   json.key("generation").number(generation);

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "formats/data/flat_json.hpp"
 #include "formats/data/json.hpp"
+#include "formats/text_input.hpp"
 #include "grid/grid.hpp"
 #include "grid/names.hpp"
 #include "grid/snowflake.hpp"
@@ -182,6 +183,14 @@ std::vector<Streak> read_runs(const FlatJson& json) {
   return runs;
 }
 
+PatternNotes read_notes(const FlatJson& json) {
+  const auto text_of = [&](std::string_view key) { return json.has(key) ? json.text(key) : ""; };
+  PatternNotes notes{std::string(text_of("name")), std::string(text_of("author"))};
+  for (std::string_view rest = text_of("comments"); !rest.empty();)
+    notes.comments.emplace_back(take_line(rest));
+  return notes;
+}
+
 Pattern read_pattern(const FlatJson& json, Wrap wrap) {
   const Rule rule = Rule::parse(json.text("rule"));
   Pattern pattern{json.has("runs") ? Cells({1, 1}, rule.states) : read_rows(json, rule.states),
@@ -190,6 +199,7 @@ Pattern read_pattern(const FlatJson& json, Wrap wrap) {
   if (json.has("corner") && corner.size() != 2) throw bad_input("\"corner\" must be two numbers");
   if (!corner.empty()) pattern.corner = Position{corner[0], corner[1]};
   pattern.scattered = read_runs(json);
+  pattern.notes = read_notes(json);
   check_scattered(pattern);
   return pattern;
 }

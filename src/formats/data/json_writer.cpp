@@ -1,5 +1,6 @@
 #include "formats/data/json_writer.hpp"
 
+#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace mizmaze {
@@ -12,6 +13,10 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 
 void JsonWriter::word(std::string_view text) {
   raw(fmt::format("\"{}\"", text));
+}
+
+void JsonWriter::text(std::string_view words) {
+  raw(nlohmann::json(words).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 void JsonWriter::raw(std::string_view json) {

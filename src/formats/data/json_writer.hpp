@@ -18,6 +18,8 @@ class JsonWriter {
   JsonWriter& key(std::string_view name);
   /// Text of our own, which needs no escaping.
   void word(std::string_view text);
+  /// Any text. Bytes that are not UTF-8 become U+FFFD.
+  void text(std::string_view words);
   /// A value that is JSON already.
   void raw(std::string_view json);
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/picture/pixel_rows.hpp"
 #include "mizmaze/figure.hpp"
 #include "mizmaze/io.hpp"
 
@@ -20,8 +21,12 @@ void write_pbm_header(Size size, std::string_view recipe, Sink& sink);
 void write_pgm_header(Size size, std::string_view recipe, Sink& sink);
 
 bool is_netpbm(std::string_view content);
-/// The dark pixels of any of the six kinds, P1 to P6.
-BitPlane read_netpbm(const InputFile& file);
+/// Any of the six kinds, P1 to P6.
+void read_netpbm_rows(const InputFile& file, const TakeRow& take);
+
+/// Each pixel as the state whose gray in `write_pgm` is nearest.
+Cells read_netpbm_states(const InputFile& file, unsigned states);
+
 std::optional<std::string> read_netpbm_recipe(std::string_view content);
 
 }  // namespace mizmaze

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <vector>
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -17,7 +18,7 @@ class NetpbmReader {
         rest_(std::string_view(file.content).substr(2)),
         kind_(file.content[1] - '1') {}
 
-  BitPlane read() {
+  void read(const TakeRow& take) {
     const std::uint64_t width = take_number();
     const Size size = limits::checked_size(width, take_number(), name_);
     white_ = is_bits() ? 1 : take_number();
@@ -27,12 +28,11 @@ class NetpbmReader {
     // No kind packs more than this, so a header cannot claim memory that the file does not back.
     if (size.area() / 8 > rest_.size()) throw ends_early();
 
-    BitPlane dark(size);
+    std::vector<Color> row(size.width);
     for (std::uint32_t y = 0; y < size.height; ++y) {
-      for (std::uint32_t x = 0; x < size.width; ++x)
-        dark.set(x, y, is_bits() ? take_bit(x) : take_shade());
+      for (std::uint32_t x = 0; x < size.width; ++x) row[x] = take_pixel(x);
+      take(size, y, row);
     }
-    return dark;
   }
 
  private:
@@ -70,16 +70,20 @@ class NetpbmReader {
   }
 
   std::uint64_t take_sample() {
-    if (!is_raw()) return std::min(take_number(), white_);
+    if (!is_raw()) return take_number();
     const unsigned first = take_byte();
     return white_ < 256 ? first : (first << 8) | take_byte();
   }
 
-  bool take_shade() {
-    const std::uint64_t channels = kind_ % 3 == 2 ? 3 : 1;
-    std::uint64_t sum = 0;
-    for (std::uint64_t i = 0; i < channels; ++i) sum += take_sample();
-    return 2 * sum < channels * white_;
+  std::uint8_t take_channel() {
+    return static_cast<std::uint8_t>(255 * std::min(take_sample(), white_) / white_);
+  }
+
+  Color take_pixel(std::uint32_t x) {
+    if (is_bits()) return take_bit(x) ? Color{0, 0, 0} : Color{255, 255, 255};
+    if (kind_ % 3 == 2) return {take_channel(), take_channel(), take_channel()};
+    const std::uint8_t gray = take_channel();
+    return {gray, gray, gray};
   }
 
   const std::string& name_;
@@ -91,8 +95,21 @@ class NetpbmReader {
 
 }  // namespace
 
-BitPlane read_netpbm(const InputFile& file) {
-  return NetpbmReader(file).read();
+void read_netpbm_rows(const InputFile& file, const TakeRow& take) {
+  NetpbmReader(file).read(take);
+}
+
+Cells read_netpbm_states(const InputFile& file, unsigned states) {
+  Cells cells({1, 1}, states);
+  read_netpbm_rows(file, [&](Size size, std::uint32_t y, std::span<const Color> row) {
+    if (y == 0) cells = Cells(size, states);
+    for (std::uint32_t x = 0; x < size.width; ++x) {
+      // State 1 is black, and white comes after the last state.
+      const unsigned state = 1 + (row[x].green * (states - 1) + 127) / 255;
+      cells.set(x, y, static_cast<std::uint8_t>(state % states));
+    }
+  });
+  return cells;
 }
 
 }  // namespace mizmaze

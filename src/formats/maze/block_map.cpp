@@ -114,6 +114,24 @@ bool is_block_form(const BitPlane& walls) {
   return has_cell;
 }
 
+Ends ends_of_blocks(const BlockMap& map, const Grid& grid, std::vector<Door> doors) {
+  const Size size = grid.size();
+  Ends ends{.doors = std::move(doors)};
+  // A mark in a passage or a door belongs to the cell after it, or else to the one before.
+  copy_marks(map, ends, [&](CellPosition block) {
+    const CellPosition before{(std::max(block.x, 1U) - 1) / 2, (std::max(block.y, 1U) - 1) / 2};
+    for (const CellPosition cell : {CellPosition{block.x / 2, block.y / 2}, before}) {
+      if (cell.x < size.width && cell.y < size.height && grid.has(cell.y * size.width + cell.x))
+        return cell.y * size.width + cell.x;
+    }
+    throw mark_outside();
+  });
+  std::vector<CellId> entrances;
+  for (const Door door : ends.doors) entrances.push_back(door.cell);
+  choose_ends(ends, entrances);
+  return ends;
+}
+
 Maze maze_of_blocks(const BlockMap& map) {
   const Size size{map.walls.width() / 2, map.walls.height() / 2};
   BitPlane presence(size);
@@ -124,18 +142,7 @@ Maze maze_of_blocks(const BlockMap& map) {
   }
   Maze maze(with_presence(Grid(size), presence));
   for (std::uint32_t y = 0; y < size.height; ++y) open_row(map, presence, y, maze);
-  // A mark in a passage or a door belongs to the cell after it, or else to the one before.
-  copy_marks(map, maze.ends(), [&](CellPosition block) {
-    const CellPosition before{(std::max(block.x, 1U) - 1) / 2, (std::max(block.y, 1U) - 1) / 2};
-    for (const CellPosition cell : {CellPosition{block.x / 2, block.y / 2}, before}) {
-      if (cell.x < size.width && cell.y < size.height && presence.get(cell.x, cell.y))
-        return cell.y * size.width + cell.x;
-    }
-    throw mark_outside();
-  });
-  std::vector<CellId> entrances;
-  for (const Door door : maze.ends().doors) entrances.push_back(door.cell);
-  choose_ends(maze.ends(), entrances);
+  maze.ends() = ends_of_blocks(map, maze.grid(), std::move(maze.ends().doors));
   return maze;
 }
 

@@ -26,6 +26,9 @@ bool is_block_form(const BitPlane& walls);
 /// goals.
 Maze maze_of_blocks(const BlockMap& map);
 
+/// The marks of a block form as cells of its grid. Where one is missing, these doors stand in.
+Ends ends_of_blocks(const BlockMap& map, const Grid& grid, std::vector<Door> doors);
+
 /// Any map as a cave. Where marks leave an end open, the doors in its outline stand in.
 Cave cave_of_squares(BlockMap map);
 

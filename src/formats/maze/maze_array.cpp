@@ -53,11 +53,13 @@ std::uint64_t chosen_item(std::optional<std::uint64_t> item, std::uint64_t count
                   with_commas(count), count == 1 ? "" : "s", count - 1);
 }
 
-Subject read_maze_array(const NpyArray& array, std::optional<std::uint64_t> item) {
+Subject read_maze_array(const NpyArray& array, std::optional<std::uint64_t> item,
+                        const Context& context) {
   const std::vector<std::uint64_t>& shape = array.shape();
   const bool is_batch = shape.size() == 4 && shape[1] == 2;
   const std::uint64_t index = chosen_item(item, is_batch ? shape[0] : 1, array.name());
-  if (shape.size() == 2) return subject_of_array(std::move(array.cells(2).planes().front()));
+  if (shape.size() == 2)
+    return subject_of_array(std::move(array.cells(2).planes().front()), context);
   if (is_batch || (shape.size() == 3 && shape[0] == 2)) {
     std::vector<std::uint64_t> outer;
     if (is_batch) outer.push_back(index);

@@ -7,25 +7,14 @@
 #include "base/limits.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
-#include "formats/gzip.hpp"
+#include "formats/input/input.hpp"
 #include "formats/maze/movingai_map.hpp"
 #include "formats/printer.hpp"
-#include "formats/read_subject.hpp"
-#include "mizmaze/scenario.hpp"
 
 namespace mizmaze {
 namespace {
 
 using Pair = std::array<CellPosition, 2>;
-
-OctileMap read_map(const InputFile& file, const Context& context) {
-  if (is_gzip(file.content)) return read_map(gunzip(file), context);
-  if (!is_binary_format(file.content)) {
-    const TextInput input(file);
-    if (is_movingai_map(input.text())) return read_movingai_map(input);
-  }
-  return octile_map_of(read_subject(file, context), "--scen");
-}
 
 /// A map's name may hold spaces, so a row is read from its end.
 std::string_view take_last_word(std::string_view& row) {
@@ -64,9 +53,7 @@ Scenario read_row(const TextInput& input, std::string_view row, const OctileMap&
   return {.start = square_at(2, "start"), .goal = square_at(4, "goal"), .stated_length = *length};
 }
 
-std::vector<Scenario> read_rows(const InputFile& file, const OctileMap& map) {
-  if (is_gzip(file.content)) return read_rows(gunzip(file), map);
-  const TextInput input(file);
+std::vector<Scenario> read_rows(const TextInput& input, const OctileMap& map) {
   std::vector<Scenario> rows;
   bool has_version = false;
   std::uint64_t number = 1;
@@ -81,7 +68,7 @@ std::vector<Scenario> read_rows(const InputFile& file, const OctileMap& map) {
     has_version = parse_number(take_last_word(line)) == 1.0 && to_lower(line) == "version";
     if (!has_version) throw input.error_at(line, "a scenario file starts with 'version 1'");
   }
-  if (!has_version) throw bad_input("{} is empty", file.name);
+  if (!has_version) throw bad_input("{} is empty", input.name());
   return rows;
 }
 
@@ -114,10 +101,9 @@ std::string map_name_for(const Sink& sink) {
 
 }  // namespace
 
-std::vector<Scenario> solve_scenarios(const InputFile& map, const InputFile& scenarios,
-                                      const Context& context) {
-  const OctileMap squares = read_map(map, context);
-  std::vector<Scenario> rows = read_rows(scenarios, squares);
+std::vector<Scenario> solve_scenarios_on(const OctileMap& squares, const InputFile& scenarios,
+                                         const Context& context) {
+  std::vector<Scenario> rows = read_rows(Input(scenarios).text(), squares);
   const auto square_at = [](Position at) {
     return CellPosition{static_cast<std::uint32_t>(at.x), static_cast<std::uint32_t>(at.y)};
   };

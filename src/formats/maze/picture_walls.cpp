@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/work.hpp"
-#include "formats/picture/png.hpp"
 
 namespace mizmaze {
 namespace {
@@ -63,9 +62,9 @@ void add_word(Shades& shades, std::span<const Color> pixels, int threshold, std:
   shades.dark_gray.row(y)[word] = pack(dark) & pack(gray);
 }
 
-Shades shades_below(int threshold, const InputFile& file, const Context& context) {
+Shades shades_below(int threshold, const PixelRows& picture, const Context& context) {
   Shades shades;
-  read_png_rows(file, [&](Size size, std::uint32_t y, std::span<const Color> row) {
+  picture([&](Size size, std::uint32_t y, std::span<const Color> row) {
     report(context, "reading", y, size.height);
     if (y == 0) shades.dark = shades.dark_gray = BitPlane(size);
     for (std::size_t word = 0; !row.empty(); ++word) {
@@ -79,11 +78,11 @@ Shades shades_below(int threshold, const InputFile& file, const Context& context
 
 }  // namespace
 
-BitPlane walls_in_png(const InputFile& file, const Context& context) {
-  Shades shades = shades_below(kMiddle, file, context);
+BitPlane walls_in_picture(const PixelRows& picture, const Context& context) {
+  Shades shades = shades_below(kMiddle, picture, context);
   const bool is_faint = shades.darkest >= kMiddle || shades.lightest < kMiddle;
   if (is_faint && shades.darkest < shades.lightest)
-    shades = shades_below((shades.darkest + shades.lightest + 1) / 2, file, context);
+    shades = shades_below((shades.darkest + shades.lightest + 1) / 2, picture, context);
   const bool has_gray_walls = 4 * shades.dark_gray.count() >= shades.dark.count();
   return std::move(has_gray_walls ? shades.dark_gray : shades.dark);
 }

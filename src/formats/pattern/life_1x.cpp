@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "formats/pattern/notes.hpp"
 #include "formats/pattern/pattern_head.hpp"
 
 namespace mizmaze {
@@ -39,6 +40,7 @@ Pattern read_life_1x(const TextInput& input, const Placement& placement) {
     const std::string_view value = trim(line.substr(tag.size()));
     if (tag == "#p") row = value.empty() ? Position{} : read_pair(input, value);
     if (tag == "#r" && !value.empty()) head.set_rule(value);
+    if (tag == "#d" || tag == "#c") add_labeled_note(head.notes, value);
     if (line.empty() || line.starts_with('#')) continue;
     if (is_digit(line.front()) || line.front() == '-' || line.front() == '+') {
       cells.add({read_pair(input, line)});

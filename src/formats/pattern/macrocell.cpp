@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "formats/pattern/notes.hpp"
 #include "formats/pattern/pattern_head.hpp"
 
 namespace mizmaze {
@@ -70,6 +71,8 @@ class MacrocellReader {
   void read_line(std::string_view line) {
     if (line.starts_with("#R")) head_.set_rule(trim(line.substr(2)));
     if (line.starts_with("#G")) head_.generation = read_generation(input_, trim(line.substr(2)));
+    if (line.starts_with('#') && line.find_first_of("NOCD") == 1)
+      add_tagged_note(head_.notes, line);
     if (line.starts_with("#FRAMES"))
       throw input_.error_at(line, "a timeline is not supported; save one frame");
     if (line.empty() || line.starts_with('#')) return;

@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/pattern/notes.hpp"
 #include "formats/pattern/pattern_head.hpp"
 #include "formats/pattern/rle.hpp"
 
@@ -35,6 +36,7 @@ class McellReader {
     const std::string tag = to_lower(line.substr(0, line.find_first_of(" \t")));
     const std::string_view value = trim(line.substr(tag.size()));
     if (tag == "#l") cell_lines_.push_back(value);
+    if (tag == "#d") add_labeled_note(head_.notes, value);
     if (tag == "#game") game_ = value;
     if (tag == "#rule") head_.set_rule(value);
     if (tag == "#golly") golly_rule_ = value;

@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/pattern/notes.hpp"
 
 namespace mizmaze {
 namespace {
@@ -46,6 +47,10 @@ PlacedGrid PatternHead::place(const TextInput& input, const Placement& placement
   }
   PlacedGrid placed = place_pattern(layout, placement, input.name());
   placed.pattern.generation = generation;
+  const std::vector<std::string> title = comments_in_title(input);
+  placed.pattern.notes = notes;
+  std::vector<std::string>& comments = placed.pattern.notes.comments;
+  comments.insert(comments.begin(), title.begin(), title.end());
   return placed;
 }
 

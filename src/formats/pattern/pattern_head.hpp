@@ -23,6 +23,7 @@ struct PatternHead {
   std::optional<Position> position;
   std::uint64_t generation = 0;
   Size declared;
+  PatternNotes notes;
 
   /// Takes a rule that may end in a grid.
   void set_rule(std::string_view text);

@@ -4,6 +4,8 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/embedded_recipe.hpp"
+#include "formats/pattern/notes.hpp"
 #include "formats/pattern/pattern_head.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/printer.hpp"
@@ -13,7 +15,47 @@ namespace mizmaze {
 namespace {
 
 constexpr std::string_view kRuleComment = "!Rule: ";
+constexpr std::string_view kPositionComment = "!Position: ";
+constexpr std::string_view kGenerationComment = "!Generation: ";
 constexpr std::string_view kLive = "O*oX";
+
+std::optional<Position> position_in(std::string_view line) {
+  if (!line.starts_with(kPositionComment)) return std::nullopt;
+  const std::vector<std::string_view> parts = split(line.substr(kPositionComment.size()), ',');
+  constexpr std::size_t kMostDigits = 18;
+  const auto x = parse_integer(parts.front());
+  const auto y = parse_integer(parts.back());
+  const bool fits = std::max(parts.front().size(), parts.back().size()) <= kMostDigits;
+  return parts.size() == 2 && x && y && fits ? std::optional(Position{*x, *y}) : std::nullopt;
+}
+
+void read_plaintext_comment(std::string_view line, PatternHead& head) {
+  const auto generation = line.starts_with(kGenerationComment)
+                              ? parse_unsigned(line.substr(kGenerationComment.size()))
+                              : std::nullopt;
+  if (line.starts_with(kRuleComment)) {
+    head.set_rule(line.substr(kRuleComment.size()));
+  } else if (generation) {
+    head.generation = *generation;
+  } else if (const auto position = position_in(line)) {
+    head.position = position;
+  } else if (!recipe_among(line.substr(1))) {
+    add_labeled_note(head.notes, line.substr(1));
+  }
+}
+
+void write_plaintext_comments(const Pattern& pattern, Sink& sink) {
+  const PatternNotes& notes = pattern.notes;
+  if (!notes.name.empty()) print(sink, "!Name: {}\n", on_one_line(notes.name));
+  if (!notes.author.empty()) print(sink, "!Author: {}\n", on_one_line(notes.author));
+  // After a space, no comment passes for one of the lines that mean more.
+  for (const std::string& comment : notes.comments)
+    print(sink, "!{}{}\n", comment.empty() ? "" : " ", on_one_line(comment));
+  print(sink, "{}{}\n", kRuleComment, rule_and_grid_text(pattern));
+  if (pattern.generation > 0) print(sink, "{}{}\n", kGenerationComment, pattern.generation);
+  if (pattern.corner && pattern.corner != centered_corner(pattern.cells.size()))
+    print(sink, "{}{},{}\n", kPositionComment, pattern.corner->x, pattern.corner->y);
+}
 
 }  // namespace
 
@@ -30,8 +72,10 @@ Pattern read_plaintext(const TextInput& input, const Placement& placement) {
   std::int64_t width = 0;
   for (std::string_view rest = trim(input.text()); !rest.empty();) {
     const std::string_view line = trim(take_line(rest));
-    if (line.starts_with(kRuleComment)) head.set_rule(line.substr(kRuleComment.size()));
-    if (line.starts_with('!')) continue;
+    if (line.starts_with('!')) {
+      read_plaintext_comment(line, head);
+      continue;
+    }
     for (std::int64_t x = 0; x < std::ssize(line); ++x) {
       if (kLive.find(line[x]) != std::string_view::npos) {
         cells.add({{x, y}});
@@ -49,13 +93,22 @@ Pattern read_plaintext(const TextInput& input, const Placement& placement) {
   return cells.into_pattern(input, head, placement);
 }
 
+std::optional<std::string> read_plaintext_recipe(const TextInput& input) {
+  for (std::string_view rest = trim(input.text()); !rest.empty();) {
+    const std::string_view line = trim(take_line(rest));
+    if (!line.starts_with('!')) break;
+    if (auto recipe = recipe_among(line.substr(1))) return recipe;
+  }
+  return std::nullopt;
+}
+
 void write_plaintext(const Pattern& pattern, std::string_view comment, Sink& sink) {
   check_is_dense(pattern);
   const Cells& cells = pattern.cells;
   if (cells.states() > 2)
     throw bad_input("a .cells file holds two states, and this rule has {}; write RLE",
                     cells.states());
-  print(sink, "{}{}\n", kRuleComment, rule_and_grid_text(pattern));
+  write_plaintext_comments(pattern, sink);
   if (!comment.empty()) print(sink, "!{}\n", comment);
   std::string line(std::size_t{cells.width()} + 1, '\n');
   for (std::uint32_t y = 0; y < cells.height(); ++y) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include <optional>
 #include "formats/pattern/placement.hpp"
 #include "formats/text_input.hpp"
 
@@ -14,5 +15,7 @@ Pattern read_plaintext(const TextInput& input, const Placement& placement);
 
 /// The format has no place for the rule and the grid, so comments of ours carry them.
 void write_plaintext(const Pattern& pattern, std::string_view comment, Sink& sink);
+
+std::optional<std::string> read_plaintext_recipe(const TextInput& input);
 
 }  // namespace mizmaze

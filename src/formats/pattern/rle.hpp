@@ -3,7 +3,9 @@
 #include <string>
 #include <string_view>
 
+#include <optional>
 #include "formats/pattern/placement.hpp"
+#include "formats/text_input.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/io.hpp"
 
@@ -22,16 +24,18 @@ inline constexpr unsigned kRleStateLetters = 24;
 /// Whether the first line that is no comment starts with `x =`.
 bool has_rle_header(std::string_view text);
 
-Pattern read_rle(const InputFile& file, const Placement& placement, const Context& context);
+Pattern read_rle(const TextInput& input, const Placement& placement, const Context& context);
 
-/// The `#C` lines above the cells, each ended by `\n`, with those that `write_rle` broke rejoined.
-std::string read_rle_comments(const InputFile& file);
+std::optional<std::string> read_rle_recipe(const TextInput& input);
 
 /// As in `B3/S23:T64,48`.
 std::string rule_and_grid_text(const Pattern& pattern);
 
-/// Each line of `comments` becomes a `#C` line. A bounded grid is written whole, and named after
-/// the rule.
-void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink);
+/// `comment` carries a recipe, or is empty. A bounded grid is written whole, and named after the
+/// rule.
+void write_rle(const Pattern& pattern, std::string_view comment, Sink& sink);
+
+/// Without the pattern's notes.
+void write_rle_cells(const Pattern& pattern, Sink& sink);
 
 }  // namespace mizmaze

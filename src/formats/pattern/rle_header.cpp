@@ -5,6 +5,8 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/embedded_recipe.hpp"
+#include "formats/pattern/notes.hpp"
 #include "formats/pattern/rle.hpp"
 
 namespace mizmaze {
@@ -51,22 +53,44 @@ class HeaderReader {
       throw bad_input("{}: there is no pattern here; expected RLE such as 'bo$2bo$3o!'",
                       input_.name());
     }
+    read_later_notes();
     return std::move(header_);
   }
 
  private:
   void read_remark(std::string_view line) {
+    const bool was_in_recipe = std::exchange(is_in_recipe_, false);
     if (to_lower(line.substr(0, 6)) == "#cxrle") {
       read_extensions(trim(line.substr(6)));
     } else if (line.starts_with("#r ")) {
       header_.set_rule(line.substr(3));
     } else if (line.starts_with(kRleRingComment)) {
       header_.ring_height = side(trim(line.substr(kRleRingComment.size())));
-    } else if (line.starts_with(kRleContinuation) && !header_.comments.empty()) {
-      header_.comments.pop_back();
-      header_.comments.append(line.substr(kRleContinuation.size())) += '\n';
-    } else if (line.starts_with("#C") || line.starts_with("#c")) {
-      header_.comments.append(line.substr(line.substr(2).starts_with(' ') ? 3 : 2)) += '\n';
+    } else if (line.starts_with(kRleContinuation) && was_in_recipe) {
+      header_.recipe_comment += line.substr(kRleContinuation.size());
+      is_in_recipe_ = true;
+    } else if (line.starts_with("#C ") && recipe_among(line.substr(3))) {
+      header_.recipe_comment = line.substr(3);
+      is_in_recipe_ = true;
+    } else {
+      add_tagged_note(header_.notes, line);
+    }
+  }
+
+  /// Comments may stand among the cells, and any text may follow the last.
+  void read_later_notes() {
+    bool has_ended = false;
+    for (std::string_view rest = header_.body; !rest.empty();) {
+      std::string_view line = trim(take_line(rest));
+      if (line.starts_with('#')) {
+        add_tagged_note(header_.notes, line);
+        continue;
+      }
+      if (const std::size_t end = line.find('!'); !has_ended && end != std::string_view::npos) {
+        has_ended = true;
+        line = trim(line.substr(end + 1));
+      }
+      if (has_ended && !line.empty()) header_.notes.comments.emplace_back(line);
     }
   }
 
@@ -107,6 +131,7 @@ class HeaderReader {
 
   const TextInput& input_;
   RleHeader header_;
+  bool is_in_recipe_ = false;
 };
 
 }  // namespace
@@ -124,9 +149,8 @@ RleHeader read_rle_header(const TextInput& input) {
   return HeaderReader(input).read();
 }
 
-std::string read_rle_comments(const InputFile& file) {
-  const TextInput input(file);
-  return read_rle_header(input).comments;
+std::optional<std::string> read_rle_recipe(const TextInput& input) {
+  return recipe_among(read_rle_header(input).recipe_comment);
 }
 
 }  // namespace mizmaze

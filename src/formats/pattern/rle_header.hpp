@@ -10,7 +10,8 @@ namespace mizmaze {
 
 /// All that stands above an RLE file's cells. The views are of the input's text.
 struct RleHeader : PatternHead {
-  std::string comments;
+  /// The comment that carries it, with the lines that `write_rle` broke rejoined.
+  std::string recipe_comment;
   /// The rest of the file.
   std::string_view body;
 };

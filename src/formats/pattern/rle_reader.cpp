@@ -145,8 +145,7 @@ std::vector<Streak> list_runs(RunScanner runs, Position corner) {
 
 }  // namespace
 
-Pattern read_rle(const InputFile& file, const Placement& placement, const Context& context) {
-  const TextInput input(file);
+Pattern read_rle(const TextInput& input, const Placement& placement, const Context& context) {
   const RleHeader header = read_rle_header(input);
   const Rule rule = header.chosen_rule(input, placement);
   RunScanner runs(input, header.body, rule, context);

@@ -8,7 +8,9 @@
 #include <cstdint>
 #include <string>
 
+#include "formats/pattern/notes.hpp"
 #include "formats/pattern/rle.hpp"
+#include "formats/printer.hpp"
 #include "formats/text_input.hpp"
 #include "grid/wrap.hpp"
 
@@ -117,6 +119,14 @@ Bounds written_part(const Pattern& pattern) {
   return {{box.corner.x - pattern.corner->x, box.corner.y - pattern.corner->y}, box.size};
 }
 
+/// Lines stay whole, since other programs would not rejoin a link.
+void write_notes(const PatternNotes& notes, Sink& sink) {
+  if (!notes.name.empty()) print(sink, "#N {}\n", on_one_line(notes.name));
+  if (!notes.author.empty()) print(sink, "#O {}\n", on_one_line(notes.author));
+  for (const std::string& comment : notes.comments)
+    print(sink, "#C{}{}\n", comment.empty() ? "" : " ", on_one_line(comment));
+}
+
 void write_comment(std::string_view comment, Sink& sink) {
   std::string line = "#C ";
   while (!comment.empty()) {
@@ -125,8 +135,7 @@ void write_comment(std::string_view comment, Sink& sink) {
       sink.write(line + '\n');
       line = kRleContinuation;
     }
-    // A bare CR would end the comment for a reader, and what follows would pass for cells.
-    line += character == "\r" ? " " : character;
+    line += character;
     comment.remove_prefix(character.size());
   }
   sink.write(line + '\n');
@@ -140,14 +149,8 @@ std::string grid_suffix(Size size, Wrap wrap) {
   return fmt::format(":T{},{}", size.width, height);
 }
 
-}  // namespace
-
-std::string rule_and_grid_text(const Pattern& pattern) {
-  return pattern.rule.to_string() +
-         (pattern.corner ? "" : grid_suffix(pattern.cells.size(), pattern.wrap));
-}
-
-void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink) {
+void write_with_notes(const Pattern& pattern, const PatternNotes& notes, std::string_view comment,
+                      Sink& sink) {
   const bool bounded = !pattern.corner;
   const Cells& cells = pattern.cells;
   const Bounds part = written_part(pattern);
@@ -156,7 +159,8 @@ void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink) {
   // Golly looks for this line only at the very top.
   sink.write(fmt::format("#CXRLE Pos={},{} Gen={}\n", corner.x + part.corner.x,
                          corner.y + part.corner.y, pattern.generation));
-  while (!comments.empty()) write_comment(take_line(comments), sink);
+  write_notes(notes, sink);
+  if (!comment.empty()) write_comment(comment, sink);
   if (bounded && (pattern.wrap == Wrap::Ring || pattern.wrap == Wrap::Moebius)) {
     sink.write(fmt::format("{}{}\n", kRleRingComment, cells.height()));
   }
@@ -172,6 +176,21 @@ void write_rle(const Pattern& pattern, std::string_view comments, Sink& sink) {
     write_scattered(pattern.scattered, left, runs);
   }
   runs.finish();
+}
+
+}  // namespace
+
+std::string rule_and_grid_text(const Pattern& pattern) {
+  return pattern.rule.to_string() +
+         (pattern.corner ? "" : grid_suffix(pattern.cells.size(), pattern.wrap));
+}
+
+void write_rle(const Pattern& pattern, std::string_view comment, Sink& sink) {
+  write_with_notes(pattern, pattern.notes, comment, sink);
+}
+
+void write_rle_cells(const Pattern& pattern, Sink& sink) {
+  write_with_notes(pattern, {}, "", sink);
 }
 
 }  // namespace mizmaze

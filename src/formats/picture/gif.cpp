@@ -157,7 +157,8 @@ void write_gif(const Figure& figure, RasterPainter paint, Sink& sink, const Cont
     const bool is_first = !encoder;
     if (is_first) {
       check_size(raster.size, frame.count);
-      encoder.emplace(raster.size, frame.count > 1, recipe_comment(figure.recipe()), sink);
+      encoder.emplace(raster.size, frame.count > 1, recipe_comment(recipe_for(figure, "gif")),
+                      sink);
     } else if (raster.size != before.size) {
       throw bad_input("the frames of an animation must all be of one size");
     }

@@ -38,14 +38,6 @@ void put_timing(GifFileType* file, const GifFrame& frame) {
   check_written(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, bytes.size(), bytes.data()));
 }
 
-int give_bytes(GifFileType* file, GifByteType* bytes, int count) {
-  auto& rest = *static_cast<std::string_view*>(file->UserData);
-  const std::size_t given = std::min<std::size_t>(count, rest.size());
-  std::memcpy(bytes, rest.data(), given);
-  rest.remove_prefix(given);
-  return static_cast<int>(given);
-}
-
 }  // namespace
 
 void GifEncoder::Closer::operator()(GifFileType* file) const {
@@ -99,34 +91,6 @@ void GifEncoder::finish() {
 void GifEncoder::flush() {
   sink_.write(pending_);
   pending_.clear();
-}
-
-bool is_gif(std::string_view content) {
-  return content.starts_with("GIF87a") || content.starts_with("GIF89a");
-}
-
-std::string read_gif_comments(const InputFile& file) {
-  const auto check_read = [&](bool is_fine) {
-    if (!is_fine) throw bad_input("{} is a damaged GIF", file.name);
-  };
-  std::string_view rest = file.content;
-  const auto close = [](GifFileType* open) { DGifCloseFile(open, nullptr); };
-  const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpen(&rest, give_bytes, nullptr));
-  check_read(gif != nullptr);
-  std::string comments;
-  for (;;) {
-    GifRecordType record{};
-    check_read(DGifGetRecordType(gif.get(), &record) == GIF_OK);
-    if (record != EXTENSION_RECORD_TYPE) return comments;
-    int kind = 0;
-    GifByteType* block = nullptr;  // Its length, and then its bytes.
-    check_read(DGifGetExtension(gif.get(), &kind, &block) == GIF_OK);
-    while (block != nullptr) {
-      if (kind == COMMENT_EXT_FUNC_CODE) comments.append(block + 1, block + 1 + block[0]);
-      check_read(DGifGetExtensionNext(gif.get(), &block) == GIF_OK);
-    }
-    comments += '\n';
-  }
 }
 
 }  // namespace mizmaze

@@ -5,7 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include <functional>
 #include "formats/picture/quantize.hpp"
+#include "mizmaze/color.hpp"
 #include "mizmaze/io.hpp"
 
 struct GifFileType;
@@ -53,5 +55,8 @@ bool is_gif(std::string_view content);
 
 /// The comments before the first frame, a line each.
 std::string read_gif_comments(const InputFile& file);
+
+/// Hands over the whole picture as it is after each frame, and returns the last.
+Image read_gif_frames(const InputFile& file, const std::function<void(const Image&)>& take);
 
 }  // namespace mizmaze

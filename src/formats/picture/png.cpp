@@ -109,6 +109,12 @@ void write_png(const Raster& raster, std::string_view recipe, Sink& sink, const 
   write_chunk(sink, "IEND", {});
 }
 
+std::string png_chunk(std::string_view type, std::string_view data) {
+  StringSink sink;
+  write_chunk(sink, type, Bytes(data.begin(), data.end()));
+  return std::move(sink.text);
+}
+
 void check_is_png(const InputFile& file) {
   if (!is_png(file.content)) throw bad_input("{} is not a PNG; save it as one", file.name);
 }

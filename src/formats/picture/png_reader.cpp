@@ -52,15 +52,12 @@ Image read_png(const InputFile& file) {
   return image;
 }
 
-void read_png_rows(const InputFile& file,
-                   const std::function<void(Size, std::uint32_t, std::span<const Color>)>& take) {
+void read_png_rows(const InputFile& file, const TakeRow& take) {
   const Decoder png = open_decoder(file);
   const spng_ihdr header = read_header(png, file);
   const Size size{header.width, header.height};
   if (header.interlace_method != SPNG_INTERLACE_NONE) {
-    const Image image = read_png(file);
-    for (std::uint32_t y = 0; y < size.height; ++y)
-      take(size, y, std::span(image.pixels).subspan(std::size_t{y} * size.width, size.width));
+    give_rows(read_png(file), take);
     return;
   }
   // libspng is slow to turn plain grays into colors, and most mazes are that.
@@ -80,20 +77,6 @@ void read_png_rows(const InputFile& file,
                            [](std::uint8_t gray) { return Color{gray, gray, gray}; });
     take(size, y, row);
   }
-}
-
-std::optional<std::string> read_png_recipe(const InputFile& file) {
-  const Decoder png = open_decoder(file);
-  std::uint32_t count = 0;
-  const int status = spng_get_text(png.get(), nullptr, &count);
-  if (status == SPNG_ECHUNKAVAIL) return std::nullopt;
-  check_status(status, file);
-  std::vector<spng_text> texts(count);
-  spng_get_text(png.get(), texts.data(), &count);
-  for (const spng_text& text : texts) {
-    if (kPngRecipeKeyword == std::data(text.keyword)) return std::string(text.text, text.length);
-  }
-  return std::nullopt;
 }
 
 }  // namespace mizmaze

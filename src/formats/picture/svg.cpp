@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "base/text.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/printer.hpp"
 #include "formats/xml_text.hpp"
@@ -252,6 +253,20 @@ std::optional<std::string> read_svg_recipe(std::string_view text) {
   const std::size_t end = text.find('<', begin);
   if (end == std::string_view::npos) return std::nullopt;
   return unescape_xml(text.substr(begin + 1, end - begin - 1));
+}
+
+std::string drawing_in_svg(std::string_view text, SvgDetail detail) {
+  std::string drawing;
+  for (const std::string_view part : split(text, '<')) {
+    const bool is_skipped = part.starts_with("metadata") || part.starts_with("!--") ||
+                            part.starts_with('?') ||
+                            (detail == SvgDetail::NoPaths && part.starts_with("path d="));
+    // A tile's bytes depend on the compressor.
+    if (!is_skipped) drawing += trim(part.substr(0, part.find("data:image/png")));
+  }
+  if (detail == SvgDetail::NoNumbers)
+    std::erase_if(drawing, [](char c) { return is_digit(c) || c == '.' || c == '-' || c == ' '; });
+  return drawing;
 }
 
 }  // namespace mizmaze

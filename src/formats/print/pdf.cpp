@@ -7,6 +7,7 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
+#include "formats/embedded_recipe.hpp"
 #include "formats/print/pdf_recipe.hpp"
 #include "formats/print/typesetter.hpp"
 #include "paint/print/figure_pages.hpp"
@@ -118,7 +119,7 @@ void write_pdf(std::size_t pages, const std::function<Page(std::size_t)>& page_a
 void write_pages(const Figure& figure, Sink& sink, const Context& context) {
   std::vector<Page> pages = paint_pages(figure, context);
   const auto page_at = [&](std::size_t i) { return std::move(pages[i]); };
-  write_pdf(pages.size(), page_at, {figure.style().physical.font, figure.recipe()}, sink);
+  write_pdf(pages.size(), page_at, {figure.style().physical.font, recipe_for(figure, "pdf")}, sink);
 }
 
 }  // namespace mizmaze

@@ -24,6 +24,15 @@ bool is_pdf(std::string_view content) {
   return content.starts_with("%PDF-");
 }
 
+bool is_pdf_as_written(std::string_view content) {
+  const std::size_t keywords = content.rfind(fmt::format("/Keywords ({}", kFirstWords));
+  if (keywords == std::string_view::npos) return false;
+  // Spaces stand where the name of the producer was.
+  const std::string_view before = content.substr(0, keywords);
+  const bool is_blanked = before.substr(before.rfind("<<") + 2).starts_with("        ");
+  return is_blanked && content.find("\n%%EOF") == content.rfind("\n%%EOF");
+}
+
 std::optional<std::string> read_pdf_recipe(std::string_view content) {
   const std::size_t start = content.rfind(fmt::format("({}", kFirstWords));
   if (start == std::string_view::npos) return std::nullopt;

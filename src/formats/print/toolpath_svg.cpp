@@ -1,6 +1,7 @@
 #include "formats/print/toolpath_svg.hpp"
 
 #include "base/text.hpp"
+#include "formats/embedded_recipe.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/printer.hpp"
 #include "paint/fabrication/toolpaths.hpp"
@@ -30,7 +31,7 @@ void write_toolpath_svg(const Figure& figure, Sink& sink, const Context& context
         "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" "
         "width=\"{0}mm\" height=\"{1}mm\" viewBox=\"0 0 {0} {1}\">\n",
         rounded(paths.sheet.width), rounded(paths.sheet.height));
-  write_svg_recipe(figure.recipe(), sink);
+  write_svg_recipe(recipe_for(figure, "svg"), sink);
   int number = 0;
   for (const auto& [name, color, lines] : paths.layers) {
     print(

@@ -19,4 +19,8 @@ std::string read_gif_comments(const InputFile& file) {
   throw left_out("reading " + file.name, "giflib", "use a file that is not a GIF");
 }
 
+Image read_gif_frames(const InputFile& file, const std::function<void(const Image&)>& /*take*/) {
+  throw left_out("reading " + file.name, "giflib", "use a file that is not a GIF");
+}
+
 }  // namespace mizmaze

@@ -17,13 +17,7 @@ Image read_png(const InputFile& file) {
   throw cannot_read(file);
 }
 
-void read_png_rows(
-    const InputFile& file,
-    const std::function<void(Size, std::uint32_t, std::span<const Color>)>& /*take*/) {
-  throw cannot_read(file);
-}
-
-std::optional<std::string> read_png_recipe(const InputFile& file) {
+void read_png_rows(const InputFile& file, const TakeRow& /*take*/) {
   throw cannot_read(file);
 }
 

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include <span>
+#include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/text/txt.hpp"
 #include "grid/topology.hpp"
@@ -127,7 +129,58 @@ class Sketch {
   std::vector<std::string> lines_;
 };
 
+/// Whether each `#` of the lines, moved left by `indentation`, lies on a wall of so many rings.
+bool lies_on_rings(std::span<const std::string_view> lines, std::size_t indentation,
+                   std::size_t rings) {
+  const auto side = static_cast<std::uint32_t>(rings);
+  StringSink all_walls;
+  write_sketch(Figure(Maze(Grid({.kind = GridKind::Polar, .size = {side, side}}))), all_walls, {});
+  const std::vector<std::string_view> walls = split(all_walls.text, '\n');
+  for (std::size_t y = 0; y < lines.size(); ++y) {
+    for (std::size_t x = indentation; x < lines[y].size(); ++x) {
+      const std::size_t column = x - indentation;
+      const bool is_wall = y < walls.size() && column < walls[y].size() && walls[y][column] == '#';
+      if (lines[y][x] == '#' && !is_wall) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
+
+bool is_polar_sketch(std::string_view text) {
+  // A ring takes 6 columns and 3 lines on each side of the center.
+  constexpr std::size_t kColumnsARing = 12;
+  constexpr std::size_t kLinesARing = 6;
+  constexpr std::size_t kFewestWalls = 12;
+  const std::size_t first = text.find_first_not_of('\n');
+  if (first == std::string_view::npos || text[first] != ' ' ||
+      text.find_first_not_of(" \n#SGE*0123456789") != std::string_view::npos ||
+      std::ranges::count(text, '#') < std::ptrdiff_t{kFewestWalls})
+    return false;
+  std::size_t left = text.size();
+  std::size_t right = 0;
+  const std::vector<std::string_view> lines = split(text.substr(0, text.rfind('#') + 1), '\n');
+  for (const std::string_view line : lines) {
+    left = std::min(left, line.find('#'));
+    right = std::max(right, line.rfind('#') + 1);
+  }
+  const auto rings_across = [](std::size_t length, std::size_t a_ring) {
+    return std::max<std::size_t>(1, (length + a_ring - 2) / a_ring);
+  };
+  const std::size_t by_width = rings_across(right, kColumnsARing);
+  const std::size_t by_height = rings_across(lines.size(), kLinesARing);
+  if (std::max(by_width, by_height) > 3 * std::min(by_width, by_height)) return false;
+  // A whole disk, as it may have been pasted under a title or indented.
+  const auto disk = std::span(lines).subspan(first);
+  if (lies_on_rings(disk, left, rings_across(right - left, kColumnsARing))) return true;
+  // An outline may leave out the last ring or two.
+  const std::size_t fewest = std::max(by_width, by_height);
+  for (std::size_t rings = fewest; rings <= fewest + 2; ++rings) {
+    if (lies_on_rings(lines, 0, rings)) return true;
+  }
+  return false;
+}
 
 void write_sketch(const Figure& figure, Sink& sink, const Context& context) {
   Sketch sketch(figure, context);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include "mizmaze/figure.hpp"
 #include "mizmaze/io.hpp"
 
@@ -7,5 +8,8 @@ namespace mizmaze {
 
 /// A maze whose cells are not square, in `/`, `\`, `|` and `-`, floor after floor.
 void write_sketch(const Figure& figure, Sink& sink, const Context& context);
+
+/// Whether a text is that of a polar maze, which would otherwise pass for a map of squares.
+bool is_polar_sketch(std::string_view text);
 
 }  // namespace mizmaze

@@ -9,6 +9,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/embedded_recipe.hpp"
 #include "formats/tiled/tiled_map.hpp"
 
 namespace mizmaze {
@@ -134,7 +135,7 @@ void write_tmj(const Figure& figure, Sink& sink, const Context& context) {
   if (well_formed_utf8(map.sheet_path) != map.sheet_path)
     throw bad_input("JSON cannot spell the file name {}; choose another",
                     in_quotes(map.sheet_path));
-  sink.write(opening(map_fields(map, figure.recipe()), "layers"));
+  sink.write(opening(map_fields(map, recipe_for(figure, "tmj")), "layers"));
   for (const TileLayer& layer : map.tile_layers) {
     Json fields = layer_fields("tilelayer", layer.id, layer.name);
     fields["width"] = map.rows.size().width;

@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/embedded_recipe.hpp"
 #include "formats/tiled/tiled_map.hpp"
 #include "formats/tiled/tmj.hpp"
 #include "formats/xml_text.hpp"
@@ -138,7 +139,7 @@ void write_tmx(const Figure& figure, Sink& sink, const Context& context) {
       map.next_object_id));
   if (!figure.recipe().empty()) {
     sink.write(fmt::format(" <properties>\n  {}{}\"/>\n </properties>\n", recipe_property_start(),
-                           escape_xml(figure.recipe())));
+                           escape_xml(recipe_for(figure, "tmx"))));
   }
   write_tileset(map, sink);
   for (const TileLayer& layer : map.tile_layers) {

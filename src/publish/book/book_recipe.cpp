@@ -1,7 +1,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/data/json_writer.hpp"
-#include "formats/embedded_recipe.hpp"
+#include "formats/input/input.hpp"
 #include "formats/print/pdf_recipe.hpp"
 #include "grid/names.hpp"
 #include "grid/shapes.hpp"

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/without_notes.hpp"
 #include "mizmaze/figure.hpp"
 
 namespace mizmaze {
@@ -24,11 +25,5 @@ std::vector<std::uint64_t> steps_to_show(std::uint64_t steps, std::uint32_t most
 
 /// Shares out the frames, and plays the acts in turn. The last act always gets a frame.
 void play_acts(std::span<const Act> acts, std::uint32_t most_frames, const FrameSink& sink);
-
-/// For doing again what has been done once: the user has had its remarks.
-inline Context without_notes(Context context) {
-  context.note = {};
-  return context;
-}
 
 }  // namespace mizmaze

@@ -1,0 +1,198 @@
+// The table of formats that can be read, and the rows of those that hold data.
+
+#include <array>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "formats/data/json.hpp"
+#include "formats/input/rows.hpp"
+#include "formats/maze/map_subject.hpp"
+#include "formats/maze/maze_array.hpp"
+#include "formats/maze/micromouse.hpp"
+#include "formats/maze/movingai_map.hpp"
+#include "formats/maze/number_table.hpp"
+#include "formats/maze/tokens.hpp"
+#include "formats/pattern/placed_cells.hpp"
+#include "formats/tiled/tmj.hpp"
+#include "formats/tiled/tmx.hpp"
+
+namespace mizmaze {
+namespace {
+
+std::string_view trimmed_text(const Input& input) {
+  return trim(input.text().text());
+}
+
+/// What a file is and what to do, if people may well hope that it can be read; else empty.
+std::string_view advice_on_binary(std::string_view bytes) {
+  constexpr std::array<std::array<std::string_view, 2>, 5> kAdvice{{
+      {"\xff\xd8\xff", "a JPEG; save it as a PNG"},
+      {"RIFF", "a WebP picture, or other media; save it as a PNG"},
+      {"PK\3\4", "a zip archive, such as .npz; unpack it, and name the file inside"},
+      {"mizmaze, in millimeters", "an STL mesh, which holds no cells; save json beside it"},
+      {"VOX ", "a MagicaVoxel model, which cannot be read; save npy or json beside it"},
+  }};
+  for (const auto& [start, advice] : kAdvice) {
+    if (bytes.starts_with(start)) return advice;
+  }
+  return {};
+}
+
+std::string_view advice_on_text(std::string_view text) {
+  if (text.empty()) return "empty";
+  if (text.find('\0') != std::string_view::npos)
+    return "not text, nor a binary format that can be read";
+  if (text.find("\x1b[") != std::string_view::npos)
+    return "text with a terminal's color codes, which cannot be read; save txt or json beside it";
+  return {};
+}
+
+constexpr InputFormat kOtherBinary{
+    .probe = [](const Input& input) { return !advice_on_binary(input.bytes()).empty(); },
+    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
+      throw bad_input("{} is {}", input.name(), advice_on_binary(input.bytes()));
+    },
+};
+
+constexpr InputFormat kNoText{
+    .probe = [](const Input& input) { return !advice_on_text(trimmed_text(input)).empty(); },
+    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
+      throw bad_input("{} is {}", input.name(), advice_on_text(trimmed_text(input)));
+    },
+};
+
+constexpr InputFormat kPopulations{
+    .probe = [](const Input& input) { return input.bytes().starts_with("generation,population"); },
+    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
+      throw bad_input("{} is a table of populations, which holds no cells; save rle beside it",
+                      input.name());
+    },
+};
+
+constexpr InputFormat kScenarioList{
+    .probe =
+        [](const Input& input) { return to_lower(trimmed_text(input).substr(0, 7)) == "version"; },
+    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
+      throw bad_input("{0} lists scenarios; use mizmaze solve MAP --scen {0}", input.name());
+    },
+};
+
+/// An array is a grid of its own size, which wraps as a soup's does.
+Pattern read_array_pattern(const Input& input, const Placement& placement, const Context& context) {
+  const Rule rule = placement.rule.value_or(Rule{});
+  Pattern pattern{NpyArray(input.file()).cells(rule.states), rule,
+                  placement.wrap.value_or(Wrap::Torus)};
+  const bool keeps_size = !placement.size || placement.size == pattern.cells.size();
+  if (keeps_size && !placement.is_unbounded) return pattern;
+  return placed(pattern, placement, input.name(), context);
+}
+
+constexpr InputFormat kNpy{
+    .names = "npy",
+    .probe = [](const Input& input) { return is_npy(input.bytes()); },
+    .has_signature = true,
+    .read =
+        [](const Input& input, const Selection& selection, const Context& context) {
+          return read_maze_array(NpyArray(input.file()), selection.item, context);
+        },
+    .holds_many = true,
+    .read_squares = [](const Input& input, Squares,
+                       const Context&) { return NpyArray(input.file()).cells(2).planes().front(); },
+    .read_pattern = read_array_pattern,
+};
+
+constexpr InputFormat kMaz{
+    .names = "maz",
+    .probe = [](const Input& input) { return is_maz(input.bytes()); },
+    .has_signature = true,
+    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
+      return read_maz(input.file());
+    },
+};
+
+constexpr InputFormat kTokens{
+    .names = "tokens",
+    .probe =
+        [](const Input& input) {
+          return !trimmed_text(input).starts_with('{') && has_tokens(trimmed_text(input));
+        },
+    .has_signature = true,
+    .read = [](const Input& input, const Selection& selection, const Context&) -> Subject {
+      return read_tokens(input.text(), selection.item);
+    },
+    .holds_many = true,
+};
+
+std::optional<std::string> recipe_in_map(const Input& input) {
+  const std::string_view text = trimmed_text(input);
+  if (text.starts_with('{')) return read_tmj_recipe(text);
+  return text.starts_with('<') ? read_tmx_recipe(text) : std::nullopt;
+}
+
+constexpr InputFormat kTiledMap{
+    .names = "tmx tmj",
+    .probe = [](const Input& input) { return recipe_in_map(input).has_value(); },
+    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
+      throw bad_input("{} is a map for Tiled, which is read only by its recipe", input.name());
+    },
+    .find_recipe = recipe_in_map,
+};
+
+constexpr InputFormat kSavedJson{
+    .names = "json",
+    .probe = [](const Input& input) { return trimmed_text(input).starts_with('{'); },
+    .read = [](const Input& input, const Selection&,
+               const Context&) { return read_json(input.text().text(), input.name()); },
+    // The recipe's reader finds it inside a saved figure.
+    .find_recipe =
+        [](const Input& input) { return std::optional(std::string(input.text().text())); },
+    .keeps_notes = true,
+};
+
+constexpr InputFormat kMovingAiMap{
+    .names = "map",
+    .probe = [](const Input& input) { return is_movingai_map(trimmed_text(input)); },
+    .read =
+        [](const Input& input, const Selection&, const Context& context) {
+          return subject_of_array(walls_of(read_movingai_map(input.text())), context);
+        },
+    .read_squares = [](const Input& input, Squares,
+                       const Context&) { return walls_of(read_movingai_map(input.text())); },
+};
+
+constexpr InputFormat kNum{
+    .names = "num",
+    .probe = [](const Input& input) { return is_num(trimmed_text(input)); },
+    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
+      return read_num(input.text());
+    },
+};
+
+constexpr InputFormat kNumberTable{
+    .names = "csv",
+    .probe = [](const Input& input) { return is_number_table(trimmed_text(input)); },
+    .read =
+        [](const Input& input, const Selection&, const Context& context) {
+          return subject_of_array(read_number_table(input.text()), context);
+        },
+    .read_squares = [](const Input& input, Squares,
+                       const Context&) { return read_number_table(input.text()); },
+};
+
+}  // namespace
+
+std::span<const InputFormat> input_formats() {
+  static const std::vector<InputFormat> all = [] {
+    // Binary formats come first, so that only text is decoded.
+    std::vector<InputFormat> list = picture_formats();
+    list.insert(list.end(), {kNpy, kMaz, kOtherBinary, kPopulations, kNoText, kTokens, kTiledMap,
+                             svg_format(), kSavedJson, kMovingAiMap, kScenarioList});
+    for (const InputFormat& format : pattern_formats()) list.push_back(format);
+    list.insert(list.end(), {kNum, kNumberTable, drawing_format()});
+    return list;
+  }();
+  return all;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,138 @@
+#include "recipe/given_file.hpp"
+
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/without_notes.hpp"
+#include "base/work.hpp"
+#include "formats/maze/map_subject.hpp"
+#include "formats/pattern/placed_cells.hpp"
+#include "formats/seal.hpp"
+#include "paint/square_floor.hpp"
+#include "recipe/recipe.hpp"
+#include "recipe/recipe_json.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// A snowflake's rows are skewed, so only its picture has its shape.
+bool is_made_of_squares(const Subject& subject) {
+  const auto* maze = std::get_if<Maze>(&subject);
+  return maze != nullptr ? has_block_form(*maze) : !std::holds_alternative<Snowflake>(subject);
+}
+
+}  // namespace
+
+Reading reading_of(Arguments& arguments, const Option& option) {
+  Reading reading{.asks_recipe = arguments.is_given(option)};
+  if (arguments.is_given(option) && arguments.has(kInputFormat)) {
+    reading.format_name = arguments.text(kInputFormat);
+    arguments.omit(kInputFormat);
+  }
+  return reading;
+}
+
+GivenFile::GivenFile(const InputFile& file, const Reading& reading, const Context& context)
+    : input_(file, reading.format_name), asks_recipe_(reading.asks_recipe), context_(context) {}
+
+GivenFile::State GivenFile::state() {
+  if (!state_) state_ = examine();
+  return *state_;
+}
+
+GivenFile::State GivenFile::examine() {
+  const InputFormat& format = input_.format();
+  const std::optional<std::string> recipe =
+      asks_recipe_ && format.shows != nullptr ? input_.recipe() : std::nullopt;
+  if (!recipe) return State::AsItStands;
+  const Context quiet = without_notes(context_);
+  try {
+    if (format.keeps_notes && command_in_recipe_json(*recipe) == "life") return State::AsItStands;
+    remade_ = recipe_for_cells({input_.name(), *recipe}).run(quiet);
+    if (has_whole_seal(input_.bytes()) || format.shows(input_, *remade_, quiet))
+      return State::Unedited;
+    return format.keeps_notes ? State::AsItStands : State::Edited;
+  } catch (const Error& error) {
+    if (error.fault() != Fault::BadInput && error.fault() != Fault::NoAnswer) throw;
+    failure_ = error.what();
+    if (format.keeps_notes) return State::AsItStands;
+    return has_seal(input_.bytes()) && !has_whole_seal(input_.bytes()) ? State::Edited
+                                                                       : State::Unknown;
+  }
+}
+
+std::optional<Subject> GivenFile::take_own_subject() {
+  if (is_unedited()) return remade_.value().subject();
+  if (!is_edited()) return std::nullopt;
+  if (input_.format().read_squares == nullptr) {
+    throw bad_input(
+        "{0} was changed after mizmaze wrote it, and its shapes cannot be read; save it as a PNG\n"
+        "mizmaze redo {0} makes it as it was",
+        input_.name());
+  }
+  remark(context_, fmt::format("{} has been edited, so it is read by its pixels", input_.name()));
+  const auto read_edits = input_.format().read_edits;
+  return read_edits != nullptr && remade_ ? read_edits(input_, remade_->subject(), context_)
+                                          : std::nullopt;
+}
+
+Error GivenFile::cannot_be_remade() const {
+  const bool has_pixels = input_.format().read_squares != nullptr;
+  return bad_input(
+      "{} cannot be made again from its recipe: {}\nread the file that it was made from{}",
+      input_.name(), failure_.substr(0, failure_.find_first_of(";\n")),
+      has_pixels ? ", or its pixels with --input-format pixels" : "");
+}
+
+/// Only where a pixel is a cell do they tell what the recipe would have.
+void GivenFile::check_pixels_can_stand_in() {
+  if (state() == State::Unknown && input_.format().read_edits == nullptr) throw cannot_be_remade();
+}
+
+Subject GivenFile::subject(const Selection& selection) {
+  if (selection.item.value_or(0) != 0) return input_.subject(selection, context_);
+  if (std::optional<Subject> own = take_own_subject()) return *std::move(own);
+  if (state() != State::Unknown) return input_.subject(selection, context_);
+  if (input_.format().read_edits != nullptr)
+    return subject_of_array(input_.squares(Squares::Walls, context_), context_);
+  // A lattice cannot be chance, but any other pixels would pass for a cave of their size.
+  if (input_.format().read_squares != nullptr) {
+    Subject drawn = input_.subject(selection, context_);
+    if (std::holds_alternative<Maze>(drawn)) return drawn;
+  }
+  throw cannot_be_remade();
+}
+
+BitPlane GivenFile::squares(Squares squares) {
+  if (input_.format().read_pattern != nullptr) return input_.squares(squares, context_);
+  const std::optional<Subject> own = take_own_subject();
+  const bool is_drawn_instead = own && squares == Squares::Ink && !is_made_of_squares(*own) &&
+                                input_.format().read_squares != nullptr;
+  if (own && !is_drawn_instead) return squares_of(*own, input_.name());
+  check_pixels_can_stand_in();
+  return input_.squares(squares, context_);
+}
+
+Pattern GivenFile::pattern(const Placement& placement) {
+  if (input_.format().read_pattern != nullptr) return input_.pattern(placement, context_);
+  if (std::optional<Subject> own = take_own_subject())
+    return placed(pattern_of(*std::move(own), input_.name()), placement, input_.name(), context_);
+  // Pixels do not tell the rule or the grid.
+  if (state() == State::Unknown) throw cannot_be_remade();
+  return input_.pattern(placement, context_);
+}
+
+std::optional<Settings> GivenFile::settings() {
+  if (!asks_recipe_) return Settings();
+  std::optional<std::string> recipe;
+  try {
+    recipe = is_edited() ? std::nullopt : input_.recipe();
+    if (recipe) return read_recipe_json(*recipe, input_.name()).settings;
+  } catch (const Error& error) {
+    // The cells are no worse for a recipe that is of no use.
+    if (error.fault() != Fault::BadInput) throw;
+  }
+  return recipe ? std::optional(Settings()) : std::nullopt;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/input/input.hpp"
+#include "recipe/arguments.hpp"
+
+namespace mizmaze {
+
+inline constexpr Option kInputFormat{
+    .name = "input-format",
+    .placeholder = "NAME",
+    .help =
+        "Read the file in this format, whatever its content looks like. pixels reads a picture of "
+        "mizmaze's own by its pixels, and not by its recipe.",
+    .applies = "to a file that is read",
+};
+
+/// How the file of an option is to be read.
+struct Reading {
+  std::string format_name;
+  /// What a recipe carries is plain cells; a recipe in there could only be a trap.
+  bool asks_recipe = true;
+};
+
+Reading reading_of(Arguments& arguments, const Option& option);
+
+/// A file means what it shows. An unedited output of ours is what its recipe says, since colors,
+/// tiles and sizes hide the cells. Any other file, an edited one too, is read as it stands.
+class GivenFile {
+ public:
+  /// The file and the context must outlive this.
+  GivenFile(const InputFile& file, const Reading& reading, const Context& context);
+
+  const Input& input() const { return input_; }
+
+  Subject subject(const Selection& selection = {});
+  BitPlane squares(Squares squares);
+  Pattern pattern(const Placement& placement);
+
+  /// Whether it is an output of ours, and known to be as it was written, or known not to be.
+  bool is_unedited() { return state() == State::Unedited; }
+  bool is_edited() { return state() == State::Edited; }
+
+  /// The options that made it; empty if it is another program's, or a picture that was edited.
+  std::optional<Settings> settings();
+
+ private:
+  enum class State : std::uint8_t {
+    AsItStands,  ///< It has no recipe, or one that tells no more than its cells.
+    Unedited,
+    Edited,
+    /// Its recipe cannot be run, for the reason in `failure_`.
+    Unknown,
+  };
+
+  State state();
+  State examine();
+  /// The subject that the recipe gives, with any edits that the format can show cell by cell.
+  std::optional<Subject> take_own_subject();
+  void check_pixels_can_stand_in();
+  Error cannot_be_remade() const;
+
+  Input input_;
+  bool asks_recipe_;
+  const Context& context_;
+  std::optional<State> state_;
+  std::optional<Figure> remade_;
+  std::string failure_;
+};
+
+}  // namespace mizmaze

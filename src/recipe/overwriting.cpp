@@ -1,0 +1,125 @@
+#include "recipe/overwriting.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <array>
+#include "base/errors.hpp"
+#include "base/file_exists.hpp"
+#include "base/text.hpp"
+#include "base/without_notes.hpp"
+#include "base/work.hpp"
+#include "formats/data/flat_json.hpp"
+#include "formats/formats.hpp"
+#include "formats/seal.hpp"
+#include "paint/figure.hpp"
+#include "recipe/given_file.hpp"
+
+namespace mizmaze {
+namespace {
+
+Error would_lose(const std::string& path, std::string_view what) {
+  return bad_input("{} {}; write to another file, or use --force to replace it", printable(path),
+                   what);
+}
+
+Error would_lose_input(const std::string& path) {
+  return would_lose(path, "is also an input, which writing over it would lose");
+}
+
+/// False too where a file cannot be read, or has no answer to the question.
+template <typename Question>
+bool is_surely(const Question& question) {
+  try {
+    return question();
+  } catch (const Error& error) {
+    if (error.fault() != Fault::BadInput) throw;
+    return false;
+  }
+}
+
+bool is_edited_picture(const std::string& path, const Context& context) {
+  constexpr std::array<std::string_view, 4> kSealed{"png", "gif", "svg", "pdf"};
+  const Format* format = find_format_of(path);
+  if (format == nullptr || std::ranges::count(kSealed, format->name) == 0) return false;
+  return is_surely([&] {
+    const InputFile old = InputFile::read(path);
+    return !has_whole_seal(old.content) && GivenFile(old, {}, context).is_edited();
+  });
+}
+
+bool has_same_notes(const Subject& one, const Subject& other) {
+  const auto* pattern = std::get_if<Pattern>(&one);
+  return pattern == nullptr || pattern->notes == std::get<Pattern>(other).notes;
+}
+
+/// The looks of a picture that mizmaze made are not work, since the user is asking for others.
+bool holds_all_of(GivenFile& fresh, GivenFile& old) {
+  const InputFormat& format = old.input().format();
+  // A map's writer has carried the user's layers over, or has refused.
+  if (format.is_named("tmx")) return fresh.input().format().is_named("tmx");
+  if (&fresh.input().format() != &format) return false;
+  if (!format.keeps_notes && !old.is_unedited()) return false;
+  if (format.is_named("json") &&
+      !FlatJson(old.input().text().text()).has_only_keys_of(FlatJson(fresh.input().text().text())))
+    return false;
+  const Subject before = old.subject();
+  const Subject after = fresh.subject();
+  return before == after && has_same_notes(before, after);
+}
+
+}  // namespace
+
+bool is_same_file(const std::string& one, const std::string& other) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (fs::equivalent(one, other, error)) return true;
+  const fs::path resolved = fs::weakly_canonical(fs::absolute(one, error), error);
+  return !error && resolved == fs::weakly_canonical(fs::absolute(other, error), error);
+}
+
+void check_may_be_replaced(const OutputFile& file, std::span<const InputPath> inputs,
+                           const Context& context) {
+  const std::string path = file.path();
+  if (context.force || path.empty()) return;
+  for (const InputPath& input : inputs) {
+    if (!input.can_be_kept && is_same_file(input.path, path)) throw would_lose_input(path);
+  }
+  if (is_edited_picture(path, without_notes(context)))
+    throw would_lose(path, "has been edited since mizmaze wrote it");
+}
+
+void check_loses_nothing(const OutputFile& file, std::span<const InputPath> inputs,
+                         const Context& context) {
+  const std::string path = file.path();
+  const auto is_replaced = [&](const InputPath& input) { return is_same_file(input.path, path); };
+  if (context.force || path.empty() || std::ranges::none_of(inputs, is_replaced)) return;
+  if (!file_exists(path)) return;
+  const Context quiet = without_notes(context);
+  const bool is_harmless = is_surely([&] {
+    const InputFile old_file = InputFile::read(path);
+    const InputFile new_file = InputFile::read(file.temporary_path());
+    if (old_file.content == new_file.content) return true;
+    GivenFile old(old_file, {}, quiet);
+    GivenFile fresh(new_file, {}, quiet);
+    return holds_all_of(fresh, old);
+  });
+  if (!is_harmless) throw would_lose_input(path);
+}
+
+void save_sparing(const Figure& figure, const std::string& path, std::span<const InputPath> inputs,
+                  const Context& context) {
+  const Format& format = format_of(path);
+  OutputFile file(path);
+  check_may_be_replaced(file, inputs, context);
+  format.write(figure, file, context);
+  file.finish();
+  check_loses_nothing(file, inputs, context);
+  file.commit();
+}
+
+void save(const Figure& figure, const std::string& path, const Context& context) {
+  save_sparing(figure, path, inputs_of(figure), context);
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,127 @@
+"""An output never destroys work, unless --force says so."""
+
+import io
+import json
+import os
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, PngImagePlugin
+
+GLIDER = "#N Glider\n#O Richard K. Guy\n#C The smallest ship.\nx = 3, y = 3\nbo$2bo$3o!\n"
+
+
+@pytest.fixture
+def files(mizmaze):
+    folder = mizmaze.folder
+    mask = Image.new("L", (40, 40), 255)
+    ImageDraw.Draw(mask).ellipse((2, 2, 37, 37), fill=0)
+    mask.save(folder / "mask.png")
+    mizmaze("tileset --tileset pipes -o sheet.png")
+    Image.new("RGB", (96, 32), "teal").save(folder / "tiles.png")
+    mizmaze("dataset --count 6 --size 4 --seed 1 --split 100,0,0 -o data")
+    mizmaze("maze --size 6 --seed 1 -o maze.json -o maze.png -o maze.txt -o maze.pbm")
+    (folder / "glider.rle").write_text(GLIDER)
+    (folder / "labels.txt").write_text("+---+---+\n| S   a |\n+---+   +\n| G     |\n+---+---+\n")
+    (folder / "recipe.json").write_text('{"command": "maze", "seed": "4"}')
+    return folder
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+SHARD = "data/train/mazes-00000.npy"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "maze --mask mask.png -o mask.png",
+        "maze --tileset sheet.png -o sheet.png",
+        "cave --tile-sheet tiles.png -o tiles.png",
+        "cave --from mask.png -o mask.png",
+        "life mask.png -o mask.png",
+        "solve mask.png -o mask.png",
+        f"render {SHARD} --item 3 -o {SHARD}",
+        f"render {SHARD} --item 3 -o data/train/endpoints-00000.npy",
+        "render maze.json --braid 100 -o maze.json",
+        "render maze.png --labyrinth 1 -o maze.png",
+        "render labels.txt -o labels.txt",
+        "life glider.rle --steps 4 -o glider.rle",
+        "redo maze.png --seed 2 -o maze.png",
+        "redo maze.pbm --algorithm eller -o maze.pbm",
+        "redo recipe.json -o recipe.json",
+    ],
+)
+def test_an_input_is_not_lost(mizmaze, files, line):
+    before = contents(files)
+    message = mizmaze.error(line, "--seed 1" if "--seed" not in line else "", "--quiet -o new.txt")
+    assert "is also an input" in message and "--force" in message
+    assert contents(files) == before
+    mizmaze(line, "--force")
+    output = files / line.split()[-1]
+    assert output.read_bytes() != before[output]
+
+
+@pytest.mark.parametrize("spelling", ["./mask.png", "data/../mask.png", "soft.png", "hard.png"])
+def test_an_input_is_known_by_any_path(mizmaze, files, spelling):
+    (files / "soft.png").symlink_to("mask.png")
+    os.link(files / "mask.png", files / "hard.png")
+    before = contents(files)
+    assert "is also an input" in mizmaze.error("maze --mask mask.png -o", spelling)
+    assert "is also an input" in mizmaze.error("maze -o mask.png --mask", spelling)
+    assert contents(files) == before
+
+
+def test_standard_input_is_an_input(mizmaze, files):
+    with (files / "mask.png").open("rb") as stream:
+        assert "is also an input" in mizmaze.error("maze --mask - -o mask.png", stdin=stream)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "solve maze.json -o maze.json",
+        "render maze.png --color flood -o maze.png",
+        "redo maze.png --tileset hedge -o maze.png",
+        "redo maze.pbm -o maze.pbm",
+        "render maze.txt -o maze.txt",
+        "life glider.rle --steps 0 -o glider.rle",
+    ],
+)
+def test_an_input_is_replaced_if_nothing_is_lost(mizmaze, files, line):
+    name = line.split()[-1]
+    before = mizmaze("render", name, "--format txt")
+    mizmaze(line)
+    assert mizmaze("render", name, "--format txt") == before
+
+
+def test_keys_of_the_users_own_are_not_lost(mizmaze, files):
+    saved = json.loads((files / "maze.json").read_text())
+    (files / "maze.json").write_text(json.dumps(saved | {"level": "the crypt"}))
+    assert "is also an input" in mizmaze.error("solve maze.json -o maze.json")
+
+
+def test_an_edited_picture_is_not_replaced(mizmaze, files):
+    picture = Image.open(files / "maze.png")
+    text = PngImagePlugin.PngInfo()
+    text.add_text("mizmaze", picture.text["mizmaze"])
+    picture = picture.convert("RGB")
+    picture.save(files / "maze.png", pnginfo=text)
+    mizmaze("maze --size 6 --seed 1 -o maze.png")
+    ImageDraw.Draw(picture).line((0, 30, 60, 30), fill="red")
+    picture.save(files / "maze.png", pnginfo=text)
+    for line in ["maze --seed 2", "redo maze.png"]:
+        assert "has been edited" in mizmaze.error(line, "-o maze.png")
+    mizmaze("maze --seed 2 -o maze.png --force")
+
+
+def test_any_other_file_is_replaced(mizmaze, files):
+    mizmaze("cave --size 20 --seed 1 -o mask.png -o maze.png -o maze.json -o", SHARD)
+    assert np.load(io.BytesIO((files / SHARD).read_bytes())).shape == (20, 20)
+
+
+def test_two_formats_do_not_share_a_file(mizmaze):
+    (mizmaze.folder / "a.svg").symlink_to("a.png")
+    assert "are the same file" in mizmaze.error("maze -o a.png -o a.svg")
