@@ -7,8 +7,8 @@ import random
 import numpy as np
 import pytest
 
-KEEP_ENDS = ["blocks", "mouse", "tokens", "json", "png", "svg", "gif", "tmx", "tmj"]
-KEEP_DOORS = ["txt", "box", "underscores", "npy", "pbm", "pgm", "map", "num"]
+KEEP_ENDS = ["blocks", "mouse", "json", "png", "svg", "gif", "tmx", "tmj"]
+KEEP_DOORS = ["txt", "box", "underscores", "npy", "pbm", "pgm", "map"]
 KEEP_OUTLINE = ["blocks", "json", "png", "txt", "box", "npy", "pbm", "pgm", "map"]
 ALGORITHMS = ["kruskal", "backtracker", "prim", "eller", "binary-tree", "division --rooms 3"]
 
@@ -36,16 +36,22 @@ def test_a_random_maze_survives_every_format(mizmaze, seed):
     for name, again in read.items():
         keys = ["width", "height", "passages"] + ["start", "goals"] * (name in KEEP_ENDS)
         assert [again[key] for key in keys] == [saved[key] for key in keys], name
-        if name != "tokens":
-            assert sorted(again["doors"]) == sorted(saved["doors"]), name
+        assert sorted(again["doors"]) == ([] if name == "mouse" else sorted(saved["doors"])), name
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_random_maze_survives_num_and_a_square_one_tokens(mizmaze, seed):
+    saved, read = write_and_read(mizmaze, f"{random_maze(seed)} --ends none", ["num"])
+    assert all(read["num"][key] == saved[key] for key in ["width", "height", "passages"])
+    side = max(saved["width"], saved["height"])
+    saved, read = write_and_read(mizmaze, f"{random_maze(seed)} --size {side}", ["tokens"])
+    keys = ["width", "height", "passages", "start", "goals"]
+    assert all(read["tokens"][key] == saved[key] for key in keys)
 
 
 @pytest.mark.parametrize("shape", ["heart", "star", "cross"])
 def test_an_outline_survives(mizmaze, shape):
-    saved, read = write_and_read(
-        mizmaze, f"maze --shape {shape} --size 15 --seed 1", [*KEEP_OUTLINE, "num"]
-    )
-    assert len(read.pop("num")["passages"]) == len(saved["passages"])
+    saved, read = write_and_read(mizmaze, f"maze --shape {shape} --size 15 --seed 1", KEEP_OUTLINE)
     for name, again in read.items():
         assert len(again["passages"]) == len(saved["passages"]), name
         assert again["cells"] - len(again["absent"]) == saved["cells"] - len(saved["absent"]), name
@@ -99,6 +105,10 @@ def test_a_levels_marks_survive(mizmaze, name):
         ("maze --format maz", "only 16x16"),
         ("maze --grid hex --format num", "--grid hex"),
         ("maze --wrap ring --format tokens", "--wrap ring"),
+        ("maze --size 9x5 --format tokens", "would load 9x5 as 9x9"),
+        ("maze --size 1 --format tokens", "one cell"),
+        ("maze --shape heart --format tokens", "an outline"),
+        ("maze --size 9 --steps 1 --ends none --format tokens", "last row or column"),
         ("maze --weave 100 --format box", "bridges"),
         ("maze --size 3x3x2 --format blocks", "several floors"),
         ("maze --shape heart --format mouse", "an outline"),
@@ -108,6 +118,15 @@ def test_a_levels_marks_survive(mizmaze, name):
 )
 def test_a_format_refuses_what_it_would_lose(mizmaze, arguments, words):
     assert words in mizmaze.error(arguments, "--seed 1")
+
+
+def test_tokens_take_one_start_and_one_goal(mizmaze):
+    contest = mizmaze("maze --size 4 --seed 1 --format num")
+    assert "a start and 4 goals" in mizmaze.error("render - --format tokens", input=contest)
+    tokens = mizmaze.text("render - --ends 0,3:2,1 --format tokens", input=contest)
+    assert "<TARGET_START> (1,2) <TARGET_END>" in tokens
+    unfinished = mizmaze("maze --size 4 --seed 1 --format mouse").replace(b"G", b" ")
+    assert "a start and 0 goals" in mizmaze.error("render - --format tokens", input=unfinished)
 
 
 def npy(array):

@@ -51,13 +51,6 @@ void write_block_rows(const Figure& figure, Sink& sink, const Context& context, 
   }
 }
 
-const Maze& whole_rectangle(const Figure& figure, std::string_view format) {
-  const Maze& maze = plain_lattice(figure.subject(), format);
-  if (maze.grid().present_count() != maze.grid().cell_count())
-    throw bad_input("{} cannot hold an outline; write txt, blocks or json", format);
-  return maze;
-}
-
 }  // namespace
 
 void write_block_text(const Figure& figure, Sink& sink, const Context& context) {
@@ -85,12 +78,17 @@ void write_box_text(const Figure& figure, Sink& sink, const Context& context) {
 }
 
 void write_mouse_text(const Figure& figure, Sink& sink, const Context& context) {
-  const Maze& maze = whole_rectangle(figure, "mouse");
+  const Maze& maze = whole_rectangle(figure.subject(), "mouse");
   std::map<CellId, std::string_view> labels;
   for (const CellId goal : maze.ends().goals) labels[goal] = " G ";
-  if (maze.ends().start) labels[*maze.ends().start] = " S ";
+  if (maze.ends().start && !labels.emplace(*maze.ends().start, " S ").second)
+    throw bad_input("mouse cannot mark one cell as both start and goal; change --ends");
+  const auto is_outer = [size = maze.grid().size()](std::uint32_t x, std::uint32_t y) {
+    return x == 0 || y == 0 || x == 2 * size.width || y == 2 * size.height;
+  };
   write_block_rows(figure, sink, context,
                    [&](std::uint32_t x, std::uint32_t y, bool is_wall) -> std::string_view {
+                     is_wall = is_wall || is_outer(x, y);  // Simulators reject doors.
                      if (x % 2 == 0 && y % 2 == 0) return "o";
                      if (x % 2 == 0) return is_wall ? "|" : " ";
                      if (y % 2 == 0) return is_wall ? "---" : "   ";
@@ -100,7 +98,7 @@ void write_mouse_text(const Figure& figure, Sink& sink, const Context& context) 
 }
 
 void write_underscore_text(const Figure& figure, Sink& sink, const Context& context) {
-  const BlockForm blocks(whole_rectangle(figure, "underscores"));
+  const BlockForm blocks(whole_rectangle(figure.subject(), "underscores"));
   const auto [width, height] = blocks.size();
   for (std::uint32_t y = 0; y < height; y += 2) {
     report(context, "writing", y, height);

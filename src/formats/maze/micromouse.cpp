@@ -6,9 +6,10 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "formats/data/flat_json.hpp"
 #include "formats/maze/plain_lattice.hpp"
 #include "formats/printer.hpp"
-#include "grid/block_form.hpp"
+#include "grid/topology.hpp"
 
 namespace mizmaze {
 namespace {
@@ -48,28 +49,46 @@ Maze maze_of_walls(Size size, const std::vector<std::uint8_t>& walls, Locate loc
   return maze;
 }
 
-/// Calls `write(x, y, walls)` column by column, each from the bottom.
+/// Whether the figure was picked for the solution between its own ends.
+bool was_made_to_order(const Figure& figure) {
+  if (figure.recipe().empty()) return false;
+  const FlatJson recipe(figure.recipe());
+  return recipe.has("difficulty") || recipe.has("solution-length");
+}
+
+/// The file holds no ends, and whoever reads it takes the contest's. The corners give way to those,
+/// since a maze has them when nobody chose any. Ends that were chosen would be lost.
+void check_contest_ends(const Figure& figure, const Maze& maze, std::string_view format,
+                        const Context& context) {
+  const Ends& ends = maze.ends();
+  if (!ends.start && ends.goals.empty()) return;
+  const Size size = maze.grid().size();
+  const Ends contest = contest_ends(size, {});
+  const auto is_middle = [&](CellId goal) { return std::ranges::count(contest.goals, goal) > 0; };
+  if (ends.start == contest.start && std::ranges::all_of(ends.goals, is_middle)) return;
+  const bool are_corners =
+      ends.start == 0U && ends.goals == std::vector{static_cast<CellId>(size.area() - 1)};
+  if (!are_corners || was_made_to_order(figure)) {
+    throw bad_input(
+        "{} always leads from the bottom left cell to the middle, and this maze has other ends\n"
+        "use --ends 0,{}:{},{} or --ends none, or write mouse, which marks any ends",
+        format, size.height - 1, size.width / 2, size.height / 2);
+  }
+  remark(context, fmt::format("in {}, the start is the bottom left cell and the goal is the middle",
+                              format));
+}
+
+/// Calls `write(x, y, walls)` column by column, each from the bottom. Doors are walled up.
 template <typename Write>
 void for_each_cell(const Maze& maze, const Context& context, Write write) {
   const auto [width, height] = maze.grid().size();
-  if (maze.ends().start && maze.ends() != contest_ends({width, height}, maze.ends().doors))
-    remark(context,
-           "a micromouse file holds no ends: they are the bottom left cell and the middle");
-  const BlockForm blocks(maze);
   for (std::uint32_t x = 0; x < width; ++x) {
     report(context, "writing", x, width);
     for (std::uint32_t y = 0; y < height; ++y) {
-      const CellPosition block{2 * x + 1, 2 * (height - y) - 1};
-      const bool is_absent = blocks.is_wall(block.x, block.y);
       unsigned walls = 0;
       for (const Side side : {North, East, South, West}) {
-        const CellPosition beside{block.x + (side == East ? 1 : 0) - (side == West ? 1 : 0),
-                                  block.y + (side == South ? 1 : 0) - (side == North ? 1 : 0)};
-        const bool is_on_outline = beside.x % (2 * width) == 0 || beside.y % (2 * height) == 0;
-        // A door into an absent cell would be a wall that only one of its cells has.
-        const bool is_inner_door =
-            !is_on_outline && blocks.is_wall(2 * beside.x - block.x, 2 * beside.y - block.y);
-        if (is_absent || is_inner_door || blocks.is_wall(beside.x, beside.y)) walls |= 1U << side;
+        const auto edge = edge_on_side(maze.grid(), (height - 1 - y) * width + x, side);
+        if (!edge || !maze.is_open(*edge)) walls |= 1U << side;
       }
       write(x, y, walls);
     }
@@ -116,20 +135,22 @@ Maze read_maz(const InputFile& file) {
 }
 
 void write_maz(const Figure& figure, Sink& sink, const Context& context) {
-  const Maze& maze = plain_lattice(figure.subject(), "maz");
+  const Maze& maze = whole_rectangle(figure.subject(), "maz");
   if (maze.grid().size() != Size{kMazSide, kMazSide})
     throw bad_input("maz holds only 16x16 cells; use --size 16, or write num");
+  check_contest_ends(figure, maze, "maz", context);
   for_each_cell(maze, context, [&](std::uint32_t, std::uint32_t, unsigned walls) {
     sink.write(std::string(1, static_cast<char>(walls)));
   });
 }
 
 void write_num(const Figure& figure, Sink& sink, const Context& context) {
-  for_each_cell(plain_lattice(figure.subject(), "num"), context,
-                [&](std::uint32_t x, std::uint32_t y, unsigned walls) {
-                  print(sink, "{} {} {} {} {} {}\n", x, y, walls & 1, walls >> East & 1,
-                        walls >> South & 1, walls >> West);
-                });
+  const Maze& maze = whole_rectangle(figure.subject(), "num");
+  check_contest_ends(figure, maze, "num", context);
+  for_each_cell(maze, context, [&](std::uint32_t x, std::uint32_t y, unsigned walls) {
+    print(sink, "{} {} {} {} {} {}\n", x, y, walls & 1, walls >> East & 1, walls >> South & 1,
+          walls >> West);
+  });
 }
 
 bool is_num(std::string_view text) {

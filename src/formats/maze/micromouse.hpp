@@ -6,7 +6,7 @@
 #include "mizmaze/figure.hpp"
 
 // The mazes of micromouse contests. Cells count from the bottom left, where the mouse starts, and
-// its goal is the middle.
+// its goal is the middle. Simulators reject a maze whose outer wall has a gap.
 
 namespace mizmaze {
 

@@ -19,4 +19,11 @@ const Maze& plain_lattice(const Subject& subject, std::string_view format) {
   return *maze;
 }
 
+const Maze& whole_rectangle(const Subject& subject, std::string_view format) {
+  const Maze& maze = plain_lattice(subject, format);
+  if (maze.grid().present_count() != maze.grid().cell_count())
+    throw bad_input("{} cannot hold an outline; write txt, blocks or json", format);
+  return maze;
+}
+
 }  // namespace mizmaze

@@ -148,7 +148,44 @@ class TokenReader {
   Size size_;
 };
 
+/// Tokens do not state a size. It is that of the farthest cells that have a passage.
+bool passages_span_grid(const Maze& maze) {
+  const std::uint32_t width = maze.grid().width();
+  const std::uint32_t height = maze.grid().height();
+  bool has_last_column = false;
+  bool has_last_row = false;
+  for_each_passage(maze, [&](EdgeId, CellId a, CellId b) {
+    has_last_column |= std::max(a, b) % width == width - 1;
+    has_last_row |= std::max(a, b) / width == height - 1;
+  });
+  return has_last_column && has_last_row;
+}
+
+void check_tokens_hold(const Maze& maze) {
+  if (const std::string objection = objection_to_tokens(maze.grid().size()); !objection.empty())
+    throw bad_input("tokens: {}\nchange --size, or write npy or json", objection);
+  if (!passages_span_grid(maze)) {
+    throw bad_input(
+        "tokens would lose this maze's last row or column, which has no passage; write npy or "
+        "json");
+  }
+  const Ends& ends = maze.ends();
+  if (ends.goals.size() != (ends.start ? 1 : 0)) {
+    throw bad_input(
+        "tokens hold one start and one goal, and this maze has {} start and {} goal{}\n"
+        "pick them with --ends X,Y:X,Y, or use --ends none",
+        ends.start ? "a" : "no", ends.goals.size(), ends.goals.size() == 1 ? "" : "s");
+  }
+}
+
 }  // namespace
+
+std::string objection_to_tokens(Size size) {
+  if (size.area() == 1) return "maze-dataset cannot load a maze of one cell";
+  if (size.width == size.height) return {};
+  return fmt::format("maze-dataset takes every maze for square, and would load {0}x{1} as {2}x{2}",
+                     size.width, size.height, std::max(size.width, size.height));
+}
 
 bool has_tokens(std::string_view text) {
   constexpr std::size_t kOpening = 4096;
@@ -196,8 +233,9 @@ std::string maze_tokens(const Maze& maze, const Route& solution) {
 }
 
 void write_tokens(const Figure& figure, Sink& sink, const Context& context) {
-  const Maze& maze = plain_lattice(figure.subject(), "tokens");
+  const Maze& maze = whole_rectangle(figure.subject(), "tokens");
   limits::check_cells(maze.grid().cell_count(), limits::kVectorCells, "a maze in tokens");
+  check_tokens_hold(maze);
   sink.write(maze_tokens(maze, find_solution(Graph(maze), maze.ends(), context)) + '\n');
 }
 

@@ -16,6 +16,8 @@ bool has_tokens(std::string_view text);
 /// A file may hold many mazes, of which `item` picks one.
 Maze read_tokens(const TextInput& input, std::optional<std::uint64_t> item);
 
+/// Why maze-dataset would not load the tokens of a maze of this size as that maze; else empty.
+std::string objection_to_tokens(Size size);
 /// One line, without its end: the passages in the order of their cells, then the ends if the maze
 /// has them, and the solution unless it is empty. The maze must be a `plain_lattice`.
 std::string maze_tokens(const Maze& maze, const Route& solution);
