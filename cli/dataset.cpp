@@ -34,6 +34,15 @@ std::string folder_of(const CommandLine& line) {
   return line.outputs.empty() ? line.operands.front() : line.outputs.front();
 }
 
+void remark_on_shards(const ShardCounts& shards, const Context& context) {
+  if (shards.kept > 0)
+    remark(context, fmt::format("kept {} of {} shards from an earlier run",
+                                with_commas(shards.kept), with_commas(shards.total)));
+  if (shards.missing > 0)
+    remark(context, fmt::format("{} of {} shards are left to other jobs",
+                                with_commas(shards.missing), with_commas(shards.total)));
+}
+
 void run_dataset(const CommandLine& line, const InputFile* stored, const Context& context) {
   std::optional<DatasetJob> job;
   bool verifies = false;
@@ -52,7 +61,7 @@ void run_dataset(const CommandLine& line, const InputFile* stored, const Context
   const std::string folder = folder_of(line);
   if (!verifies) {
     on_fatal_signal(nullptr);
-    write_dataset(recipe, folder, job.value_or(DatasetJob{}), context);
+    remark_on_shards(write_dataset(recipe, folder, job.value_or(DatasetJob{}), context), context);
     return;
   }
   if (job) throw bad_input("--verify checks the whole folder; leave out --shard");

@@ -111,12 +111,14 @@ def dataset(
         raise wrong_type("client", "a distributed.Client", client)
     path = os.fsencode(pathlib.Path(os.fsdecode(path_bytes("folder", folder))).absolute())
     given = dataset_recipe("dataset", options)
-    given.inherit_seed(path)
-    planned = _core.Dataset(given)
+    given.inherit_from(path)
+    planned = _core.Dataset.plan(given)
     recipe = planned.recipe()
     files = _core.DatasetFolder(planned, path)
     selection = _core.DatasetSelection(planned)
     missing = [number for number in range(planned.shard_count()) if not files.has_shard(number)]
+    if len(missing) > 1:
+        planned.warn_of_idle_jobs(len(client.nthreads()))
     if missing:
         _find_unique(client, recipe, selection)
     if shared:

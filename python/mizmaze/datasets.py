@@ -75,8 +75,8 @@ def batches(
 ) -> Batches:
     """The items that `dataset` would write, in order, `batch_size` at a time.
 
-    subset= keeps only "train", "val" or "test". shard=(K, N) keeps every Nth shard, so that N
-    processes share the items out.
+    subset= keeps only "train", "val" or "test". shard=(K, N) keeps every Nth item, so that N
+    processes share them out evenly.
     """
     if isinstance(batch_size, bool) or not hasattr(batch_size, "__index__"):
         raise wrong_type("batch_size", "an int", batch_size)
@@ -86,6 +86,6 @@ def batches(
         raise wrong_type("subset", "a str", subset)
     if shard is not None and options.get("seed") is None:
         raise ValueError("shard= needs a seed=, so that all jobs share one dataset")
-    planned = _core.Dataset(dataset_recipe("batches", options))
+    planned = _core.Dataset.plan(dataset_recipe("batches", options))
     stream = _core.DatasetStream(planned, subset or "", job_text(shard))
     return Batches(planned.recipe(), stream, int(batch_size), thread_count(threads))

@@ -70,15 +70,23 @@ void offer_fingerprints(DatasetSelection& selection, const nb::bytes& bytes) {
 bool write_folder(const DatasetRecipe& recipe, const nb::bytes& path, std::string_view job,
                   unsigned threads) {
   const std::string folder = from_bytes(path);
-  return released(threads, [&](Context context) {
-    context.note = {};  // Resuming is nothing to warn of.
-    return write_dataset(recipe, folder, DatasetJob::parse(job), context);
+  return released(threads, [&](const Context& context) {
+    return write_dataset(recipe, folder, DatasetJob::parse(job), context).missing == 0;
   });
 }
 
 void verify_folder(const nb::bytes& path, unsigned threads) {
   const std::string folder = from_bytes(path);
   run_released(threads, [&](const Context& context) { verify_dataset(folder, context); });
+}
+
+/// Unlike the constructor, this gives the remarks on the options.
+Dataset plan_with_remarks(const DatasetRecipe& recipe) {
+  return released(1, [&](const Context& context) { return Dataset(recipe, context); });
+}
+
+void warn_of_idle_jobs(const Dataset& dataset, std::uint64_t jobs) {
+  run_released(1, [&](const Context& context) { remark_on_idle_jobs(dataset, jobs, context); });
 }
 
 void bind_planning(nb::module_& module) {
@@ -88,11 +96,13 @@ void bind_planning(nb::module_& module) {
                   [](const std::string& json) { return DatasetRecipe::read({"the recipe", json}); })
       .def("set", [](DatasetRecipe& recipe, std::string_view option,
                      std::string_view value) { recipe.set(option, value); })
-      .def("inherit_seed", [](DatasetRecipe& recipe, const nb::bytes& path) {
-        recipe.inherit_seed(from_bytes(path));
+      .def("inherit_from", [](DatasetRecipe& recipe, const nb::bytes& path) {
+        recipe.inherit_from(from_bytes(path));
       });
   nb::class_<Dataset>(module, "Dataset")
       .def(nb::init<const DatasetRecipe&>())
+      .def_static("plan", plan_with_remarks)
+      .def("warn_of_idle_jobs", warn_of_idle_jobs)
       .def("recipe", &Dataset::recipe)
       .def("shard_count", &Dataset::shard_count)
       .def("is_unique", &Dataset::is_unique)

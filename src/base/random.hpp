@@ -59,6 +59,8 @@ enum class Purpose : std::uint8_t {
   DatasetItem = 12,
   DatasetEnds = 13,
   BookPage = 14,
+  DatasetOptions = 15,
+  ListedPuzzle = 16,
   CaveDrift = 20,
   Tunnels = 21,
   WorldRoots = 22,

@@ -35,6 +35,7 @@ void migrate_recipe(int version, std::string_view command, Settings& settings) {
   if (command == "maze") keep_corner_ends(settings);
   if (command == "life") keep_grid_of_pattern(settings);
   if (command == "elementary") settings.try_emplace("wrap", Setting{{"none"}});
+  if (command == "dataset") settings.try_emplace("paired", Setting{{"true"}});
 }
 
 }  // namespace mizmaze

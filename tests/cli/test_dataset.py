@@ -13,7 +13,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import shortest_path
 
 SPLITS = ("train", "val", "test")
-SMALL = "dataset --count 250 --size 7x5 --seed 3 --shard-size 60"
+SMALL = "dataset --count 250 --size 7x7 --seed 3 --shard-size 60"
 EVERYTHING = (
     "--tokens --field distance --field tree --field flood --field depth --figure dead_ends "
     "--figure junctions --figure loops --figure longest_path --figure solution_length "
@@ -114,11 +114,11 @@ def test_random_ends_favor_no_pair(mizmaze, tmp_path):
 
 @pytest.mark.parametrize("ends", ["corners", "sides", "longest", "1,4:6,0", "random"])
 def test_ends_fields_figures_and_tokens_are_those_of_the_other_commands(mizmaze, tmp_path, ends):
-    mizmaze("dataset --count 3 --size 7x5 --seed 2 -o data --ends", ends, EVERYTHING)
+    mizmaze("dataset --count 3 --size 7 --seed 2 -o data --ends", ends, EVERYTHING)
     for item in items_of(tmp_path / "data"):
         (y, x), (to_y, to_x) = item["endpoints"]
         cells = f"{x},{y}:{to_x},{to_y}" if ends == "random" else ends
-        maze = f"maze --size 7x5 --seed {item['seeds']} --ends {cells}"
+        maze = f"maze --size 7 --seed {item['seeds']} --ends {cells}"
         saved = mizmaze.json(maze, "--color flood --shade depth,tree -o maze.json")
         assert [saved["start"], saved["goal"]] == [y * 7 + x, to_y * 7 + to_x]
         for field in ("tree", "flood", "depth"):
@@ -160,7 +160,7 @@ def test_the_documented_hash_decides_the_split(mizmaze, tmp_path, size, symmetri
 def test_unique_keeps_the_first_of_each_until_it_has_all(mizmaze, tmp_path, flags, count):
     common = "dataset --size 3 --seed 1 --algorithm wilson"
     mizmaze(common, f"--count {count} --shard-size 25 --unique -o unique", flags)
-    mizmaze(common, "--count 3000 -o all")
+    mizmaze(common, "--count 3000 -o all", flags)
     first = {}
     for item in items_of(tmp_path / "all"):
         first.setdefault(min(images(item["mazes"])) if flags else item["mazes"].tobytes(), item)
@@ -265,7 +265,7 @@ def flip_a_bit(path):
         ("manifest.json", os.unlink),
         ("manifest.json", lambda path: os.truncate(path, 3000)),
         ("manifest.json", lambda path: path.write_text("[" * 100_000)),
-        ("manifest.json", lambda path: path.write_text(path.read_text().replace("7x5", "7x6"))),
+        ("manifest.json", lambda path: path.write_text(path.read_text().replace("7x7", "7x6"))),
     ],
 )
 def test_verify_names_the_damage_and_a_new_run_mends_it(mizmaze, tmp_path, name, harm):
@@ -316,6 +316,8 @@ def test_nothing_else_is_overwritten(mizmaze, tmp_path):
         ("--size 5000", 2, "16,777,216"),
         ("--size 4x4x2", 2, "too many numbers"),
         ("--size 1", 2, "needs two cells"),
+        ("--size 9x5 --tokens", 2, "would load 9x5 as 9x9"),
+        ("--size 1 --ends none --tokens", 2, "one cell"),
         ("--split 80,10,5", 2, "add up to 100"),
         ("--split 70,10,10,10", 2, "up to three"),
         ("--split=-10,100,10", 2, "add up to 100"),
@@ -335,6 +337,13 @@ def test_nothing_else_is_overwritten(mizmaze, tmp_path):
 )
 def test_bad_input_is_named_and_leaves_nothing(mizmaze, arguments, status, words):
     assert words in mizmaze.error("dataset --seed 1 -o data", arguments, status=status)
+
+
+def test_a_job_without_a_shard_says_how_to_get_one(mizmaze):
+    job = "dataset --count 103 --size 4 --seed 1 --shard 3/4"
+    assert b"--shard-size 25 gives each one" in mizmaze.run(job, "-o idle").stderr
+    mizmaze(job, "--shard-size 25 -o busy")
+    assert (mizmaze.folder / "busy/receipts/shard-00003.json").exists()
 
 
 def test_jobs_need_a_seed(mizmaze):

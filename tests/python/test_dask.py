@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -48,6 +49,22 @@ def test_unique_mazes_and_resuming_another_job(client):
     assert contents("cluster") == contents("alone")
     assert Path("cluster/train/mazes-00001.npy").stat().st_ino == kept
     assert sum(map(len, data.values())) == 9000
+
+
+@pytest.mark.parametrize("way", ["alone", "sent", "shared"])
+def test_a_dataset_of_version_1_resumes_by_the_same_call(client, way):
+    saved = Path(__file__).parents[1] / "saved_publications" / "v1"
+    shutil.copytree(saved / "half-finished", "data")
+    options = {"count": 12, "size": 4, "seed": 2, "braid": 40, "shard_size": 4, "split": 100}
+    if way == "alone":
+        data = mizmaze.dataset("data", **options)
+    else:
+        data = mizmaze.dask.dataset(client, "data", shared=way == "shared", **options)
+    whole = (saved / "half-finished.manifest.json").read_bytes()
+    assert Path("data/manifest.json").read_bytes() == whole
+    mizmaze.datasets.verify("data")
+    streamed = next(mizmaze.datasets.batches(paired=True, **options))
+    assert np.array_equal(data["train"].array("mazes"), streamed["mazes"])
 
 
 def test_errors_come_back_and_leave_nothing(client):

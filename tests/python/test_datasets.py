@@ -14,7 +14,7 @@ from mizmaze import datasets
 
 OPTIONS = {
     "count": 500,
-    "size": (6, 4),
+    "size": 6,
     "seed": 5,
     "shard_size": 70,
     "split": (60, 30, 10),
@@ -31,7 +31,7 @@ def items_of(batches):
 def test_python_and_the_command_write_the_same_bytes(command):
     data = mizmaze.dataset("ours", **OPTIONS)
     command(
-        "dataset -o theirs --count 500 --size 6x4 --seed 5 --shard-size 70 --split 60,30,10 "
+        "dataset -o theirs --count 500 --size 6 --seed 5 --shard-size 70 --split 60,30,10 "
         "--tokens --field distance --figure turns --figure difficulty"
     )
     assert Path("ours/manifest.json").read_bytes() == Path("theirs/manifest.json").read_bytes()
@@ -55,7 +55,7 @@ def test_the_loader_gives_what_the_files_hold():
     assert isinstance(next(train.shards())["mazes"].base, np.memmap)
     with pytest.raises(IndexError):
         train[len(train)]
-    alone = mizmaze.maze(size=(6, 4), seed=item["seed"], ends="none")
+    alone = mizmaze.maze(size=6, seed=item["seed"], ends="none")
     assert np.array_equal(mizmaze.load(item["maze"]).to_numpy(), alone.to_numpy())
 
 
@@ -82,8 +82,28 @@ def test_batches_are_the_items_of_the_folder(more):
     whole = sorted((item for split in data.values() for item in split), key=lambda it: it["index"])
     np.testing.assert_equal(items_of(datasets.batches(99, **options)), whole)
     for job in range(3):
-        own = [item for place, item in enumerate(whole) if place // 70 % 3 == job]
-        np.testing.assert_equal(items_of(datasets.batches(50, shard=(job, 3), **options)), own)
+        made = datasets.batches(50, shard=(job, 3), **options)
+        np.testing.assert_equal(items_of(made), whole[job::3])
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_workers_get_equal_shares_of_however_few_shards(first):
+    options = {"count": 20_001, "size": 3, "seed": 1, "ends": "none"}
+    shares = [
+        np.concatenate([batch["indices"] for batch in datasets.batches(shard=(k, 4), **options)])
+        for k in range(first, first + 4)
+    ]
+    assert sorted(map(len, shares)) == [5000, 5000, 5000, 5001]
+    assert np.array_equal(np.sort(np.concatenate(shares)), np.arange(20_001))
+
+
+def test_remarks_on_a_dataset_are_warnings():
+    with pytest.warns(UserWarning, match="shard_size=10 gives each one"):
+        mizmaze.dataset("data", count=40, seed=1, shard=(3, 4))
+    with pytest.warns(UserWarning, match="is a percentage"):
+        datasets.batches(braid=0.5)
+    with pytest.warns(UserWarning, match="would load 5x3 as 5x5"):
+        datasets.batches(size=(5, 3), tokens=True, paired=True)
 
 
 def test_batches_are_lazy_and_tell_their_seed():

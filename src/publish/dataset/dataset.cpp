@@ -32,11 +32,13 @@ bool DatasetRecipe::has_seed() const {
   return given_.contains(kSeed.name) || inherited_.contains(kSeed.name);
 }
 
-DatasetRecipe& DatasetRecipe::inherit_seed(const std::string& folder) {
-  if (has_seed()) return *this;
-  if (const std::optional<DatasetRecipe> stored = read_folder_recipe(folder)) {
-    const auto seed = stored->inherited_.find(kSeed.name);
-    if (seed != stored->inherited_.end()) inherited_.insert(*seed);
+DatasetRecipe& DatasetRecipe::inherit_from(const std::string& folder) {
+  const std::optional<DatasetRecipe> stored = read_folder_recipe(folder);
+  if (!stored) return *this;
+  // What is given hides these, and what was read is not replaced.
+  for (const std::string_view name : {kSeed.name, paired_option().name}) {
+    const auto found = stored->inherited_.find(name);
+    if (found != stored->inherited_.end()) inherited_.insert(*found);
   }
   return *this;
 }
@@ -45,6 +47,7 @@ Dataset::Dataset(const DatasetRecipe& recipe, const Context& context) {
   Arguments arguments(dataset_command(), recipe.given_, recipe.inherited_, context);
   DatasetPlan plan = plan_dataset(arguments);
   plan.recipe = arguments.finish();
+  if (plan.is_paired) plan.recipe = as_version_1(plan.recipe);
   plan_ = std::make_shared<const DatasetPlan>(std::move(plan));
 }
 
@@ -118,10 +121,7 @@ DatasetJob DatasetJob::parse(std::string_view text) {
 }
 
 DatasetStream::DatasetStream(const Dataset& dataset, std::string_view split, DatasetJob job)
-    : dataset_(dataset),
-      selection_(dataset),
-      job_(job),
-      place_(job.remainder * dataset.plan().shard_size) {
+    : dataset_(dataset), selection_(dataset), job_(job), place_(job.remainder) {
   if (split.empty()) return;
   split_ = std::ranges::find(kSplitNames, split) - kSplitNames.begin();
   if (split_ == kSplitNames.size())
@@ -144,11 +144,10 @@ std::optional<DatasetBatch> DatasetStream::next(std::uint64_t size, const Contex
   // The stream moves on only once the batch is whole, so that a canceled call loses nothing.
   std::uint64_t place = place_;
   while (batch.items < size && place < plan.count) {
-    const std::uint64_t count =
-        std::min(size - batch.items, plan.shard_size - place % plan.shard_size);
-    append_items(plan, selection_.indices(place, count, context), targets, context);
-    place += count;
-    if (place % plan.shard_size == 0) place += (job_.jobs - 1) * plan.shard_size;
+    const std::vector<std::uint64_t> indices = selection_.indices(
+        place, std::min(size - batch.items, plan.shard_size), job_.jobs, context);
+    append_items(plan, indices, targets, context);
+    place += indices.size() * job_.jobs;
   }
   place_ = place;
   if (batch.items == 0) return std::nullopt;

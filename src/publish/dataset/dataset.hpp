@@ -28,9 +28,9 @@ class DatasetRecipe {
 
   /// Takes a value as a user would type it. A repeatable option collects its values.
   DatasetRecipe& set(std::string_view option, std::string_view value);
-  /// Takes the seed of the dataset in this folder, if there is one and no other seed is set, so
-  /// that a run which drew its seed can be resumed.
-  DatasetRecipe& inherit_seed(const std::string& folder);
+  /// Takes the seed and the pairing of the dataset in this folder, unless they are set. A run that
+  /// drew its seed, or one of version 1, is then resumed by the command that began it.
+  DatasetRecipe& inherit_from(const std::string& folder);
   bool has_seed() const;
 
  private:
@@ -103,8 +103,8 @@ class DatasetSelection {
   DatasetSelection& operator=(DatasetSelection&& other) noexcept;
   ~DatasetSelection();
 
-  /// The indices of the items at some places of the dataset.
-  std::vector<std::uint64_t> indices(std::uint64_t first, std::uint64_t count,
+  /// The indices of the items at up to `count` places of the dataset, which lie `step` apart.
+  std::vector<std::uint64_t> indices(std::uint64_t first, std::uint64_t count, std::uint64_t step,
                                      const Context& context = {});
   std::vector<std::uint64_t> indices_of_shard(std::uint64_t number, const Context& context = {});
 
@@ -122,7 +122,8 @@ class DatasetSelection {
   std::unique_ptr<Scan> scan_;
 };
 
-/// One of several jobs. It takes the shards whose numbers leave its remainder.
+/// One of several jobs. It takes the shards of a folder, or the items of a stream, whose places
+/// leave its remainder.
 struct DatasetJob {
   std::uint64_t remainder = 0;
   std::uint64_t jobs = 1;
@@ -170,9 +171,21 @@ class DatasetFolder {
   std::string path_;
 };
 
-/// Makes the job's shards that are missing or damaged. Returns whether the whole dataset is there.
-bool write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job = {},
-                   const Context& context = {});
+/// Says how to share out a dataset that has fewer shards than there are jobs, if it has.
+void remark_on_idle_jobs(const Dataset& dataset, std::uint64_t jobs, const Context& context);
+
+/// How a run left a dataset's shards.
+struct ShardCounts {
+  std::uint64_t total = 0;
+  /// From an earlier run.
+  std::uint64_t kept = 0;
+  /// Left to other jobs. With none, the dataset is whole.
+  std::uint64_t missing = 0;
+};
+
+/// Makes the job's shards that are missing or damaged.
+ShardCounts write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job = {},
+                          const Context& context = {});
 
 /// Throws `Fault::BadInput`, naming the files, unless the dataset is complete and undamaged. Any
 /// options that `expected` sets must be the dataset's.

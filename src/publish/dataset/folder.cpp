@@ -174,14 +174,23 @@ std::uint64_t DatasetFolder::finish(const Context& context) const {
   return 0;
 }
 
-bool write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job,
-                   const Context& context) {
+void remark_on_idle_jobs(const Dataset& dataset, std::uint64_t jobs, const Context& context) {
+  if (jobs <= dataset.shard_count() || jobs > dataset.count()) return;
+  remark(
+      context,
+      fmt::format("only {} of {} jobs can have a shard to make; --shard-size {} gives each one",
+                  with_commas(dataset.shard_count()), with_commas(jobs), dataset.count() / jobs));
+}
+
+ShardCounts write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job,
+                          const Context& context) {
   if (job.jobs > 1 && !recipe.has_seed())
     throw bad_input("--shard needs a --seed, so that all jobs make the same dataset");
-  const Dataset dataset(recipe.inherit_seed(folder), context);
+  const Dataset dataset(recipe.inherit_from(folder), context);
   const DatasetFolder files(dataset, folder);
   DatasetSelection selection(dataset);
   const std::uint64_t shards = dataset.shard_count();
+  if (job.remainder >= shards) remark_on_idle_jobs(dataset, job.jobs, context);
   std::uint64_t kept = 0;
   // Given a second thread, one shard is written while the next is made.
   const bool overlaps = worker_count(context, 2) > 1;
@@ -193,7 +202,7 @@ bool write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob j
       continue;
     }
     // If there are too few unique mazes, that should show before anything is written.
-    if (selection.lacking() > 0) selection.indices(dataset.count() - 1, 1, context);
+    if (selection.lacking() > 0) selection.indices(dataset.count() - 1, 1, 1, context);
     std::vector<DatasetFile> made = dataset.shard(number, selection.indices_of_shard(number), step);
     if (storing.valid()) storing.get();
     if (overlaps) {
@@ -203,14 +212,7 @@ bool write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob j
     }
   }
   if (storing.valid()) storing.get();
-  if (kept > 0)
-    remark(context, fmt::format("kept {} of {} shards from an earlier run", with_commas(kept),
-                                with_commas(shards)));
-  const std::uint64_t missing = files.finish(context);
-  if (missing > 0)
-    remark(context, fmt::format("{} of {} shards are left to other jobs", with_commas(missing),
-                                with_commas(shards)));
-  return missing == 0;
+  return {.total = shards, .kept = kept, .missing = files.finish(context)};
 }
 
 Dataset verify_dataset(const std::string& folder, const Context& context,

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 
+#include <bit>
 #include "base/bit_bytes.hpp"
 #include "base/random.hpp"
 #include "grid/topology.hpp"
@@ -18,6 +19,27 @@ Maze carve_seed(const DatasetPlan& plan, Seed seed, const Context& context) {
   MazeOptions options = plan.maze;
   options.seed = seed;
   return make_maze(options, context);
+}
+
+/// An option that is added later must stay out of this list while it has its default.
+std::vector<std::uint64_t> kind_of_items(const DatasetPlan& plan) {
+  const auto bits = [](double number) {
+    return number == 0 ? 0 : std::bit_cast<std::uint64_t>(number);
+  };
+  const MazeOptions& maze = plan.maze;
+  const GrowthPolicy policy = maze.policy.value_or(GrowthPolicy{});
+  // Leaving the ends out only leaves out arrays, so it counts as random ends do.
+  const EndsChoice ends = plan.ends.value_or(EndsChoice{EndsRule::None});
+  const Range<double> scores = plan.order.difficulty.value_or(Range<double>{0, 0});
+  const auto lengths = plan.order.solution_length.value_or(Range<std::uint64_t>{0, 0});
+  return {maze.size.width, maze.size.height, static_cast<std::uint64_t>(maze.algorithm),
+          static_cast<std::uint64_t>(maze.bias), policy.newest, policy.oldest, policy.random,
+          policy.middle, maze.rooms, bits(maze.braid), static_cast<std::uint64_t>(ends.rule),
+          ends.start.x, ends.start.y, ends.goal.x, ends.goal.y,
+          plan.order.grade ? 1 + static_cast<std::uint64_t>(*plan.order.grade) : 0,
+          bits(scores.least), bits(scores.most), lengths.least, lengths.most,
+          // It would put the very same mazes in other splits.
+          plan.is_symmetric ? 1U : 0U};
 }
 
 // In each mirror image, the plane's last row or column, which leads off the grid, stays last.
@@ -66,16 +88,27 @@ std::string lowest_image(Size size, std::string_view connections) {
 
 }  // namespace
 
+Seed root_seed_of(const DatasetPlan& plan) {
+  Seed seed = plan.maze.seed;
+  if (plan.is_paired) return seed;
+  for (const std::uint64_t value : kind_of_items(plan))
+    seed = derive_seed(seed, Purpose::DatasetOptions, value);
+  return seed;
+}
+
+Seed item_seed(const DatasetPlan& plan, std::uint64_t index, const Context& context) {
+  const Seed seed = derive_seed(plan.root_seed, Purpose::DatasetItem, index);
+  if (!asks_anything(plan.order)) return seed;
+  const auto make_try = [&](Seed tried) {
+    DatasetItem item{index, tried, carve_seed(plan, tried, context)};
+    place_item_ends(plan, item, context);
+    return std::move(item.maze);
+  };
+  return find_seed_for(plan.order, seed, plan.cells(), make_try, context);
+}
+
 DatasetItem carve_item(const DatasetPlan& plan, std::uint64_t index, const Context& context) {
-  Seed seed = derive_seed(plan.maze.seed, Purpose::DatasetItem, index);
-  if (asks_anything(plan.order)) {
-    const auto make_try = [&](Seed tried) {
-      DatasetItem item{index, tried, carve_seed(plan, tried, context)};
-      place_item_ends(plan, item, context);
-      return std::move(item.maze);
-    };
-    seed = find_seed_for(plan.order, seed, plan.cells(), make_try, context);
-  }
+  const Seed seed = item_seed(plan, index, context);
   return {index, seed, carve_seed(plan, seed, context)};
 }
 

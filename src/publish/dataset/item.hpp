@@ -18,6 +18,12 @@ struct DatasetItem {
   Maze maze;
 };
 
+/// Two mazes of one seed share most of their walls, even at another size or braid, and yet fall in
+/// unrelated splits. So unless the dataset is paired, this mixes its seed with each option that
+/// says what kind of maze an item is.
+Seed root_seed_of(const DatasetPlan& plan);
+Seed item_seed(const DatasetPlan& plan, std::uint64_t index, const Context& context);
+
 /// The maze has no ends yet.
 DatasetItem carve_item(const DatasetPlan& plan, std::uint64_t index, const Context& context);
 void place_item_ends(const DatasetPlan& plan, DatasetItem& item, const Context& context);

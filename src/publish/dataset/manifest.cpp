@@ -13,6 +13,7 @@
 #include "base/work.hpp"
 #include "formats/data/npy.hpp"
 #include "publish/dataset/batch.hpp"
+#include "publish/dataset/item.hpp"
 #include "publish/sha256.hpp"
 
 namespace mizmaze {
@@ -56,6 +57,23 @@ std::optional<ShardReceipt> receipt_from(const DatasetPlan& plan, const Json& js
 bool is_file(const std::filesystem::path& path) {
   std::error_code ignored;
   return std::filesystem::is_regular_file(path, ignored);
+}
+
+std::optional<std::uint64_t> first_number(const std::filesystem::path& array) {
+  std::ifstream file(array, std::ios::binary);
+  std::uint64_t number = 0;
+  file.seekg(kNpyHeaderBytes).read(reinterpret_cast<char*>(&number), sizeof number);
+  return file ? std::optional(number) : std::nullopt;
+}
+
+/// A shard that was copied in from another dataset matches the receipt that came with it.
+bool starts_with_own_item(const DatasetPlan& plan, const std::filesystem::path& folder,
+                          const ShardReceipt& receipt, const Context& context) {
+  const auto split =
+      static_cast<std::size_t>(std::ranges::max_element(receipt.items) - receipt.items.begin());
+  const auto index = first_number(folder / path_of(split, "indices", receipt.number));
+  return index && first_number(folder / path_of(split, "seeds", receipt.number)) ==
+                      item_seed(plan, *index, context);
 }
 
 }  // namespace
@@ -122,7 +140,8 @@ std::vector<std::string> damaged_files(const DatasetPlan& plan, const std::files
       return {fmt::format("the counts of shard {}", receipt.number)};
     }
   }
-  return {};
+  if (starts_with_own_item(plan, folder, receipt, context)) return {};
+  return {fmt::format("shard {} (another dataset's)", receipt.number)};
 }
 
 std::string manifest_start(const DatasetPlan& plan, const SplitItems& items) {
@@ -171,8 +190,18 @@ std::optional<DatasetRecipe> read_folder_recipe(const std::filesystem::path& fol
   return DatasetRecipe::read(InputFile::read(folder / kRecipeFile));
 }
 
+std::string as_version_1(std::string_view paired_recipe) {
+  Json recipe = Json::parse(paired_recipe);
+  recipe["version"] = 1;
+  recipe.erase(std::string(paired_option().name));
+  return recipe.dump(-1, ' ', /*ensure_ascii=*/true);
+}
+
 std::string recipe_difference(std::string_view found, std::string_view wanted) {
-  const std::array recipes{Json::parse(found), Json::parse(wanted)};
+  std::array recipes{Json::parse(found), Json::parse(wanted)};
+  for (Json& recipe : recipes) {
+    if (recipe.at("version") == 1) recipe[std::string(paired_option().name)] = true;
+  }
   const auto spell = [](const Json& recipe, const std::string& name) {
     if (!recipe.contains(name)) return std::string("left out");
     const Json& value = recipe.at(name);

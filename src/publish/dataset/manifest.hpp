@@ -56,6 +56,9 @@ void read_manifest(const DatasetPlan& plan, const std::filesystem::path& folder,
 
 /// From `recipe.json`; empty if there is none.
 std::optional<DatasetRecipe> read_folder_recipe(const std::filesystem::path& folder);
+/// The recipe of a paired dataset as version 1 spelled it, which had no other kind. Its manifest
+/// then has the same bytes, whichever release began it or ends it.
+std::string as_version_1(std::string_view paired_recipe);
 /// The first option in which two recipes differ, as "--count is 5, not 6".
 std::string recipe_difference(std::string_view found, std::string_view wanted);
 

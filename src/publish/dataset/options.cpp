@@ -5,9 +5,12 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/work.hpp"
+#include "formats/maze/tokens.hpp"
 #include "maze/algorithms.hpp"
 #include "maze/ends.hpp"
 #include "maze/order.hpp"
+#include "publish/dataset/item.hpp"
 #include "publish/dataset/plan.hpp"
 #include "recipe/generator_options.hpp"
 #include "recipe/order_options.hpp"
@@ -44,6 +47,13 @@ constexpr Option kEnds{
     .help =
         "The start and the goal. random draws two different cells for each maze, and none leaves "
         "out endpoints and solutions.",
+};
+constexpr Option kPaired{
+    .name = "paired",
+    .type = OptionType::Flag,
+    .help =
+        "Give item i the same seed whatever the other options, to compare them maze by maze. Such "
+        "datasets share most of their walls, so do not train on one and test on another.",
 };
 constexpr Option kSplit{
     .name = "split",
@@ -83,7 +93,7 @@ constexpr Option kFigure{
 constexpr Option kTokens{
     .name = "tokens",
     .type = OptionType::Flag,
-    .help = "Add each maze as a line of maze-dataset's tokens.",
+    .help = "Add each maze as a line of maze-dataset's tokens, which need a square --size.",
 };
 constexpr Option kShardSize{
     .name = "shard-size",
@@ -168,6 +178,15 @@ void check_nothing_needs_ends(const DatasetPlan& plan) {
   if (!need.empty()) throw bad_input("{} needs a start and a goal; leave out --ends none", need);
 }
 
+/// A paired dataset is one of version 1, byte for byte, and those may have such tokens.
+void check_tokens_load(const DatasetPlan& plan, const Context& context) {
+  const std::string objection = objection_to_tokens(plan.maze.size);
+  if (objection.empty()) return;
+  if (!plan.is_paired)
+    throw bad_input("--tokens: {}\nchange --size, or leave out --tokens", objection);
+  remark(context, fmt::format("--tokens: {}; give it the arrays", objection));
+}
+
 void read_shard_size(Arguments& arguments, DatasetPlan& plan) {
   plan.shard_size = arguments.optional_integer<std::uint64_t>(kShardSize)
                         .value_or(std::clamp<std::uint64_t>(kUsualShardCells / plan.cells(), 1,
@@ -180,6 +199,10 @@ void read_shard_size(Arguments& arguments, DatasetPlan& plan) {
 }
 
 }  // namespace
+
+const Option& paired_option() {
+  return kPaired;
+}
 
 DatasetPlan plan_dataset(Arguments& arguments) {
   DatasetPlan plan;
@@ -207,6 +230,10 @@ DatasetPlan plan_dataset(Arguments& arguments) {
   plan.has_tokens = arguments.flag(kTokens);
   if (!plan.has_ends()) check_nothing_needs_ends(plan);
   read_shard_size(arguments, plan);
+
+  plan.is_paired = arguments.flag(kPaired);
+  plan.root_seed = root_seed_of(plan);
+  if (plan.has_tokens) check_tokens_load(plan, arguments.context());
   return plan;
 }
 
@@ -222,7 +249,8 @@ const Command& dataset_command() {
           {
               {"Mazes",
                {&kCount, &kSize, maze_option("seed"), maze_option("algorithm"), maze_option("bias"),
-                maze_option("policy"), maze_option("rooms"), maze_option("braid"), &kEnds}},
+                maze_option("policy"), maze_option("rooms"), maze_option("braid"), &kEnds,
+                &kPaired}},
               order_options(),
               {"Splits", {&kSplit, &kUnique, &kSymmetric}},
               {"Contents", {&kField, &kFigure, &kTokens, &kShardSize}},

@@ -45,6 +45,10 @@ struct DatasetPlan {
   /// Empty for random ones.
   std::optional<EndsChoice> ends;
   MazeRequirements order;
+  /// Whether the items' seeds come from the dataset's seed alone, as they did in version 1.
+  bool is_paired = false;
+  /// What the items' seeds are derived from.
+  Seed root_seed = 0;
 
   std::uint64_t count = 0;
   std::uint64_t shard_size = 0;
@@ -65,6 +69,7 @@ struct DatasetPlan {
   std::uint64_t shard_count() const { return (count + shard_size - 1) / shard_size; }
 };
 
+const Option& paired_option();
 DatasetPlan plan_dataset(Arguments& arguments);
 
 }  // namespace mizmaze

@@ -2,7 +2,6 @@
 #include <cmath>
 #include <cstring>
 #include <numbers>
-#include <numeric>
 #include <unordered_set>
 
 #include "base/errors.hpp"
@@ -106,15 +105,13 @@ void DatasetSelection::offer(std::span<const Fingerprint> fingerprints) {
 }
 
 std::vector<std::uint64_t> DatasetSelection::indices(std::uint64_t first, std::uint64_t count,
-                                                     const Context& context) {
-  first = std::min(first, dataset_.count());
-  count = std::min(count, dataset_.count() - first);
-  std::vector<std::uint64_t> chosen(static_cast<std::size_t>(count));
-  if (!dataset_.is_unique()) {
-    std::iota(chosen.begin(), chosen.end(), first);
-    return chosen;
-  }
-  const std::uint64_t end = first + count;
+                                                     std::uint64_t step, const Context& context) {
+  std::vector<std::uint64_t> chosen;
+  for (std::uint64_t place = first; place < dataset_.count() && chosen.size() < count;
+       place += step)
+    chosen.push_back(place);
+  if (!dataset_.is_unique() || chosen.empty()) return chosen;
+  const std::uint64_t end = chosen.back() + 1;
   const std::vector<std::uint64_t>& kept = scan_->kept;
   while (kept.size() < end) {
     // As many as are lacking, and more once they are mostly repeats.
@@ -123,14 +120,14 @@ std::vector<std::uint64_t> DatasetSelection::indices(std::uint64_t first, std::u
     offer(dataset_.fingerprints(scan_->drawn, static_cast<std::size_t>(draws),
                                 as_step_of(context, {"finding unique mazes", kept.size(), end})));
   }
-  std::copy_n(kept.begin() + static_cast<std::ptrdiff_t>(first), chosen.size(), chosen.begin());
+  for (std::uint64_t& place : chosen) place = kept[static_cast<std::size_t>(place)];
   return chosen;
 }
 
 std::vector<std::uint64_t> DatasetSelection::indices_of_shard(std::uint64_t number,
                                                               const Context& context) {
   const std::uint64_t size = dataset_.plan().shard_size;
-  return indices(std::min(number, dataset_.shard_count()) * size, size, context);
+  return indices(std::min(number, dataset_.shard_count()) * size, size, 1, context);
 }
 
 }  // namespace mizmaze
