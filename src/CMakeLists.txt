@@ -11,8 +11,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(MIZMAZE_OPTIONAL_LIBRARIES)
   list(FILTER sources EXCLUDE REGEX "/substitutes/[^/]+$")
 else()
-  list(FILTER sources EXCLUDE REGEX
-       "/publish/(sha256|book/(book|designs|layout|pages|print_rules|puzzles))\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/publish/(sha256|book/[a-z_]+)\\.cpp$")
+  list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/publish/book/book_recipe.cpp
+       ${CMAKE_CURRENT_SOURCE_DIR}/publish/book/options.cpp)
   list(FILTER sources EXCLUDE REGEX
        "/formats/(inflate|picture/(cairo_[a-z]+|deflate|gif|gif_file|gif_reader|lettering|png_reader))\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/src/paint/fabrication/")

@@ -1,30 +1,53 @@
 """Puzzle books."""
 
+from __future__ import annotations
+
 import json
 import os
+from collections.abc import Mapping
 from typing import Any, cast
 
 from mizmaze import _core
-from mizmaze._files import Path, path_bytes
+from mizmaze._files import Path, Source, as_file, path_bytes
 from mizmaze._keywords import thread_count
 from mizmaze._publishing import filled, with_options_of
 from mizmaze._table import Command
+from mizmaze._values import wrong_type
 
 _COMMAND = Command.of(_core.book_command())
 
 
-def book(path: Path, *, threads: int | None = None, **options: Any) -> dict[str, Any]:
+def _stored(source: Source | None) -> _core.BookRecipe:
+    if source is None:
+        return _core.BookRecipe()
+    if isinstance(source, Mapping):
+        source = json.dumps(dict(source)).encode()
+    return _core.BookRecipe.read(as_file("source", source))
+
+
+def book(
+    path: Path,
+    *,
+    source: Source | None = None,
+    force: bool = False,
+    threads: int | None = None,
+    **options: Any,
+) -> dict[str, Any]:
     """Writes a puzzle book's interior as a PDF, ready to print.
 
-    Returns its recipe and a list of its puzzles, which are also saved beside it.
+    Returns its recipe and a list of its puzzles, which are also saved beside it. With that file or
+    dict as source=, edited or not, the book has the puzzles that it lists. A file beside the PDF
+    that has anything else is replaced only with force=True.
     """
+    if not isinstance(force, bool):
+        raise wrong_type("force", "True or False", force)
     name = path_bytes("path", path)
     if not name.lower().endswith(b".pdf"):
         raise ValueError(f"path= must end in .pdf, and {os.fsdecode(name)!r} does not")
     if isinstance(options.get("answers"), int):
         options["answers"] = str(options["answers"])
-    recipe = filled(_core.BookRecipe(), _COMMAND, "book", options)
-    return cast(dict[str, Any], json.loads(recipe.write(name, thread_count(threads))))
+    recipe = filled(_stored(source), _COMMAND, "book", options)
+    return cast(dict[str, Any], json.loads(recipe.write(name, force, thread_count(threads))))
 
 
 book.__module__ = "mizmaze"

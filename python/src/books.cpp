@@ -10,9 +10,11 @@
 namespace mizmaze::python {
 namespace {
 
-std::string write_file(const BookRecipe& recipe, const nb::bytes& path, unsigned threads) {
+std::string write_file(const BookRecipe& recipe, const nb::bytes& path, bool force,
+                       unsigned threads) {
   const std::string name = from_bytes(path);
-  return released(threads, [&](const Context& context) {
+  return released(threads, [&](Context context) {
+    context.force = force;
     OutputFile file(name);
     std::string contents = recipe.write(file, context);
     file.commit();
@@ -25,6 +27,7 @@ std::string write_file(const BookRecipe& recipe, const nb::bytes& path, unsigned
 void bind_books(nb::module_& module) {
   nb::class_<BookRecipe>(module, "BookRecipe")
       .def(nb::init<>())
+      .def_static("read", &BookRecipe::read)
       .def("set", [](BookRecipe& recipe, std::string_view option,
                      std::string_view value) { recipe.set(option, value); })
       .def("write", write_file);

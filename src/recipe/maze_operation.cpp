@@ -18,15 +18,7 @@ namespace mizmaze {
 namespace {
 
 Plan plan_maze_command(Arguments& arguments) {
-  MazeOptions options;
-  read_grid(arguments, options);
-  read_generator(arguments, options);
-  drop_stale_ends(arguments, std::array{grid_options(), outline_options(), generator_options(),
-                                        order_options()});
-  preset_worksheet_ends(arguments, options);
-  read_transforms(arguments, options);
-  choose_ends_of_letters(arguments, options);
-  options.requirements = read_order(arguments);
+  MazeOptions options = read_maze_options(arguments);
   Style style = read_maze_style(arguments);
   style.seed = options.seed;
   const auto streamable = can_stream(options, style) ? std::optional(options) : std::nullopt;
@@ -36,6 +28,19 @@ Plan plan_maze_command(Arguments& arguments) {
 }
 
 }  // namespace
+
+MazeOptions read_maze_options(Arguments& arguments) {
+  MazeOptions options;
+  read_grid(arguments, options);
+  read_generator(arguments, options);
+  drop_stale_ends(arguments, std::array{grid_options(), outline_options(), generator_options(),
+                                        order_options()});
+  preset_worksheet_ends(arguments, options);
+  read_transforms(arguments, options);
+  choose_ends_of_letters(arguments, options);
+  options.requirements = read_order(arguments);
+  return options;
+}
 
 const Operation& maze_operation() {
   static const Operation operation{

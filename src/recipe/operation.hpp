@@ -28,6 +28,9 @@ struct Operation {
   void (*take_operands)(std::span<const std::string> operands, Recipe& recipe) = nullptr;
 };
 
+/// The options of `maze` that decide its cells.
+MazeOptions read_maze_options(Arguments& arguments);
+
 const Operation& maze_operation();
 const Operation& render_operation();
 const Operation& solve_operation();

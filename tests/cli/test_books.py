@@ -97,7 +97,7 @@ def test_no_maze_repeats_within_a_volume_or_across_them(mizmaze):
     mazes = [
         mizmaze(puzzle["command"], "--format pbm").split(b"\n9 9\n")[1]
         for volume in (1, 2)
-        for puzzle in make_book(mizmaze, tiny, f"--volume {volume}")[1]
+        for puzzle in make_book(mizmaze, tiny, f"--volume {volume}", name=f"volume-{volume}")[1]
     ]
     assert len(set(mazes)) == 80
 
@@ -127,7 +127,7 @@ def test_words_in_other_scripts(mizmaze):
 
 def test_a_book_too_thin_to_bind_says_so(mizmaze):
     assert b"use --count 18 or more" in mizmaze.run("book --count 5 --age 4-6 -o a.pdf").stderr
-    assert mizmaze.run("book --count 5 --age 4-6 --seed 1 --trim a4 -o a.pdf").stderr == b""
+    assert mizmaze.run("book --count 5 --age 4-6 --seed 1 --trim a4 -o b.pdf").stderr == b""
 
 
 @pytest.mark.parametrize(

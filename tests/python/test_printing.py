@@ -18,6 +18,21 @@ def test_a_book_is_the_commands(tmp_path):
         mizmaze.book(tmp_path / "b.pdf", size=300)
 
 
+def test_a_book_is_made_from_its_edited_list_and_loses_no_file():
+    options = {"count": 3, "trim": "a4", "age": "4-6"}
+    book = mizmaze.book("a.pdf", seed=1, **options)
+    with pytest.raises(ValueError, match=r"would replace a\.recipe\.json"):
+        mizmaze.book("a.pdf", seed=2, **options)
+    book["puzzles"][:2] = [{"command": "maze --size 5 --seed 9"}]
+    commands = [puzzle["command"] for puzzle in book["puzzles"]]
+    with pytest.raises(ValueError, match="would replace"):
+        mizmaze.book("a.pdf", source=book)
+    mizmaze.book("a.pdf", source=book, force=True)
+    edited = mizmaze.book("a.pdf", source="a.recipe.json", title="Mine")
+    assert [puzzle["command"] for puzzle in edited["puzzles"]] == commands
+    assert (edited["recipe"]["title"], edited["pages"]) == ("Mine", 6)
+
+
 def test_lengths_are_looks():
     stl = mizmaze.maze(size=5, seed=1).encode("stl", cell="6mm", wall_height="2.5mm")
     options = ["--size=5", "--seed=1", "--cell=6mm", "--wall-height=2.5mm", "--format=stl"]

@@ -47,6 +47,12 @@ Box room_for_maze(Box box, const std::vector<Gate>& gates, double arrow) {
   return box;
 }
 
+/// Such doors, as a labyrinth has, leave no room for words between their arrows.
+bool are_side_by_side(const std::vector<Gate>& gates, double reach) {
+  return gates.size() == 2 && gates[0].outward.y * gates[1].outward.y > 0 &&
+         distance(gates[0].place, gates[1].place) < reach;
+}
+
 void add_arrow(Page& page, Point tail, Point tip, double line) {
   const Point along = (tip - tail) * (1 / distance(tail, tip));
   const Point across{-along.y, along.x};
@@ -153,8 +159,10 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
                                    LineCap::Butt});
   }
   page.items.emplace_back(Stroke{path_of(walls), kBlack, look.wall});
+  PuzzleLook gate_look = look;
+  if (are_side_by_side(gates, 4 * look.arrow / pitch)) gate_look.start = gate_look.finish = "";
   for (const Gate& gate : gates)
-    add_gate(page, gate, gate.place * pitch + shift, placed, box, look);
+    add_gate(page, gate, gate.place * pitch + shift, placed, box, gate_look);
   for (const EndMark& end : marks) {
     page.items.emplace_back(
         Fill{end_symbol(end.is_start, plan.center(end.cell) * pitch + shift, corridor), kBlack});

@@ -4,39 +4,61 @@
 
 #include "base/work.hpp"
 #include "formats/print/pdf.hpp"
+#include "publish/book/contents.hpp"
+#include "publish/book/old_recipe_file.hpp"
 #include "publish/book/pages.hpp"
 #include "publish/book/print_rules.hpp"
-#include "publish/book/puzzles.hpp"
 
 namespace mizmaze {
 namespace {
 
-void remark_on_thin_book(const BookOptions& options, std::uint32_t pages, const Context& context) {
+void remark_on_thin_book(const BookOptions& options, std::uint32_t pages, bool is_edited,
+                         const Context& context) {
   if (options.worksheet || pages >= options.trim.pages.least) return;
   BookOptions thicker = options;
   while (BookLayout(thicker).pages() < options.trim.pages.least) ++thicker.count;
-  remark(
-      context,
-      fmt::format(
-          "this book has {} pages, and KDP binds no fewer than {}; for that use --count {} or more",
-          pages, options.trim.pages.least, thicker.count));
+  const std::string way = is_edited ? fmt::format("list {} puzzles", thicker.count)
+                                    : fmt::format("use --count {}", thicker.count);
+  remark(context,
+         fmt::format("this book has {} pages, and KDP binds no fewer than {}; for that {} or more",
+                     pages, options.trim.pages.least, way));
+}
+
+void write_pages(const BookOptions& options, const BookLayout& layout,
+                 std::span<const BookPuzzle> puzzles, Sink& sink, const Context& context) {
+  const auto page_at = [&](std::size_t index) {
+    report(context, "setting pages", index, layout.pages());
+    const auto number = static_cast<std::uint32_t>(index + 1);
+    Page page = paint_book_page(options, layout, puzzles, number);
+    check_print_rules(page, number, layout.pages());
+    return page;
+  };
+  write_pdf(layout.pages(), page_at, {.font = options.font}, sink);
 }
 
 }  // namespace
 
-BookContents write_book(const BookOptions& options, Sink& sink, const Context& context) {
-  const BookLayout layout(options);
-  BookContents contents{layout.pages(), choose_puzzles(options, layout, context)};
-  const auto page_at = [&](std::size_t index) {
-    report(context, "setting pages", index, contents.pages);
-    const auto number = static_cast<std::uint32_t>(index + 1);
-    Page page = paint_book_page(options, layout, contents.puzzles, number);
-    check_print_rules(page, number, contents.pages);
-    return page;
-  };
-  write_pdf(contents.pages, page_at, {.font = options.font}, sink);
-  remark_on_thin_book(options, contents.pages, context);
-  return contents;
+std::string BookRecipe::write(Sink& sink, const Context& context) const {
+  const RecipeFile source = source_ ? read_recipe_file(*source_) : RecipeFile();
+  // A refusal should not come after the seed that was drawn, or any other remark.
+  std::vector<std::string> remarks;
+  Context held = context;
+  held.note = [&](std::string_view message) { remarks.emplace_back(message); };
+
+  const BookRequest request = resolve_book(given_, source, held);
+  const BookLayout layout(request.options);
+  const OldRecipeFile old(sink, source_ ? &*source_ : nullptr, context);
+  old.check_options_survive(request, given_);
+  const BookContents contents = find_contents(request, source, held);
+  old.check_puzzles_survive(request, contents);
+  for (const std::string& message : remarks) remark(context, message);
+
+  write_pages(request.options, layout, contents.puzzles, sink, context);
+  remark_on_thin_book(request.options, layout.pages(),
+                      contents.is_source_edited && contents.keeps_source_list, context);
+  std::string json = write_recipe_file(contents.file, layout.pages(), contents.puzzles);
+  sink.write_beside(kRecipeFileSuffix, json);
+  return json;
 }
 
 }  // namespace mizmaze

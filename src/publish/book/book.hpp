@@ -75,33 +75,29 @@ struct BookPuzzle {
   std::uint32_t answer_page = 0;
 };
 
-struct BookContents {
-  std::uint32_t pages = 0;
-  std::vector<BookPuzzle> puzzles;
-};
-
-/// Writes a book's interior as a PDF. Throws, saying what to change, rather than break a rule of
-/// print; too few pages to bind only draw a remark.
-BookContents write_book(const BookOptions& options, Sink& sink, const Context& context = {});
-
 const Command& book_command();
 
 /// The options of `book_command`, as text.
 class BookRecipe {
  public:
-  /// What `write` returned. Options that are set afterwards override it.
-  static BookRecipe read(const InputFile& file);
+  /// What `write` returned, edited or not. The book has the puzzles that it lists, unless an option
+  /// that chooses puzzles has changed. Options that are set afterwards override it.
+  static BookRecipe read(InputFile file);
 
   /// Takes a value as a user would type it. A repeatable option collects its values.
   BookRecipe& set(std::string_view option, std::string_view value);
 
+  /// Writes a book's interior as a PDF. Throws, saying what to change, rather than break a rule of
+  /// print; too few pages to bind only draw a remark.
+  ///
   /// Returns the resolved recipe and a list of the puzzles as JSON, which also goes beside a file
-  /// as `NAME.recipe.json`: printers want no metadata in the PDF.
+  /// as `NAME.recipe.json`: printers want no metadata in the PDF. Without `Context::force`, this
+  /// never replaces a file there that has anything which would be lost.
   std::string write(Sink& sink, const Context& context = {}) const;
 
  private:
   Settings given_;
-  Settings inherited_;
+  std::optional<InputFile> source_;
 };
 
 }  // namespace mizmaze

@@ -14,6 +14,8 @@ constexpr double kFooter = 6;
 constexpr double kGap = 4;
 /// A line, and a gray route with paper on either side.
 constexpr double kLeastAnswerPitch = 4.4 * kThinnestLine;
+/// Mazes are chosen by an estimate of their extent, which a ragged edge can pass.
+constexpr double kNearlyRoom = 0.9;
 
 /// By `Age`.
 constexpr std::array<AgeGroup, 6> kAgeGroups{{
@@ -140,8 +142,19 @@ Point BookLayout::puzzle_size() const {
 
 double BookLayout::room_for(Point extent, GridKind kind) const {
   // A size that was asked for may be denser than its age would choose.
-  const double least_pitch =
-      std::max(options_.size ? 0 : age_group(options_.age).pitch, 2.5 * wall_);
+  return room_at(options_.size ? 0 : age_group(options_.age).pitch, extent, kind);
+}
+
+bool BookLayout::suits_age(Point extent, GridKind kind) const {
+  return room_for(extent, kind) >= kNearlyRoom;
+}
+
+bool BookLayout::can_print(Point extent, GridKind kind) const {
+  return room_at(0, extent, kind) >= kNearlyRoom;
+}
+
+double BookLayout::room_at(double pitch, Point extent, GridKind kind) const {
+  const double least_pitch = std::max(pitch, 2.5 * wall_);
   double room = largest_scale(extent, {{}, puzzle_size()}) / least_pitch;
   if (options_.answers > 0) {
     const Point answer = answer_box(0).size - Point{kThinnestLine, kThinnestLine + kAnswerLabel};

@@ -45,10 +45,16 @@ class BookLayout {
   /// By how much a maze of this extent can grow and keep its corridors open, both on its page and
   /// in the key; under 1 if it is too dense already.
   double room_for(Point extent, GridKind kind) const;
+  /// Whether a maze that was chosen for other pages, or by hand, has that room, or nearly.
+  bool suits_age(Point extent, GridKind kind) const;
+  /// Likewise, with the narrowest corridors that print at all.
+  bool can_print(Point extent, GridKind kind) const;
   /// What a puzzle's lines can take.
   Point puzzle_size() const;
 
  private:
+  double room_at(double pitch, Point extent, GridKind kind) const;
+
   const BookOptions& options_;
   std::uint32_t pages_;
   double inside_margin_;

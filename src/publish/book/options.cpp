@@ -184,6 +184,16 @@ const Option& seed_option() {
 
 }  // namespace
 
+std::span<const Option* const> choosing_options() {
+  return book_command().groups.front().options;
+}
+
+std::vector<std::string> value_in(const Settings& settings, const Option& option) {
+  const auto found = settings.find(option.name);
+  if (found != settings.end()) return found->second.texts;
+  return {std::string(option.type == OptionType::Flag ? "false" : option.fallback)};
+}
+
 BookOptions read_book_options(Arguments& arguments) {
   BookOptions options{.count = arguments.integer<std::uint32_t>(kCount),
                       .seed = arguments.seed(seed_option()),
@@ -214,7 +224,8 @@ const Command& book_command() {
       .operands = "[RECIPE]",
       .description =
           "Writes a book's interior as a PDF: a title page, mazes of rising difficulty, and their "
-          "answers. Its recipe and a list of its mazes go beside it, and that file makes it again.",
+          "answers. Its recipe and a list of its mazes go beside it. That file makes the book "
+          "again, from the mazes that it lists, so you can edit, add, remove and reorder them.",
       .groups = {{"Mazes",
                   {&kCount, &seed_option(), &kVolume, &kAge, &kDifficulty, &kSize, &kGrid, &kShape,
                    &kAlgorithm}},

@@ -1,9 +1,19 @@
 #pragma once
 
+#include <span>
+
+#include <string>
+#include <vector>
 #include "publish/book/book.hpp"
 #include "recipe/arguments.hpp"
 
 namespace mizmaze {
+
+/// Those that say which mazes the book has. The others say how they are set.
+std::span<const Option* const> choosing_options();
+
+/// The default, if the settings lack the option.
+std::vector<std::string> value_in(const Settings& settings, const Option& option);
 
 BookOptions read_book_options(Arguments& arguments);
 

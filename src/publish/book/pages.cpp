@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "maze/ends.hpp"
 #include "mizmaze/solve.hpp"
 #include "mizmaze/statistics.hpp"
@@ -51,14 +52,14 @@ class PagePainter {
     add_puzzle(page_, emblem, {}, band(0.37, 0.46), {.wall = 0.7 * unit});
   }
 
-  /// The stars rise with the place in the book.
-  void add_maze(const BookPuzzle& puzzle, std::uint32_t place) {
+  /// `rank` counts the easier puzzles, and sets the stars.
+  void add_maze(const BookPuzzle& puzzle, std::uint32_t place, std::uint32_t rank) {
     constexpr double kStarRadius = 2.7;
     constexpr double kStarStep = 6;
     if (options_.worksheet)
       add_blanks(page_, layout_.blanks(number_), words_.name, words_.date, kBlack);
     const Box header = add_header(label_of(place), kMostStars * kStarStep + 3);
-    const std::uint32_t stars = 1 + place * kMostStars / options_.count;
+    const std::uint32_t stars = 1 + rank * kMostStars / options_.count;
     for (std::uint32_t star = 0; star < kMostStars; ++star) {
       const Point center{header.far_corner().x - kStarRadius - (kMostStars - 1 - star) * kStarStep,
                          header.center().y};
@@ -113,6 +114,15 @@ class PagePainter {
   Page page_;
 };
 
+std::uint32_t rank_of(std::span<const BookPuzzle> puzzles, std::uint32_t place) {
+  std::uint32_t rank = 0;
+  for (std::uint32_t other = 0; other < puzzles.size(); ++other) {
+    if (std::pair(puzzles[other].difficulty, other) < std::pair(puzzles[place].difficulty, place))
+      ++rank;
+  }
+  return rank;
+}
+
 }  // namespace
 
 Page paint_book_page(const BookOptions& options, const BookLayout& layout,
@@ -120,7 +130,8 @@ Page paint_book_page(const BookOptions& options, const BookLayout& layout,
   PagePainter painter(options, layout, number);
   if (number == 1 && !options.worksheet) painter.add_title();
   for (std::uint32_t place = 0; place < puzzles.size(); ++place) {
-    if (puzzles[place].page == number) painter.add_maze(puzzles[place], place);
+    if (puzzles[place].page == number)
+      painter.add_maze(puzzles[place], place, rank_of(puzzles, place));
     if (puzzles[place].answer_page == number) painter.add_answer(puzzles[place], place);
   }
   return painter.take();

@@ -33,14 +33,6 @@ struct Candidate {
   double miss(double aim) const { return std::abs(portable_log(puzzle.difficulty / aim)); }
 };
 
-std::uint64_t fingerprint_of(const Maze& maze) {
-  std::uint64_t hash = mix(maze.grid().cell_count());
-  for (std::uint32_t y = 0; y < maze.passages().height(); ++y) {
-    for (const BitPlane::Word word : maze.passages().row(y)) hash = mix(hash ^ word);
-  }
-  return hash;
-}
-
 class Chooser {
  public:
   Chooser(const BookOptions& options, const BookLayout& layout)
@@ -196,6 +188,14 @@ class Chooser {
 
 }  // namespace
 
+std::uint64_t fingerprint_of(const Maze& maze) {
+  std::uint64_t hash = mix(maze.grid().cell_count());
+  for (std::uint32_t y = 0; y < maze.passages().height(); ++y) {
+    for (const BitPlane::Word word : maze.passages().row(y)) hash = mix(hash ^ word);
+  }
+  return hash;
+}
+
 std::vector<BookPuzzle> choose_puzzles(const BookOptions& options, const BookLayout& layout,
                                        const Context& context) {
   constexpr std::uint32_t kMostAttempts = 50;
@@ -223,11 +223,7 @@ std::vector<BookPuzzle> choose_puzzles(const BookOptions& options, const BookLay
     return std::pair(one.puzzle.difficulty, one.fingerprint);
   });
   std::vector<BookPuzzle> puzzles;
-  for (std::uint32_t place = 0; place < options.count; ++place) {
-    puzzles.push_back(std::move(chosen[place].puzzle));
-    puzzles.back().page = layout.page_of(place);
-    puzzles.back().answer_page = layout.answer_page_of(place);
-  }
+  for (Candidate& one : chosen) puzzles.push_back(std::move(one.puzzle));
   return puzzles;
 }
 

@@ -6,8 +6,7 @@
 
 namespace mizmaze {
 
-BookContents write_book(const BookOptions& /*options*/, Sink& /*sink*/,
-                        const Context& /*context*/) {
+std::string BookRecipe::write(Sink& /*sink*/, const Context& /*context*/) const {
   throw left_out("a book", "cairo", "write single mazes as svg with --paper");
 }
 
