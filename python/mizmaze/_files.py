@@ -2,6 +2,7 @@
 
 import io
 import os
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from mizmaze import _core
@@ -15,8 +16,15 @@ class _Readable(Protocol):
     def read(self) -> str | bytes: ...
 
 
+class _LatticeMaze(Protocol):
+    """One of the maze-dataset package's."""
+
+    @property
+    def connection_list(self) -> Any: ...
+
+
 Path: TypeAlias = str | os.PathLike[str]
-Source: TypeAlias = "Path | bytes | _Readable | ArrayLike"
+Source: TypeAlias = "Path | bytes | _Readable | ArrayLike | Mapping[str, Any] | _LatticeMaze"
 
 
 def path_bytes(key: str, path: object) -> bytes:

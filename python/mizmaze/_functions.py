@@ -9,12 +9,47 @@ from typing import TYPE_CHECKING, Any
 from mizmaze import _core
 from mizmaze._files import Source, as_file
 from mizmaze._keywords import Inputs, set_keywords, thread_count
-from mizmaze._result import Result, run
+from mizmaze._result import READING_COMMANDS, Result, run
+from mizmaze._rows_and_columns import ends_for, maze_and_endpoints
 from mizmaze._table import COMMANDS, FUNCTIONS
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+
+def _call(name: str, keywords: Mapping[str, Any], threads: int | None) -> Result:
+    command = FUNCTIONS[name]
+    recipe = _core.Recipe(command.name)
+    inputs = set_keywords(recipe, command, keywords, name)
+    return run(recipe, inputs, thread_count(threads))._made_from(*keywords.values())
+
+
+def _load_item(mazes: Any, endpoints: Any, item: int | None, threads: int | None) -> Result:
+    """The maze with its endpoints as its own ends, as a file would have them."""
+    import numpy as np
+
+    maze = _call("load", {"source": mazes, "item": item}, threads)
+    if endpoints is None:
+        return maze
+    cells = np.asarray(endpoints)
+    is_batch = np.ndim(mazes) == 4
+    if cells.shape != ((len(mazes), 2, 2) if is_batch else (2, 2)):
+        raise ValueError(f"source= has endpoints of the shape {cells.shape}, which do not fit it")
+    start, goal = (cells[item or 0] if is_batch else cells).tolist()
+    return _call("load", {"source": maze, "ends": (start[::-1], goal[::-1])}, threads)
+
+
+def _with_x_first(keywords: dict[str, Any], threads: int | None) -> dict[str, Any]:
+    """The keywords of `load` or `solve`, without anything that is in rows and columns."""
+    source = keywords["source"]
+    keywords = dict(keywords)
+    if parts := maze_and_endpoints(source):
+        source, endpoints = parts
+        keywords["source"] = _load_item(source, endpoints, keywords.pop("item", None), threads)
+    if keywords.get("ends") is not None:
+        keywords["ends"] = ends_for(source, keywords["ends"])
+    return keywords
 
 
 def command_function(name: str) -> Callable[..., Result]:
@@ -34,9 +69,9 @@ def command_function(name: str) -> Callable[..., Result]:
             keywords[operand] = operands[0]
         if needs_operand and keywords.get(str(operand)) is None:
             raise TypeError(f"{name}() is missing its argument {operand!r}")
-        recipe = _core.Recipe(command.name)
-        inputs = set_keywords(recipe, command, keywords, name)
-        return run(recipe, inputs, thread_count(threads))._made_from(*keywords.values())
+        if command.name in READING_COMMANDS:
+            keywords = _with_x_first(keywords, threads)
+        return _call(name, keywords, threads)
 
     function.__name__ = function.__qualname__ = name
     function.__module__ = "mizmaze"
@@ -45,7 +80,7 @@ def command_function(name: str) -> Callable[..., Result]:
     return function
 
 
-def redo(source: Source | Mapping[str, Any], *, threads: int | None = None, **options: Any) -> Any:
+def redo(source: Source, *, threads: int | None = None, **options: Any) -> Any:
     """Runs a recipe again: that of a result or of a saved file, or one given as a dict.
 
     The keywords are those of the function that made it, and override the recipe's.

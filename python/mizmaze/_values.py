@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
+from mizmaze._rows_and_columns import check_is_x_and_y
 from mizmaze._table import Option, keyword_for
 
 # The placeholders of text that has no parts.
@@ -105,6 +106,8 @@ _KINDS: dict[str, tuple[Callable[[Option, Any], str], str]] = {
 
 def as_text(option: Option, value: object) -> str:
     convert, wanted = _KINDS[option.type]
+    if option.name == "ends":
+        check_is_x_and_y(value)
     try:
         text = convert(option, _plain(value))
         text.encode()

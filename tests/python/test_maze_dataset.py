@@ -53,3 +53,39 @@ def test_we_read_and_solve_its_arrays_and_tokens(command_json, command, generato
         command(f"render theirs.npy --item {row} -o blocks.npy")
         picture = LatticeMaze(connection_list=maze.connection_list).as_pixels()
         assert np.array_equal(np.load("blocks.npy"), picture[..., 0] == 0)
+
+
+@pytest.mark.parametrize("tokenizer", [MazeTokenizer, MazeTokenizerModular])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"size": 2},
+        {"size": 130},
+        {"size": 6, "braid": 100, "ends": "longest"},
+        {"size": 6, "ends": "none"},
+        {"size": 6, "ends": "2,1:2,1"},
+        {"size": 6, "regions": 3},
+        {"size": 6, "steps": 20},
+        {"size": 3, "labyrinth": 1},
+    ],
+)
+def test_the_tokens_that_are_written_load_as_the_same_maze(tokenizer, options):
+    ours = mizmaze.maze(seed=1, **options)
+    theirs = LatticeMaze.from_tokens(ours.encode("tokens").decode().split(), tokenizer())
+    assert np.array_equal(theirs.connection_list, ours.to_connection_list())
+    again = mizmaze.load(theirs)
+    assert (again.start, again.goals) == (ours.start, ours.goals)
+
+
+def test_the_tokens_that_are_refused_would_load_as_another_maze():
+    with pytest.warns(UserWarning, match="would load 5x3 as 5x5"):
+        batch = next(mizmaze.datasets.batches(count=1, size=(5, 3), tokens=True, paired=True))
+    theirs = LatticeMaze.from_tokens(batch["tokens"][0].split(), MazeTokenizer())
+    assert theirs.connection_list.shape == (2, 5, 5)
+
+
+def test_we_solve_its_mazes_as_they_are():
+    for maze in MazeDataset.generate(MazeDatasetConfig(name="theirs", grid_n=7, n_mazes=6)).mazes:
+        ends = maze.start_pos, maze.end_pos
+        for solved in (mizmaze.solve(maze), mizmaze.solve(maze.connection_list, ends=ends)):
+            assert np.array_equal(solved.solution, maze.solution.astype(int) @ [7, 1])
