@@ -30,10 +30,16 @@ def _graph_of(maze: _core.Subject) -> networkx.Graph[int]:
     except ModuleNotFoundError as error:
         error.add_note("to_networkx() needs it: pip install networkx")
         raise
-    graph: networkx.Graph[int] = networkx.Graph()
-    graph.add_nodes_from(maze.present_cells().tolist())
-    graph.add_edges_from(maze.passages().tolist())
-    return graph
+    cells, passages = maze.present_cells().tolist(), maze.passages().tolist()
+
+    def filled(graph: networkx.Graph[int]) -> networkx.Graph[int]:
+        graph.add_nodes_from(cells)
+        graph.add_edges_from(passages)
+        return graph
+
+    # On a tiny wrapped grid, two passages may join the same cells.
+    graph = filled(networkx.Graph())
+    return graph if graph.number_of_edges() == len(passages) else filled(networkx.MultiGraph())
 
 
 class _Map(Result):
@@ -120,7 +126,7 @@ class Maze(_Map, kind=0):
         return self._subject.connections().view(bool)
 
     def to_networkx(self) -> networkx.Graph[int]:
-        """A node for each cell that is not masked out, and an edge for each pair that is joined."""
+        """A node for each cell that is not masked out, and an edge for each passage."""
         return _graph_of(self._subject)
 
 

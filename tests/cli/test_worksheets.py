@@ -99,7 +99,7 @@ def test_a_class_set_has_a_sheet_for_each_pupil(mizmaze):
 
 def test_a_books_grades_are_quarters_of_its_ages_range(mizmaze):
     def scores(grades):
-        mizmaze("book --count 3 --seed 1 --age 8-12 -o book.pdf --difficulty", grades)
+        mizmaze("book --count 3 --seed 1 --age 8-12 -o book.pdf --force --difficulty", grades)
         listed = json.loads((mizmaze.folder / "book.recipe.json").read_text())["puzzles"]
         return listed[0]["difficulty"], listed[-1]["difficulty"]
 

@@ -207,6 +207,11 @@ def test_a_cave_is_a_level(command_json):
     assert cave.field("distance").flat[list(steps)].tolist() == list(steps.values())
 
 
+def test_networkx_keeps_two_passages_between_the_same_cells():
+    ring = mizmaze.maze(size=(2, 1), wrap="ring", braid=100, seed=1)
+    assert ring.to_networkx().number_of_edges(0, 1) == ring.stats["passages"] == 2
+
+
 def test_scenarios_have_their_stated_lengths():
     cave = mizmaze.cave(seed=5)
     scenarios = cave.encode("scen", scenarios=7)
