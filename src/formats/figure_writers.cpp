@@ -9,6 +9,7 @@
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/pattern/plaintext.hpp"
 #include "formats/pattern/rle.hpp"
+#include "formats/picture/cairo_scene.hpp"
 #include "formats/picture/gif.hpp"
 #include "formats/picture/pixels.hpp"
 #include "formats/picture/png.hpp"
@@ -44,15 +45,8 @@ void write_as_pattern(const Figure& figure, Sink& sink, std::string_view format)
 }  // namespace
 
 void write_figure_png(const Figure& figure, Sink& sink, const Context& context) {
-  constexpr double kPrintPixel = kInch / 300;
-  if (!sets_a_size(figure.style().physical)) {
-    write_png(pixels_of(figure, context), recipe_for(figure, "png"), sink, context);
-    return;
-  }
-  const TrueSize sized = at_true_size(figure, kPrintPixel, context);
-  Raster raster = pixels_of(sized.figure, context);
-  raster.millimeters_a_pixel = sized.millimeters_a_pixel;
-  write_png(raster, recipe_for(figure, "png"), sink, context);
+  write_png(printed_pixels_of(figure, rasterize, context), recipe_for(figure, "png"), sink,
+            context);
 }
 
 void write_figure_gif(const Figure& figure, Sink& sink, const Context& context) {

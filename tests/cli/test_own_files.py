@@ -60,6 +60,18 @@ def test_a_picture_that_was_only_saved_again_is_unedited(mizmaze, line):
         assert cells_of(mizmaze.json("render -", input=content)) == expected
 
 
+@pytest.mark.parametrize("look", ["--color flood --legend", "--grid hex --numbers"])
+def test_another_font_is_no_edit(mizmaze, look):
+    line = f"maze --size 5 --seed 1 {look}"
+    svg = mizmaze(line, "--format svg").replace(b"sans-serif", b"serif")
+    text = PngImagePlugin.PngInfo()
+    text.add_text("mizmaze", json.dumps(mizmaze.json(line)["recipe"]))
+    Image.fromarray(mizmaze.draw_svg(svg)).save(mizmaze.folder / "drawn.png", pnginfo=text)
+    result = mizmaze.run("render drawn.png --format json")
+    assert result.stderr == b""
+    assert json.loads(result.stdout)["passages"] == mizmaze.json(line)["passages"]
+
+
 def test_edited_shapes_are_refused(mizmaze):
     wall = b'<rect y="40" width="400" height="4"/></svg>'
     svgs = [mizmaze("maze --seed 1 --format svg"), (SAVED / "maze.svg").read_bytes()]
@@ -119,6 +131,7 @@ def test_a_window_keeps_its_size(mizmaze):
         ("maze --grid octagon --format txt", "slanted walls"),
         ("maze --size 4x4x2 --format txt", "several floors"),
         ("maze --weave 100 --format txt", "bridges"),
+        ("maze --weave 100 --format ansi", "bridges"),
         ("maze --color flood --format ansi", "color codes"),
         ("maze --format stl", "an STL mesh"),
         ("cave --format vox", "MagicaVoxel"),

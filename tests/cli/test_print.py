@@ -96,7 +96,7 @@ def test_a_worksheet_has_its_solution_on_the_second_page(mizmaze, maze):
     puzzle, answer = (pdf_tools.pixels(pdf, page)[110:].astype(int) for page in (1, 2))
     assert (answer < puzzle - 50).sum() > 2000
     assert (puzzle < answer - 50).sum() < 200
-    assert mizmaze.json("redo a.pdf")["recipe"]["title"] == title
+    assert mizmaze("redo a.pdf --format pdf") == (mizmaze.folder / "a.pdf").read_bytes()
 
 
 @pytest.mark.parametrize(

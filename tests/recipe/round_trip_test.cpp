@@ -85,6 +85,10 @@ class RecipeDrawer {
       if (const std::string value = value_of(command, option); !value.empty())
         give(option.name, value);
     }
+    // Pictures are large by default.
+    const auto is_size = [](const auto& value) { return is_among(value.first, "cell width"); };
+    if (std::ranges::none_of(values, is_size) && (command.name != "maze" || below(4) > 0))
+      give("cell", "4");
     return values;
   }
 
@@ -278,7 +282,7 @@ class RoundTrip : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(RoundTrip, EveryFormatReadsBackThroughEveryCommand) {
   const Command& command = command_named(GetParam());
-  const unsigned draws = command.name == "maze" ? 60 : 14;
+  const unsigned draws = command.name == "maze" ? 100 : 16;
   unsigned made = 0;
   std::set<std::string_view> formats_read;
   for (unsigned seed = 0; seed < draws; ++seed) {

@@ -29,6 +29,9 @@ std::string_view unreadable_maze_in(std::string_view text) {
     if (holds(text, "/") || holds(text, "\\")) return "slanted walls";
     if (holds(text, "+--") && (holds(text, "+==") || holds(text, ":"))) return "bridges";
   }
+  // Double lines among single ones are rails.
+  if (holds(text, "─") && (holds(text, "═") || holds(text, "║")) && !holds(text, "╔"))
+    return "bridges";
   return is_polar_sketch(text) ? "a polar grid" : "";
 }
 

@@ -45,9 +45,7 @@ BitPlane read_pixel_squares(const Input& input, Squares squares, const Context& 
 }
 
 bool png_shows(const Input& input, const Figure& figure, const Context& context) {
-  const InputFile again{input.name(), encode(figure, "png", context)};
-  return png_without_metadata(again) == png_without_metadata(input.file()) ||
-         look_the_same(read_png(input.file()), read_png(again));
+  return png_shows_figure(input.file(), figure, context);
 }
 
 /// A film that loops need not end on the same frame in every release.

@@ -8,7 +8,9 @@
 #include "paint/autotile/autotile_picture.hpp"
 #include "paint/fitted_width.hpp"
 #include "paint/paint.hpp"
+#include "paint/print/true_size.hpp"
 #include "paint/snowflakes/snowflake_picture.hpp"
+#include "paint/style_rules.hpp"
 
 namespace mizmaze {
 namespace {
@@ -22,26 +24,41 @@ Raster holding(Raster raster, std::shared_ptr<const Figure> figure) {
   return raster;
 }
 
-}  // namespace
-
-Raster pixels_of(const Figure& figure, const Context& context) {
+Raster pixels_by(const Figure& figure, const Rasterizer& to_pixels, const Context& context) {
   if (needs_fitting(figure)) {
     const auto fitted = std::make_shared<const Figure>(fitted_to_width(figure, context));
-    return holding(pixels_of(*fitted, context), fitted);
+    return holding(pixels_by(*fitted, to_pixels, context), fitted);
   }
   if (const auto& sheet = figure.style().tile_sheet) {
     return paint_autotiled(figure.subject(), read_tile_sheet(*sheet, figure.style()));
   }
   if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
-    return rasterize(shaded_snowflake_scene(*flake, figure.style(), context));
+    return to_pixels(shaded_snowflake_scene(*flake, figure.style(), context));
   }
   std::optional<Raster> raster = paint_raster(figure, context);
   if (!raster) {
-    raster = rasterize(paint_scene(figure, context));
+    raster = to_pixels(paint_scene(figure, context));
   } else if (figure.style().legend) {
-    raster = stack(*raster, rasterize(paint_legend(figure, raster->size.width, context)));
+    raster = stack(*raster, to_pixels(paint_legend(figure, raster->size.width, context)));
   }
   return *std::move(raster);
+}
+
+}  // namespace
+
+Raster pixels_of(const Figure& figure, const Context& context) {
+  return pixels_by(figure, rasterize, context);
+}
+
+Raster printed_pixels_of(const Figure& figure, const Rasterizer& to_pixels,
+                         const Context& context) {
+  constexpr double kPrintPixel = kInch / 300;
+  if (!sets_a_size(figure.style().physical)) return pixels_by(figure, to_pixels, context);
+  const TrueSize sized = at_true_size(figure, kPrintPixel, context);
+  const auto scaled = std::make_shared<const Figure>(sized.figure);
+  Raster raster = holding(pixels_by(*scaled, to_pixels, context), scaled);
+  raster.millimeters_a_pixel = sized.millimeters_a_pixel;
+  return raster;
 }
 
 std::optional<Raster> pixels_without_shapes(const Figure& figure, const Context& context) {

@@ -26,9 +26,9 @@ struct Tally {
   std::uint64_t pixels;
 };
 
-class Box {
+class ColorBox {
  public:
-  explicit Box(std::span<Tally> tallies) : tallies_(tallies) {
+  explicit ColorBox(std::span<Tally> tallies) : tallies_(tallies) {
     for (const Tally& tally : tallies_) pixels_ += tally.pixels;
     for (const auto channel : kChannels) measure(channel);
   }
@@ -37,10 +37,11 @@ class Box {
   /// 0 for a single color.
   double error() const { return error_; }
 
-  std::array<Box, 2> split() const {
+  std::array<ColorBox, 2> split() const {
     const auto upper = std::ranges::partition(
         tallies_, [&](const Tally& tally) { return tally.color.*widest_ <= cut_; });
-    return {Box(tallies_.first(tallies_.size() - upper.size())), Box(tallies_.last(upper.size()))};
+    return {ColorBox(tallies_.first(tallies_.size() - upper.size())),
+            ColorBox(tallies_.last(upper.size()))};
   }
 
   /// A color that outweighs the rest is kept as it is, so that it is the same in every frame.
@@ -95,11 +96,11 @@ std::vector<Tally> tally_opaque(std::span<const Color> pixels) {
   return tallies;
 }
 
-std::vector<Box> cut_into_boxes(std::span<Tally> tallies) {
+std::vector<ColorBox> cut_into_boxes(std::span<Tally> tallies) {
   if (tallies.empty()) return {};
-  std::vector boxes{Box(tallies)};
+  std::vector boxes{ColorBox(tallies)};
   while (boxes.size() < std::min(tallies.size(), kMostOpaqueColors)) {
-    Box& worst = *std::ranges::max_element(boxes, {}, &Box::error);
+    ColorBox& worst = *std::ranges::max_element(boxes, {}, &ColorBox::error);
     const auto [lower, upper] = worst.split();
     worst = lower;
     boxes.push_back(upper);
@@ -113,7 +114,7 @@ IndexedPixels quantize(std::span<const Color> pixels) {
   std::vector<Tally> tallies = tally_opaque(pixels);
   IndexedPixels indexed{.palette = {kTransparent}};
   std::unordered_map<std::uint32_t, std::uint8_t> index_of{{key_of(kTransparent), 0}};
-  for (const Box& box : cut_into_boxes(tallies)) {
+  for (const ColorBox& box : cut_into_boxes(tallies)) {
     for (const Tally& tally : box.tallies()) {
       index_of[key_of(tally.color)] = static_cast<std::uint8_t>(indexed.palette.size());
     }

@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
+#include <vector>
+#include "formats/picture/cairo_scene.hpp"
+#include "formats/picture/pixels.hpp"
+#include "formats/picture/png.hpp"
 
 namespace mizmaze {
 namespace {
@@ -28,7 +33,48 @@ bool is_on_an_edge(const Image& image, std::size_t pixel, int step) {
   });
 }
 
+/// Copies the part of a picture that a label may cover, in a scene whose top lies at `top`.
+void copy_under(const Label& label, double top, const Image& from, Image& to) {
+  const double half_width = label.font_size * (0.4 * static_cast<double>(label.text.size()) + 0.2);
+  const auto within = [](double at, std::uint32_t length) {
+    return static_cast<std::size_t>(std::clamp(at, 0.0, 1.0 * length));
+  };
+  const auto [width, height] = to.size;
+  const std::size_t left = within(label.center.x - half_width, width);
+  const std::size_t right = within(label.center.x + half_width + 1, width);
+  const std::size_t bottom = within(top + label.center.y + 0.7 * label.font_size + 1, height);
+  for (std::size_t y = within(top + label.center.y - 0.6 * label.font_size, height); y < bottom;
+       ++y)
+    std::copy_n(from.pixels.data() + y * width + left, right - left,
+                to.pixels.data() + y * width + left);
+}
+
 }  // namespace
+
+bool png_shows_figure(const InputFile& png, const Figure& figure, const Context& context) {
+  std::vector<Label> labels;
+  std::uint32_t scene_height = 0;
+  const auto without_text = [&](Scene scene) {
+    for (const auto& item : scene.items) {
+      if (const auto* label = std::get_if<Label>(&item)) labels.push_back(*label);
+    }
+    std::erase_if(scene.items,
+                  [](const auto& item) { return std::holds_alternative<Label>(item); });
+    scene_height = scene.size.height;
+    return rasterize(std::move(scene));
+  };
+  StringSink again;
+  write_png(printed_pixels_of(figure, without_text, context), "", again, context);
+  const InputFile expected_file{png.name, std::move(again.text)};
+  if (png_without_metadata(expected_file) == png_without_metadata(png)) return true;
+  const Image found = read_png(png);
+  Image expected = read_png(expected_file);
+  if (found.size != expected.size) return false;
+  // A legend is a scene of its own, at the bottom.
+  for (const Label& label : labels)
+    copy_under(label, found.size.height - scene_height, found, expected);
+  return look_the_same(found, expected);
+}
 
 bool look_the_same(const Image& one, const Image& other) {
   if (one.size != other.size) return false;

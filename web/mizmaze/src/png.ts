@@ -4,8 +4,14 @@ import type { Pixels, Recipe } from "./types.js";
 /** A PNG file of any pixels, such as those of an SVG drawn on a canvas. `redo` finds the recipe. */
 export function encodePng(pixels: Pixels, recipe?: Recipe): Uint8Array<ArrayBuffer> {
   const { width, height, data } = pixels;
-  const text = recipe && { mizmaze: asciiJson(recipe) };
+  const text = recipe && { mizmaze: asciiJson(withoutUnshownWords(recipe)) };
   return encode({ width, height, data, ...(text && { text }) }).slice();
+}
+
+/** The user's own words travel only in files that show them. */
+function withoutUnshownWords(recipe: Recipe): object {
+  const unshown = ["title", "font", "words", "layer"];
+  return Object.fromEntries(Object.entries(recipe).filter(([name]) => !unshown.includes(name)));
 }
 
 /** A tEXt chunk cannot hold UTF-8. */

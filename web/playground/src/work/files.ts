@@ -1,7 +1,7 @@
 import { type Context, encodePng, type FormatName, type Pixels } from "mizmaze";
 import { checkPixels, checkScale } from "../recipe/limits";
 import { type FileValue, type Recipe, textOf, withChanges, without } from "../recipe/recipe";
-import { findRecipe, withRecipeFirst } from "./carried";
+import { findRecipe } from "./carried";
 import { fromStored, optionsOf, run, withFigure } from "./core";
 import { type Picture, svgPicture } from "./picture";
 
@@ -31,10 +31,7 @@ function carriedRecipe(file: FileValue): Recipe | undefined {
     (value) => typeof value === "object" && "content" in value && value.content === null,
   );
   if (lacksInput) return undefined;
-  if (
-    found.hasCells &&
-    cellsOf(recipe) !== cellsOf({ command: "render", options: { from: file } })
-  ) {
+  if (!found.isBare && cellsOf(recipe) !== cellsOf({ command: "render", options: { from: file } })) {
     return undefined;
   }
   if (recipe.command !== "solve") return recipe;
@@ -84,7 +81,5 @@ export function print(recipe: Recipe, context: Context): Picture {
 }
 
 export function png(recipe: Recipe, pixels: Pixels, context: Context) {
-  return withFigure(run(recipe, context), (figure) =>
-    withRecipeFirst(encodePng(pixels, figure.recipe)),
-  );
+  return withFigure(run(recipe, context), (figure) => encodePng(pixels, figure.recipe));
 }
