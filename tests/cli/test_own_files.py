@@ -115,6 +115,12 @@ def test_a_cave_starts_from_the_cells_of_its_own_picture(mizmaze):
     assert mizmaze.array(line, "--input-format pixels", input=png).shape == (480, 960)
 
 
+def test_spaces_at_the_ends_of_lines_do_not_harm_a_recipe(mizmaze):
+    rle = mizmaze("cave --size 14x9 --seed 1 --format rle")
+    for content in [rle.replace(b"\n", b"  \n"), rle.replace(b" \n", b"\n")]:
+        assert mizmaze.json("render -", input=content)["kind"] == "cave"
+
+
 def test_a_window_keeps_its_size(mizmaze):
     line = "world cave --size 8 --seed 0"
     read = mizmaze.array("render -", input=mizmaze(line, "--format pbm"))

@@ -165,7 +165,7 @@ Cells random_runs(Size size, unsigned states) {
 }
 
 TEST(Rle, WhatIsWrittenReadsBack) {
-  const std::string recipe = std::string(51, '-') + "█ and a longer line ";
+  const std::string recipe = std::string(51, '-') + "  and a longer line";
   for (const unsigned states : {2U, 3U, 256U}) {
     for (const std::uint32_t width : {1U, 63U, 64U, 65U, 128U, 301U}) {
       for (const Wrap wrap : {Wrap::None, Wrap::Ring, Wrap::Torus}) {

@@ -18,6 +18,8 @@ namespace mizmaze {
 inline constexpr std::string_view kRleRingComment = "#C mizmaze: a ring of height ";
 /// Starts the rest of a comment that is too long for one line.
 inline constexpr std::string_view kRleContinuation = "#C+";
+/// How much of that comment, which is ASCII, each line holds.
+inline constexpr std::size_t kRleCommentPiece = 67;
 /// States 1 to 24 are `A` to `X`, and each further 24 repeat those letters after one of `p` to `y`.
 inline constexpr unsigned kRleStateLetters = 24;
 

@@ -67,14 +67,21 @@ class HeaderReader {
     } else if (line.starts_with(kRleRingComment)) {
       header_.ring_height = side(trim(line.substr(kRleRingComment.size())));
     } else if (line.starts_with(kRleContinuation) && was_in_recipe) {
-      header_.recipe_comment += line.substr(kRleContinuation.size());
-      is_in_recipe_ = true;
+      add_to_recipe(line.substr(kRleContinuation.size()));
     } else if (line.starts_with("#C ") && recipe_among(line.substr(3))) {
-      header_.recipe_comment = line.substr(3);
-      is_in_recipe_ = true;
+      header_.recipe_comment.clear();
+      add_to_recipe(line.substr(3));
     } else {
       add_tagged_note(header_.notes, line);
     }
+  }
+
+  /// Editors add and drop spaces at the ends of lines, but every piece has the same length.
+  void add_to_recipe(std::string_view text) {
+    std::string piece(text);
+    piece.resize(kRleCommentPiece, ' ');
+    header_.recipe_comment += piece;
+    is_in_recipe_ = true;
   }
 
   /// Comments may stand among the cells, and any text may follow the last.
@@ -150,7 +157,7 @@ RleHeader read_rle_header(const TextInput& input) {
 }
 
 std::optional<std::string> read_rle_recipe(const TextInput& input) {
-  return recipe_among(read_rle_header(input).recipe_comment);
+  return recipe_among(trim(read_rle_header(input).recipe_comment));
 }
 
 }  // namespace mizmaze

@@ -128,17 +128,8 @@ void write_notes(const PatternNotes& notes, Sink& sink) {
 }
 
 void write_comment(std::string_view comment, Sink& sink) {
-  std::string line = "#C ";
-  while (!comment.empty()) {
-    const std::string_view character = first_character(comment);
-    if (line.size() + character.size() > kLineLength) {
-      sink.write(line + '\n');
-      line = kRleContinuation;
-    }
-    line += character;
-    comment.remove_prefix(character.size());
-  }
-  sink.write(line + '\n');
+  for (std::size_t at = 0; at < comment.size(); at += kRleCommentPiece)
+    print(sink, "{}{}\n", at == 0 ? "#C " : kRleContinuation, comment.substr(at, kRleCommentPiece));
 }
 
 std::string grid_suffix(Size size, Wrap wrap) {
