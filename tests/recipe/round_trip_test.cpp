@@ -224,7 +224,7 @@ class ReadingBack {
     const auto* maze = std::get_if<Maze>(&made_);
     if (maze == nullptr) return true;
     return !is_among(format_, "tokens maz num mouse") &&
-           (maze->grid().presence() == nullptr || !is_among(format_, "txt box"));
+           (maze->grid().presence() == nullptr || !is_among(format_, "txt box ansi"));
   }
 
   void check_walls(const Subject& read) const {

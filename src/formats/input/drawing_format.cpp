@@ -66,7 +66,11 @@ BitPlane read_drawn_squares(const Input& input, Squares squares, const Context& 
   check_can_be_read(input);
   const bool has_lines_or_marks =
       text.find_first_of("+|SGE") != std::string_view::npos || holds(text, "─") || holds(text, "│");
-  if (has_lines_or_marks) return read_block_map(input).walls;
+  if (has_lines_or_marks) {
+    const BlockMap map = read_block_map(input);
+    // What lies outside a maze's outline is blank in text, and wall in its block form.
+    return is_block_form(map.walls) ? state_one_of(maze_of_blocks(map)) : map.walls;
+  }
   return squares == Squares::Ink ? ink_in_text(input.text()) : read_cave_text(input.text());
 }
 
