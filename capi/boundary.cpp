@@ -1,6 +1,7 @@
 #include "boundary.hpp"
 
 #include <new>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <utility>
 
@@ -13,9 +14,13 @@ namespace {
 
 constexpr const char* kOutOfMemory = "out of memory; use a smaller size";
 
+constexpr const char* kNoDetails = R"({"options":[],"parts":[]})";
+
 struct Failure {
   std::string text;
+  std::string json;
   const char* message = "";
+  const char* details = kNoDetails;
 };
 
 Failure& latest_failure() {
@@ -23,13 +28,33 @@ Failure& latest_failure() {
   return failure;
 }
 
-void keep_message(const char* message) noexcept {
+std::string details_of(const Message& message) {
+  using nlohmann::ordered_json;
+  ordered_json details{{"options", message.options()}, {"parts", ordered_json::array()}};
+  for (const MessagePart& part : message.parts()) {
+    details["parts"].push_back({{"kind", kind_name(part)},
+                                {"text", part.text},
+                                {"name", part.name},
+                                {"value", part.value}});
+  }
+  if (const auto& cause = message.cause())
+    details.update({{"errno", cause->number}, {"path", cause->path}});
+  return details.dump(-1, ' ', false, ordered_json::error_handler_t::replace);
+}
+
+/// Takes text as well as a `Message`, since making one of it may run out of memory.
+template <typename Said>
+void keep_message(const Said& said) noexcept {
   Failure& failure = latest_failure();
   try {
-    failure.text = message;
+    const Message message(said);
+    failure.text = message.text();
+    failure.json = details_of(message);
     failure.message = failure.text.c_str();
-  } catch (const std::bad_alloc&) {
+    failure.details = failure.json.c_str();
+  } catch (const std::exception&) {
     failure.message = kOutOfMemory;
+    failure.details = kNoDetails;
   }
 }
 
@@ -39,7 +64,7 @@ mizmaze_status record_failure() noexcept {
   try {
     throw;
   } catch (const Error& error) {
-    keep_message(error.what());
+    keep_message(error.message());
     return static_cast<mizmaze_status>(error.fault());
   } catch (const std::bad_alloc&) {
     keep_message(kOutOfMemory);
@@ -118,6 +143,10 @@ Bounds checked_window(const Bounds& window, const void* cells, std::size_t size)
 
 const char* mizmaze_error(void) {
   return mizmaze::capi::latest_failure().message;
+}
+
+const char* mizmaze_error_details(void) {
+  return mizmaze::capi::latest_failure().details;
 }
 
 const char* mizmaze_version(void) {

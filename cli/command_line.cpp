@@ -166,9 +166,10 @@ CommandLine parse_command_line(int argc, const char* const* argv) {
     declared.emplace_back(option, declare(app, *option));
   try {
     app.parse(argc, argv);
-  } catch (const CLI::ArgumentMismatch& error) {
-    const std::string_view what = error.what();
-    throw bad_input("{} needs a value", printable(what.substr(0, what.find(':'))));
+  } catch (const CLI::ArgumentMismatch&) {
+    // Any other word would have taken the next for its value.
+    const std::string_view last = argv[argc - 1];
+    throw bad_input("{} needs a value", printable(last.substr(0, last.find('='))));
   } catch (const CLI::ParseError& error) {
     throw bad_input("{}", printable(error.what()));
   }

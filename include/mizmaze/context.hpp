@@ -4,6 +4,8 @@
 #include <functional>
 #include <string_view>
 
+#include "mizmaze/message.hpp"
+
 namespace mizmaze {
 
 struct Progress {
@@ -12,7 +14,13 @@ struct Progress {
   std::uint64_t total = 0;
 };
 
-/// How work is run. Nothing here changes a result. Both callbacks are optional, and are called
+struct Remark {
+  Message message;
+  /// Whether it only tells what the result holds too, such as the seed that was drawn.
+  bool is_in_result = false;
+};
+
+/// How work is run. Nothing here changes a result. The callbacks are optional, and are called
 /// only on the thread that called the library.
 struct Context {
   /// The most threads to use; 0 means one for each core.
@@ -23,6 +31,8 @@ struct Context {
   std::function<void(std::string_view)> note;
   /// Lets an output replace a file even where that loses an input or a person's edits.
   bool force = false;
+  /// Receives the same remarks as `note`, as data.
+  std::function<void(const Remark&)> on_remark;
 };
 
 }  // namespace mizmaze

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
-#include <string>
+#include <utility>
+
+#include "mizmaze/message.hpp"
 
 namespace mizmaze {
 
@@ -17,12 +20,19 @@ enum class Fault : std::uint8_t {
 /// All that the library throws, apart from `std::bad_alloc`. The message is meant for the user.
 class Error : public std::runtime_error {
  public:
-  Error(Fault fault, const std::string& message) : std::runtime_error(message), fault_(fault) {}
+  Error(Fault fault, Message message)
+      : std::runtime_error(message.text()),
+        fault_(fault),
+        message_(std::make_shared<const Message>(std::move(message))) {}
 
   Fault fault() const noexcept { return fault_; }
+  /// What `what()` says, in parts, with the options concerned and the system's `errno`.
+  const Message& message() const noexcept { return *message_; }
 
  private:
   Fault fault_;
+  /// Shared, since copying an exception must not throw.
+  std::shared_ptr<const Message> message_;
 };
 
 }  // namespace mizmaze

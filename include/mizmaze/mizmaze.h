@@ -32,6 +32,10 @@ typedef enum mizmaze_status {
 
 /* The message of this thread's latest failure. It is valid until the next. */
 const char* mizmaze_error(void);
+/* The same failure as JSON, valid as long. "options" lists the options concerned, "errno" and
+ * "path" are there if a call of the system failed, and "parts" is the message as
+ * mizmaze/message.hpp describes it: objects with a "kind", "text", "name" and "value". */
+const char* mizmaze_error_details(void);
 const char* mizmaze_version(void);
 
 /* A result that you own: `height` rows of `width` values, or else text or a file, for which both

@@ -22,6 +22,7 @@
 #include "mizmaze/make_maze.hpp"
 #include "mizmaze/make_snowflake.hpp"
 #include "mizmaze/maze.hpp"
+#include "mizmaze/message.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/pattern.hpp"
 #include "mizmaze/physical.hpp"

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from mizmaze import _core
 from mizmaze._files import as_file
-from mizmaze._messages import in_python, warn_user
+from mizmaze._messages import spell, warn_user
 from mizmaze._table import COMMANDS, Command, Option, function_for, keyword_for
 from mizmaze._values import as_text, as_texts, wrong_type
 
@@ -42,7 +42,7 @@ def unknown_keyword(
     message = f"{function}() got an unexpected keyword argument {key!r}"
     meant = keyword_for(key.rstrip("_"))
     if advice := _core.advice_for(command, key.replace("_", "-")):
-        return TypeError(f"{message}; {in_python(advice)}")
+        return TypeError(f"{message}; {spell(advice)}")
     owners = [it.name for it in COMMANDS.values() if meant in it.options]
     # These take the keywords of every subject, and refuse most of them for any one.
     owners = [it for it in owners if it not in ("world", "render", "solve")] or owners

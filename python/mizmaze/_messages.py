@@ -1,12 +1,12 @@
-"""The library's errors and remarks, as exceptions and warnings that speak of Python."""
+"""The library's errors, remarks and help, in Python's spelling."""
 
-import errno
 import os
-import re
 import sys
 import warnings
+from collections.abc import Iterable
 from types import FrameType
 
+from mizmaze import _core
 from mizmaze._table import COMMANDS, function_for, keyword_for
 
 
@@ -17,85 +17,77 @@ class NoAnswerError(RuntimeError):
 # By the library's `Fault`.
 _EXCEPTIONS = {1: NoAnswerError, 2: ValueError, 3: OSError, 4: KeyboardInterrupt}
 
-# Advice for the command line, and what it means here.
-_PHRASES = {
-    r"mizmaze rules lists": "mizmaze.rules() lists",
-    r"save it as JSON, and use mizmaze solve with --ends": "use mizmaze.solve(window, ends=...)",
-    r"mizmaze solve MAP --scen .*": "mizmaze.solve_scenarios()",
-    r"mizmaze render FILE -o FILE\.rle": 'mizmaze.load(...).encode("rle")',
-    r"mizmaze tileset -o (\S+)": r'mizmaze.tileset().save("\1")',
-    r"mizmaze cave -o (\S+)": r'mizmaze.cave().save("\1")',
-    r"write -o FILE.json, and give that to mizmaze stats": "the result has them as stats",
-    r"save it as JSON, and give that to mizmaze solve": "use mizmaze.solve(window, ends=...)",
-    r"--at=X,Y": "at=(x, y)",
-    r"--size WxH": "size=(width, height)",
-    r" The argument may name one too\.": "",
-    r"-o FILE\.csv has": "history() has",
-    r"with -o FILE": "with save()",
-    r"; the same as the (FILE )?argument": "",
-    r" or with --live": "",
-    r"printed on standard error": "the result's seed tells it",
-    r"that stats prints": "in the result's stats",
-    r" Repeatable\.": "",
-    r"Like render,": "Like load(),",
-    r"it says why and exits with status 1": "it raises NoAnswerError",
-    r"^npy, pbm, pgm and rle hold (.*)\nwrite .*": r"an array, like npy, pbm, pgm and rle, holds \1"
-    "\nuse passages, field() or to_networkx(), or write png, svg, txt or json",
-    r"^(-o |--format: )": "",
-    r"(--[a-z-]+) FILE": r"\1",
+# Python's words for each `phrase` of the library.
+PHRASES = {
+    "block formats hold": "an array, like npy, pbm, pgm and rle, holds",
+    "folder example": "",
+    "get stats": "the result has them as stats",
+    "output option": "",
+    "save a map": 'mizmaze.cave().save("level.tmx")',
+    "save a sheet": 'mizmaze.tileset().save("sheet.png")',
+    "saving": "save()",
+    "solve a window": "use mizmaze.solve(window, ends=...)",
+    "solve scenarios": "mizmaze.solve_scenarios()",
+    "verify": "mizmaze.datasets.verify()",
+    "write instead": "use passages, field() or to_networkx(), or write",
 }
-_FLAG = r"(?<![^\s(])--([a-z][a-z0-9-]*)(?: (-?[\w%][\w%,-]*(?:\.\d+)?)(?<!,))?"
 
-# What a pattern's own attributes tell.
-_NEWS = r"stopped at generation |.* since generation [\d,]+$"
+_CALLS = {name: f"mizmaze.{function_for(name)}()" for name in (*COMMANDS, "book", "redo", "rules")}
+_CALLS |= {"dataset": "mizmaze.dataset()", "stats": "a result's stats"}
 
-
-def _as_keyword(flag: re.Match[str]) -> str:
-    """`--fill 45` is `fill=45`, and `--size must` is `size= must`."""
-    name, word = flag.groups()
-    key = keyword_for(name)
-    options = [command.options[key] for command in COMMANDS.values() if key in command.options]
-    if word is not None and re.fullmatch(r"-?[\d.]+|\d{1,3}(,\d{3})+", word):
-        return f"{key}={word}"
-    if word is not None and (word[0].isdigit() or any(word in it.choices for it in options)):
-        return f'{key}="{word}"'
-    if flag.string.startswith(":", flag.end(1)):
-        return key
-    return f"{key}= {word}" if word else f"{key}="
+_PLACEHOLDERS = {"FILE": "", "WxH": "(width, height)", "X,Y": "(x, y)"}
 
 
-def in_python(text: str) -> str:
-    """Rewrites a message or a line of help that was written for the command line."""
-    for pattern, replacement in _PHRASES.items():
-        text = re.sub(pattern, replacement, text)
-    text = re.sub(
-        rf"\bmizmaze (redo|{'|'.join(COMMANDS)})\b(?! (?:maze|cave))",
-        lambda command: f"mizmaze.{function_for(command[1])}()",
-        text,
+def _is_choice(key: str, word: str) -> bool:
+    options = (command.options[key] for command in COMMANDS.values() if key in command.options)
+    return any(word in (*it.choices, *it.placeholder.split("|")) for it in options)
+
+
+def _as_literal(value: str) -> str:
+    first, *thousands = value.removeprefix("-").split(",")
+    is_number = first.replace(".", "", 1).isdigit() and all(
+        len(group) == 3 and group.isdigit() for group in thousands
     )
-    return re.sub(_FLAG, _as_keyword, text)
+    return value if is_number or value.startswith("'") else f'"{value}"'
 
 
-def _os_error(message: str) -> OSError | None:
-    """The subclass of OSError for a message such as `cannot read x: permission denied`."""
-    if match := re.fullmatch(r"cannot \w+ (.*): ([^:]+)", message, re.DOTALL):
-        for number in errno.errorcode:
-            if os.strerror(number).lower() == match[2]:
-                return OSError(number, os.strerror(number), match[1])
-    return None
+def _spell_part(kind: str, text: str, name: str, value: str) -> str:
+    """`--fill 45` is `fill=45`, and `--size must` is `size= must`."""
+    key = keyword_for(name)
+    match kind:
+        case "label":
+            return f"{key}:"
+        case "option" if not _is_choice(key, value) or not value:
+            return f"{key}= {value}".rstrip()
+        case "option" | "setting":
+            return f"{key}={_PLACEHOLDERS.get(value, _as_literal(value))}"
+        case "command":
+            return _CALLS.get(name, text)
+        case "phrase":
+            return PHRASES.get(name, text)
+    return text
 
 
-def exception(fault: int, message: bytes) -> BaseException:
+def spell(parts: Iterable["_core.MessagePart"]) -> str:
+    return "".join(_spell_part(*(it.decode(errors="replace") for it in part)) for part in parts)
+
+
+def spell_help(text: str) -> str:
+    return spell(_core.parts_of_help(text))
+
+
+def exception(
+    fault: int, parts: list["_core.MessagePart"], error_number: int, path: bytes
+) -> BaseException:
     """Called by `_core` for each error of the library."""
-    text = message.decode(errors="replace")
-    return _os_error(text) or _EXCEPTIONS[fault](in_python(text))
+    if error_number != 0:
+        return OSError(error_number, os.strerror(error_number), os.fsdecode(path))
+    return _EXCEPTIONS[fault](spell(parts))
 
 
-def warn(remark: bytes) -> None:
+def warn(parts: list["_core.MessagePart"]) -> None:
     """Called by `_core` for each remark."""
-    text = remark.decode(errors="replace")
-    if not re.match(_NEWS, text):
-        warn_user(in_python(text))
+    warn_user(spell(parts))
 
 
 def warn_user(text: str) -> None:

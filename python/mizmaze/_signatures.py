@@ -4,7 +4,7 @@ import functools
 import textwrap
 from inspect import Parameter, Signature
 
-from mizmaze._messages import in_python
+from mizmaze._messages import spell_help
 from mizmaze._table import Command, Option
 from mizmaze._values import annotation
 
@@ -55,7 +55,7 @@ def _paragraph(text: str, indent: str = "") -> str:
 
 @functools.cache
 def _explanation(option: Option) -> str:
-    sentences = [in_python(option.help)]
+    sentences = [spell_help(option.help)]
     if option.type == "file":
         sentences.append("A path, bytes, an open file, an array or a result.")
     if option.choices:
@@ -69,7 +69,7 @@ def _explanation(option: Option) -> str:
 
 
 def docstring(command: Command) -> str:
-    lines = [f"{command.summary}.", "", _paragraph(in_python(command.description))]
+    lines = [f"{command.summary}.", "", _paragraph(spell_help(command.description))]
     lines += ["", "Parameters", "----------"]
     for key, option in command.options.items():
         has_form = option.placeholder and option.type not in ("choice", "file")

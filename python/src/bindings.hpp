@@ -66,6 +66,9 @@ struct SharedSubject {
   std::shared_ptr<const Subject> subject;
 };
 
+/// As `mizmaze._messages.spell` takes them.
+nb::list parts_of(const Message& message);
+
 /// A command and its options, as `mizmaze._table.Command.of` takes them.
 nb::tuple command_row(const Command& command);
 

@@ -4,8 +4,8 @@
 #include <exception>
 #include <thread>
 
+#include "base/errors.hpp"
 #include "bindings.hpp"
-#include "mizmaze/error.hpp"
 
 namespace mizmaze::python {
 namespace {
@@ -54,25 +54,33 @@ nb::object messages() {
 
 }  // namespace
 
+nb::list parts_of(const Message& message) {
+  nb::list parts;
+  for (const MessagePart& part : message.parts()) {
+    parts.append(nb::make_tuple(to_bytes(kind_name(part)), to_bytes(part.text), to_bytes(part.name),
+                                to_bytes(part.value)));
+  }
+  return parts;
+}
+
 void run_released(unsigned threads, const std::function<void(const Context&)>& work) {
-  std::vector<std::string> remarks;
+  std::vector<Message> remarks;
   std::exception_ptr failure;
   {
     ReleasedGil gil;
     const auto poll = [&](const Progress&) { return gil.handle_signals(); };
-    const auto note = [&](std::string_view remark) {
-      // A result tells the seed that was drawn, and this spares most calls a trip to Python.
-      if (!remark.starts_with("seed ")) remarks.emplace_back(remark);
+    const auto on_remark = [&](const Remark& remark) {
+      if (!remark.is_in_result) remarks.push_back(remark.message);
     };
     try {
-      work({threads, poll, note});
+      work({.threads = threads, .poll = poll, .on_remark = on_remark});
     } catch (...) {
       failure = std::current_exception();
     }
   }
   if (PyErr_Occurred() != nullptr) throw nb::python_error();
   if (failure) std::rethrow_exception(failure);
-  for (const std::string& remark : remarks) messages().attr("warn")(to_bytes(remark));
+  for (const Message& remark : remarks) messages().attr("warn")(parts_of(remark));
 }
 
 void bind_errors() {
@@ -80,8 +88,10 @@ void bind_errors() {
     try {
       std::rethrow_exception(thrown);
     } catch (const Error& error) {
+      const SystemCause cause = error.message().cause().value_or(SystemCause{});
       const nb::object exception =
-          messages().attr("exception")(static_cast<int>(error.fault()), to_bytes(error.what()));
+          messages().attr("exception")(static_cast<int>(error.fault()), parts_of(error.message()),
+                                       cause.number, to_bytes(cause.path));
       PyErr_SetObject(exception.type().ptr(), exception.ptr());
     }
   });

@@ -2,6 +2,7 @@
 
 #include <nanobind/stl/string_view.h>
 
+#include "base/errors.hpp"
 #include "bindings.hpp"
 #include "grid/names.hpp"
 #include "recipe/option_advice.hpp"
@@ -41,7 +42,10 @@ nb::tuple command_row(const Command& command) {
 
 void bind_tables(nb::module_& module) {
   module.def("commands", command_table);
-  module.def("advice_for", advice_for);
+  module.def("advice_for", [](std::string_view command, std::string_view option) {
+    return parts_of(advice_for(command, option));
+  });
+  module.def("parts_of_help", [](std::string_view text) { return parts_of(own_words(text)); });
   module.def("rules", rule_table);
 }
 

@@ -40,9 +40,8 @@ Route find_solution(const Graph& graph, const Ends& ends, const Context& context
 
 Route solve(const Graph& graph, const Ends& ends, const Context& context) {
   if (!has_ends(ends)) {
-    throw bad_input(
-        "there is nothing to solve without a start and a goal; give --ends corners, longest or "
-        "X,Y:X,Y");
+    throw bad_input("{} without a start and a goal; give --ends corners, longest or X,Y:X,Y",
+                    Message("there is nothing to solve").concerning({"solve"}));
   }
   Route route = find_solution(graph, ends, context);
   if (!route.empty()) return route;
@@ -52,8 +51,9 @@ Route solve(const Graph& graph, const Ends& ends, const Context& context) {
 Error walled_in(const Field& distance_from_start) {
   const auto reached =
       std::ssize(distance_from_start) - std::ranges::count(distance_from_start, kNoValue);
-  return no_answer("no path: the start is walled in with {} cell{}, and no goal is among them",
-                   with_commas(reached), reached == 1 ? "" : "s");
+  return no_answer("{}: the start is walled in with {} cell{}, and no goal is among them",
+                   Message("no path").concerning({"solve"}), with_commas(reached),
+                   reached == 1 ? "" : "s");
 }
 
 Route solve(const Maze& maze, const Context& context) {

@@ -40,7 +40,7 @@ Error unknown_name(std::string_view text) {
   for (const NamedRule& named : named_rules()) names.push_back(named.name);
   const auto nearest = nearest_name(to_lower(text), names);
   return bad_input("unknown rule {} (rule tables are not supported); {}", in_quotes(text),
-                   nearest ? fmt::format("did you mean '{}'?", *nearest)
+                   nearest ? compose("did you mean '{}'?", *nearest)
                            : "use one such as B3/S23, or a name that mizmaze rules lists");
 }
 
@@ -84,7 +84,7 @@ Rule Rule::parse(std::string_view text) {
       return *rule;
     }
   } catch (const Error& error) {
-    throw bad_input("rule {}: {}", in_quotes(text), error.what());
+    throw bad_input("rule {}: {}", in_quotes(text), error);
   }
   throw unknown_name(text);
 }

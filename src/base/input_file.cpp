@@ -20,8 +20,8 @@ struct FileCloser {
   void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
 
-Error cannot_read(const std::string& name) {
-  return bad_input("cannot read {}: {}", name, to_lower(std::generic_category().message(errno)));
+Error cannot_read(const std::string& name, const std::string& path) {
+  return bad_input("cannot read {}: {}", name, system_reason(errno, path));
 }
 
 void check_length(std::uint64_t bytes, const std::string& name) {
@@ -39,7 +39,7 @@ InputFile read_stream(std::FILE* stream, const std::string& name, const std::str
   std::array<char, 16384> block{};
   while (std::feof(stream) == 0) {
     const std::size_t length = std::fread(block.data(), 1, block.size(), stream);
-    if (std::ferror(stream) != 0) throw cannot_read(name);
+    if (std::ferror(stream) != 0) throw cannot_read(name, path);
     check_length(input.content.size() + length, name);
     input.content.append(block.data(), length);
   }
@@ -57,7 +57,7 @@ InputFile InputFile::read(const std::string& path) {
   if (path == "-") return read_stream(stdin, "standard input", "/dev/stdin");
   const std::string name = printable(path);
   const std::unique_ptr<std::FILE, FileCloser> file(std::fopen(path.c_str(), "rb"));
-  if (!file) throw cannot_read(name);
+  if (!file) throw cannot_read(name, path);
   return read_stream(file.get(), name, path);
 }
 

@@ -5,7 +5,7 @@
 
 namespace mizmaze::limits {
 
-Size checked_size(std::uint64_t width, std::uint64_t height, std::string_view subject) {
+Size checked_size(std::uint64_t width, std::uint64_t height, const Message& subject) {
   if (width == 0 || height == 0) {
     throw bad_input("{}: {}x{} is empty; width and height must be at least 1", subject, width,
                     height);
@@ -21,10 +21,15 @@ Size checked_size(std::uint64_t width, std::uint64_t height, std::string_view su
   return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
 }
 
-void check_cells(std::uint64_t cells, std::uint64_t limit, std::string_view work) {
+void check_cells(std::uint64_t cells, std::uint64_t limit, const Message& work) {
   if (cells <= limit) return;
   throw bad_input("{} is too large with {} cells; the limit is {}, so use a smaller --size", work,
                   with_commas(cells), with_commas(limit));
+}
+
+void check_outlined_cells(std::uint64_t cells) {
+  check_cells(cells, kAnalyzedCells,
+              Message("a maze with an outline").concerning({"shape", "mask"}));
 }
 
 }  // namespace mizmaze::limits

@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 #include "mizmaze/geometry.hpp"
+#include "mizmaze/message.hpp"
 
 // docs/limits.md explains these to users. Each is checked before memory is taken.
 
@@ -43,13 +43,16 @@ inline constexpr int kNesting = 32;
 
 /// Returns the size if it is neither empty nor over the limits. `subject` starts the error: an
 /// option such as "--size", or a file and line.
-Size checked_size(std::uint64_t width, std::uint64_t height, std::string_view subject = "--size");
+Size checked_size(std::uint64_t width, std::uint64_t height, const Message& subject = "--size");
 
 inline Size checked_size(Size size) {
   return checked_size(size.width, size.height);
 }
 
 /// Refuses `work`, such as "--steps", on more than `limit` cells.
-void check_cells(std::uint64_t cells, std::uint64_t limit, std::string_view work);
+void check_cells(std::uint64_t cells, std::uint64_t limit, const Message& work);
+
+/// Refuses an outline round more cells than can be searched for islands.
+void check_outlined_cells(std::uint64_t cells);
 
 }  // namespace mizmaze::limits

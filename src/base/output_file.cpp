@@ -134,7 +134,7 @@ void OutputFile::commit() {
 void OutputFile::fail() const {
   const int cause = errno;
   throw system_failure("cannot write {}: {}", path_ == "-" ? "standard output" : printable(path_),
-                       to_lower(std::generic_category().message(cause)));
+                       system_reason(cause, path_));
 }
 
 }  // namespace mizmaze

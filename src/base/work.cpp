@@ -9,14 +9,26 @@
 #include "mizmaze/error.hpp"
 
 namespace mizmaze {
+namespace {
+
+void deliver(const Context& context, const Remark& remark) {
+  if (context.note) context.note(remark.message.text());
+  if (context.on_remark) context.on_remark(remark);
+}
+
+}  // namespace
 
 void report(const Context& context, std::string_view task, std::uint64_t done,
             std::uint64_t total) {
   if (context.poll && !context.poll({task, done, total})) throw Error(Fault::Canceled, "canceled");
 }
 
-void remark(const Context& context, std::string_view message) {
-  if (context.note) context.note(message);
+void remark(const Context& context, const Message& message) {
+  deliver(context, {message});
+}
+
+void remark_on_result(const Context& context, const Message& message) {
+  deliver(context, {message, true});
 }
 
 unsigned worker_count(const Context& context, std::size_t items) {

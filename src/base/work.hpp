@@ -5,6 +5,7 @@
 #include <functional>
 #include <string_view>
 
+#include "base/errors.hpp"
 #include "mizmaze/context.hpp"
 
 // Threads, progress and cancellation.
@@ -14,7 +15,21 @@ namespace mizmaze {
 /// Reports progress, and throws if the caller wants to stop. Only for the calling thread.
 void report(const Context& context, std::string_view task, std::uint64_t done, std::uint64_t total);
 
-void remark(const Context& context, std::string_view message);
+/// Tells the user of something that they may not expect.
+void remark(const Context& context, const Message& message);
+
+template <typename First, typename... Rest>
+void remark(const Context& context, fmt::format_string<const First&, const Rest&...> format,
+            const First& first, const Rest&... rest) {
+  remark(context, compose<First, Rest...>(format, first, rest...));
+}
+
+/// Tells the user of something that the result holds too, so a binding need not warn of it.
+void remark_on_result(const Context& context, const Message& message);
+
+inline bool hears_remarks(const Context& context) {
+  return context.note || context.on_remark;
+}
 
 /// Reports now and then from a loop whose steps are too small to report each.
 class Pace {

@@ -131,7 +131,7 @@ struct Shortfall {
 
 Error no_cave(const CaveOptions& options, std::uint32_t tries, const Shortfall& shortfall) {
   const std::string scope = tries == 1 ? "" : fmt::format(" in {} tries", with_commas(tries));
-  const std::string_view more_floor = options.from ? "open up the --from map" : "lower --fill";
+  const Message more_floor = own_words(options.from ? "open up the --from map" : "lower --fill");
   if (!shortfall.had_floor && options.min_width > 1) {
     return no_answer("the cave has no floor wide enough for --min-width {}{}; lower it, or {}",
                      options.min_width, scope, more_floor);

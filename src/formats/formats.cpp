@@ -102,12 +102,13 @@ const Format* find_format_of(std::string_view path) {
 const Format& format_of(std::string_view path) {
   if (const Format* format = find_format_of(path)) return *format;
   const std::string extension = extension_of(path);
+  const Message output_option = phrase("output option", "-o ");
   if (extension.empty()) {
-    throw bad_input("-o {} has no extension to tell its format by; {}", in_quotes(path),
-                    suggest_format(extension));
+    throw bad_input("{}{} has no extension to tell its format by; {}", output_option,
+                    in_quotes(path), suggest_format(extension));
   }
-  throw bad_input("-o {}: unknown extension {}; {}", printable(path), in_quotes(extension),
-                  suggest_format(extension));
+  throw bad_input("{}{}: unknown extension {}; {}", output_option, printable(path),
+                  in_quotes(extension), suggest_format(extension));
 }
 
 std::string encode(const Figure& figure, std::string_view format, const Context& context) {

@@ -49,8 +49,9 @@ class TextInput {
   std::string locate(std::string_view part) const;
 
   template <typename... Args>
-  Error error_at(std::string_view part, fmt::format_string<Args...> message, Args&&... args) const {
-    return bad_input("{}: {}", locate(part), fmt::format(message, std::forward<Args>(args)...));
+  Error error_at(std::string_view part, fmt::format_string<const Args&...> format,
+                 const Args&... args) const {
+    return bad_input("{}: {}", locate(part), compose<Args...>(format, args...));
   }
 
  private:

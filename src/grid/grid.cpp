@@ -133,7 +133,7 @@ Grid::Grid(const GridLayout& layout) : layout_(layout) {
 
 Grid Grid::masked(const BitPlane& picture) const {
   if (picture.size().area() == 0) throw bad_input("the mask is empty");
-  limits::check_cells(cell_count(), limits::kAnalyzedCells, "a maze with an outline");
+  limits::check_outlined_cells(cell_count());
   return with_presence(
       *this, is_lattice() ? lattice_presence(size(), picture) : tiling_presence(*tiling_, picture));
 }

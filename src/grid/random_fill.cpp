@@ -47,7 +47,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mizmaze {
 
-void check_percentage(double percent, std::string_view option) {
+void check_percentage(double percent, const Message& option) {
   if (percent >= 0 && percent <= 100) return;
   throw bad_input("{}: {} is not a percentage; use 0 to 100", option, percent);
 }

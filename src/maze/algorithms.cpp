@@ -15,20 +15,20 @@ bool takes_ring(Algorithm algorithm) {
 }
 
 /// What stands in the way of an algorithm that works on rows; empty if nothing does.
-std::string obstacle_to_rows(const Grid& grid, const MazeOptions& options) {
+Message obstacle_to_rows(const Grid& grid, const MazeOptions& options) {
   const GridLayout& layout = grid.layout();
   if (layout.kind != GridKind::Square)
-    return fmt::format("--grid {}", name_of(layout.kind, kGridNames));
+    return compose("--grid {}", name_of(layout.kind, kGridNames));
   if (layout.floors > 1) return "several floors";
-  if (grid.presence() != nullptr) return "an outline";
+  if (grid.presence() != nullptr) return Message("an outline").concerning({"shape", "mask"});
   if (options.regions != 1) return "--regions";
   if (layout.wrap == Wrap::None || (layout.wrap == Wrap::Ring && takes_ring(options.algorithm)))
     return {};
-  return fmt::format("--wrap {}", name_of(layout.wrap, kWrapNames));
+  return compose("--wrap {}", name_of(layout.wrap, kWrapNames));
 }
 
 void check_rows(const Grid& grid, const MazeOptions& options) {
-  const std::string obstacle = obstacle_to_rows(grid, options);
+  const Message obstacle = obstacle_to_rows(grid, options);
   if (obstacle.empty()) return;
   std::vector<std::string_view> general;
   for (std::size_t i = 0; i < kAlgorithmNames.size(); ++i) {

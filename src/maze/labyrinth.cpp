@@ -60,9 +60,9 @@ Size labyrinth_size(const Grid& grid, std::uint32_t times) {
   }
   if (times > kMostLabyrinthTimes)
     throw bad_input("--labyrinth must be at most {}", kMostLabyrinthTimes);
-  return limits::checked_size(
-      std::uint64_t{grid.width()} << times, std::uint64_t{grid.height()} << times,
-      fmt::format("--labyrinth {}, which doubles each side that often", times));
+  return limits::checked_size(std::uint64_t{grid.width()} << times,
+                              std::uint64_t{grid.height()} << times,
+                              compose("--labyrinth {}, which doubles each side that often", times));
 }
 
 Maze make_labyrinth(Maze maze, std::uint32_t times, const Context& context) {

@@ -20,7 +20,7 @@ namespace {
 
 /// A shape's thin tips may leave cells that touch the rest only at a corner. They are dropped.
 Grid shaped(const Grid& whole, Shape shape, const Context& context) {
-  limits::check_cells(whole.cell_count(), limits::kAnalyzedCells, "a maze with an outline");
+  limits::check_outlined_cells(whole.cell_count());
   Grid grid = whole.masked(draw_shape(shape, mask_picture_size(whole)));
   if (grid.presence() == nullptr) return grid;
   return with_presence(grid, find_islands(grid, context).largest);
@@ -33,14 +33,13 @@ Grid make_grid(const MazeOptions& options, const Context& context) {
   if (options.shape) return shaped(whole, *options.shape, context);
   Grid grid = options.mask ? whole.masked(*options.mask) : whole;
   if (options.mask && options.joins_islands) return with_islands_joined(grid, context);
-  if (grid.presence() != nullptr && context.note) {
+  if (grid.presence() != nullptr && hears_remarks(context)) {
     const std::size_t islands = find_islands(grid, context).count;
     if (islands > 1)
-      remark(
-          context,
-          fmt::format(
-              "the outline has {} islands, and each gets a maze of its own; --join makes them one",
-              islands));
+      remark(context,
+
+             "the outline has {} islands, and each gets a maze of its own; --join makes them one",
+             islands);
   }
   return grid;
 }

@@ -45,8 +45,9 @@ Error none_found(const MazeRequirements& order, const std::vector<SolutionStatis
   return no_answer(
       "none of {} mazes fits {}: their solutions had {} to {} cells, and difficulty {} to {}\n"
       "widen the range, change --size or --algorithm, or raise --tries",
-      with_commas(tried.size()), order.solution_length ? "--solution-length" : "--difficulty",
-      shortest.length, longest.length, easiest.difficulty, hardest.difficulty);
+      with_commas(tried.size()),
+      own_words(order.solution_length ? "--solution-length" : "--difficulty"), shortest.length,
+      longest.length, easiest.difficulty, hardest.difficulty);
 }
 
 }  // namespace

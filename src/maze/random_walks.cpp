@@ -49,9 +49,10 @@ void remark_on_slow_walk(const Grid& grid, Algorithm algorithm, const Context& c
   const bool is_corridor = breadth == 1 && !is_twisted(grid.wrap());
   if (is_corridor) return;
   if (length >= kLong && length >= kThin * breadth) {
-    remark(context, fmt::format("on a long, thin grid the time of {} grows with the square of the "
-                                "length; kruskal has a like texture and takes linear time",
-                                name_of(algorithm, kAlgorithmNames)));
+    remark(context,
+           "on a long, thin grid the time of {} grows with the square of the "
+           "length; kruskal has a like texture and takes linear time",
+           name_of(algorithm, kAlgorithmNames));
   } else if (algorithm == Algorithm::AldousBroder && grid.cell_count() >= kHuge) {
     remark(context,
            "aldous-broder is slow at this size; wilson makes the same kind of maze far sooner");

@@ -93,7 +93,7 @@ std::optional<Color> find_color(std::string_view text) {
   return rgb(named->hex);
 }
 
-Color parse_color(std::string_view text, std::string_view option) {
+Color parse_color(std::string_view text, const Message& option) {
   if (const auto color = find_color(text)) return *color;
   if (const auto nearest = nearest_name(trim(text), color_names())) {
     throw bad_input("{}: unknown color {}; did you mean '{}'?", option, in_quotes(text), *nearest);

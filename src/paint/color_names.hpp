@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mizmaze/message.hpp"
 #include "mizmaze/style.hpp"
 
 namespace mizmaze {
@@ -11,7 +12,7 @@ namespace mizmaze {
 /// Reads `#rgb`, `#rgba`, `#rrggbb`, `#rrggbbaa`, a CSS color name or `transparent`.
 std::optional<Color> find_color(std::string_view text);
 /// Likewise, but throws an error that names `option`, such as "--ink".
-Color parse_color(std::string_view text, std::string_view option);
+Color parse_color(std::string_view text, const Message& option);
 
 std::vector<std::string_view> color_names();
 

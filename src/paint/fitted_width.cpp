@@ -56,8 +56,8 @@ Figure fitted_to_width(const Figure& figure, const Context& context) {
   }
   constexpr double kNearEnough = 0.95;
   if (reached < kNearEnough * static_cast<double>(width)) {
-    remark(context, fmt::format("cells take whole pixels, so the picture is {} wide and not {}",
-                                reached, width));
+    remark(context, "cells take whole pixels, so the picture is {} wide and not {}", reached,
+           width);
   }
   return with_cell(figure, fitting, context);
 }

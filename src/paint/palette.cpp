@@ -44,13 +44,13 @@ constexpr auto kBuiltIns = std::to_array<BuiltIn>({
     {"gray", "#3a3a3a,#f7f7f7", ""},
 });
 
-std::vector<Color> parse_colors(std::string_view text, std::string_view option) {
+std::vector<Color> parse_colors(std::string_view text, const Message& option) {
   std::vector<Color> colors;
   for (const std::string_view part : split(text, ',')) colors.push_back(parse_color(part, option));
   return colors;
 }
 
-Error unknown_palette(std::string_view text, std::string_view option) {
+Error unknown_palette(std::string_view text, const Message& option) {
   const std::vector<std::string_view> names = palette_names();
   auto nearest = nearest_name(text, names);
   if (!nearest) nearest = nearest_name(text, color_names());
@@ -67,7 +67,7 @@ std::vector<std::string_view> palette_names() {
   return names;
 }
 
-Palette::Palette(std::string_view text, std::string_view option) {
+Palette::Palette(std::string_view text, const Message& option) {
   const auto* const built_in = std::ranges::find(kBuiltIns, to_lower(trim(text)), &BuiltIn::name);
   is_list_ = built_in == kBuiltIns.end();
   if (is_list_ && text.find_first_of(",#") == std::string_view::npos && !find_color(text)) {

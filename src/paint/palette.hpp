@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mizmaze/message.hpp"
 #include "mizmaze/style.hpp"
 
 namespace mizmaze {
@@ -13,7 +14,7 @@ namespace mizmaze {
 class Palette {
  public:
   /// Reads a built-in palette's name, or colors separated by commas. An error names `option`.
-  explicit Palette(std::string_view text, std::string_view option = "--palette");
+  explicit Palette(std::string_view text, const Message& option = "--palette");
 
   /// From the first color at 0 to the last at 1.
   Color along(double t) const;

@@ -17,13 +17,12 @@ namespace {
 void check_block_form(const Maze& maze) {
   if (has_block_form(maze)) return;
   const GridLayout& layout = maze.grid().layout();
-  std::string what = layout.floors > 1 ? "several floors" : "bridges (--weave)";
+  Message what = own_words(layout.floors > 1 ? "several floors" : "bridges (--weave)");
   if (layout.kind != GridKind::Square)
-    what = fmt::format("--grid {}", name_of(layout.kind, kGridNames));
-  throw bad_input(
-      "npy, pbm, pgm and rle hold one layer of square blocks, which cannot show {}\n"
-      "write png, svg, txt or json",
-      what);
+    what = compose("--grid {}", name_of(layout.kind, kGridNames));
+  throw bad_input("{} one layer of square blocks, which cannot show {}\n{} png, svg, txt or json",
+                  phrase("block formats hold", "npy, pbm, pgm and rle hold"), what,
+                  phrase("write instead", "write"));
 }
 
 /// In reading order, a cell apart.

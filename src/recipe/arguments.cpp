@@ -25,9 +25,8 @@ void remark_on_fraction(const Option& option, const Setting& setting, const Cont
   if (option.placeholder != "PERCENT") return;
   const double percent = parse_number(setting.texts.front()).value_or(0);
   if (percent <= 0 || percent >= 1) return;
-  remark(context,
-         fmt::format("--{0} {1} is a percentage, and means {1}%; for {2:g}%, use --{0} {2:g}",
-                     option.name, setting.texts.front(), 100 * percent));
+  remark(context, "--{0} {1} is a percentage, and means {1}%; for {2:g}%, use --{0} {2:g}",
+         option.name, setting.texts.front(), 100 * percent);
 }
 
 }  // namespace
@@ -118,14 +117,15 @@ std::string Arguments::finish() const {
     if (resolved_.contains(name) || std::ranges::count(omitted_, name) > 0) continue;
     const Option& option = *command_.find(name);
     if (option.type != OptionType::Seed)
-      throw bad_input("--{} applies only {}", name, applies_.empty() ? option.applies : applies_);
+      throw bad_input("--{} applies only {}", name,
+                      own_words(applies_.empty() ? option.applies : applies_));
     has_idle_seed = true;
   }
   for (const auto& [name, setting] : given_)
     remark_on_fraction(*command_.find(name), setting, context_);
   // Scripts pass a seed to every command, so one that is not needed is worth no more than a word.
   if (has_idle_seed) remark(context_, "--seed has no effect, since nothing here is random");
-  if (drawn_seed_) remark(context_, fmt::format("seed {}", *drawn_seed_));
+  if (drawn_seed_) remark_on_result(context_, compose("seed {}", *drawn_seed_));
   return write_recipe_json(command_, resolved_);
 }
 

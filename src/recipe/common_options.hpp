@@ -17,7 +17,7 @@ inline constexpr Option kSeed{
     .placeholder = "TEXT",
     .help =
         "The same seed gives the same cells. A number is the seed itself, and other text is "
-        "hashed. Left out, it is random and printed on standard error.",
+        "hashed. Left out, one is drawn at random and reported.",
 };
 
 /// Puts cells that came from a file into the resolved recipe, as RLE if they are few enough. The

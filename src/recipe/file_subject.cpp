@@ -24,7 +24,7 @@ constexpr Option kFrom{
     .name = "from",
     .type = OptionType::File,
     .placeholder = "FILE",
-    .help = "The file to read; the same as the FILE argument.",
+    .help = "The file to read, which may also be given as the argument.",
 };
 constexpr Option kItem{
     .name = "item",

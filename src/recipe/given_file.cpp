@@ -54,7 +54,7 @@ GivenFile::State GivenFile::examine() {
     return format.keeps_notes ? State::AsItStands : State::Edited;
   } catch (const Error& error) {
     if (error.fault() != Fault::BadInput && error.fault() != Fault::NoAnswer) throw;
-    failure_ = error.what();
+    failure_ = error.message();
     if (format.keeps_notes) return State::AsItStands;
     return has_seal(input_.bytes()) && !has_whole_seal(input_.bytes()) ? State::Edited
                                                                        : State::Unknown;
@@ -70,7 +70,7 @@ std::optional<Subject> GivenFile::take_own_subject() {
         "mizmaze redo {0} makes it as it was",
         input_.name());
   }
-  remark(context_, fmt::format("{} has been edited, so it is read by its pixels", input_.name()));
+  remark(context_, "{} has been edited, so it is read by its pixels", input_.name());
   const auto read_edits = input_.format().read_edits;
   return read_edits != nullptr && remade_ ? read_edits(input_, remade_->subject(), context_)
                                           : std::nullopt;
@@ -80,8 +80,8 @@ Error GivenFile::cannot_be_remade() const {
   const bool has_pixels = input_.format().read_squares != nullptr;
   return bad_input(
       "{} cannot be made again from its recipe: {}\nread the file that it was made from{}",
-      input_.name(), failure_.substr(0, failure_.find_first_of(";\n")),
-      has_pixels ? ", or its pixels with --input-format pixels" : "");
+      input_.name(), failure_.without_advice(),
+      own_words(has_pixels ? ", or its pixels with --input-format pixels" : ""));
 }
 
 /// Only where a pixel is a cell do they tell what the recipe would have.

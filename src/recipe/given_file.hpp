@@ -68,7 +68,7 @@ class GivenFile {
   const Context& context_;
   std::optional<State> state_;
   std::optional<Figure> remade_;
-  std::string failure_;
+  Message failure_;
 };
 
 }  // namespace mizmaze

@@ -2,8 +2,6 @@
 
 #include "recipe/idle_options.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -151,8 +149,8 @@ void remark_on_idle_options(std::span<const std::pair<std::string, std::string>>
     if (std::any_of(option + 1, options.end(), is_same)) continue;
     const Service* service = service_of(option->first, to_lower(trim(option->second)), is_maze);
     if (service == nullptr || (service->outputs & asked) != 0) continue;
-    remark(context, fmt::format("--{} has no effect on {}; it is for {}", option->first, outputs,
-                                service->audience));
+    remark(context, "--{} has no effect on {}; it is for {}", option->first, outputs,
+           own_words(service->audience));
   }
 }
 

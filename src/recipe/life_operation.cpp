@@ -27,13 +27,15 @@ constexpr Option kLifeFrom{
     .name = "from",
     .type = OptionType::File,
     .placeholder = "FILE",
-    .help = "The pattern file or picture to start from; the same as the FILE argument.",
+    .help = "The pattern file or picture to start from, which may also be given as the argument.",
 };
 constexpr Option kClassic{
     .name = "pattern",
     .type = OptionType::Choice,
     .choices = kClassicNames,
-    .help = "A classic pattern to start from, in place of a file. The argument may name one too.",
+    .help =
+        "A classic pattern to start from, in place of a file. The command's argument may name one "
+        "too.",
 };
 constexpr Option kLifeRule{
     .name = "rule",
@@ -73,7 +75,7 @@ constexpr Option kLifeColor{
 constexpr Option kPlot{
     .name = "plot",
     .type = OptionType::Flag,
-    .help = "Make pictures a chart of the population over time. -o FILE.csv has its numbers.",
+    .help = "Make pictures a chart of the population over time. The format csv has its numbers.",
 };
 constexpr Option kLifeSize{
     .name = "size",
@@ -104,7 +106,7 @@ RuleAndGrid read_rule(Arguments& arguments) {
   try {
     return parse_rule_and_grid(arguments.text(kLifeRule));
   } catch (const Error& error) {
-    throw bad_input("--rule: {}", error.what());
+    throw bad_input("--rule: {}", error);
   }
 }
 
@@ -185,13 +187,13 @@ struct Run {
       pattern = advance_until_stable(start, steps, context);
     } catch (const Error& error) {
       if (error.fault() != Fault::NoAnswer) throw;
-      remark(context, error.what());
+      remark(context, error.message());
       pattern = advance(start, steps, context);
     }
     if (by_age)
       pattern.ages = advance_with_ages(start, pattern.generation - start.generation, context).ages;
-    if (pattern.fate) remark(context, fate_text(*pattern.fate));
-    remark(context, "stopped at " + census_text(take_census(pattern)));
+    if (pattern.fate) remark_on_result(context, fate_text(*pattern.fate));
+    remark_on_result(context, "stopped at " + census_text(take_census(pattern)));
     return pattern;
   }
 };

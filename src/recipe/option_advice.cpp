@@ -15,6 +15,9 @@ struct Advice {
   std::string_view commands;
   std::string_view options;
   std::string_view text;
+  /// The name of a `phrase` that follows the text, and its words.
+  std::string_view phrase_name;
+  std::string_view phrase_text;
 };
 
 constexpr auto kAdvice = std::to_array<Advice>({
@@ -29,15 +32,15 @@ constexpr auto kAdvice = std::to_array<Advice>({
     {"life", "grid", "the rule picks the cells, as in --rule B2/S34H for hexagons"},
     {"world", "chunk x y offset", "a chunk is a window: use --at=X,Y and --size WxH"},
     {"world", "preset variation connect", "an endless cave is shaped by --fill and --pass alone"},
-    {"world", "ends",
-     "a window has no ends of its own; save it as JSON, and give that to mizmaze solve"},
+    {"world", "ends", "a window has no ends of its own; ", "solve a window",
+     "save it as JSON, and give that to mizmaze solve"},
     {"cave", "tileset", "a cave is drawn by --look, or in tiles by --autotile and --tile-sheet"},
     {"cave", "join", "use --connect"},
     {"cave world", "loot treasure items enemies", "use --spots"},
     {"maze book", "language lang", "give your own --words"},
     {"maze", "connect", "--join makes one maze of an outline's islands"},
     {"maze", "age", "that is for mizmaze book; one maze takes --difficulty"},
-    {"maze cave world life elementary snowflake render solve", "stats",
+    {"maze cave world life elementary snowflake render solve", "stats", "", "get stats",
      "write -o FILE.json, and give that to mizmaze stats"},
     {"book", "paper", "a book's page is its --trim, as in --trim a4"},
     {"book", "solve solution", "the key is set by --answers"},
@@ -64,28 +67,28 @@ std::vector<std::string_view> owners_of(std::string_view option,
 
 }  // namespace
 
-std::string_view advice_for(std::string_view command, std::string_view option) {
+Message advice_for(std::string_view command, std::string_view option) {
   for (const Advice& advice : kAdvice) {
     if (is_listed(command, advice.commands) && is_listed(option, advice.options))
-      return advice.text;
+      return compose("{}{}", own_words(advice.text),
+                     phrase(advice.phrase_name, advice.phrase_text));
   }
   return {};
 }
 
-std::string way_out_of(const Command& command, std::string_view option,
-                       std::span<const Command* const> all,
-                       std::span<const std::string_view> more_names) {
-  if (const std::string_view advice = advice_for(command.name, option); !advice.empty())
-    return std::string(advice);
+Message way_out_of(const Command& command, std::string_view option,
+                   std::span<const Command* const> all,
+                   std::span<const std::string_view> more_names) {
+  if (Message advice = advice_for(command.name, option); !advice.empty()) return advice;
   if (const auto owners = owners_of(option, all); !owners.empty())
-    return "it applies only to " + list_alternatives(owners);
+    return compose("it applies only to {}", list_alternatives(owners));
   std::vector<std::string_view> names(more_names.begin(), more_names.end());
   for (const OptionGroup& group : command.groups) {
     for (const Option* own : group.options) names.push_back(own->name);
   }
   if (const auto nearest = nearest_name(option, names))
-    return fmt::format("did you mean --{}?", *nearest);
-  return fmt::format("see mizmaze {} --help", command.name);
+    return compose("did you mean --{}?", *nearest);
+  return compose("see mizmaze {} --help", command.name);
 }
 
 Error no_such_option(const Command& command, std::string_view option,

@@ -16,7 +16,7 @@ constexpr Option kDifficulty{
     .placeholder = "GRADE|MIN..MAX",
     .help =
         "easy, medium, hard or expert, among mazes with the same options; or a range of the score "
-        "that stats prints.",
+        "that mizmaze stats gives.",
 };
 constexpr Option kSolutionLength{
     .name = "solution-length",

@@ -138,7 +138,7 @@ void OutlineChoice::apply(MazeOptions& options) {
   options.joins_islands = arguments_.has(kJoin) && arguments_.flag(kJoin);
   if (words_) {
     const Grid floor({.kind = options.grid, .size = options.size});
-    limits::check_cells(floor.cell_count(), limits::kAnalyzedCells, "a maze with an outline");
+    limits::check_outlined_cells(floor.cell_count());
     const Size size = mask_picture_size(floor);
     picture_ = is_outside ? draw_words_inset(*words_, size) : draw_words(*words_, size);
     // Fonts differ between machines, so the recipe carries the drawing and not the words.

@@ -66,6 +66,20 @@ PatternNotes notes_in(const Input& input) {
   }
 }
 
+/// A reader knows only its file's name, and not which option the file was given to.
+Message with_options_of_files(Message message, const Settings& given) {
+  for (const auto& [option, setting] : given) {
+    if (setting.file) {
+      const std::string& name = setting.file->name;
+      message = message.with_file_as(name, {MessagePart::Kind::Quote, name, option});
+    } else if (setting.subject) {
+      // `Arguments::file` names its saved form after the option.
+      message = message.with_file_as("--" + option, {MessagePart::Kind::Words, "--" + option});
+    }
+  }
+  return message;
+}
+
 }  // namespace
 
 const Option* Command::find(std::string_view option_name) const {
@@ -182,7 +196,11 @@ Recipe& Recipe::set_subject(std::string_view option, std::shared_ptr<const Subje
 }
 
 Figure Recipe::run(const Context& context) const {
-  return stream_or_run(*this, {}, context).value();
+  try {
+    return stream_or_run(*this, {}, context).value();
+  } catch (const Error& error) {
+    throw Error(error.fault(), with_options_of_files(error.message(), state_->given));
+  }
 }
 
 void set_operands(Recipe& recipe, std::span<const std::string> operands) {

@@ -158,7 +158,7 @@ StoredRecipe read_recipe_json(std::string_view text, const std::string& file_nam
   try {
     return read_recipe(parse_without_bulk(text), file_name, only);
   } catch (const Error& error) {
-    throw bad_input("{}: {}", file_name, error.what());
+    throw bad_input("{}: {}", file_name, error);
   }
 }
 

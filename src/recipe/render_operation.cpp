@@ -92,10 +92,9 @@ Plan plan_file(Arguments& arguments, bool solves) {
   if (const auto* cave = std::get_if<Cave>(&subject);
       cave != nullptr && cave->depth == 1 && for_mazes != nullptr) {
     if (!arguments.is_redone()) {
-      remark(
-          arguments.context(),
-          fmt::format("--{} is for mazes, so each square of this map's floor becomes a maze's cell",
-                      for_mazes->name));
+      remark(arguments.context(),
+             "--{} is for mazes, so each square of this map's floor becomes a maze's cell",
+             for_mazes->name);
     }
     subject = maze_of_floor(*cave);
   }
@@ -165,9 +164,9 @@ const Operation& solve_operation() {
               .name = "solve",
               .summary = "Read a maze or a cave, and show its shortest path",
               .operands = "FILE",
-              .description =
-                  "Like render, with the shortest path from the start to the nearest goal. If "
-                  "there is none, it says why and exits with status 1.",
+              .description = "Like mizmaze render, with the shortest path from the start to the "
+                             "nearest goal. If "
+                             "there is none, it fails and says why.",
               .groups = groups(),
               .examples =
                   {

@@ -117,7 +117,7 @@ constexpr Option kLegend{
 
 std::optional<Color> read_color(Arguments& arguments, const Option& option) {
   if (!arguments.has(option)) return std::nullopt;
-  return parse_color(arguments.text(option), "--" + std::string(option.name));
+  return parse_color(arguments.text(option), compose("--{}", option.name));
 }
 
 std::string read_palette(Arguments& arguments, const Option& option) {

@@ -125,7 +125,7 @@ Extent parse_extent(const Option& option, std::string_view text) {
                     with_commas(limits::kSide));
   }
   const Size size = limits::checked_size(sides[0], sides[sides.size() == 1 ? 0 : 1],
-                                         fmt::format("--{}", option.name));
+                                         compose("--{}", option.name));
   return {size, static_cast<std::uint32_t>(depth)};
 }
 

@@ -20,7 +20,7 @@ constexpr Option kKind{
     .name = "kind",
     .type = OptionType::Choice,
     .choices = kKindNames,
-    .help = "What the world is; the same as the argument.",
+    .help = "What the world is, which may also be given as the argument.",
 };
 constexpr Option kAt{
     .name = "at",
@@ -56,8 +56,8 @@ Plan plan_world_command(Arguments& arguments) {
     Style style = read_maze_style(arguments);
     if (style.solve)
       throw bad_input(
-          "--solve needs ends, and a window has none; save it as JSON, and use mizmaze solve with "
-          "--ends");
+          "--solve needs ends, and a window has none; {}",
+          phrase("solve a window", "save it as JSON, and use mizmaze solve with --ends"));
     style.seed = window.seed;
     return {[window](const Context& context) { return make_world_maze(window, context); },
             std::move(style)};

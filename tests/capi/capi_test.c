@@ -179,7 +179,16 @@ static void* make_band(void* argument) {
                             WIDTH * BAND));
   }
   EXPECT(strstr(mizmaze_error(), command) != NULL);
+  EXPECT(strstr(mizmaze_error_details(), command) != NULL);
   return NULL;
+}
+
+static void an_error_lists_its_options(void) {
+  mizmaze_recipe* recipe;
+  OK(mizmaze_recipe_new("maze", &recipe));
+  REFUSED(mizmaze_recipe_set(recipe, "grid", "--size"), "--grid: unknown value '--size'");
+  EXPECT(strstr(mizmaze_error_details(), "\"options\":[\"grid\"]") != NULL);
+  mizmaze_recipe_free(recipe);
 }
 
 static void threads_share_a_world_but_no_error(const char* json) {
@@ -206,6 +215,7 @@ int main(void) {
   reserved_words();
   fields_of_walls();
   a_frame_outlives_its_figure();
+  an_error_lists_its_options();
   threads_share_a_world_but_no_error("{\"command\": \"world\", \"kind\": \"maze\", \"seed\": 1}");
   threads_share_a_world_but_no_error("{\"command\": \"world\", \"kind\": \"cave\", \"seed\": 1}");
   return 0;

@@ -286,7 +286,7 @@ Subject read_json(std::string_view text, const std::string& file_name) {
   try {
     return read_saved(FlatJson(text));
   } catch (const Error& error) {
-    throw bad_input("{}: {}", file_name, error.what());
+    throw bad_input("{}: {}", file_name, error);
   }
 }
 

@@ -55,7 +55,7 @@ Subject read_drawing(const Input& input, const Selection& /*selection*/, const C
   try {
     return subject_of_text(std::move(map), context);
   } catch (const Error& error) {
-    throw bad_input("{}: {}", input.name(), error.what());
+    throw bad_input("{}: {}", input.name(), error);
   }
 }
 

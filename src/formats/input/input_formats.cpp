@@ -74,7 +74,9 @@ constexpr InputFormat kScenarioList{
     .probe =
         [](const Input& input) { return to_lower(trimmed_text(input).substr(0, 7)) == "version"; },
     .read = [](const Input& input, const Selection&, const Context&) -> Subject {
-      throw bad_input("{0} lists scenarios; use mizmaze solve MAP --scen {0}", input.name());
+      throw bad_input(
+          "{} lists scenarios; use {}", input.name(),
+          phrase("solve scenarios", compose("mizmaze solve MAP --scen {}", input.name())));
     },
 };
 

@@ -48,7 +48,7 @@ std::optional<Ground> ground_of(char letter) {
   return std::nullopt;
 }
 
-void check_is_flat_map(const Subject& subject, std::string_view format) {
+void check_is_flat_map(const Subject& subject, const Message& format) {
   const auto* cave = std::get_if<Cave>(&subject);
   if (std::holds_alternative<Maze>(subject)) {
     plain_lattice(subject, format);
@@ -112,7 +112,7 @@ BitPlane walls_of(const OctileMap& map) {
   return walls;
 }
 
-OctileMap octile_map_of(const Subject& subject, std::string_view format) {
+OctileMap octile_map_of(const Subject& subject, const Message& format) {
   check_is_flat_map(subject, format);
   StateRows rows(subject);
   OctileMap map(rows.size());

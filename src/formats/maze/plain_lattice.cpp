@@ -5,21 +5,21 @@
 
 namespace mizmaze {
 
-const Maze& plain_lattice(const Subject& subject, std::string_view format) {
+const Maze& plain_lattice(const Subject& subject, const Message& format) {
   const auto* maze = std::get_if<Maze>(&subject);
   if (maze == nullptr) throw bad_input("{} holds only mazes; write txt, npy or json", format);
   const GridLayout& layout = maze->grid().layout();
-  std::string what;
+  Message what;
   if (!maze->bridges().empty()) what = "bridges (--weave)";
-  if (layout.wrap != Wrap::None) what = fmt::format("--wrap {}", name_of(layout.wrap, kWrapNames));
+  if (layout.wrap != Wrap::None) what = compose("--wrap {}", name_of(layout.wrap, kWrapNames));
   if (layout.floors > 1) what = "several floors";
   if (layout.kind != GridKind::Square)
-    what = fmt::format("--grid {}", name_of(layout.kind, kGridNames));
+    what = compose("--grid {}", name_of(layout.kind, kGridNames));
   if (!what.empty()) throw bad_input("{} cannot hold {}; write json", format, what);
   return *maze;
 }
 
-const Maze& whole_rectangle(const Subject& subject, std::string_view format) {
+const Maze& whole_rectangle(const Subject& subject, const Message& format) {
   const Maze& maze = plain_lattice(subject, format);
   if (maze.grid().present_count() != maze.grid().cell_count())
     throw bad_input("{} cannot hold an outline; write txt, blocks or json", format);

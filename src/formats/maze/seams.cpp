@@ -66,9 +66,8 @@ Maze maze_with_seams(const BlockMap& map, const Context& context) {
   Maze flat = maze_of_blocks(map);
   const auto [wrap, pairs] = matching_wrap(flat);
   if (pairs < 2 || (pairs == 2 && FloorRegions(map.walls, Wrap::None).count() == 1)) return flat;
-  remark(context,
-         fmt::format("the gaps in opposite sides match, so they are seams, as with --wrap {}",
-                     name_of(wrap, kWrapNames)));
+  remark(context, "the gaps in opposite sides match, so they are seams, as with --wrap {}",
+         name_of(wrap, kWrapNames));
   return joined(flat, wrap, map);
 }
 

@@ -16,7 +16,7 @@ auto parse_part(const TextInput& input, std::string_view part, const Parse& pars
   try {
     return parse(part);
   } catch (const Error& error) {
-    throw input.error_at(part, "{}", error.what());
+    throw input.error_at(part, "{}", error);
   }
 }
 

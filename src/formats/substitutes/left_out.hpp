@@ -9,7 +9,7 @@
 
 namespace mizmaze {
 
-inline Error left_out(std::string_view work, std::string_view library, std::string_view way_out) {
+inline Error left_out(const Message& work, std::string_view library, const Message& way_out) {
   return bad_input("{} needs {}, which this build of mizmaze lacks; {}", work, library, way_out);
 }
 

@@ -50,7 +50,7 @@ void add_marked_ends(BlockMap& map, std::span<const MapMark> marks, const InputF
     const CellPosition tile{static_cast<std::uint32_t>(is_inside ? x : 0),
                             static_cast<std::uint32_t>(is_inside ? y : 0)};
     if (!is_inside || map.walls.get(tile.x, tile.y)) {
-      remark(context, fmt::format("a {} of {} is not on floor, and is left out", type, file.name));
+      remark(context, "a {} of {} is not on floor, and is left out", type, file.name);
     } else if (type == "goal") {
       map.goals.push_back(tile);
     } else if (!map.start) {
@@ -92,18 +92,20 @@ Subject with_edits_in_tiled(const Figure& figure, const InputFile& file, const C
   const auto contents = text.starts_with('{') ? read_tmj_contents(text) : read_tmx_contents(text);
   if (!contents || contents->width == 0 || contents->ids.empty() ||
       contents->ids.size() % contents->width != 0) {
-    remark(context, fmt::format("the walls' layer of {} cannot be read, so the map is made anew "
-                                "without any edits; save it as a finite map with CSV layers",
-                                file.name));
+    remark(context,
+           "the walls' layer of {} cannot be read, so the map is made anew "
+           "without any edits; save it as a finite map with CSV layers",
+           file.name);
     return figure.subject();
   }
   BlockMap map{walls_of_layer(*contents, file.name)};
   add_marked_ends(map, contents->marks, file, context);
   if (has_walls(figure.subject(), map.walls) && has_ends_of(map, figure, context))
     return figure.subject();
-  remark(context, fmt::format("{} has been edited: its walls, start and goal are read, and nothing "
-                              "else that was changed or added",
-                              file.name));
+  remark(context,
+         "{} has been edited: its walls, start and goal are read, and nothing "
+         "else that was changed or added",
+         file.name);
   return edited_subject(figure.subject(), std::move(map));
 }
 

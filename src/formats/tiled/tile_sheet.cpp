@@ -45,9 +45,10 @@ Image read_tile_sheet(const InputFile& file, const Style& style) {
   if (sheet.size != Size{blob::kSheet.width * side, blob::kSheet.height * side}) {
     throw bad_input(
         "--tile-sheet: {} is {}x{} pixels, which is not 12x4 square tiles, as 192x64 would be\n"
-        "{}mizmaze cave -o level.tmx writes level-tiles.png to paint over",
+        "{}{} writes level-tiles.png to paint over",
         printable(file.name), sheet.size.width, sheet.size.height,
-        sheet.size.width == sheet.size.height ? "a 4x4 sheet is for --tileset; " : "");
+        own_words(sheet.size.width == sheet.size.height ? "a 4x4 sheet is for --tileset; " : ""),
+        phrase("save a map", "mizmaze cave -o level.tmx"));
   }
   if (style.cell.value_or(side) != side) {
     throw bad_input("--cell is {}, but the tiles of {} have {} pixels; leave --cell out",

@@ -103,16 +103,18 @@ void TiledMap::add_sheet(const Style& style, Sink& sink, const Context& context)
   if (old && !style.replaces_tile_sheet && old->content != file.content &&
       !is_starter_sheet(*old)) {
     tile = tile_of_kept_sheet(*old);
-    remark(context, fmt::format("kept {}, which is not the sheet that mizmaze would write; to get "
-                                "that one, delete it",
-                                old->name));
+    remark(context,
+           "kept {}, which is not the sheet that mizmaze would write; to get "
+           "that one, delete it",
+           old->name);
     file = *std::move(old);
   }
   check_size(rows.size(), tile);
   sheet_path = sink.write_beside(kSuffix, file.content);
   if (sheet_path.empty()) {
     sheet_path = "tiles.png";
-    remark(context, "the map needs tiles.png beside it; with -o FILE, its sheet is written too");
+    remark(context, "the map needs tiles.png beside it; with {}, its sheet is written too",
+           phrase("saving", "-o FILE"));
   }
   // Tiled would take the start of such a name for a URL's scheme.
   if (sheet_path.find(':') != std::string::npos) sheet_path.insert(0, "./");

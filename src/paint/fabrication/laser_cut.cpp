@@ -23,7 +23,7 @@ void check_kerf(double kerf, const Measures& measures, double bore) {
     throw bad_input(
         "--kerf {:.3g} mm is wider than the {} of {:.3g} mm; use a {}, or a smaller --kerf", kerf,
         measures.wall > 0 ? "wall" : "cells", wall,
-        measures.wall > 0 ? "thicker --wall" : "larger --cell");
+        own_words(measures.wall > 0 ? "thicker --wall" : "larger --cell"));
   }
   if (measures.wall > 0 && 2 * kerf >= bore * measures.pitch - wall)
     throw bad_input(
@@ -46,16 +46,14 @@ void report_pieces(const Solid& solid, const Area& cut, bool has_plate, const Co
   if (pieces.size() > 1) {
     const auto area = [](const Piece& piece) { return signed_area(piece.front()); };
     const Point smallest = bounds_of(std::ranges::min(pieces, {}, area)).size;
-    remark(context,
-           fmt::format("this falls into {} loose pieces, the smallest {:.1f} by {:.1f} mm{}",
-                       with_commas(pieces.size()), smallest.x, smallest.y,
-                       has_plate ? "" : "; --plate adds a plate to glue them on"));
+    remark(context, "this falls into {} loose pieces, the smallest {:.1f} by {:.1f} mm{}",
+           with_commas(pieces.size()), smallest.x, smallest.y,
+           own_words(has_plate ? "" : "; --plate adds a plate to glue them on"));
   }
   const auto holes_in = [](const Area& area) { return area.rings().size() - area.pieces().size(); };
   if (const auto [before, after] = std::pair(holes_in(solid.material), holes_in(cut));
       after < before)
-    remark(context,
-           fmt::format("{} holes are narrower than the kerf, and are not cut", before - after));
+    remark(context, "{} holes are narrower than the kerf, and are not cut", before - after);
 }
 
 }  // namespace

@@ -195,9 +195,10 @@ void check_sheet_size(Size size, std::string_view name) {
   if (size.width == size.height && size.width != 0 && size.width % kSheetSide == 0) return;
   throw bad_input(
       "{} is {}x{} pixels, but a sheet is 4x4 square tiles: a square whose side divides by 4\n"
-      "{}mizmaze tileset -o sheet.png writes one to paint over",
+      "{}{} writes one to paint over",
       name, size.width, size.height,
-      size.width == 3 * size.height ? "a 12x4 sheet is for --tile-sheet; " : "");
+      own_words(size.width == 3 * size.height ? "a 12x4 sheet is for --tile-sheet; " : ""),
+      phrase("save a sheet", "mizmaze tileset -o sheet.png"));
 }
 
 void check_sheet(const Style& style) {

@@ -128,8 +128,8 @@ bool is_seen_from_above(const Style& style) {
 void check_tiles_fit(const Maze& maze, const Style& style) {
   if (uses_tiles(style) && !has_block_form(maze)) {
     throw bad_input(
-        "--tileset needs square cells on one floor, without bridges\n"
-        "leave it out: png and svg draw this maze in lines, with any coloring");
+        "--tileset needs {}\nleave it out: png and svg draw this maze in lines, with any coloring",
+        Message("square cells on one floor, without bridges").concerning({"grid", "weave"}));
   }
 }
 
@@ -162,7 +162,7 @@ Scene paint_tiles(const Figure& figure, const Context& context) {
   if (style.tileset_image != nullptr) return sheet_scene(figure, context);
   const Tileset& tileset = *built_in(style);
   const Maze& maze = std::get<Maze>(figure.subject());
-  limits::check_cells(maze.grid().cell_count(), kMostCells, "--tileset " + style.tileset);
+  limits::check_cells(maze.grid().cell_count(), kMostCells, compose("--tileset {}", style.tileset));
   const TileSize tile = tile_size(tileset, maze.grid().size(), style);
   const Framing frame = frame_of(tileset, maze.grid(), tile);
 

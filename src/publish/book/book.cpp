@@ -17,11 +17,11 @@ void remark_on_thin_book(const BookOptions& options, std::uint32_t pages, bool i
   if (options.worksheet || pages >= options.trim.pages.least) return;
   BookOptions thicker = options;
   while (BookLayout(thicker).pages() < options.trim.pages.least) ++thicker.count;
-  const std::string way = is_edited ? fmt::format("list {} puzzles", thicker.count)
-                                    : fmt::format("use --count {}", thicker.count);
+  const Message way = is_edited ? compose("list {} puzzles", thicker.count)
+                                    : compose("use --count {}", thicker.count);
   remark(context,
-         fmt::format("this book has {} pages, and KDP binds no fewer than {}; for that {} or more",
-                     pages, options.trim.pages.least, way));
+         "this book has {} pages, and KDP binds no fewer than {}; for that {} or more",
+                     pages, options.trim.pages.least, way);
 }
 
 void write_pages(const BookOptions& options, const BookLayout& layout,

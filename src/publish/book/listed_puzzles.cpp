@@ -61,7 +61,7 @@ MeasuredPuzzles measure_listed(PuzzleList& list, std::string_view file_name,
       if (!layout.suits_age(extent, kind)) measured.suit_the_age = false;
       if (!measured.too_dense && !layout.can_print(extent, kind)) measured.too_dense = place;
       const auto [first, is_new] = first_with.emplace(fingerprint_of(maze), place);
-      if (!is_new) remark(inner, fmt::format("it has the walls of puzzle {}", first->second + 1));
+      if (!is_new) remark(inner, "it has the walls of puzzle {}", first->second + 1);
     } catch (const Error& error) {
       if (error.fault() == Fault::Canceled) throw;
       throw Error(error.fault(), named(error.what()));

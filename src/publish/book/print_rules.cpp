@@ -23,7 +23,7 @@ Box ink_of(const Stroke& stroke) {
 }  // namespace
 
 void check_print_rules(const Page& page, std::uint32_t number, std::uint32_t pages) {
-  const auto require = [&](bool holds, std::string_view problem) {
+  const auto require = [&](bool holds, const Message& problem) {
     if (!holds) throw bad_input("page {} would not print well: {}", number, problem);
   };
   const double inside = least_inside_margin(pages);

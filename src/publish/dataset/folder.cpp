@@ -31,7 +31,7 @@ std::string foreign_entry(const fs::path& folder) {
   }
   if (error && error != std::errc::no_such_file_or_directory) {
     throw bad_input("cannot use {} as a dataset's folder: {}", printable(folder.string()),
-                    to_lower(error.message()));
+                    system_reason(error.value(), folder.string()));
   }
   return {};
 }
@@ -82,7 +82,8 @@ bool looks_like_a_file(const fs::path& path) {
 
 DatasetFolder::DatasetFolder(Dataset dataset, std::string path)
     : dataset_(std::move(dataset)), path_(std::move(path)) {
-  if (path_.empty() || path_ == "-") throw bad_input("a dataset needs a folder, as in -o data");
+  if (path_.empty() || path_ == "-")
+    throw bad_input("a dataset needs a folder{}", phrase("folder example", ", as in -o data"));
   if (looks_like_a_file(path_)) {
     throw bad_input(
         "a dataset is a folder of npy files, and {} looks like one file; use a name without an "
@@ -112,7 +113,8 @@ void DatasetFolder::claim() const {
   std::error_code error;
   fs::create_directories(path_, error);
   if (error)
-    throw system_failure("cannot make {}: {}", printable(path_), to_lower(error.message()));
+    throw system_failure("cannot make {}: {}", printable(path_),
+                         system_reason(error.value(), path_));
   const fs::path path = fs::path(path_) / kRecipeFile;
   OutputFile file(path);
   file.write(dataset_.recipe() + '\n');
@@ -178,8 +180,8 @@ void remark_on_idle_jobs(const Dataset& dataset, std::uint64_t jobs, const Conte
   if (jobs <= dataset.shard_count() || jobs > dataset.count()) return;
   remark(
       context,
-      fmt::format("only {} of {} jobs can have a shard to make; --shard-size {} gives each one",
-                  with_commas(dataset.shard_count()), with_commas(jobs), dataset.count() / jobs));
+      "only {} of {} jobs can have a shard to make; --shard-size {} gives each one",
+                  with_commas(dataset.shard_count()), with_commas(jobs), dataset.count() / jobs);
 }
 
 ShardCounts write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job,

@@ -197,7 +197,7 @@ std::string as_version_1(std::string_view paired_recipe) {
   return recipe.dump(-1, ' ', /*ensure_ascii=*/true);
 }
 
-std::string recipe_difference(std::string_view found, std::string_view wanted) {
+Message recipe_difference(std::string_view found, std::string_view wanted) {
   std::array recipes{Json::parse(found), Json::parse(wanted)};
   for (Json& recipe : recipes) {
     if (recipe.at("version") == 1) recipe[std::string(paired_option().name)] = true;
@@ -212,7 +212,7 @@ std::string recipe_difference(std::string_view found, std::string_view wanted) {
       const std::string name(option->name);
       const std::string first = spell(recipes[0], name);
       const std::string second = spell(recipes[1], name);
-      if (first != second) return fmt::format("--{} is {}, not {}", name, first, second);
+      if (first != second) return compose("--{} is {}, not {}", name, first, second);
     }
   }
   return "recipe differs";

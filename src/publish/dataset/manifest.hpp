@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mizmaze/message.hpp"
 #include "publish/dataset/plan.hpp"
 
 // The names of a dataset's files, and the JSON that describes them.
@@ -60,6 +61,6 @@ std::optional<DatasetRecipe> read_folder_recipe(const std::filesystem::path& fol
 /// then has the same bytes, whichever release began it or ends it.
 std::string as_version_1(std::string_view paired_recipe);
 /// The first option in which two recipes differ, as "--count is 5, not 6".
-std::string recipe_difference(std::string_view found, std::string_view wanted);
+Message recipe_difference(std::string_view found, std::string_view wanted);
 
 }  // namespace mizmaze

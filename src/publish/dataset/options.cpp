@@ -88,7 +88,7 @@ constexpr Option kFigure{
     .type = OptionType::Choice,
     .choices = kItemFigureNames,
     .repeatable = true,
-    .help = "Add an array with a number for each maze, as stats prints it.",
+    .help = "Add an array with a number for each maze, as mizmaze stats gives it.",
 };
 constexpr Option kTokens{
     .name = "tokens",
@@ -168,12 +168,12 @@ std::vector<Enum> read_set(Arguments& arguments, const Option& option) {
 }
 
 void check_nothing_needs_ends(const DatasetPlan& plan) {
-  std::string need;
+  Message need;
   if (asks_anything(plan.order)) need = "--difficulty or --solution-length";
   if (std::ranges::count(plan.fields, FieldKind::Distance) > 0) need = "--field distance";
   if (!plan.figures.empty() && plan.figures.back() >= ItemFigure::SolutionLength) {
-    need = fmt::format("--figure {}",
-                       kItemFigureNames.at(static_cast<std::size_t>(plan.figures.back())));
+    need =
+        compose("--figure {}", kItemFigureNames.at(static_cast<std::size_t>(plan.figures.back())));
   }
   if (!need.empty()) throw bad_input("{} needs a start and a goal; leave out --ends none", need);
 }
@@ -184,7 +184,7 @@ void check_tokens_load(const DatasetPlan& plan, const Context& context) {
   if (objection.empty()) return;
   if (!plan.is_paired)
     throw bad_input("--tokens: {}\nchange --size, or leave out --tokens", objection);
-  remark(context, fmt::format("--tokens: {}; give it the arrays", objection));
+  remark(context, "--tokens: {}; give it the arrays", objection);
 }
 
 void read_shard_size(Arguments& arguments, DatasetPlan& plan) {

@@ -47,7 +47,7 @@ void PartFile::commit() {
 void PartFile::fail() const {
   const int cause = errno;
   throw system_failure("cannot write {}: {}", printable(path_.string()),
-                       to_lower(std::generic_category().message(cause)));
+                       system_reason(cause, path_.string()));
 }
 
 }  // namespace mizmaze

@@ -18,7 +18,7 @@ constexpr Option kFrames{
     .min = 1,
     .max = 1000000,
     .help =
-        "The most frames in a GIF or with --live; where there are more steps, they are evenly "
+        "The most frames in a GIF or other animation; where there are more steps, they are evenly "
         "spaced. Left out, 100, or 300 for life.",
     .applies = kWhenAnimated,
 };
