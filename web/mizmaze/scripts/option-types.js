@@ -9,9 +9,9 @@ const TYPES = {
   file: "FileInput | Figure",
 };
 
-const HEAD = `// Made from the option table by \`web/run types\`.
+const NOTICE = "// Made from the option table by `web/run types`.";
 
-import type { Figure } from "./figure.js";
+const IMPORTS = `import type { Figure } from "./figure.js";
 import type { FileInput, Seed, SizeInput, TextInput } from "./types.js";`;
 
 const union = (names) => names.map((name) => JSON.stringify(name)).join(" | ");
@@ -30,16 +30,29 @@ function declaration(command) {
   return `/** ${command.summary}. */\nexport type ${typeName(command)} = {\n${members.join("")}};`;
 }
 
-/** The text of src/options.ts. */
-export function optionTypes(mizmaze) {
+function optionTypes(mizmaze) {
   const commands = mizmaze.commands();
   const byName = commands.map((command) => `  ${command.name}: ${typeName(command)};\n`);
   const parts = [
-    HEAD,
+    NOTICE,
+    IMPORTS,
     ...commands.map(declaration),
     `export interface Options {\n${byName.join("")}}`,
-    "export type CommandName = keyof Options;",
-    `export type FormatName = ${union(mizmaze.formats().map((format) => format.name))};`,
   ];
   return `${parts.join("\n\n")}\n`;
+}
+
+function nameTypes(mizmaze) {
+  const namesOf = (rows) => union(rows.map((row) => row.name));
+  return `${NOTICE}
+
+export type CommandName = ${namesOf(mizmaze.commands())};
+
+export type FormatName = ${namesOf(mizmaze.formats())};
+`;
+}
+
+/** The text of each generated file in src/, by its name. */
+export function generatedTypes(mizmaze) {
+  return { "options.ts": optionTypes(mizmaze), "names.ts": nameTypes(mizmaze) };
 }

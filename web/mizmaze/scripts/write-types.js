@@ -1,5 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { load } from "../dist/index.js";
-import { optionTypes } from "./option-types.js";
+import { generatedTypes } from "./option-types.js";
 
-writeFileSync("src/options.ts", optionTypes(await load()));
+for (const [name, text] of Object.entries(generatedTypes(await load()))) {
+  writeFileSync(`src/${name}`, text);
+}

@@ -1,4 +1,4 @@
-import type { CommandName, FormatName } from "./options.js";
+import type { CommandName, FormatName } from "./names.js";
 
 export type OptionType =
   "flag" | "integer" | "number" | "size" | "choice" | "seed" | "text" | "file" | "length";

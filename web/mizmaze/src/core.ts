@@ -67,7 +67,9 @@ export class Core {
       const status = this.callbacks.during(listener, () => run(...values));
       if (listener.thrown) throw listener.thrown.error;
       if (status === 0) return;
-      throw new MizmazeError(FAULTS[status - 1], this.memory.text(this.#instance._mizmaze_error()));
+      const message = this.memory.text(this.#instance._mizmaze_error());
+      const { options } = JSON.parse(this.memory.text(this.#instance._mizmaze_error_details()));
+      throw new MizmazeError(FAULTS[status - 1], message, options);
     } finally {
       for (const cleanUp of cleanUps) cleanUp();
     }

@@ -5,25 +5,28 @@ export type Fault = "no-answer" | "bad-input" | "system" | "canceled";
 export class MizmazeError extends Error {
   override readonly name = "MizmazeError";
   readonly fault: Fault;
-  /** The option at fault, if that is known. */
+  /** The options concerned, named as in `run`. The one at fault comes first. */
+  readonly options: readonly string[];
+  /** The first of those, if there is any. */
   readonly option: string | undefined;
 
-  constructor(fault: Fault, message: string, option?: string) {
+  constructor(fault: Fault, message: string, options: readonly string[] = []) {
     super(message);
     this.fault = fault;
-    this.option = option;
+    this.options = options;
+    this.option = options[0];
   }
 }
 
-/** @internal Lets an error of the work name the option that `find` gives for its message. */
+/** @internal Lets `choose` revise the options that an error of the work concerns. */
 export function blaming<Result>(
-  find: (message: string) => string | undefined,
+  choose: (options: readonly string[]) => string[],
   work: () => Result,
 ): Result {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof MizmazeError) || error.option !== undefined) throw error;
-    throw new MizmazeError(error.fault, error.message, find(error.message));
+    if (!(error instanceof MizmazeError)) throw error;
+    throw new MizmazeError(error.fault, error.message, [...new Set(choose(error.options))]);
   }
 }

@@ -1,8 +1,8 @@
 import type { Listener } from "./callbacks.js";
 import type { Core } from "./core.js";
 import type { Handle } from "./handle.js";
-import type { FormatName } from "./options.js";
-import { Simulation } from "./simulation.js";
+import type { FormatName } from "./names.js";
+import { RunningPattern } from "./running-pattern.js";
 import type {
   Cells,
   Context,
@@ -170,6 +170,24 @@ export class Figure {
   #integers(name: string, ...values: (string | Listener)[]) {
     const table = this.#read(name, ...values);
     return { ...table, data: new Int32Array(table.data.buffer) };
+  }
+}
+
+/** A pattern that runs, and that can be read and changed between steps. See `Figure.simulate`. */
+export class Simulation extends RunningPattern {
+  readonly #core: Core;
+  readonly #handle: Handle;
+
+  /** @internal */
+  constructor(core: Core, handle: Handle) {
+    super(core, handle);
+    this.#core = core;
+    this.#handle = handle;
+  }
+
+  /** The pattern as it is now, with the looks of the figure that it came from. */
+  figure(): Figure {
+    return new Figure(this.#core, this.#core.create("figure", "simulation_figure", this.#handle));
   }
 }
 

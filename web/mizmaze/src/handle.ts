@@ -1,29 +1,33 @@
-import type { Core } from "./core.js";
 import { MizmazeError } from "./error.js";
 
 export type HandleKind = "recipe" | "figure" | "simulation";
+
+/** The instance in whose memory the object lies. */
+export interface Owner {
+  release(kind: HandleKind, address: number): void;
+}
 
 const forgotten = new FinalizationRegistry<() => void>((release) => release());
 
 /** Owns an object of the C API. */
 export class Handle {
-  readonly #core: Core;
+  readonly #owner: Owner;
   readonly #kind: HandleKind;
   readonly #address: number;
   #freed = false;
   #calls = 0;
 
-  constructor(core: Core, kind: HandleKind, address: number) {
-    this.#core = core;
+  constructor(owner: Owner, kind: HandleKind, address: number) {
+    this.#owner = owner;
     this.#kind = kind;
     this.#address = address;
-    forgotten.register(this, releaser(core, kind, address), this);
+    forgotten.register(this, releaser(owner, kind, address), this);
   }
 
   /** Returns the address, and keeps it valid until `unpin`, even if a callback frees the handle. */
-  pin(core: Core): number {
+  pin(owner: Owner): number {
     if (this.#freed) throw new MizmazeError("bad-input", `this ${this.#kind} has been freed`);
-    if (core !== this.#core) {
+    if (owner !== this.#owner) {
       throw new MizmazeError("bad-input", `this ${this.#kind} belongs to another call of load`);
     }
     this.#calls++;
@@ -44,11 +48,11 @@ export class Handle {
   #releaseIfDue(): void {
     if (!this.#freed || this.#calls > 0) return;
     forgotten.unregister(this);
-    this.#core.release(this.#kind, this.#address);
+    this.#owner.release(this.#kind, this.#address);
   }
 }
 
 /** Made out here, since a closure in the constructor would keep the handle alive. */
-function releaser(core: Core, kind: HandleKind, address: number): () => void {
-  return () => core.release(kind, address);
+function releaser(owner: Owner, kind: HandleKind, address: number): () => void {
+  return () => owner.release(kind, address);
 }

@@ -1,12 +1,11 @@
 export type { Command, Format, NamedRule, Option, OptionType, Palette } from "./catalog.js";
 export { type Fault, MizmazeError } from "./error.js";
-export { Figure, type Frame } from "./figure.js";
-export { type LoadOptions, load, Mizmaze } from "./library.js";
+export { Figure, type Frame, Simulation } from "./figure.js";
+export { type AnyOptions, type LoadOptions, load, Mizmaze, type OptionValue } from "./library.js";
+export type { CommandName, FormatName } from "./names.js";
 export type {
   CaveOptions,
-  CommandName,
   ElementaryOptions,
-  FormatName,
   LifeOptions,
   MazeOptions,
   Options,
@@ -17,16 +16,13 @@ export type {
   WorldOptions,
 } from "./options.js";
 export { encodePng } from "./png.js";
-export { Simulation } from "./simulation.js";
 export type {
-  AnyOptions,
   Cells,
   Context,
   Ends,
   FieldName,
   FileInput,
   Kind,
-  OptionValue,
   PathName,
   Picture,
   Pixels,

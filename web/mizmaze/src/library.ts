@@ -1,10 +1,18 @@
 import type { Command, Format, NamedRule, Palette } from "./catalog.js";
 import { Core } from "./core.js";
-import type { Figure } from "./figure.js";
+import { Figure } from "./figure.js";
 import { instantiate } from "./instantiate.js";
-import type { CommandName, Options } from "./options.js";
+import type { CommandName } from "./names.js";
+import type { Options } from "./options.js";
 import { PendingRecipe } from "./recipe.js";
-import type { AnyOptions, Cells, Context, FileInput, Recipe, Rectangle } from "./types.js";
+import type { Cells, Context, FileInput, Recipe, Rectangle } from "./types.js";
+
+/** What some option takes. */
+export type OptionValue =
+  boolean | number | bigint | FileInput | Figure | readonly (string | number)[];
+
+/** Options by name. Those that are `undefined` count as left out. */
+export type AnyOptions = Readonly<Record<string, OptionValue | undefined>>;
 
 export interface LoadOptions {
   /**
@@ -58,12 +66,13 @@ export class Mizmaze {
     options?: CommandName extends Name ? AnyOptions : Options[Name],
     context?: Context,
   ): Figure {
-    return PendingRecipe.ofCommand(this.#core, command).run(options ?? {}, context);
+    const recipe = PendingRecipe.ofCommand(this.#core, command);
+    return new Figure(this.#core, recipe.run(options ?? {}, context));
   }
 
   /** Runs a recipe, or the one that travels in a file, with some options changed. */
   redo(source: Recipe | FileInput, changes: AnyOptions = {}, context?: Context): Figure {
-    return PendingRecipe.read(this.#core, source).run(changes, context);
+    return new Figure(this.#core, PendingRecipe.read(this.#core, source).run(changes, context));
   }
 
   /** The cells of a window into an endless world, as `Figure.cells` has them. It needs a seed. */

@@ -726,7 +726,3 @@ export interface Options {
   solve: SolveOptions;
   tileset: TilesetOptions;
 }
-
-export type CommandName = keyof Options;
-
-export type FormatName = "txt" | "ansi" | "png" | "gif" | "svg" | "pdf" | "stl" | "pbm" | "pgm" | "npy" | "vox" | "rle" | "cells" | "csv" | "tmx" | "tmj" | "blocks" | "box" | "underscores" | "mouse" | "maz" | "num" | "map" | "scen" | "tokens" | "json";

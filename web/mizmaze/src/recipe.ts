@@ -1,9 +1,8 @@
 import type { Option } from "./catalog.js";
 import type { Core } from "./core.js";
 import { blaming, MizmazeError } from "./error.js";
-import { Figure } from "./figure.js";
-import type { Handle } from "./handle.js";
-import type { AnyOptions, Cells, Context, FileInput, Recipe, Rectangle } from "./types.js";
+import { Handle } from "./handle.js";
+import type { Cells, Context, FileInput, Recipe, Rectangle } from "./types.js";
 import { checkedText, fileValues, isFile } from "./values.js";
 
 /** A recipe of the C API, which serves one call and is then freed. */
@@ -31,42 +30,42 @@ export class PendingRecipe {
     this.#options = command?.groups.flatMap((group) => group.options) ?? [];
   }
 
-  run(options: AnyOptions, context?: Context): Figure {
-    return this.#with(options, () => {
-      const handle = this.#core.create("figure", "recipe_run", this.#handle, { context });
-      return new Figure(this.#core, handle);
-    });
+  /** Returns a figure's handle. */
+  run(options: object, context?: Context): Handle {
+    return this.#with(options, () =>
+      this.#core.create("figure", "recipe_run", this.#handle, { context }),
+    );
   }
 
-  chunk(options: AnyOptions, window: Rectangle): Cells {
+  chunk(options: object, window: Rectangle): Cells {
     return this.#with(options, () => this.#core.window("recipe_chunk", this.#handle, window));
   }
 
-  #with<Result>(options: AnyOptions, work: () => Result): Result {
+  #with<Result>(options: object, work: () => Result): Result {
     try {
       for (const [name, value] of Object.entries(options)) {
         if (value === undefined) continue;
         blaming(
-          () => name,
+          (others) => [name, ...this.#ownOf(others)],
           () => this.#set(name, value),
         );
       }
-      return blaming((message) => this.#firstOptionIn(message), work);
+      return blaming((named) => this.#ownOf(named), work);
     } finally {
       this.#handle.free();
     }
   }
 
-  /** A message names the option at fault before any other. */
-  #firstOptionIn(message: string): string | undefined {
-    const names = Array.from(message.matchAll(/--([a-z][a-z0-9-]*)/g), (match) => match[1]);
-    return names.find((name) => this.#options.some((option) => option.name === name));
+  /** A way out may name another command's option. */
+  #ownOf(names: readonly string[]): string[] {
+    return names.filter((name) => this.#options.some((option) => option.name === name));
   }
 
   #set(name: string, value: unknown): void {
     const option = this.#options.find((known) => known.name === name);
-    if (value instanceof Figure) {
-      this.#core.call("recipe_set_figure", this.#handle, name, value.handle);
+    const figure = (value as { handle?: unknown } | null)?.handle;
+    if (figure instanceof Handle) {
+      this.#core.call("recipe_set_figure", this.#handle, name, figure);
     } else if (isFile(value) && isContent(value, option)) {
       this.#core.call("recipe_set_file", this.#handle, name, ...fileValues(value, `--${name}`));
     } else {

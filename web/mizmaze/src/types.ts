@@ -1,5 +1,4 @@
-import type { Figure } from "./figure.js";
-import type { CommandName } from "./options.js";
+import type { CommandName } from "./names.js";
 
 export type Kind = "maze" | "cave" | "life" | "elementary" | "snowflake";
 
@@ -14,13 +13,6 @@ export type TextInput = string | number | readonly (string | number)[];
 
 /** A whole number is the seed itself, and other text is hashed. */
 export type Seed = number | bigint | string;
-
-/** What some option takes. */
-export type OptionValue =
-  boolean | number | bigint | FileInput | Figure | readonly (string | number)[];
-
-/** Options by name. Those that are `undefined` count as left out. */
-export type AnyOptions = Readonly<Record<string, OptionValue | undefined>>;
 
 /** A command with every option resolved. It gives the same cells on every platform. */
 export interface Recipe {

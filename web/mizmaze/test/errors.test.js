@@ -26,6 +26,18 @@ for (const [command, options, message, option] of [
   });
 }
 
+for (const [given, options] of [
+  [{ algorithm: "eller", grid: "hex" }, ["algorithm", "grid"]],
+  [{ algorithm: "eller", shape: "heart" }, ["algorithm", "shape", "mask"]],
+  [{ tileset: "hedge", weave: 50 }, ["tileset", "grid", "weave"]],
+  [{ grid: "--size" }, ["grid"]],
+  [{ mask: { name: "--seed", content: Uint8Array.of(255, 0, 1) } }, ["mask"]],
+]) {
+  test(`the refusal of ${JSON.stringify(given)} concerns ${options}`, () => {
+    assert.throws(() => mizmaze.run("maze", given).pixels(), { options, option: options[0] });
+  });
+}
+
 for (const [command, options, use = () => {}] of [
   ["maze", { size: 65536 }],
   ["maze", { size: "16777216x256" }],

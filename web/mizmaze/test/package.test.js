@@ -6,13 +6,15 @@ import { join } from "node:path";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { optionTypes } from "../scripts/option-types.js";
+import { generatedTypes } from "../scripts/option-types.js";
 import { mizmaze, read, root } from "./support.js";
 
 const inWeb = (path) => fileURLToPath(new URL(`web/${path}`, root));
 
 test("the options' types are current; if not, run web/run types", () => {
-  assert.equal(String(read("web/mizmaze/src/options.ts")), optionTypes(mizmaze));
+  for (const [name, text] of Object.entries(generatedTypes(mizmaze))) {
+    assert.equal(String(read(`web/mizmaze/src/${name}`)), text);
+  }
 });
 
 test("the package has the library's version", () => {

@@ -14,9 +14,3 @@ export class Canceled extends Error {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
-
-/** The options that a message names, in order. What it quotes is the user's text, and names none. */
-export function optionsNamedIn(message: string): string[] {
-  const named = message.replace(/(?<!\w)'[^']*'/g, "").matchAll(/--([a-z][a-z-]*)/g);
-  return [...new Set(Array.from(named, (match) => match[1]))];
-}

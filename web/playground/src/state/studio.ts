@@ -4,7 +4,7 @@ import type { Progress } from "mizmaze";
 import { withConsequences } from "../catalog/consequences";
 import { PRESETS } from "../catalog/presets";
 import { TABS, type TabName } from "../catalog/tabs";
-import { Canceled, messageOf, optionsNamedIn, Problem } from "../recipe/problem";
+import { Canceled, messageOf, Problem } from "../recipe/problem";
 import { type Changes, type Recipe, withChanges } from "../recipe/recipe";
 import type { Jobs } from "../work/jobs";
 import type { Made } from "../work/make";
@@ -98,9 +98,8 @@ export function change(changes: Changes): Promise<boolean> {
 /** A change that the page makes by itself. */
 export function advance(changes: Changes): Promise<boolean> {
   const complain = (error: unknown) => {
-    const message = messageOf(error);
     const named = error instanceof Problem ? error.place : undefined;
-    return { place: named ?? optionsNamedIn(message)[0] ?? "stage", message };
+    return { place: named ?? "stage", message: messageOf(error) };
   };
   return request(withChanges(wanted.value, changes), { newest: [], complain, isQuiet: true });
 }

@@ -1,4 +1,4 @@
-import { messageOf, optionsNamedIn } from "../recipe/problem";
+import { MizmazeError } from "mizmaze";
 import { type Recipe, textOf, without } from "../recipe/recipe";
 
 /** Losing one of these would surprise more than an error does. */
@@ -29,7 +29,8 @@ export function reconcile<Result>(
       return { recipe, result: attempt(recipe), dropped };
     } catch (refusal) {
       firstRefusal ??= refusal;
-      const older = culprits(messageOf(refusal)).find(
+      const culprits = refusal instanceof MizmazeError ? refusal.options : [];
+      const older = culprits.find(
         (name) => name in recipe.options && !newest.includes(name) && !ANCHORS.includes(name),
       );
       if (older === undefined || newest.length === 0) break;
@@ -38,14 +39,4 @@ export function reconcile<Result>(
     }
   }
   throw firstRefusal;
-}
-
-/** A few refusals describe an option, and do not name it. */
-function culprits(message: string): string[] {
-  if (/^no path|^there is nothing to solve/.test(message)) return ["solve"];
-  return [
-    ...optionsNamedIn(message),
-    ...(message.includes("without bridges") ? ["grid", "weave"] : []),
-    ...(message.includes("with an outline") ? ["shape", "mask"] : []),
-  ];
 }

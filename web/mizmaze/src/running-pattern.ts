@@ -1,13 +1,12 @@
 import type { Core } from "./core.js";
 import { blaming, MizmazeError } from "./error.js";
-import { Figure } from "./figure.js";
 import type { Handle } from "./handle.js";
 import { PendingRecipe } from "./recipe.js";
 import type { Cells, Context, Rectangle, Seed } from "./types.js";
 import { checkedText, wholeNumber, windowValues } from "./values.js";
 
-/** A pattern that runs, and that can be read and changed between steps. See `Figure.simulate`. */
-export class Simulation {
+/** All of a `Simulation` that needs no `Figure`. */
+export class RunningPattern {
   readonly #core: Core;
   readonly #handle: Handle;
 
@@ -48,7 +47,7 @@ export class Simulation {
 
   set rule(rule: string) {
     blaming(
-      () => "rule",
+      () => ["rule"],
       () => this.#core.call("simulation_set_rule", this.#handle, checkedText("the rule", rule)),
     );
   }
@@ -95,17 +94,12 @@ export class Simulation {
     const soup = { fill, seed, size: [window.width, window.height], steps: 0 };
     const figure = PendingRecipe.ofCommand(this.#core, "life").run(soup);
     try {
-      const cells = figure.cells();
+      const cells = this.#core.buffer("figure_cells", figure);
       this.clear();
       this.setCells(cells, window.x, window.y);
     } finally {
       figure.free();
     }
-  }
-
-  /** The pattern as it is now, with the looks of the figure that it came from. */
-  figure(): Figure {
-    return new Figure(this.#core, this.#core.create("figure", "simulation_figure", this.#handle));
   }
 
   /** Releases the memory now, which the garbage collector would do only some time later. */
