@@ -36,11 +36,11 @@ std::string folder_of(const CommandLine& line) {
 
 void remark_on_shards(const ShardCounts& shards, const Context& context) {
   if (shards.kept > 0)
-    remark(context, "kept {} of {} shards from an earlier run",
-                                with_commas(shards.kept), with_commas(shards.total));
+    remark(context, "kept {} of {} shards from an earlier run", with_commas(shards.kept),
+           with_commas(shards.total));
   if (shards.missing > 0)
-    remark(context, "{} of {} shards are left to other jobs",
-                                with_commas(shards.missing), with_commas(shards.total));
+    remark(context, "{} of {} shards are left to other jobs", with_commas(shards.missing),
+           with_commas(shards.total));
 }
 
 void run_dataset(const CommandLine& line, const InputFile* stored, const Context& context) {

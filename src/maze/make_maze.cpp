@@ -37,7 +37,6 @@ Grid make_grid(const MazeOptions& options, const Context& context) {
     const std::size_t islands = find_islands(grid, context).count;
     if (islands > 1)
       remark(context,
-
              "the outline has {} islands, and each gets a maze of its own; --join makes them one",
              islands);
   }

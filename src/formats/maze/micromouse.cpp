@@ -74,8 +74,7 @@ void check_contest_ends(const Figure& figure, const Maze& maze, std::string_view
         "use --ends 0,{}:{},{} or --ends none, or write mouse, which marks any ends",
         format, size.height - 1, size.width / 2, size.height / 2);
   }
-  remark(context, "in {}, the start is the bottom left cell and the goal is the middle",
-                              format);
+  remark(context, "in {}, the start is the bottom left cell and the goal is the middle", format);
 }
 
 /// Calls `write(x, y, walls)` column by column, each from the bottom. Doors are walled up.

@@ -18,10 +18,9 @@ void remark_on_thin_book(const BookOptions& options, std::uint32_t pages, bool i
   BookOptions thicker = options;
   while (BookLayout(thicker).pages() < options.trim.pages.least) ++thicker.count;
   const Message way = is_edited ? compose("list {} puzzles", thicker.count)
-                                    : compose("use --count {}", thicker.count);
-  remark(context,
-         "this book has {} pages, and KDP binds no fewer than {}; for that {} or more",
-                     pages, options.trim.pages.least, way);
+                                : compose("use --count {}", thicker.count);
+  remark(context, "this book has {} pages, and KDP binds no fewer than {}; for that {} or more",
+         pages, options.trim.pages.least, way);
 }
 
 void write_pages(const BookOptions& options, const BookLayout& layout,

@@ -70,8 +70,8 @@ void check_edits_may_be_left(const Option& option, const RecipeFile& source,
         "edit the list itself, or add --force to leave it out",
         source.name, option.name);
   }
-  remark(context, "another --{} chooses new puzzles, without the edits in {}",
-                              option.name, source.name);
+  remark(context, "another --{} chooses new puzzles, without the edits in {}", option.name,
+         source.name);
 }
 
 /// Returns false if puzzles that nobody has edited are too dense for new pages.
@@ -90,8 +90,8 @@ bool take_listed(BookContents& contents, const BookOptions& options, const Recip
   if (contents.is_source_edited && !source.origin) {
     remark(context,
            R"(the puzzles are those that {} lists; to have its options choose )"
-                       R"(new ones, remove "puzzles")",
-                       source.name);
+           R"(new ones, remove "puzzles")",
+           source.name);
   }
   contents.file.puzzles = std::move(list);
   contents.puzzles = std::move(measured.puzzles);
@@ -141,7 +141,7 @@ BookContents find_contents(const BookRequest& request, const RecipeFile& source,
   contents.keeps_source_list = takes_list || contents.file.puzzles == source.puzzles;
   if (tries_list && !contents.keeps_source_list) {
     remark(context, "the puzzles of {} are too dense for these pages, so these are new",
-                                source.name);
+           source.name);
   }
   contents.file.origin = origin_of(contents.file, takes_list && contents.is_source_edited);
   for (std::uint32_t place = 0; place < options.count; ++place) {

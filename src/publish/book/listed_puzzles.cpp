@@ -8,6 +8,7 @@
 #include "analysis/solve.hpp"
 #include "base/errors.hpp"
 #include "base/random.hpp"
+#include "base/without_notes.hpp"
 #include "base/work.hpp"
 #include "grid/tiling.hpp"
 #include "publish/book/puzzle_command.hpp"
@@ -44,10 +45,11 @@ MeasuredPuzzles measure_listed(PuzzleList& list, std::string_view file_name,
   std::map<std::uint64_t, std::size_t> first_with;
   for (std::size_t place = 0; place < list.size(); ++place) {
     report(context, "making mazes", place, list.size());
+    // A puzzle is a command line in every binding, so what is said of it keeps that spelling.
     const auto named = [&](std::string_view message) {
       return fmt::format("{}, puzzle {}: {}", file_name, place + 1, message);
     };
-    Context inner = context;
+    Context inner = without_notes(context);
     inner.note = [&](std::string_view message) { remark(context, named(message)); };
     try {
       const Seed spare = derive_seed(spare_seeds, Purpose::ListedPuzzle, place) >> 11;

@@ -13,7 +13,7 @@
 namespace mizmaze {
 namespace {
 
-Error would_lose(std::string_view file_name, std::string_view what) {
+Error would_lose(std::string_view file_name, const Message& what) {
   return bad_input("this book would replace {}, {}\ngive the PDF another name, or add --force",
                    printable(file_name), what);
 }
@@ -53,11 +53,11 @@ void OldRecipeFile::check_options_survive(const BookRequest& request, const Sett
                                : given.contains(name);
     if (is_source_ && is_update) continue;
     const std::string value = fmt::format("{}", fmt::join(setting.texts, ","));
-    throw would_lose(old_->name, fmt::format("whose --{} is {}", name, in_quotes(value)));
+    throw would_lose(old_->name, compose("whose --{} is {}", name, in_quotes(value)));
   }
   for (const auto& note : old_->notes) {
     if (std::ranges::count(request.file.notes, note) == 0)
-      throw would_lose(old_->name, fmt::format("which has a key {}", in_quotes(note.first)));
+      throw would_lose(old_->name, compose("which has a key {}", in_quotes(note.first)));
   }
 }
 

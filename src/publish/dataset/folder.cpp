@@ -178,10 +178,8 @@ std::uint64_t DatasetFolder::finish(const Context& context) const {
 
 void remark_on_idle_jobs(const Dataset& dataset, std::uint64_t jobs, const Context& context) {
   if (jobs <= dataset.shard_count() || jobs > dataset.count()) return;
-  remark(
-      context,
-      "only {} of {} jobs can have a shard to make; --shard-size {} gives each one",
-                  with_commas(dataset.shard_count()), with_commas(jobs), dataset.count() / jobs);
+  remark(context, "only {} of {} jobs can have a shard to make; --shard-size {} gives each one",
+         with_commas(dataset.shard_count()), with_commas(jobs), dataset.count() / jobs);
 }
 
 ShardCounts write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job,
