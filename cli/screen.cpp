@@ -10,6 +10,7 @@
 #include <limits>
 #include <tuple>
 
+#include "base/utf8.hpp"
 #include "console.hpp"
 #include "mizmaze/io.hpp"
 #include "signals.hpp"
@@ -54,14 +55,14 @@ struct Clipped {
 
 Clipped clip(std::string_view line, std::uint32_t most_columns) {
   std::uint32_t columns = 0;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const bool continues_character = (static_cast<unsigned char>(line[at]) & 0xc0) == 0x80;
+  for (std::size_t at = 0; at < line.size();) {
     if (line[at] == kEscape) {
-      at = std::min(line.find('m', at), line.size());
-    } else if (!continues_character) {
-      if (columns == most_columns) return {line.substr(0, at), columns};
-      ++columns;
+      at = std::min(line.find('m', at), line.size()) + 1;
+      continue;
     }
+    if (columns == most_columns) return {line.substr(0, at), columns};
+    ++columns;
+    at += first_character(line.substr(at)).size();
   }
   return {line, columns};
 }

@@ -1,6 +1,6 @@
 # Names at once all the system packages that a build lacks. The scripts install them, but pip cannot.
 
-file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../scripts/packages.txt MIZMAZE_PACKAGES REGEX "^run ")
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../scripts/packages.txt MIZMAZE_PACKAGES REGEX "^(run|package) ")
 # pip brings these two itself.
 list(FILTER MIZMAZE_PACKAGES EXCLUDE REGEX " (cmake|ninja-build) ")
 
@@ -14,8 +14,8 @@ function(mizmaze_require_compiler)
   separate_arguments(chosen UNIX_COMMAND "$ENV{CXX}")
   find_program(found NAMES ${CMAKE_CXX_COMPILER} ${chosen} c++ g++ clang++ NO_CACHE)
   if(NOT found)
-    list(TRANSFORM MIZMAZE_PACKAGES REPLACE "^run +([^ ]+).*" "\\1" OUTPUT_VARIABLE all)
-    mizmaze_ask_for("mizmaze needs a C++ compiler and some libraries." ${all} python3-dev)
+    list(TRANSFORM MIZMAZE_PACKAGES REPLACE "^[a-z]+ +([^ ]+).*" "\\1" OUTPUT_VARIABLE all)
+    mizmaze_ask_for("mizmaze needs a C++ compiler and some libraries." ${all})
   endif()
 endfunction()
 

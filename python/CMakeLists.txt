@@ -7,6 +7,7 @@ if(NOT nanobind_ROOT)
     OUTPUT_STRIP_TRAILING_WHITESPACE)
 endif()
 find_package(nanobind CONFIG REQUIRED)
+find_package(cereal REQUIRED)
 
 # clang-tidy reads this list, and has no business with the sources of nanobind.
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
@@ -15,7 +16,7 @@ file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 nanobind_add_module(mizmaze_python STABLE_ABI NB_SUPPRESS_WARNINGS NOMINSIZE ${sources})
 set_target_properties(mizmaze_python PROPERTIES EXPORT_COMPILE_COMMANDS ON)
 mizmaze_configure(mizmaze_python)
-target_link_libraries(mizmaze_python PRIVATE mizmaze mizmaze_internals)
+target_link_libraries(mizmaze_python PRIVATE mizmaze mizmaze_internals cereal::cereal)
 set(package ${CMAKE_CURRENT_BINARY_DIR}/mizmaze)
 set_target_properties(mizmaze_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY
                                                                   ${package})

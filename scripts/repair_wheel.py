@@ -26,7 +26,14 @@ from elftools.elf.elffile import ELFFile
 
 RUNTIMES = ("ld-linux", "libc.", "libdl.", "libgcc_s.", "libm.", "libpthread.", "libstdc++.")
 # Libraries of headers only, whose code is in mizmaze's own files.
-COMPILED_IN = ("libcli11-dev", "libhwy-dev", "nlohmann-json3-dev")
+COMPILED_IN = (
+    "libcereal-dev",
+    "libcli11-dev",
+    "libfast-float-dev",
+    "libhwy-dev",
+    "libutfcpp-dev",
+    "nlohmann-json3-dev",
+)
 
 
 def repair(wheel: Path, folder: Path) -> Path:

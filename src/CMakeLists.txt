@@ -46,9 +46,13 @@ endif()
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-# Only Highway's headers are used (see base/simd.hpp), and its debug checks call into its library.
-find_path(MIZMAZE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
-target_include_directories(mizmaze_internals SYSTEM INTERFACE ${MIZMAZE_HIGHWAY_INCLUDE_DIR})
+# Of these only the headers are used. For Highway, base/simd.hpp says why.
+foreach(header fast_float/fast_float.h hwy/highway.h utf8cpp/utf8.h)
+  cmake_path(GET header PARENT_PATH folder)
+  find_path(MIZMAZE_${folder}_ROOT ${header} REQUIRED)
+  target_include_directories(mizmaze_internals SYSTEM INTERFACE ${MIZMAZE_${folder}_ROOT})
+endforeach()
+# Highway's debug checks call into its library.
 target_compile_definitions(mizmaze_internals INTERFACE HWY_IS_DEBUG_BUILD=0)
 target_link_libraries(mizmaze_internals INTERFACE Threads::Threads)
 target_link_libraries(mizmaze PRIVATE Threads::Threads

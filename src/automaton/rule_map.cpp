@@ -5,6 +5,7 @@
 
 #include "automaton/rule_notations.hpp"
 #include "automaton/rule_table.hpp"
+#include "base/base64.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
 
@@ -13,10 +14,14 @@
 namespace mizmaze {
 namespace {
 
-constexpr std::string_view kBase64 =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr std::size_t kDigitBits = 6;
-constexpr unsigned kHighestDigitBit = 1U << (kDigitBits - 1);
+constexpr std::string_view kMapLengths =
+    "MAP takes 86 base 64 digits, or 22 for hexagons, or 6 for von Neumann";
+
+/// A map has a bit for each block, from the highest bit of its first byte on.
+constexpr unsigned char mask_in_byte(std::size_t bit) {
+  return static_cast<unsigned char>(0x80 >> (bit % 8));
+}
 
 /// The blocks that a map lists, in its order: those with no cell outside the neighborhood.
 std::vector<unsigned> listed_blocks(Neighborhood neighborhood) {
@@ -33,15 +38,12 @@ std::size_t digits_for(Neighborhood neighborhood) {
 }
 
 Rule::Table decode(std::string_view digits, Neighborhood neighborhood) {
-  if (const std::size_t at = digits.find_first_not_of(kBase64); at != std::string_view::npos) {
-    throw bad_input("{} is not a base 64 digit", in_quotes(digits.substr(at, 1)));
-  }
-  Rule::Table table;
+  const std::string bytes = from_base64(digits);
   const std::vector<unsigned> blocks = listed_blocks(neighborhood);
-  for (std::size_t bit = 0; bit < blocks.size(); ++bit) {
-    const std::size_t digit = kBase64.find(digits[bit / kDigitBits]);
-    table[blocks[bit]] = (digit & (kHighestDigitBit >> (bit % kDigitBits))) != 0;
-  }
+  if (8 * bytes.size() != blocks.size()) throw bad_input("{}", kMapLengths);
+  Rule::Table table;
+  for (std::size_t bit = 0; bit < blocks.size(); ++bit)
+    table[blocks[bit]] = (static_cast<unsigned char>(bytes[bit / 8]) & mask_in_byte(bit)) != 0;
   const unsigned seen = neighbor_cells(neighborhood) | kMiddleCell;
   for (unsigned block = 0; block < kBlocks; ++block) table[block] = table[block & seen];
   return table;
@@ -77,17 +79,17 @@ Rule read_map_rule(std::string_view text) {
             .neighborhood = neighborhood,
             .notation = Notation::Map};
   }
-  throw bad_input("MAP takes 86 base 64 digits, or 22 for hexagons, or 6 for von Neumann");
+  throw bad_input("{}", kMapLengths);
 }
 
 std::string write_map_rule(const Rule& rule) {
   const std::vector<unsigned> blocks = listed_blocks(rule.neighborhood);
-  std::vector<unsigned> digits(digits_for(rule.neighborhood));
+  std::vector<unsigned char> bytes(blocks.size() / 8);
   for (std::size_t bit = 0; bit < blocks.size(); ++bit) {
-    if (rule.table[blocks[bit]]) digits[bit / kDigitBits] |= kHighestDigitBit >> (bit % kDigitBits);
+    if (rule.table[blocks[bit]]) bytes[bit / 8] |= mask_in_byte(bit);
   }
-  std::string text = "MAP";
-  for (const unsigned digit : digits) text += kBase64[digit];
+  std::string text = "MAP" + to_base64(std::string(bytes.begin(), bytes.end()));
+  std::erase(text, '=');
   return rule.states == 2 ? text : fmt::format("{}/{}", text, rule.states);
 }
 

@@ -5,7 +5,8 @@
 #include <string_view>
 
 // Highway compiles each kernel for several instruction sets, and this picks among them. Highway's
-// own dispatch needs libhwy.so, which spends 5 ms on calibrating a timer whenever it is loaded.
+// own detection is in its compiled library. Debian ships that only as libhwy.so, which spends 5 ms
+// on calibrating a timer whenever it is loaded.
 
 namespace mizmaze {
 

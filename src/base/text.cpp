@@ -1,10 +1,14 @@
 #include "base/text.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <numeric>
+
+#include "base/utf8.hpp"
 
 namespace mizmaze {
 namespace {
@@ -18,23 +22,8 @@ std::optional<Integer> parse_decimal(std::string_view text) {
   return value;
 }
 
-std::optional<std::int64_t> parse_exponent(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  return parse_decimal<std::int64_t>(text);
-}
-
-/// The length of the printable UTF-8 character that starts the text, or 0.
-std::size_t printable_length(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-  if (byte(0) < 0x80) return byte(0) >= 0x20 && byte(0) != 0x7f ? 1 : 0;
-  if (byte(0) < 0xc2 || byte(0) > 0xf4) return 0;
-  const std::size_t length = 2 + (byte(0) >= 0xe0 ? 1 : 0) + (byte(0) >= 0xf0 ? 1 : 0);
-  if (text.size() < length) return 0;
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xc0) != 0x80) return 0;
-  }
-  const bool is_c1_control = byte(0) == 0xc2 && byte(1) < 0xa0;
-  return is_c1_control ? 0 : length;
+bool is_control(char32_t code) {
+  return code < 0x20 || (code >= 0x7f && code < 0xa0);
 }
 
 /// Levenshtein's distance, with a swap of neighboring letters as one edit.
@@ -90,36 +79,16 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
-  // Up to here the digits and their power of ten are exact doubles, so one division rounds right.
-  constexpr std::int64_t kExactDigits = 15;
-  constexpr std::int64_t kLargestExponent = 400;
-  const bool negative = text.starts_with('-');
-  if (negative) text.remove_prefix(1);
-  const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
-  const auto exponent = mark == text.size() ? 0 : parse_exponent(text.substr(mark + 1));
-  const std::size_t point = std::min(text.find('.'), mark);
-  const std::string_view fraction = text.substr(0, mark).substr(std::min(point + 1, mark));
-  std::string digits = std::string(text.substr(0, point)).append(fraction);
-  if (digits.empty() || !std::ranges::all_of(digits, is_digit) || !exponent ||
-      *exponent > kLargestExponent || *exponent < -kLargestExponent)
+  double value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = fast_float::from_chars(text.data(), end, value);
+  if (error == std::errc::invalid_argument || stop != end || !std::isfinite(value))
     return std::nullopt;
-
-  digits.erase(0, digits.find_first_not_of('0'));
-  if (digits.empty()) return 0;
-  const std::int64_t whole_digits = std::ssize(digits) - std::ssize(fraction) + *exponent;
-  if (whole_digits > kExactDigits) return std::nullopt;
-  const std::int64_t decimals = kExactDigits - std::max<std::int64_t>(whole_digits, 0);
-  if (whole_digits + decimals < 0) return 0;
-  digits.resize(static_cast<std::size_t>(whole_digits + decimals + 1), '0');
-  const std::uint64_t rounded = (parse_unsigned(digits).value() + 5) / 10;
-  double scale = 1;
-  for (std::int64_t i = 0; i < decimals; ++i) scale *= 10;
-  const double magnitude = static_cast<double>(rounded) / scale;
-  return negative ? 0 - magnitude : magnitude;
+  return value == 0 ? 0 : value;  // Never a negative zero.
 }
 
 std::string number_text(double value) {
-  constexpr int kMostDecimals = 15;
+  constexpr int kMostDecimals = 324;  // The least double is 5e-324.
   std::string text;
   for (int decimals = 0; decimals <= kMostDecimals && parse_number(text) != value; ++decimals) {
     text = fmt::format("{:.{}f}", value, decimals);
@@ -136,10 +105,12 @@ std::string with_commas(std::uint64_t number) {
 std::string printable(std::string_view text) {
   std::string safe;
   while (!text.empty()) {
-    const std::size_t length = printable_length(text);
-    if (length == 0) safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
-    safe += text.substr(0, length);
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+    const std::string_view character = take_character(text);
+    if (const auto code = code_point(character); code && !is_control(*code)) {
+      safe += character;
+      continue;
+    }
+    for (const unsigned char byte : character) safe += fmt::format("\\x{:02x}", byte);
   }
   return safe;
 }

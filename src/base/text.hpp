@@ -27,7 +27,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// Decimal only, and the whole text; empty if it is anything else or does not fit.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text);
 std::optional<std::int64_t> parse_integer(std::string_view text);
-/// A decimal such as `42.5` or `1e-05`, to 15 digits, which every platform rounds alike.
+/// The double nearest to a decimal of any length, such as `42.5` or `1e-05`. Always finite.
 std::optional<double> parse_number(std::string_view text);
 
 /// The shortest plain decimal that `parse_number` reads as this value.

@@ -18,21 +18,9 @@ bool is_beside_drawing(std::string_view line, IsDrawing is_drawing) {
 
 }  // namespace
 
-std::string_view take_character(std::string_view& text) {
-  const std::string_view character = first_character(text);
-  text.remove_prefix(character.size());
-  return character;
-}
-
 std::string_view trim_end(std::string_view text) {
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
-}
-
-std::size_t count_characters(std::string_view text) {
-  std::size_t count = 0;
-  for (; !text.empty(); take_character(text)) ++count;
-  return count;
 }
 
 std::string_view find_text_block(const TextInput& input, IsDrawing is_drawing) {

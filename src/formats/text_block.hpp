@@ -15,9 +15,6 @@ using IsDrawing = bool (*)(std::string_view character);
 /// The drawing without lines of words above it, or blank ones around it; empty if there is none.
 std::string_view find_text_block(const TextInput& input, IsDrawing is_drawing);
 
-/// Removes the first UTF-8 character from `text`, and returns it.
-std::string_view take_character(std::string_view& text);
-std::size_t count_characters(std::string_view text);
 std::string_view trim_end(std::string_view text);
 
 }  // namespace mizmaze

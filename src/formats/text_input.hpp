@@ -7,21 +7,19 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/utf8.hpp"
 #include "mizmaze/io.hpp"
 
 // What all readers of text share.
 
 namespace mizmaze {
 
-/// The file as UTF-8 with `\n` between lines and no byte-order mark. Reads UTF-8 and UTF-16 of
-/// either byte order, and lines that end in LF, CRLF or CR.
+/// The file as UTF-8 with `\n` between lines and no byte-order mark. A mark says UTF-16, and all
+/// else is UTF-8. Lines may end in LF, CRLF or CR.
 std::string decode_text(const InputFile& file);
 
 /// Removes the first line from `text`, and returns it without its `\n`.
 std::string_view take_line(std::string_view& text);
-
-/// The bytes of the UTF-8 character that starts `text`.
-std::string_view first_character(std::string_view text);
 
 struct UnwrappedText {
   /// The lines of a title above the content, and those of a code fence and all outside it, are

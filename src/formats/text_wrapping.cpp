@@ -11,25 +11,32 @@
 namespace mizmaze {
 namespace {
 
-/// Box drawing, blocks and the middle dot start with the two bytes that are left out here.
-bool is_letter(char c) {
-  const auto byte = static_cast<unsigned char>(c);
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (byte > 0xc2 && byte != 0xe2);
+/// Of any script. A byte that is not UTF-8 is most likely a letter of an older encoding.
+bool is_letter(std::string_view character) {
+  const char32_t code = code_point(character).value_or('a');
+  // Punctuation, arrows, box drawing, blocks and shapes.
+  const bool is_symbol = code >= 0x2000 && code < 0x3000;
+  return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z') ||
+         (code >= U'À' && !is_symbol);
 }
 
-/// Three letters in a row, unless all are of those that stand for cells and marks.
+std::ptrdiff_t count_letters(std::string_view line) {
+  std::ptrdiff_t letters = 0;
+  while (!line.empty()) letters += is_letter(take_character(line)) ? 1 : 0;
+  return letters;
+}
+
+/// Three bytes of letters in a row, so one Chinese character is a word. The letters that stand for
+/// cells and marks make none by themselves.
 bool has_word(std::string_view line) {
   constexpr std::string_view kCellLetters = "bxXoOSGE";
-  std::size_t letters = 0;
+  std::size_t bytes = 0;
   bool is_word = false;
-  for (const char c : line) {
-    if (static_cast<unsigned char>(c) >= 0x80 && !is_letter(c) && letters > 0) {
-      ++letters;
-    } else {
-      letters = is_letter(c) ? letters + 1 : 0;
-    }
-    is_word = letters > 0 && (is_word || kCellLetters.find(c) == std::string_view::npos);
-    if (is_word && letters >= 3) return true;
+  while (!line.empty()) {
+    const std::string_view character = take_character(line);
+    bytes = is_letter(character) ? bytes + character.size() : 0;
+    is_word = bytes > 0 && (is_word || kCellLetters.find(character) == std::string_view::npos);
+    if (is_word && bytes >= 3) return true;
   }
   return false;
 }
@@ -56,7 +63,7 @@ bool is_title_or_blank(std::string_view line) {
   const auto is_drawn = [](char c) {
     return std::string_view("#+|.").find(c) != std::string_view::npos;
   };
-  return std::ranges::count_if(line, is_drawn) < std::ranges::count_if(line, is_letter);
+  return std::ranges::count_if(line, is_drawn) < count_letters(line);
 }
 
 bool is_fence(std::string_view line) {

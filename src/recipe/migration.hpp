@@ -12,4 +12,7 @@ inline constexpr int kRecipeVersion = 2;
 /// gives the same cells.
 void migrate_recipe(int version, std::string_view command, Settings& settings);
 
+/// Respells a value that an older version read in another way.
+void migrate_setting(int version, const Option& option, Setting& setting);
+
 }  // namespace mizmaze

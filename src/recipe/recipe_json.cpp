@@ -1,10 +1,14 @@
 #include "recipe/recipe_json.hpp"
 
+#include <utf8cpp/utf8.h>
+
+#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "formats/data/flat_json.hpp"
 #include "recipe/migration.hpp"
 #include "recipe/recipe.hpp"
@@ -19,19 +23,16 @@ using Json = nlohmann::ordered_json;
 /// anything else still fits.
 std::string bytes_to_characters(std::string_view bytes) {
   std::string text;
-  for (const unsigned char byte : bytes) {
-    if (byte >= 0x80) text += static_cast<char>(0xc0 | (byte >> 6));
-    text += static_cast<char>(byte >= 0x80 ? 0x80 | (byte & 0x3f) : byte);
-  }
+  for (const unsigned char byte : bytes) utf8::append(byte, std::back_inserter(text));
   return text;
 }
 
 std::string characters_to_bytes(std::string_view text) {
   std::string bytes;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto lead = static_cast<unsigned char>(text[i]);
-    if (lead > 0xc3) throw bad_input("a carried file is damaged");
-    bytes += static_cast<char>(lead < 0x80 ? lead : (lead << 6) | (text.at(++i) & 0x3f));
+  while (!text.empty()) {
+    const std::optional<char32_t> code = code_point(take_character(text));
+    if (!code || *code > 0xff) throw bad_input("a carried file is damaged");
+    bytes += static_cast<char>(*code);
   }
   return bytes;
 }
@@ -128,6 +129,7 @@ StoredRecipe read_recipe(const Json& document, const std::string& file_name, con
                       stored.command->name, in_quotes(name));
     }
     stored.settings[name] = from_json(*option, value, file_name);
+    migrate_setting(version.get<int>(), *option, stored.settings[name]);
   }
   migrate_recipe(version.get<int>(), command, stored.settings);
   return stored;

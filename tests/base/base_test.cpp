@@ -2,9 +2,12 @@
 
 #include <array>
 #include <atomic>
+#include <numbers>
 
+#include "base/base64.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "base/work.hpp"
 #include "mizmaze/cells.hpp"
 #include "mizmaze/seed.hpp"
@@ -58,9 +61,14 @@ TEST(Text, NumbersArePlainDecimals) {
   EXPECT_EQ(parse_number("-.1"), -0.1);
   EXPECT_EQ(parse_number("1e-05"), 0.00001);
   EXPECT_EQ(parse_number("2.5E+3"), 2500);
-  EXPECT_EQ(parse_number("0.30000000000000004"), 0.3);
+  EXPECT_EQ(parse_number("0.30000000000000004"), 0.1 + 0.2);
+  EXPECT_EQ(parse_number("3.14159265358979323846264338327950288"), std::numbers::pi);
+  EXPECT_EQ(parse_number("1e15"), 1e15);
+  EXPECT_EQ(number_text(parse_number("-0.0").value()), "0");
+  for (const double value : {0.1 + 0.2, 1e-20, 5e-324, 1e300})
+    EXPECT_EQ(parse_number(number_text(value)), value);
   for (const char* bad :
-       {"", ".", "1e", "e3", "1e+-3", "1e15", "nan", "1.2.3", "--1", "4,5", "0x10"}) {
+       {"", ".", "1e", "e3", "1e+-3", "1e999", "inf", "nan", "1.2.3", "--1", "4,5", "0x10"}) {
     EXPECT_EQ(parse_number(bad), std::nullopt) << bad;
   }
 }
@@ -73,6 +81,23 @@ TEST(Text, SuggestsOnlyNamesThatAreClose) {
 
 TEST(Text, EscapesWhatATerminalWouldObey) {
   EXPECT_EQ(printable("caf\xc3\xa9\x1b[2J\xff\xc2\x9b"), "caf\xc3\xa9\\x1b[2J\\xff\\xc2\\x9b");
+}
+
+TEST(Text, ABrokenByteIsACharacterOfItsOwn) {
+  std::string_view text = "#\xb7█\xe2\x96😀";
+  for (const std::string_view character : {"#", "\xb7", "█", "\xe2", "\x96", "😀"})
+    EXPECT_EQ(take_character(text), character);
+  EXPECT_EQ(code_point("█"), U'█');
+  EXPECT_EQ(code_point("\xb7"), std::nullopt);
+}
+
+TEST(Text, Base64GivesTheVectorsOfRfc4648) {
+  const std::array texts{"", "Zg==", "Zm8=", "Zm9v", "Zm9vYg==", "Zm9vYmE=", "Zm9vYmFy"};
+  for (std::size_t length = 0; length < texts.size(); ++length) {
+    const std::string bytes("foobar", length);
+    EXPECT_EQ(to_base64(bytes), texts.at(length));
+    EXPECT_EQ(from_base64(texts.at(length)), bytes);
+  }
 }
 
 TEST(Work, VisitsEveryItemOnce) {

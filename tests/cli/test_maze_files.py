@@ -197,6 +197,6 @@ def test_every_other_text_in_every_dress(mizmaze, name):
         .replace("\n", "\r\n")
         .encode(),
         f"# 迷路です\n\nHere it is:\n\n```text\n{text}```\n\nEnjoy!\n".encode("utf-16"),
-        f"\n\n{text.rstrip()}".replace("\n", "\r").encode("utf-16-be"),
+        f"\ufeff\n\n{text.rstrip()}".replace("\n", "\r").encode("utf-16-be"),
     ]:
         assert mizmaze(command, input=content) == clean

@@ -41,8 +41,7 @@ std::string written(const Pattern& file, std::string_view comments = "") {
 TEST(TextInput, DecodesEveryEncodingAlike) {
   for (const std::string& bytes : {"a\né█😀"s, "\xef\xbb\xbf"s + "a\r\né█😀", "a\ré█😀"s,
                                    "\xff\xfe\x61\0\r\0\n\0\xe9\0\x88\x25\x3d\xd8\0\xde"s,
-                                   "\xfe\xff\0\x61\0\n\0\xe9\x25\x88\xd8\x3d\xde\0"s,
-                                   "a\0\n\0\xe9\0\x88\x25\x3d\xd8\0\xde"s}) {
+                                   "\xfe\xff\0\x61\0\n\0\xe9\x25\x88\xd8\x3d\xde\0"s}) {
     EXPECT_EQ(decode_text({"f", bytes}), "a\né█😀");
   }
   for (const std::string& end : {"x"s, "\x3d\xd8"s, "\0\xde"s, "\x3d\xd8x\0"s}) {

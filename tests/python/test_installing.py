@@ -35,4 +35,5 @@ def test_a_source_build_names_all_that_it_lacks(tmp_path, has_compiler):
     assert result.returncode != 0
     named = set(result.stderr.split("apt-get install ")[1].splitlines()[0].split())
     assert named >= {"libcairo2-dev", "libcli11-dev", "libhwy-dev", "nlohmann-json3-dev"}
+    assert named >= {"libcereal-dev", "libfast-float-dev", "libutfcpp-dev"}
     assert ("g++" in named) == ("zlib1g-dev" in named) == (not has_compiler)

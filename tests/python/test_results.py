@@ -56,6 +56,13 @@ def test_a_scattered_pattern_pickles_though_it_has_no_array():
         pattern.to_numpy()
 
 
+def test_a_pickle_that_is_cut_short_says_so():
+    unpickle, (packed, *rest) = mizmaze.cave(size=20, seed=1).__reduce__()
+    for length in range(len(packed)):
+        with pytest.raises(ValueError, match="cut short"):
+            unpickle(packed[:length], *rest)
+
+
 def test_a_pickle_holds_bits():
     assert len(pickle.dumps(mizmaze.maze(size=512))) < 512 * 512 * 2 / 8 + 1000
 

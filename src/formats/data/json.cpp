@@ -21,11 +21,11 @@ namespace {
 void write_heading(JsonWriter& json, const Figure& figure, std::string_view kind, Size size,
                    Wrap wrap) {
   json.key("mizmaze").number(kJsonVersion);
-  json.key("kind").word(kind);
+  json.key("kind").text(kind);
   json.key("recipe").raw(figure.recipe().empty() ? "{}" : recipe_for(figure, "json"));
   json.key("width").number(size.width);
   json.key("height").number(size.height);
-  json.key("wrap").word(name_of(wrap, kWrapNames));
+  json.key("wrap").text(name_of(wrap, kWrapNames));
   const auto* maze = std::get_if<Maze>(&figure.subject());
   json.key("cells").number(maze != nullptr ? maze->grid().cell_count() : size.area());
 }
@@ -44,7 +44,7 @@ void write_ends(JsonWriter& json, const Ends& ends) {
 }
 
 void write_grid(JsonWriter& json, const Grid& grid) {
-  json.key("grid").word(name_of(grid.layout().kind, kGridNames));
+  json.key("grid").text(name_of(grid.layout().kind, kGridNames));
   json.key("floors").number(grid.layout().floors);
   json.key("absent").open('[');
   for (CellId cell = 0; grid.presence() != nullptr && cell < grid.cell_count(); ++cell) {
@@ -142,9 +142,9 @@ void write_rows(JsonWriter& json, const Subject& subject, const Context& context
 }
 
 void write_crystals(JsonWriter& json, const Snowflake& flake) {
-  json.key("model").word(name_of(flake.model(), kSnowModelNames));
+  json.key("model").text(name_of(flake.model(), kSnowModelNames));
   json.key("radius").number(flake.radius());
-  json.key("seed").word(std::to_string(flake.seed()));
+  json.key("seed").text(std::to_string(flake.seed()));
   json.key("steps").open('[');
   for (const Crystal& crystal : flake.crystals()) json.number(crystal.steps);
   json.close(']');
@@ -157,13 +157,13 @@ void write_crystals(JsonWriter& json, const Snowflake& flake) {
 }
 
 void write_fate(JsonWriter& json, const Fate& fate) {
-  json.key("fate").word(name_of(fate.kind));
+  json.key("fate").text(name_of(fate.kind));
   json.key("since").number(fate.since);
   if (fate.kind != Fate::Kind::Extinct) json.key("period").number(fate.period);
   if (fate.kind != Fate::Kind::Spaceship) return;
   json.key("dx").number(fate.displacement.x);
   json.key("dy").number(fate.displacement.y);
-  json.key("speed").word(speed_of(fate));
+  json.key("speed").text(speed_of(fate));
 }
 
 void write_pattern_notes(JsonWriter& json, const PatternNotes& notes) {
@@ -180,7 +180,7 @@ void write_pattern(JsonWriter& json, const Figure& figure, const Pattern& patter
   const bool is_dense = pattern.scattered.empty();
   write_heading(json, figure, "life", is_dense ? pattern.cells.size() : box.size, pattern.wrap);
   write_pattern_notes(json, pattern.notes);
-  json.key("rule").word(pattern.rule.to_string());
+  json.key("rule").text(pattern.rule.to_string());
   if (pattern.corner) json.key("corner").numbers(std::array{pattern.corner->x, pattern.corner->y});
   json.key("generation").number(generation);
   json.key("population").number(population);

@@ -6,13 +6,9 @@
 namespace mizmaze {
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-  raw(fmt::format("{}\"{}\": ", depth_ == 1 ? "\n  " : "", name));
+  raw(fmt::format("{}{}: ", depth_ == 1 ? "\n  " : "", nlohmann::json(name).dump()));
   needs_comma_ = false;
   return *this;
-}
-
-void JsonWriter::word(std::string_view text) {
-  raw(fmt::format("\"{}\"", text));
 }
 
 void JsonWriter::text(std::string_view words) {

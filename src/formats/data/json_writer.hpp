@@ -16,8 +16,6 @@ class JsonWriter {
   explicit JsonWriter(Sink& sink) : sink_(sink) { open('{'); }
 
   JsonWriter& key(std::string_view name);
-  /// Text of our own, which needs no escaping.
-  void word(std::string_view text);
   /// Any text. Bytes that are not UTF-8 become U+FFFD.
   void text(std::string_view words);
   /// A value that is JSON already.

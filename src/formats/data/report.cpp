@@ -3,10 +3,22 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace mizmaze {
+namespace {
+
+/// All in ASCII, which is safe on a terminal. JSON cannot hold bytes that are not UTF-8, so those
+/// are spelled out.
+std::string json_text(std::string_view text) {
+  return nlohmann::json(is_utf8(text) ? std::string(text) : printable(text))
+      .dump(-1, ' ', /*ensure_ascii=*/true);
+}
+
+}  // namespace
 
 void Report::add_null_if_missing(std::string_view key) {
   if (std::ranges::count(lines_, key, &Line::key) == 0) lines_.push_back({key, "", "null"});
@@ -29,7 +41,7 @@ void Report::add_flag(std::string_view key, bool flag) {
 }
 
 void Report::add_word(std::string_view key, std::string_view word) {
-  lines_.push_back({key, std::string(word), fmt::format("\"{}\"", word)});
+  lines_.push_back({key, std::string(word), json_text(word)});
 }
 
 std::string Report::text() const {
@@ -45,13 +57,11 @@ std::string Report::text() const {
 
 std::string Report::json(std::string_view file_name) const {
   std::vector<std::string> members;
-  if (!file_name.empty()) {
-    std::string escaped;
-    for (const char c : printable(file_name))
-      escaped.append(c == '"' || c == '\\' ? 1 : 0, '\\') += c;
-    members.push_back(fmt::format(R"("file": "{}")", escaped));
-  }
-  for (const Line& line : lines_) members.push_back(fmt::format("\"{}\": {}", line.key, line.json));
+  const auto add = [&](std::string_view key, std::string_view json) {
+    members.push_back(fmt::format("{}: {}", json_text(key), json));
+  };
+  if (!file_name.empty()) add("file", json_text(file_name));
+  for (const Line& line : lines_) add(line.key, line.json);
   return fmt::format("{{{}}}\n", fmt::join(members, ", "));
 }
 

@@ -14,7 +14,6 @@ class Report {
   void add_coordinate(std::string_view key, std::int64_t coordinate);
   void add_number(std::string_view key, double number);
   void add_flag(std::string_view key, bool flag);
-  /// Text of our own, which needs no escaping.
   void add_word(std::string_view key, std::string_view word);
   /// JSON then has the same keys for every subject of a kind. Text leaves these out.
   void add_null_if_missing(std::string_view key);

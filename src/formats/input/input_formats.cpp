@@ -42,7 +42,8 @@ std::string_view advice_on_binary(std::string_view bytes) {
 std::string_view advice_on_text(std::string_view text) {
   if (text.empty()) return "empty";
   if (text.find('\0') != std::string_view::npos)
-    return "not text, nor a binary format that can be read";
+    return "not text, nor a binary format that can be read; if it is UTF-16 without a byte-order "
+           "mark, save it as UTF-8";
   if (text.find("\x1b[") != std::string_view::npos)
     return "text with a terminal's color codes, which cannot be read; save txt or json beside it";
   return {};
@@ -58,6 +59,9 @@ constexpr InputFormat kOtherBinary{
 constexpr InputFormat kNoText{
     .probe = [](const Input& input) { return !advice_on_text(trimmed_text(input)).empty(); },
     .read = [](const Input& input, const Selection&, const Context&) -> Subject {
+      throw bad_input("{} is {}", input.name(), advice_on_text(trimmed_text(input)));
+    },
+    .find_recipe = [](const Input& input) -> std::optional<std::string> {
       throw bad_input("{} is {}", input.name(), advice_on_text(trimmed_text(input)));
     },
 };

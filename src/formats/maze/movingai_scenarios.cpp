@@ -24,9 +24,8 @@ std::string_view take_last_word(std::string_view& row) {
 }
 
 Scenario read_row(const TextInput& input, std::string_view row, const OctileMap& map) {
-  constexpr std::size_t kMostDigits = 16;
   const std::string_view whole = row;
-  const auto length = parse_number(take_last_word(row).substr(0, kMostDigits));
+  const auto length = parse_number(take_last_word(row));
   std::array<std::string_view, 6> words;
   std::array<std::uint32_t, 6> numbers{};
   for (std::size_t i = words.size(); i-- > 0;) {

@@ -32,13 +32,6 @@ std::vector<std::string_view> fields_of(std::string_view line) {
   return fields;
 }
 
-/// Nearly every entry is one of three, and `parse_number` is slow.
-std::optional<double> entry_of(std::string_view field) {
-  if (field == "0") return 0;
-  if (field == "1") return 1;
-  return field == "-1" ? kNoTile : parse_number(field);
-}
-
 /// Calls `visit(fields)` for each line that has any.
 template <typename Visit>
 void for_each_table_row(std::string_view text, Visit&& visit) {
@@ -49,7 +42,7 @@ void for_each_table_row(std::string_view text, Visit&& visit) {
 }
 
 bool is_wall_entry(std::string_view field, bool has_tile_ids, const TextInput& input) {
-  const std::optional<double> entry = entry_of(field);
+  const std::optional<double> entry = parse_number(field);
   if (has_tile_ids && entry && *entry >= kNoTile && *entry == std::floor(*entry))
     return *entry != kNoTile;
   if (has_tile_ids || (entry != 0.0 && entry != 1.0)) {
@@ -66,7 +59,7 @@ bool is_number_table(std::string_view text) {
   std::vector<std::string_view> fields;
   while (fields.empty() && !text.empty()) fields = fields_of(take_line(text));
   const auto numbers = std::ranges::count_if(
-      fields, [](std::string_view field) { return entry_of(field).has_value(); });
+      fields, [](std::string_view field) { return parse_number(field).has_value(); });
   return numbers > 1 && 4 * numbers > 3 * std::ssize(fields);
 }
 
@@ -81,7 +74,7 @@ BitPlane read_number_table(const TextInput& input) {
                            fields.size(), width);
     }
     has_tile_ids |= std::ranges::any_of(
-        fields, [](std::string_view field) { return entry_of(field) == kNoTile; });
+        fields, [](std::string_view field) { return parse_number(field) == kNoTile; });
   });
 
   BitPlane walls(limits::checked_size(width, height, input.name()));

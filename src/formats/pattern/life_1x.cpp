@@ -19,7 +19,7 @@ void read_block_row(const TextInput& input, std::string_view line, Position star
                     CellList& cells) {
   for (std::int64_t x = 0; x < std::ssize(line); ++x) {
     if (line[x] == '*' || line[x] == 'O') {
-      cells.add({{start.x + x, start.y}});
+      cells.add({start.x + x, start.y});
     } else if (line[x] != '.') {
       const std::string_view stray = first_character(line.substr(x));
       throw input.error_at(stray, "{} is neither a live cell ('*') nor a dead one ('.')",
@@ -43,7 +43,7 @@ Pattern read_life_1x(const TextInput& input, const Placement& placement) {
     if (tag == "#d" || tag == "#c") add_labeled_note(head.notes, value);
     if (line.empty() || line.starts_with('#')) continue;
     if (is_digit(line.front()) || line.front() == '-' || line.front() == '+') {
-      cells.add({read_pair(input, line)});
+      cells.add(read_pair(input, line));
     } else {
       read_block_row(input, line, row, cells);
       ++row.y;

@@ -138,17 +138,19 @@ class MacrocellReader {
     for (std::uint64_t bits = node.leaf; bits != 0;) {
       const int first = std::countr_zero(bits);
       const int length = std::min(std::countr_one(bits >> first), 8 - first % 8);
-      set_run(cells, corner, {{first % 8, first / 8}, static_cast<std::uint32_t>(length)});
+      set_run(cells, {corner.x + first % 8, corner.y + first / 8},
+              {.length = static_cast<std::uint32_t>(length)});
       bits &= ~(((std::uint64_t{1} << length) - 1) << first);
     }
     for (std::size_t quarter = 0; quarter < node.quarters.size(); ++quarter) {
       const std::uint32_t content = node.quarters.at(quarter);
       const Position inner = node.corner_of(quarter);
+      const Position place{corner.x + inner.x, corner.y + inner.y};
       if (content == 0) continue;
       if (node.level == 1) {
-        set_run(cells, corner, {inner, 1, content});
+        set_run(cells, place, {.state = static_cast<std::uint8_t>(content)});
       } else {
-        expand(nodes_[content], {corner.x + inner.x, corner.y + inner.y}, cells, pace);
+        expand(nodes_[content], place, cells, pace);
       }
     }
   }

@@ -89,7 +89,7 @@ class McellReader {
     }
     if (line.front() >= 'A' && line.front() <= 'X') {
       const unsigned state = series * kRleStateLetters + (line.front() - 'A' + 1);
-      cells_.add({at_, length, rule.states == 2 ? 1 : checked_state(input_, line, state, rule)});
+      cells_.add(at_, length, rule.states == 2 ? 1 : checked_state(input_, line, state, rule));
     } else if (line.front() != '.') {
       throw input_.error_at(line, "{} is not a count, '.', '$' or a state",
                             in_quotes(first_character(line)));

@@ -74,19 +74,24 @@ unsigned checked_state(const TextInput& input, std::string_view part, std::uint6
                        rule.to_string(), rule.states - 1);
 }
 
-void set_run(Cells& cells, Position offset, const CellRun& run) {
-  const auto x = static_cast<std::uint32_t>(offset.x + run.start.x);
-  const auto y = static_cast<std::uint32_t>(offset.y + run.start.y);
+void set_run(Cells& cells, Position offset, const Streak& run) {
+  const auto x = static_cast<std::uint32_t>(offset.x + run.x);
+  const auto y = static_cast<std::uint32_t>(offset.y + run.y);
   for (std::size_t bit = 0; bit < cells.planes().size(); ++bit) {
     if (((run.state >> bit) & 1) != 0) cells.planes()[bit].set_run(x, x + run.length, y);
   }
 }
 
-void CellList::add(const CellRun& run) {
-  CellRun* const last = runs_.empty() ? nullptr : &runs_.back();
+void CellList::add(Position start, std::uint32_t length, unsigned state) {
+  if (runs_.empty()) first_ = end_ = start;
+  first_ = {std::min(first_.x, start.x), std::min(first_.y, start.y)};
+  end_ = {std::max(end_.x, start.x + length), std::max(end_.y, start.y + 1)};
+  const Streak run{static_cast<std::uint32_t>(start.x), static_cast<std::uint32_t>(start.y), length,
+                   static_cast<std::uint8_t>(state)};
+  Streak* const last = runs_.empty() ? nullptr : &runs_.back();
   const bool continues = last != nullptr && last->state == run.state &&
-                         last->length < limits::kSide &&
-                         run.start == Position{last->start.x + last->length, last->start.y};
+                         last->length < limits::kSide && run.x == last->x + last->length &&
+                         run.y == last->y;
   if (continues) {
     last->length += run.length;
   } else {
@@ -97,17 +102,10 @@ void CellList::add(const CellRun& run) {
 Pattern CellList::into_pattern(const TextInput& input, const PatternHead& head,
                                const Placement& placement) const {
   Bounds bounds;
-  if (!runs_.empty()) {
-    Position first = runs_.front().start;
-    Position end = first;
-    for (const CellRun& run : runs_) {
-      first = {std::min(first.x, run.start.x), std::min(first.y, run.start.y)};
-      end = {std::max(end.x, run.start.x + run.length), std::max(end.y, run.start.y + 1)};
-    }
-    bounds = {first, limits::checked_size(end.x - first.x, end.y - first.y, input.name())};
-  }
+  if (!runs_.empty())
+    bounds = {first_, limits::checked_size(end_.x - first_.x, end_.y - first_.y, input.name())};
   PlacedGrid placed = head.place(input, placement, bounds);
-  for (const CellRun& run : runs_) set_run(placed.pattern.cells, placed.offset, run);
+  for (const Streak& run : runs_) set_run(placed.pattern.cells, placed.offset, run);
   return std::move(placed.pattern);
 }
 

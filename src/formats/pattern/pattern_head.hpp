@@ -38,24 +38,22 @@ std::uint64_t read_generation(const TextInput& input, std::string_view text);
 unsigned checked_state(const TextInput& input, std::string_view part, std::uint64_t state,
                        const Rule& rule);
 
-/// Cells of one state other than 0, side by side.
-struct CellRun {
-  Position start;
-  std::uint32_t length = 1;
-  unsigned state = 1;
-};
-
-void set_run(Cells& cells, Position offset, const CellRun& run);
+void set_run(Cells& cells, Position offset, const Streak& run);
 
 /// Gathers cells in any order, for the formats that take at least a character for each run.
 class CellList {
  public:
-  void add(const CellRun& run);
+  void add(Position start, std::uint32_t length = 1, unsigned state = 1);
   Pattern into_pattern(const TextInput& input, const PatternHead& head,
                        const Placement& placement) const;
 
  private:
-  std::vector<CellRun> runs_;
+  /// These keep only the low 32 bits of each coordinate. That is enough once the offset to the grid
+  /// is added, since no grid is as wide as that.
+  std::vector<Streak> runs_;
+  /// The bounding box, in full coordinates: its first cell, and the one past its last.
+  Position first_;
+  Position end_;
 };
 
 }  // namespace mizmaze

@@ -78,7 +78,7 @@ Pattern read_plaintext(const TextInput& input, const Placement& placement) {
     }
     for (std::int64_t x = 0; x < std::ssize(line); ++x) {
       if (kLive.find(line[x]) != std::string_view::npos) {
-        cells.add({{x, y}});
+        cells.add({x, y});
       } else if (line[x] != '.') {
         const std::string_view stray = first_character(line.substr(x));
         throw input.error_at(stray, "{} is neither a live cell ('O') nor a dead one ('.')",

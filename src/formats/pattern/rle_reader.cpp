@@ -23,7 +23,7 @@ class RunScanner {
       : input_(input), body_(body), rule_(rule), context_(context) {}
 
   /// Empty at the final `!`, or at the end of the file.
-  std::optional<CellRun> next() {
+  std::optional<Streak> next() {
     while (skip_filler() && body_[at_] != '!') {
       token_ = at_;
       const std::uint32_t count = read_count();
@@ -34,7 +34,7 @@ class RunScanner {
         report(context_, "reading", at_, body_.size());
         continue;
       }
-      const CellRun run{{x_, y_}, count, read_state()};
+      const Streak run{x_, y_, count, static_cast<std::uint8_t>(read_state())};
       advance(x_, count);
       if (run.state != 0) return run;
     }
@@ -115,30 +115,28 @@ class RunScanner {
 };
 
 Bounds measure(RunScanner runs) {
-  const std::optional<CellRun> first = runs.next();
+  const std::optional<Streak> first = runs.next();
   if (!first) return {};
-  std::int64_t left = first->start.x;
-  Position end;
-  for (std::optional<CellRun> run = first; run; run = runs.next()) {
-    left = std::min(left, run->start.x);
-    end = {std::max(end.x, run->start.x + run->length), run->start.y + 1};
+  std::uint32_t left = first->x;
+  std::uint32_t right = 0;
+  std::uint32_t bottom = 0;
+  for (std::optional<Streak> run = first; run; run = runs.next()) {
+    left = std::min(left, run->x);
+    right = std::max(right, run->x + run->length);
+    bottom = run->y + 1;
   }
-  const Position corner{left, first->start.y};
-  return {
-      corner,
-      {static_cast<std::uint32_t>(end.x - corner.x), static_cast<std::uint32_t>(end.y - corner.y)}};
+  return {{left, first->y}, {right - left, bottom - first->y}};
 }
 
 /// The runs counted from `corner`; empty if they hold too many cells to keep as a list.
 std::vector<Streak> list_runs(RunScanner runs, Position corner) {
   std::vector<Streak> streaks;
   std::uint64_t population = 0;
-  while (const std::optional<CellRun> run = runs.next()) {
+  while (const std::optional<Streak> run = runs.next()) {
     population += run->length;
     if (population > limits::kScatteredCells) return {};
-    streaks.push_back({static_cast<std::uint32_t>(run->start.x - corner.x),
-                       static_cast<std::uint32_t>(run->start.y - corner.y), run->length,
-                       static_cast<std::uint8_t>(run->state)});
+    streaks.push_back({static_cast<std::uint32_t>(run->x - corner.x),
+                       static_cast<std::uint32_t>(run->y - corner.y), run->length, run->state});
   }
   return streaks;
 }
@@ -157,7 +155,7 @@ Pattern read_rle(const TextInput& input, const Placement& placement, const Conte
     if (!pattern.scattered.empty()) return pattern;
   }
   PlacedGrid placed = header.place(input, placement, bounds);
-  while (const std::optional<CellRun> run = runs.next())
+  while (const std::optional<Streak> run = runs.next())
     set_run(placed.pattern.cells, placed.offset, *run);
   return std::move(placed.pattern);
 }

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "base/base64.hpp"
 #include "base/text.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/printer.hpp"
@@ -114,23 +115,6 @@ std::string paint(std::string_view property, Color color) {
   return text;
 }
 
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view kDigits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::string_view group = bytes.substr(at, 3);
-    std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < group.size(); ++i) {
-      bits |= std::uint32_t{static_cast<unsigned char>(group[i])} << (16 - 8 * i);
-    }
-    for (std::size_t i = 0; i < 4; ++i) {
-      text += i <= group.size() ? kDigits[(bits >> (18 - 6 * i)) & 63] : '=';
-    }
-  }
-  return text;
-}
-
 class ItemWriter {
  public:
   explicit ItemWriter(Sink& sink) : sink_(sink) {}
@@ -209,7 +193,7 @@ class ItemWriter {
       print(sink_,
             "<image id=\"t{0}\" width=\"{1}\" height=\"{1}\" image-rendering=\"optimizeSpeed\" "
             "style=\"image-rendering:pixelated\" href=\"data:image/png;base64,{2}\"/>\n",
-            index, mosaic.tile, base64(png.text));
+            index, mosaic.tile, to_base64(png.text));
     }
     sink_.write("</defs>\n");
   }

@@ -89,17 +89,9 @@ function textsOf(value: unknown, name: string, option: Option | undefined): stri
 }
 
 function textOf(value: unknown, name: string, option: Option | undefined): string {
-  if (typeof value === "number") {
-    if (option?.type === "seed" && !Number.isSafeInteger(value)) {
-      throw new MizmazeError(
-        "bad-input",
-        `--${name}: ${value} is not exact; give a bigint or text`,
-      );
-    }
-    // Options take plain decimals of at most 15 digits.
-    const plain = { useGrouping: false, maximumFractionDigits: 12 };
-    return Number.isInteger(value) ? String(value) : value.toLocaleString("en", plain);
+  if (typeof value === "number" && option?.type === "seed" && !Number.isSafeInteger(value)) {
+    throw new MizmazeError("bad-input", `--${name}: ${value} is not exact; give a bigint or text`);
   }
-  if (["string", "boolean", "bigint"].includes(typeof value)) return String(value);
+  if (["string", "number", "boolean", "bigint"].includes(typeof value)) return String(value);
   throw new MizmazeError("bad-input", `--${name} cannot take ${value === null ? value : "that"}`);
 }
