@@ -1,5 +1,6 @@
-// Shuts a gate at every neck, which leaves chambers. The chokepoints are the bridges in the graph
-// of chambers and gates.
+// A gate is a short line of floor from rock to rock, across a narrow place. Walling up every gate
+// cuts the floor into chambers. A chokepoint is a gate that is the only link between two large
+// parts of the graph of chambers and gates.
 
 #include "analysis/chokepoints.hpp"
 
@@ -87,7 +88,8 @@ std::vector<Gate> shut_gates(const Cave& cave, Cave& shut, const Context& contex
 }
 
 /// Calls `visit(node)` for each node whose removal leaves enough `cells` on both sides, by Tarjan's
-/// depth-first search. Of these nodes, only those with two neighbors are told apart reliably.
+/// depth-first search. The answer is exact only for nodes with two neighbors, such as a gate
+/// between two chambers.
 template <typename Visit>
 void for_each_cut(const Graph& graph, std::vector<std::uint64_t> cells, const Visit& visit) {
   constexpr Node kUnseen = ~Node{0};

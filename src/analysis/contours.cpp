@@ -43,7 +43,8 @@ class Tracer {
   }
 
  private:
-  /// The map goes on for one more ring of cells, and then falls away.
+  /// The height above the contour. One more ring of cells round the map has heights too; beyond it
+  /// all is 0, so that every contour closes.
   float rise(int x, int y) const {
     if (x < -1 || y < -1 || x > width_ || y > height_) return 0;
     return static_cast<float>(relief_.row(y)[relief_.column(x)]) - level_;

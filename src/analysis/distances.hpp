@@ -52,7 +52,7 @@ Field distances_from(const Graph& graph, std::span<const Node> sources, const Co
 
 Field distances_from(const Graph& graph, std::span<const Node> sources, const Context& context);
 
-/// Stands in `distance` for a twig that a search must enter.
+/// The value in `distance` of a twig that a search must enter; it skips all other twigs.
 inline constexpr std::int32_t kWantedTwig = -2;
 
 /// Marks the twigs that lie between these nodes and the core.

@@ -1,4 +1,4 @@
-// One finding at a time, each by way of the plainest style that needs it.
+// Gives one field at a time, by running the analyses for the simplest style that shows it.
 
 #include "analysis/fields.hpp"
 

@@ -41,7 +41,7 @@ void find_by_region(const Maze& maze, const Graph& graph, const Style& style,
   const std::optional<CellId> start = maze.ends().start;
   for (const Region& region : regions.list) findings.region_sizes.push_back(region.nodes);
   if (style.wall_color == WallColoring::Detour) {
-    // Detours set the peak of memory, so the twigs make room for them.
+    // Finding detours takes the most memory, so the twigs are freed first.
     twigs.reset();
     findings.detour =
         detours(graph, walls_between_cells(maze), maze.grid().edge_count(), regions, context);

@@ -37,7 +37,7 @@ struct Findings {
   /// For a cave.
   Level level;
 
-  /// In a frame: a color for each of a maze's cells, laid over its own as far as it is opaque.
+  /// In a frame of an animation: a color for each of a maze's cells, blended over its own.
   std::shared_ptr<const std::vector<Color>> wash;
 
   std::int32_t region_of(CellId cell) const { return region.empty() ? 0 : region[cell]; }

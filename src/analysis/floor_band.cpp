@@ -161,7 +161,8 @@ std::vector<std::uint32_t> label_runs(const BitPlane& walls, Wrap wrap, std::uin
   return std::move(sets).into_labels();
 }
 
-/// Boyer and Moore's majority vote, on a sample. A poor choice costs only time.
+/// The piece that most runs belong to, by Boyer and Moore's majority vote on a sample. A wrong
+/// answer costs only time.
 std::uint32_t commonest_piece(std::span<const std::uint32_t> pieces) {
   constexpr std::size_t kSamples = 64;
   std::uint32_t leader = kNoPiece;

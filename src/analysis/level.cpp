@@ -56,7 +56,7 @@ Place best_place(const CaveFloor& floor, const Field& distance, CellId begin, Ce
   return best;
 }
 
-/// Of the shortest routes, one that keeps off the rock and takes diagonals as stairs.
+/// Of the shortest routes, one that keeps away from the rock and zigzags along diagonals.
 Route natural_route(const CaveFloor& floor, const Graph& graph, const Field& distance, Node end) {
   Route route(distance[end] + 1);
   route.back() = end;
@@ -127,7 +127,7 @@ std::vector<CellId> spread_spots(const CaveFloor& floor, const Graph& graph, Fie
 CellId choose_goal(const Cave& cave, const CaveFloor& floor, const Field& distance) {
   if (cave.goals.empty())
     return best_place(floor, distance, 0, static_cast<CellId>(distance.size())).cell;
-  // As an unsigned number, no value is farther than any.
+  // `kNoValue` is negative, so as an unsigned number it is farther than any distance.
   return std::ranges::min(cave.goals, {},
                           [&](CellId goal) { return static_cast<std::uint32_t>(distance[goal]); });
 }

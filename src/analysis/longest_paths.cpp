@@ -20,7 +20,8 @@ std::vector<Node> farthest_nodes(const Regions& regions, const Field& distance, 
   constexpr Node kStretch = 256;
   std::vector<Node> farthest = regions.first_nodes();
   const auto nodes = static_cast<Node>(distance.size());
-  // With one region this rises, and soon nearly every stretch is passed over.
+  // With one region, this is the largest distance so far. Soon nearly every stretch of nodes lies
+  // below it, and is skipped.
   std::int32_t least = 0;
   for (Node begin = 0; begin < nodes; begin += kStretch) {
     const Node end = std::min(begin + kStretch, nodes);

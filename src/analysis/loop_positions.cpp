@@ -22,7 +22,7 @@ Field loop_positions(const Graph& graph, std::span<const Node> starts, const Con
       if (position[arrival.to] != kNoValue) continue;
       position[arrival.to] = count++;
       pace.tick();
-      // The ways on are taken clockwise from the one that the walker came by.
+      // The next steps are tried clockwise, starting from the side by which the walker came in.
       const std::ptrdiff_t first = std::ssize(stack);
       std::ptrdiff_t after_arrival = first;
       graph.for_each_step(arrival.to, [&](Step step) {

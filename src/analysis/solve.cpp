@@ -29,7 +29,7 @@ Route find_solution(const Graph& graph, const Ends& ends, const Context& context
   const Twigs twigs(graph, context);
   Field distance = large_vector(graph.size(), kNoValue);
   mark_ways_to_core(twigs, ends.goals, distance);
-  // The nearest goal is no farther than the first.
+  // The search may stop at the first goal: by then it has reached any that is nearer.
   search_core(
       twigs, std::span(&*ends.start, 1), distance, context, [](Node, Node) {}, ends.goals.front());
   // As an unsigned number, a negative one is farther than any distance.

@@ -13,7 +13,7 @@ Route find_solution(const Graph& graph, const Ends& ends, const Context& context
 /// Likewise, but says why there is none.
 Route solve(const Graph& graph, const Ends& ends, const Context& context);
 
-/// Why there is no path.
+/// The error that says why there is no path.
 Error walled_in(const Field& distance_from_start);
 
 }  // namespace mizmaze

@@ -1,7 +1,10 @@
-// Going round by round would jump all over a large grid. But a label depends only on the branches
-// behind a node, not on when they were labeled. So one sweep peels each dead end as far back as the
-// sweep has come, which stays in the cache. Only the point where a tree's peeling ends differs: the
-// rounds end at its center. The labels on the way there are then worked out again.
+// tree_order.hpp defines the labels by rounds, but going round by round would jump all over a large
+// grid. A label depends only on the branches behind a node, not on when they were labeled. So one
+// sweep over the nodes *peels* each dead end: labels it, removes it, and goes on to its neighbor if
+// the sweep has passed that and it is now a dead end too. This stays in the cache.
+//
+// The one difference is a tree's last node. The rounds end at the tree's center, and the sweep may
+// end anywhere, so the labels between those two nodes are worked out again.
 
 #include "analysis/tree_order.hpp"
 
@@ -63,7 +66,8 @@ class Peeler {
     return next;
   }
 
-  /// While one branch takes longer than all others, the rounds would pass this node and enter it.
+  /// Walks from the last node that was peeled to the tree's center, and relabels the nodes on the
+  /// way. The center lies in the branch that takes more rounds than all others, if there is one.
   void move_to_center(Node node) {
     for (;;) {
       Node slowest = node;

@@ -9,20 +9,21 @@ Twigs::Twigs(const Graph& graph, const Context& context) : graph_(graph) {
   uncut_.reserve(graph.size());
   prefer_huge_pages(uncut_.data(), graph.size());
   uncut_.assign(graph.sides().begin(), graph.sides().end());
-  fallen_ = std::make_unique_for_overwrite<Node[]>(std::size_t{graph.size()} + 1);
-  prefer_huge_pages(fallen_.get(), graph.size() * sizeof(Node));
+  removed_ = std::make_unique_for_overwrite<Node[]>(std::size_t{graph.size()} + 1);
+  prefer_huge_pages(removed_.get(), graph.size() * sizeof(Node));
   for (Node begin = 0; begin < graph.size(); begin += kBand) {
     report(context, "cutting back dead ends", begin, graph.size());
     cut_back(begin, std::min(begin + kBand, graph.size()));
   }
 }
 
-/// Cuts the dead ends of one band, and those that this uncovers in it or before it. The list of
-/// the fallen is also the queue. Every candidate is written to its end, and only a dead end stays.
+/// Removes the dead ends among these nodes, and the new ones that this leaves among them or before
+/// them. `removed_` is also the queue. To save a branch, every candidate is written to its end, and
+/// the end moves on only past a dead end.
 void Twigs::cut_back(Node begin, Node end) {
   const std::uint8_t* const uncut = uncut_.data();
-  Node* const queue = fallen_.get();
-  std::size_t head = fallen_count_;
+  Node* const queue = removed_.get();
+  std::size_t head = removed_count_;
   std::size_t tail = head;
   for (Node node = begin; node < end; ++node) {
     queue[tail] = node;
@@ -35,14 +36,15 @@ void Twigs::cut_back(Node begin, Node end) {
     head += batch.size();
     for (const Cut& cut : batch) {
       queue[tail] = cut.stem;
-      tail += cut.uncovers;
+      tail += cut.makes_dead_end;
     }
   }
-  fallen_count_ = tail;
+  removed_count_ = tail;
 }
 
-/// A load waits until it is known where all earlier stores go. In a single loop that would chain
-/// every twig to the one before it, so each loop here has the addresses of its stores at hand.
+/// Removes a batch of twigs. A CPU holds back a load until it knows the addresses of all earlier
+/// stores, so in a single loop each twig would wait for the one before it. Hence the first loop
+/// finds all the stems, and only the second writes to them.
 void Twigs::cut_off(Node* twigs, std::span<Cut> cuts, Node end) {
   std::uint8_t* const uncut = uncut_.data();
   const Graph& graph = graph_;
@@ -50,23 +52,24 @@ void Twigs::cut_off(Node* twigs, std::span<Cut> cuts, Node end) {
     cuts[i].way = kOnlyWay[uncut[twigs[i]]] % kNoWay;
     cuts[i].stem = graph.along(twigs[i], cuts[i].way);
   }
-  // By way, all but the two bits of the opposite side.
-  static constexpr std::array<std::uint8_t, 8> kWithoutWayBack{0xbb, 0x77, 0xee, 0xdd,
-                                                               0xbb, 0x77, 0xee, 0xdd};
+  // For each way from a twig to its stem, a mask that closes the stem's side back to the twig. A
+  // stem to the north (way 0 or 4) loses bit 2, its south side, and bit 6, that side's seam.
+  static constexpr std::array<std::uint8_t, 8> kCloseSideToTwig{0xbb, 0x77, 0xee, 0xdd,
+                                                                0xbb, 0x77, 0xee, 0xdd};
   std::size_t survivors = 0;
   for (std::size_t i = 0; i < cuts.size(); ++i) {
     Cut& cut = cuts[i];
     if (uncut[twigs[i]] == 0) [[unlikely]] {
-      ++survivors;  // Its last neighbor fell while it waited.
+      ++survivors;  // Its last neighbor was removed while it was queued.
       twigs[i] = kSurvivor;
-      cut.uncovers = 0;
+      cut.makes_dead_end = 0;
       continue;
     }
     twigs[i] |= Node{cut.way} << kNodeBits;
-    const std::uint8_t sides = uncut[cut.stem] & kWithoutWayBack[cut.way];
+    const std::uint8_t sides = uncut[cut.stem] & kCloseSideToTwig[cut.way];
     uncut[cut.stem] = sides;
-    cut.uncovers = static_cast<std::uint8_t>(kOnlyWay[sides] != kNoWay) &
-                   static_cast<std::uint8_t>(cut.stem < end);
+    cut.makes_dead_end = static_cast<std::uint8_t>(kOnlyWay[sides] != kNoWay) &
+                         static_cast<std::uint8_t>(cut.stem < end);
   }
   twig_count_ += cuts.size() - survivors;
 }

@@ -12,14 +12,18 @@
 #include "base/work.hpp"
 #include "grid/graph.hpp"
 
-// Cut back every dead end, again and again. The nodes that fall are *twigs*, and each grew from one
-// neighbor, its *stem*. What stands is the *core*: the loops, the ways between them, and one node
-// of each tree.
+// Remove every dead end, again and again, until none is left. The removed nodes are *twigs*, and
+// the one neighbor that a twig still had then is its *stem*. What remains is the *core*: the loops,
+// the corridors between them, and one node of each tree.
 //
-// A search jumps all over a large grid and mispredicts at every cell. With the twigs known, only
-// the core needs searching. One pass over them, in the reverse of the order in which they fell,
-// then hands each its value from its stem. That order is local, and the pass has no choices to
-// make.
+//     a - b - c - d      a is removed first, with the stem b, and then b, with the stem c.
+//             |   |      The loop of c, d, e and f is the core.
+//             e - f
+//
+// A search jumps all over a large grid and mispredicts a branch at every cell. With the twigs
+// known, only the core needs searching. One pass over the twigs, from the last removed to the
+// first, then gives each its value from its stem's. That order stays in the cache, and the pass has
+// no branches to mispredict.
 
 namespace mizmaze {
 
@@ -41,11 +45,11 @@ class Twigs {
   template <typename Visit>
   void for_each_outward(const Field& values, const Context& context, Visit&& visit) const {
     constexpr std::size_t kAhead = 48;
-    for (std::size_t left = fallen_count_; left > 0;) {
-      report(context, "following corridors", fallen_count_ - left, fallen_count_);
+    for (std::size_t left = removed_count_; left > 0;) {
+      report(context, "following corridors", removed_count_ - left, removed_count_);
       for (const std::size_t pause = left - std::min<std::size_t>(left, kBand); left > pause;) {
-        const std::uint32_t entry = fallen_[--left];
-        __builtin_prefetch(&values[fallen_[left - std::min(left, kAhead)] & kNodeMask], 1);
+        const std::uint32_t entry = removed_[--left];
+        __builtin_prefetch(&values[removed_[left - std::min(left, kAhead)] & kNodeMask], 1);
         const Node twig = entry & kNodeMask;
         if (entry != kSurvivor) visit(graph_.along(twig, entry >> kNodeBits), twig);
       }
@@ -57,7 +61,8 @@ class Twigs {
   static constexpr int kNodeBits = 29;
   static constexpr Node kNodeMask = (Node{1} << kNodeBits) - 1;
   static_assert(limits::kAnalyzedCells < kNodeMask);
-  /// No twig looks like this: node 0 has no neighbor to the north, unless across a seam.
+  /// In `removed_`, a node that was queued but became the last of its tree. No twig has this entry:
+  /// it would be node 0 with a stem to its north, and not across a seam.
   static constexpr std::uint32_t kSurvivor = 0;
   static constexpr std::uint8_t kNoWay = 8;
   /// For a byte of `Graph::sides` with just one open side, the way through it.
@@ -75,7 +80,7 @@ class Twigs {
     Node stem;
     std::uint8_t way;
     /// 1 if the stem is now a dead end to be cut in this band.
-    std::uint8_t uncovers;
+    std::uint8_t makes_dead_end;
   };
 
   void cut_back(Node begin, Node end);
@@ -84,10 +89,9 @@ class Twigs {
   const Graph& graph_;
   /// `Graph::sides`, less the sides that led to twigs.
   std::vector<std::uint8_t> uncut_;
-  /// The twigs in the order in which they fell, each with the way to its stem in its top three
-  /// bits. `kSurvivor` stands for a node that was queued, but became the last of its tree.
-  std::unique_ptr<std::uint32_t[]> fallen_;
-  std::size_t fallen_count_ = 0;
+  /// The twigs in the order of their removal, each with the way to its stem in its top three bits.
+  std::unique_ptr<std::uint32_t[]> removed_;
+  std::size_t removed_count_ = 0;
   std::size_t twig_count_ = 0;
 };
 

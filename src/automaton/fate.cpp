@@ -126,7 +126,8 @@ class FateFinder {
     for (std::uint64_t period = 1; period <= watch / kFewestPeriods; ++period) {
       const std::uint64_t since = periodic_since(period);
       if (since > now() - watch) continue;
-      // Ships are slower than light, but hardly by this much; a sparking oscillator gains less.
+      // The box must grow by a cell in this many steps. Hardly any spaceship is slower, and an
+      // oscillator that throws sparks grows less.
       constexpr std::uint64_t kStepsForACell = 64;
       const Size before = history_[now() - watch].bounds.size;
       const Size after = history_.back().bounds.size;

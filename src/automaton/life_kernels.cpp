@@ -122,7 +122,7 @@ void advance_states(Block block, unsigned states) {
     for (std::size_t x = 0; x < block.words; x += kVectorWords) {
       const Word* source = block.source + y * block.stride + x;
       Word* target = block.target + y * block.stride + x;
-      // No state is above the last, so having all of its digits is being equal to it.
+      // No state is above the last, so a state with all the set bits of the last is the last.
       Bits is_last = broadcast(true);
       for (unsigned digits = last_state; digits != 0; digits &= digits - 1) {
         is_last = hn::And(is_last, load(source + std::countr_zero(digits) * block.plane_stride));

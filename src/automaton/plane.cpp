@@ -20,8 +20,8 @@ std::int64_t tile_start(std::int64_t coordinate) {
   return coordinate - (remainder < 0 ? remainder + PlaneTile::kSide : remainder);
 }
 
-/// Whether some of these rows or columns are in the tile before (-1), this one (0) or the next (1),
-/// margins included.
+/// `lines` has a bit for each row, or each column, of a tile. Tells whether the tile before (`side`
+/// -1), this one (0) or the next (1) has any of them in itself or in its margin.
 bool reaches(Word lines, int side) {
   constexpr int kInside = PlaneTile::kSide - PlaneTile::kMargin;
   if (side < 0) return (lines & (PlaneTile::kRowMask >> kInside)) != 0;
@@ -86,7 +86,7 @@ void Plane::wake(PlaneTile& tile) {
   if (!std::exchange(tile.is_awake, true)) awake_.push_back(&tile);
 }
 
-void Plane::wake_around(PlaneTile& tile, Shadow cells) {
+void Plane::wake_around(PlaneTile& tile, RowsAndColumns cells) {
   for (int dy = -1; dy <= 1; ++dy) {
     if (!reaches(cells.rows, dy)) continue;
     for (int dx = -1; dx <= 1; ++dx) {
@@ -99,7 +99,7 @@ void Plane::wake_all() {
   for (auto& [corner, tile] : tiles_) wake(tile);
   // By index, since the empty tiles next to these join the list.
   for (std::size_t i = 0, count = awake_.size(); i < count; ++i) {
-    wake_around(*awake_[i], awake_[i]->tally(phase_).shadow);
+    wake_around(*awake_[i], awake_[i]->tally(phase_).lines);
   }
 }
 
@@ -119,7 +119,7 @@ void Plane::advance(std::uint64_t steps, const Context& context) {
 }
 
 void Plane::run_round(int steps, const Context& context) {
-  // The past foretells a round only if its own rounds were as long.
+  // A tile may sleep only while rounds are as long as the two in which it was seen to repeat.
   if (last_steps_ != std::array{steps, steps}) wake_all();
   last_steps_ = {last_steps_[1], steps};
   std::swap(running_, awake_);

@@ -43,7 +43,7 @@ class Plane {
 
   void wake(PlaneTile& tile);
   /// Wakes each tile that has some of these cells in itself or in its margin.
-  void wake_around(PlaneTile& tile, Shadow cells);
+  void wake_around(PlaneTile& tile, RowsAndColumns cells);
   void wake_all();
   void run_round(int steps, const Context& context);
   void run_tiles(const Round& round, const Context& context);

@@ -83,13 +83,13 @@ Census Plane::census() const {
   Position first{kFar, kFar};
   Position end{-kFar, -kFar};
   for (const auto& [corner, tile] : tiles_) {
-    const auto& [population, shadow] = tile.tally(phase_);
+    const auto& [population, lines] = tile.tally(phase_);
     if (population == 0) continue;
     census.population += population;
-    first.x = std::min(first.x, corner.x + std::countr_zero(shadow.columns));
-    first.y = std::min(first.y, corner.y + std::countr_zero(shadow.rows));
-    end.x = std::max(end.x, corner.x + kWordBits - std::countl_zero(shadow.columns));
-    end.y = std::max(end.y, corner.y + kWordBits - std::countl_zero(shadow.rows));
+    first.x = std::min(first.x, corner.x + std::countr_zero(lines.columns));
+    first.y = std::min(first.y, corner.y + std::countr_zero(lines.rows));
+    end.x = std::max(end.x, corner.x + kWordBits - std::countl_zero(lines.columns));
+    end.y = std::max(end.y, corner.y + kWordBits - std::countl_zero(lines.rows));
   }
   if (census.population == 0) return census;
   constexpr std::uint32_t kLongest = std::numeric_limits<std::uint32_t>::max();

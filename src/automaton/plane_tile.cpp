@@ -42,7 +42,7 @@ void load(const PlaneTile& tile, std::size_t plane, Round round, Word* lane) {
 /// Overwrites the cells of two rounds ago, and notes where they differed.
 void store(const Word* lane, std::size_t plane, Round round, PlaneTile& tile) {
   Word* rows = tile.rows(round.phase ^ 1, plane);
-  Shadow changes;
+  RowsAndColumns changes;
   for (int y = PlaneTile::kSide - 1; y >= 0; --y) {
     const Word row =
         ((lane[y * kStride] ^ round.background_after) >> kMargin) & PlaneTile::kRowMask;
@@ -71,8 +71,8 @@ const PlaneTile::Tally& PlaneTile::tally(unsigned phase) const {
     const Word cells = occupied(phase, y);
     if (cells == 0) continue;
     counted.population += std::popcount(cells);
-    counted.shadow.rows |= Word{1} << y;
-    counted.shadow.columns |= cells;
+    counted.lines.rows |= Word{1} << y;
+    counted.lines.columns |= cells;
   }
   return known.emplace(counted);
 }

@@ -14,7 +14,7 @@
 namespace mizmaze {
 
 /// The rows and the columns of a tile in which there is something: a bit for each.
-struct Shadow {
+struct RowsAndColumns {
   BitPlane::Word rows = 0;
   BitPlane::Word columns = 0;
 };
@@ -31,7 +31,7 @@ struct PlaneTile {
 
   struct Tally {
     std::uint32_t population = 0;
-    Shadow shadow;
+    RowsAndColumns lines;
   };
 
   /// Where a tile is in `around`. Opposite directions add up to `kAround - 1`.
@@ -56,7 +56,7 @@ struct PlaneTile {
   /// The tile itself and its neighbors, row by row; null where the plane is empty.
   std::array<PlaneTile*, kAround> around{};
   /// Where its last round left it different from two rounds before.
-  Shadow changes;
+  RowsAndColumns changes;
   bool is_awake = false;
   /// For each phase; counted when asked for, and forgotten when the cells change.
   mutable std::array<std::optional<Tally>, 2> tallies;

@@ -4,8 +4,9 @@
 
 namespace mizmaze {
 
-/// A pattern apart from its place, as far as its grid is the same everywhere: both ways on the
-/// unbounded plane and on a torus, sideways on a ring, and not at all on other grids.
+/// A pattern split into its shape and its place, so that a spaceship can be compared with itself a
+/// period later. Moving changes nothing both ways on the unbounded plane and on a torus, and
+/// sideways on a ring; on other grids the pattern is not moved.
 struct PlacedShape {
   /// Moved so that `origin` is its top left cell.
   Pattern pattern;

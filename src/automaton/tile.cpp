@@ -123,7 +123,7 @@ void Tile::load(const BitPlane& grid, std::size_t plane, int margin) {
   renew_seam(current_, top_ - margin, bottom_ + margin);
 }
 
-/// Restores the cells that the rule has no say over, in the grid's rows from `begin` up to `end`.
+/// Restores the cells that `Border` fixes, in the grid's rows from `begin` up to `end`.
 void Tile::hold_border(std::size_t plane, int begin, int end) {
   if (joins_top_and_bottom(border_.wrap)) return;
   const auto height = static_cast<int>(size_.height);

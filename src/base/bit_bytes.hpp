@@ -9,16 +9,17 @@
 
 namespace mizmaze {
 
-/// Eight bits of a row, from a column that is a multiple of 8, as the bytes of a word in memory.
+/// Spreads eight bits of a row over the bytes of a word, each 0 or 1. `x` is a multiple of 8.
 constexpr std::uint64_t bits_as_bytes(std::span<const BitPlane::Word> row, std::size_t x) {
   static_assert(std::endian::native == std::endian::little);
   constexpr std::uint64_t kEachByte = 0x0101010101010101;
   const std::uint64_t bits = (row[x / BitPlane::kWordBits] >> (x % BitPlane::kWordBits)) & 0xff;
+  // Byte n of the product keeps only bit n. Adding 0x7f carries that into its top bit.
   const std::uint64_t own_bit = (bits * kEachByte) & 0x8040201008040201;
   return ((own_bit + 0x7f * kEachByte) >> 7) & kEachByte;
 }
 
-/// Only the last of a row's copies has a length that is unknown to the compiler.
+/// A copy of constant length is one instruction, and all but the last of a row are eight bytes.
 inline void copy_up_to_eight(std::uint64_t bytes, std::size_t count, void* to) {
   if (count >= sizeof bytes) {
     std::memcpy(to, &bytes, sizeof bytes);

@@ -17,7 +17,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace mizmaze::HWY_NAMESPACE {
 
-/// For each mask, the numbers of its set lanes.
+/// For each mask, the indexes of its set lanes: 0b1010 gives {1, 3, 0, 0}.
 template <std::size_t kLanes>
 inline constexpr auto kSetLanes = [] {
   std::array<std::array<std::uint8_t, kLanes>, std::size_t{1} << kLanes> table{};

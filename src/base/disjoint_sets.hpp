@@ -35,7 +35,7 @@ class DisjointSets {
     return a != b;
   }
 
-  /// A quick `join` for a newcomer that is still alone, and higher than the other member.
+  /// A quick `join`, for when `newcomer` is in a set of its own and higher than `member`.
   void attach(std::uint32_t member, std::uint32_t newcomer) { parent_[newcomer] = parent_[member]; }
 
   /// Each member's set, with the sets numbered from 0 in the order of their lowest members.

@@ -10,7 +10,7 @@
 
 namespace mizmaze::limits {
 
-/// A power of two, which is lower in a 32-bit address space, such as WebAssembly's.
+/// 2 to the first exponent, or to the second where addresses have 32 bits, as in WebAssembly.
 constexpr std::uint64_t two_to_the(int exponent, int in_32_bits) {
   return std::uint64_t{1} << (sizeof(std::size_t) < 8 ? in_32_bits : exponent);
 }

@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 4> kSimdNames{"baseline", "SSE4", 
 /// The best that the CPU has, and that `limit_simd` allows.
 Simd simd_in_use();
 
-/// Lets tests reach the lesser kernels.
+/// Lets tests run the kernels for older instruction sets.
 void limit_simd(Simd best);
 
 /// A kernel is null where the build leaves its instruction set out.

@@ -4,7 +4,7 @@
 
 namespace mizmaze {
 
-/// For doing again what has been done once: the user has had its remarks.
+/// The context without its remarks, for repeating work whose remarks the user has already seen.
 inline Context without_notes(Context context) {
   context.note = {};
   context.on_remark = {};

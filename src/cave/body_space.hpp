@@ -4,9 +4,9 @@
 
 #include "mizmaze/bit_plane.hpp"
 
-// A square body can walk wherever its top left cell can walk on a map whose walls are thickened up
-// and to the left. Connecting that map, and thinning its walls again, gives a cave in which the
-// body reaches every floor cell.
+// `--min-width` asks that a *body*, a square of that many cells a side, can reach all floor. A body
+// can walk wherever its top left cell can walk on a map whose walls are thickened up and to the
+// left. So that map is connected, and its walls are then thinned again.
 
 namespace mizmaze {
 

@@ -159,7 +159,7 @@ void connect(BitPlane& walls, const FloorRegions& regions, const CaveOptions& op
     regions.keep_only(regions.largest(), walls);
     return;
   }
-  // Each place of a wide body stands for several cells.
+  // With thickened walls (see body_space.hpp), each floor cell stands for several of the cave's.
   const auto least_places = static_cast<std::uint32_t>(
       kLeastChamber / (std::uint64_t{options.min_width} * options.min_width));
   join_by_tunnels(walls, regions, least_places, terrain_of(options), options.seed, context);

@@ -5,7 +5,7 @@
 
 namespace mizmaze {
 
-/// The cells that R1 and R2 count.
+/// How many cells a pass counts: the 3x3 block for R1, and the 5x5 without its corners for R2.
 inline constexpr int kNearCells = 9;
 inline constexpr int kWideCells = 21;
 

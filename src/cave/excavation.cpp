@@ -1,6 +1,7 @@
-// A tunnel must not look dug. It is carved with a width that swells and narrows, its sides are made
-// ragged, and then the cave's own rule smooths it, so that it gets the same contours as the rest.
-// Its spine is held open meanwhile, and floor that was there before never turns to rock.
+// A tunnel should look like the rest of the cave. It is carved with a width that swells and
+// narrows, its sides are made ragged, and then the cave's own rule smooths it. Its *spine*, the
+// line of cells along its middle, is held open meanwhile, and floor that was there before never
+// turns to rock.
 
 #include "cave/excavation.hpp"
 

@@ -4,7 +4,8 @@
 
 namespace mizmaze {
 
-/// What keeps a small random map with tunnels from being nearly solid.
+/// The default of `--min-open`, which keeps a small random map with tunnels from being nearly
+/// solid.
 inline double usual_min_open(const CaveOptions& options) {
   if (options.connect != Connect::Tunnel || options.from) return 0;
   // Much more of a small volume is its sealed shell.

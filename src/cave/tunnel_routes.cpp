@@ -62,9 +62,9 @@ class SparseBytes {
 };
 
 /// Dijkstra's search, with a ring of buckets for a queue. A cell is reached only once.
-class alignas(64) Prospector {
+class alignas(64) TunnelSearch {
  public:
-  Prospector(const BitPlane& walls, const Terrain& terrain, Seed seed)
+  TunnelSearch(const BitPlane& walls, const Terrain& terrain, Seed seed)
       : walls_(walls),
         terrain_(terrain),
         hardness_(derive_seed(seed, Purpose::Tunnels, 0), terrain.size, kVeinWidth),
@@ -142,16 +142,16 @@ std::uint32_t group_at(const std::vector<FloorRun>& chambers, CellPosition cell)
 /// A search depends only on its own group, so with several threads every chamber searches ahead of
 /// its turn. The tunnel is thrown away if the chamber has merged by then.
 std::vector<Tunnel> dig_ahead(const std::vector<std::vector<FloorRun>>& groups,
-                              const Prospector& prospector, const Context& context) {
+                              const TunnelSearch& search, const Context& context) {
   constexpr std::size_t kGroupsAtOnce = 256;
   std::vector<Tunnel> tunnels(groups.size());
   const std::size_t batches = groups.size() / kGroupsAtOnce;
   const unsigned workers = worker_count(context, batches);
   if (workers == 1) return tunnels;
-  std::vector<Prospector> prospectors(workers, prospector);
+  std::vector<TunnelSearch> searches(workers, search);
   parallel_for(context, "tunneling", batches, [&](std::size_t batch, unsigned worker) {
     for (std::size_t i = batch * kGroupsAtOnce; i < (batch + 1) * kGroupsAtOnce; ++i) {
-      if (!groups[i].empty()) tunnels[i] = prospectors[worker].dig_from(groups[i]);
+      if (!groups[i].empty()) tunnels[i] = searches[worker].dig_from(groups[i]);
     }
   });
   return tunnels;
@@ -165,7 +165,7 @@ std::vector<Tunnel> route_tunnels(const BitPlane& walls, const std::vector<Floor
   std::vector<std::vector<FloorRun>> groups(
       std::ranges::max(chambers, {}, &FloorRun::region).region + 2);
   for (const FloorRun& run : chambers) groups[run.region + 1].push_back(run);
-  using Waiting = std::pair<std::size_t, std::uint32_t>;  // A group's number of runs, and its own.
+  using Waiting = std::pair<std::size_t, std::uint32_t>;  // A group's count of runs, and its index.
   std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> smallest_first;
   for (std::uint32_t group = 1; group < groups.size(); ++group) {
     if (!groups[group].empty()) smallest_first.emplace(groups[group].size(), group);
@@ -173,15 +173,15 @@ std::vector<Tunnel> route_tunnels(const BitPlane& walls, const std::vector<Floor
 
   const std::size_t needed = smallest_first.size();
   DisjointSets sets(groups.size());
-  Prospector prospector(walls, terrain, seed);
-  std::vector<Tunnel> dug_ahead = dig_ahead(groups, prospector, context);
+  TunnelSearch search(walls, terrain, seed);
+  std::vector<Tunnel> dug_ahead = dig_ahead(groups, search, context);
   std::vector<Tunnel> tunnels;
   while (!smallest_first.empty()) {
     const auto [runs, group] = smallest_first.top();
     smallest_first.pop();
     if (groups[group].size() != runs) continue;  // It has merged since it was listed.
     report(context, "tunneling", tunnels.size(), needed);
-    tunnels.push_back(dug_ahead[group].empty() ? prospector.dig_from(groups[group])
+    tunnels.push_back(dug_ahead[group].empty() ? search.dig_from(groups[group])
                                                : std::exchange(dug_ahead[group], {}));
     const std::uint32_t other = sets.find(group_at(chambers, tunnels.back().front()));
     sets.join(group, other);

@@ -7,7 +7,7 @@
 namespace mizmaze {
 
 /// Like `random_fill`, but the percentage drifts by up to about `variation` either way, on several
-/// scales at once. Dense stretches become massifs, and sparse ones halls.
+/// scales at once. Dense stretches become solid rock, and sparse ones halls.
 BitPlane varied_fill(Size size, Seed seed, double percent, double variation,
                      const Context& context);
 

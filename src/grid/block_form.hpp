@@ -10,7 +10,7 @@
 
 namespace mizmaze {
 
-/// From the top left of a cell's 3x3 blocks, by `Side`.
+/// For each `Side`, where its block lies among the 3x3 blocks of a cell.
 inline constexpr std::array<CellPosition, 4> kSideBlocks{{{1, 0}, {2, 1}, {1, 2}, {0, 1}}};
 
 /// A square maze as (2W+1) x (2H+1) blocks, each wall or floor. Cells lie at odd, odd; posts, which

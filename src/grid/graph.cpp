@@ -48,7 +48,8 @@ Graph::Graph(Node nodes, std::span<const std::array<Node, 2>> edges)
   for (const auto& ends : edges) {
     for (const Node node : ends) ++first_step_[node];
   }
-  // Each node's steps are filled from its end, which leaves its entry at its start.
+  // The sums point just past each node's steps. Filling those in backward moves each entry of
+  // `first_step_` down to the first of them.
   std::partial_sum(first_step_.begin(), first_step_.end(), first_step_.begin());
   for (std::uint32_t edge = 0; edge < edges.size(); ++edge) {
     const auto [a, b] = edges[edge];

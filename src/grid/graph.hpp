@@ -19,11 +19,13 @@ struct Step {
   std::uint32_t edge;
 };
 
-/// What every analysis and generator works on: corridors, walls, or the room that there is to
-/// carve.
+/// What every analysis and generator works on. Its edges are a maze's passages, its walls, or the
+/// edges that a generator may open.
 ///
-/// A lattice takes one byte a node: a bit for each side that is open, and a bit for each side that
-/// crosses a seam. A neighbor is then one addition away. Anything else is a table of steps.
+/// A lattice, which is a square grid on one floor, takes one byte a node. Bits 0 to 3 tell which of
+/// north, east, south and west are open, and bits 4 to 7 which of those cross a seam, where a
+/// wrapped grid joins itself. A neighbor is then one addition away. Any other grid is a table of
+/// steps.
 class Graph {
  public:
   /// The most ways out of one node: an octagon's eight, and two stairs.
@@ -69,7 +71,8 @@ class Graph {
   /// Only sides that are open have seam bits, so no node that is present looks like this.
   static constexpr std::uint8_t kAbsent = 0xf0;
   std::span<const std::uint8_t> sides() const { return sides_; }
-  /// The side, plus 4 if it crosses a seam.
+  /// A *way* is a side, plus 4 if the step through it crosses a seam: east is 1, or 5 on the right
+  /// edge of a torus. `sides` is the node's byte.
   static constexpr unsigned way_through(unsigned sides, int side) {
     return side + ((sides >> side >> 2) & 4);
   }
@@ -83,8 +86,9 @@ class Graph {
   void build_table(const Maze& maze);
 
   std::vector<std::uint8_t> sides_;
-  /// By side, then by side again for a seam. Offsets wrap round, as unsigned numbers do. A twisted
-  /// seam leads from a node to `size - 1 - node`, which is its complement plus the size.
+  /// For each way, what to add to a node, and what to XOR it with first. Offsets wrap round, as
+  /// unsigned numbers do. A twisted seam leads from a node to `size - 1 - node`, which is its
+  /// complement plus the size.
   std::array<Node, 8> offsets_{};
   std::array<Node, 8> mirrors_{};
 

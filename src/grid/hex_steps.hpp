@@ -9,8 +9,8 @@ struct HexStep {
   int y;
 };
 
-/// To the six neighbors, in order, where hexagons are kept as squares that do not touch those to
-/// their northeast and southwest.
+/// The steps to a hexagon's six neighbors, in order round it. Hexagons are stored as squares, each
+/// of which touches all eight round it but those to the northeast and the southwest.
 inline constexpr std::array<HexStep, 6> kHexSteps{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}}};
 

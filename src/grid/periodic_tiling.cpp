@@ -41,7 +41,8 @@ Point scaled(Position corner, double x_unit, double y_unit) {
   return {static_cast<double>(corner.x) * x_unit, static_cast<double>(corner.y) * y_unit};
 }
 
-/// The lattice's lines are spaced in turn by an octagon's slant and by its side.
+/// The lattice's lines are unevenly spaced: the gaps alternate between the width of an octagon's
+/// slanted side and that of its straight one.
 Point place_octagon_corner(Position corner) {
   constexpr double kSide = 0.7;
   const Point slants =

@@ -18,7 +18,7 @@ using Polygon = std::vector<Point>;
 /// Filled by the even-odd rule, so that a second polygon inside the first is a hole.
 using Outline = std::vector<Polygon>;
 
-/// By Taylor's series, which has converged well before its last term for up to a few turns.
+/// The sine of an angle in whole turns, by Taylor's series.
 double sine(double turns) {
   const double angle = 2 * std::numbers::pi * (turns - std::floor(turns + 0.5));
   double sum = 0;

@@ -41,7 +41,7 @@ struct Tiling {
   bool is_stair(EdgeId edge) const { return edge >= first_stair; }
 
   std::vector<Point> centers;
-  /// Where each cell's sides start, and then their number.
+  /// The index of each cell's first side. One more entry at the end holds the number of all sides.
   std::vector<std::uint32_t> first_side{0};
   std::vector<Side> sides;
   /// On a square floor the ids are the lattice's, and one that is no edge there has no cells here.

@@ -11,7 +11,7 @@
 namespace mizmaze {
 namespace {
 
-/// One, two, three or four ways all divide this evenly.
+/// A multiple of 1, 2, 3 and 4, so one draw picks fairly among any number of free sides.
 constexpr std::uint32_t kDraws = 12;
 constexpr unsigned kAllTaken = 0xf;
 

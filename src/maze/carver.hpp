@@ -68,8 +68,8 @@ class Carver {
   std::uint64_t unreported_ = 0;
 };
 
-/// The room that there is to carve: the edges that may open, and a cell in each part that they
-/// join.
+/// Where a generator may carve: the edges that may open, and a cell to start from in each connected
+/// part.
 struct Room {
   Graph graph;
   std::vector<Node> starts;

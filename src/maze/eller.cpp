@@ -97,7 +97,7 @@ class EllerRows::State {
   BitPlane passages_;
   DisjointSets sets_;
   std::vector<std::uint32_t> set_of_;
-  /// By set.
+  /// Both have an entry for each set of joined cells.
   std::vector<std::uint32_t> lowest_draw_;
   std::vector<std::uint32_t> first_below_;
 };

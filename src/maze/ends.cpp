@@ -34,7 +34,8 @@ double advance_of(const Grid& grid, CellId cell, unsigned side, Heading heading)
   return (is_down ? sum.y : sum.x) + 1e-6 * side;
 }
 
-/// Opens the hindmost or the foremost side of the cell that is on the outline, if one is.
+/// Adds a door in a side of the cell that lies on the outline, if there is one. Of several, an
+/// entrance takes the one farthest back along the heading, and an exit the one farthest ahead.
 void add_door(const Grid& grid, CellId cell, bool is_entrance, Heading heading, Ends& ends) {
   std::vector<Door> doors;
   for (std::uint8_t side = 0; side < side_count(grid, cell); ++side) {

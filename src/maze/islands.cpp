@@ -17,30 +17,30 @@ namespace mizmaze {
 namespace {
 
 /// For each cell: its nearest island, the steps to that, and the next cell on the way.
-struct Waters {
+struct NearestIslands {
   Field island;
   std::vector<std::uint32_t> steps;
   std::vector<Node> toward_land;
 };
 
-Waters spread_islands(const Graph& whole, Field islands) {
-  Waters waters{std::move(islands), std::vector<std::uint32_t>(whole.size()),
-                std::vector<Node>(whole.size())};
+NearestIslands spread_islands(const Graph& whole, Field islands) {
+  NearestIslands nearest{std::move(islands), std::vector<std::uint32_t>(whole.size()),
+                         std::vector<Node>(whole.size())};
   std::vector<Node> queue;
   for (Node cell = 0; cell < whole.size(); ++cell) {
-    if (waters.island[cell] != kNoValue) queue.push_back(cell);
+    if (nearest.island[cell] != kNoValue) queue.push_back(cell);
   }
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const Node cell = queue[next];
     whole.for_each_step(cell, [&](Step step) {
-      if (waters.island[step.to] != kNoValue) return;
-      waters.island[step.to] = waters.island[cell];
-      waters.steps[step.to] = waters.steps[cell] + 1;
-      waters.toward_land[step.to] = cell;
+      if (nearest.island[step.to] != kNoValue) return;
+      nearest.island[step.to] = nearest.island[cell];
+      nearest.steps[step.to] = nearest.steps[cell] + 1;
+      nearest.toward_land[step.to] = cell;
       queue.push_back(step.to);
     });
   }
-  return waters;
+  return nearest;
 }
 
 }  // namespace
@@ -49,22 +49,22 @@ Grid with_islands_joined(const Grid& grid, const Context& context) {
   Regions islands(Graph(without_walls(grid)), context);
   if (islands.list.size() < 2) return grid;
   const Graph whole(without_walls(Grid(grid.layout())));
-  const Waters waters = spread_islands(whole, std::move(islands.of_node));
-  // A length, and the two cells in the middle.
+  const NearestIslands nearest = spread_islands(whole, std::move(islands.of_node));
+  // Each is its length, and the two cells where its islands met.
   std::vector<std::array<std::uint32_t, 3>> corridors;
   for (Node cell = 0; cell < whole.size(); ++cell) {
     whole.for_each_step(cell, [&](Step step) {
-      if (waters.island[cell] < waters.island[step.to])
-        corridors.push_back({waters.steps[cell] + waters.steps[step.to], cell, step.to});
+      if (nearest.island[cell] < nearest.island[step.to])
+        corridors.push_back({nearest.steps[cell] + nearest.steps[step.to], cell, step.to});
     });
   }
   std::ranges::sort(corridors);
   DisjointSets joined(islands.list.size());
   BitPlane presence = *grid.presence();
   for (const auto& [length, a, b] : corridors) {
-    if (!joined.join(waters.island[a], waters.island[b])) continue;
+    if (!joined.join(nearest.island[a], nearest.island[b])) continue;
     for (Node cell : {a, b}) {
-      for (; waters.steps[cell] > 0; cell = waters.toward_land[cell])
+      for (; nearest.steps[cell] > 0; cell = nearest.toward_land[cell])
         presence.set(cell % presence.width(), cell / presence.width(), true);
     }
   }

@@ -39,26 +39,27 @@ Range<double> range_of(Grade grade, std::vector<SolutionStatistics> sample) {
           grade == Grade::Expert ? std::numeric_limits<double>::infinity() : score(ranks.most)};
 }
 
-Error none_found(const MazeRequirements& order, const std::vector<SolutionStatistics>& tried) {
+Error none_found(const MazeRequirements& requirements,
+                 const std::vector<SolutionStatistics>& tried) {
   const auto [shortest, longest] = std::ranges::minmax(tried, {}, &SolutionStatistics::length);
   const auto [easiest, hardest] = std::ranges::minmax(tried, {}, &SolutionStatistics::difficulty);
   return no_answer(
       "none of {} mazes fits {}: their solutions had {} to {} cells, and difficulty {} to {}\n"
       "widen the range, change --size or --algorithm, or raise --tries",
       with_commas(tried.size()),
-      own_words(order.solution_length ? "--solution-length" : "--difficulty"), shortest.length,
-      longest.length, easiest.difficulty, hardest.difficulty);
+      own_words(requirements.solution_length ? "--solution-length" : "--difficulty"),
+      shortest.length, longest.length, easiest.difficulty, hardest.difficulty);
 }
 
 }  // namespace
 
-Seed find_seed_for(const MazeRequirements& order, Seed seed, std::uint64_t cells,
+Seed find_seed_for(const MazeRequirements& requirements, Seed seed, std::uint64_t cells,
                    const std::function<Maze(Seed)>& make, const Context& context) {
-  if (order.solution_length && order.solution_length->least > cells) {
+  if (requirements.solution_length && requirements.solution_length->least > cells) {
     throw no_answer("--solution-length {} cannot fit in {} cells; use a larger --size",
-                    order.solution_length->least, with_commas(cells));
+                    requirements.solution_length->least, with_commas(cells));
   }
-  const std::uint32_t tries = std::max(1U, order.tries.value_or(usual_tries(cells)));
+  const std::uint32_t tries = std::max(1U, requirements.tries.value_or(usual_tries(cells)));
   std::optional<Range<double>> graded;
   std::vector<SolutionStatistics> tried;
   while (tried.size() < tries) {
@@ -70,15 +71,16 @@ Seed find_seed_for(const MazeRequirements& order, Seed seed, std::uint64_t cells
       const Graph graph(maze);
       tried[first + i] = measure_solution(maze, graph, solve(graph, maze.ends(), {}), {});
     });
-    if (order.grade && !graded) graded = range_of(*order.grade, tried);
+    if (requirements.grade && !graded) graded = range_of(*requirements.grade, tried);
     for (std::size_t i = first; i < tried.size(); ++i) {
-      const bool fits = (!graded || graded->holds(tried[i].difficulty)) &&
-                        (!order.difficulty || order.difficulty->holds(tried[i].difficulty)) &&
-                        (!order.solution_length || order.solution_length->holds(tried[i].length));
+      const bool fits =
+          (!graded || graded->holds(tried[i].difficulty)) &&
+          (!requirements.difficulty || requirements.difficulty->holds(tried[i].difficulty)) &&
+          (!requirements.solution_length || requirements.solution_length->holds(tried[i].length));
       if (fits) return seed_of_try(seed, i);
     }
   }
-  throw none_found(order, tried);
+  throw none_found(requirements, tried);
 }
 
 }  // namespace mizmaze

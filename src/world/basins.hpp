@@ -27,7 +27,8 @@ constexpr Position neighbor(Position cell, unsigned side) {
 class Basins {
  public:
   struct Cell {
-    /// 0 until the cell is settled. The numbers mean nothing outside this object.
+    /// 0 until the cell is *settled*, that is, until its basin is known. The numbers mean nothing
+    /// outside this object.
     std::uint32_t basin = 0;
     /// A bit for each `Side`. It is complete once the four neighbors are settled too.
     std::uint8_t open = 0;

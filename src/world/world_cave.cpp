@@ -1,7 +1,8 @@
-// The endless cave is the bounded one's automaton on noise that is keyed by position, so a halo as
-// wide as the passes reach gives any window exactly. Two things make it connected. A net of spines
-// is held open from the fill on, and the rule shapes the rock around it. Then only the floor within
-// a fixed number of walking steps of a spine is kept, which a wider halo decides exactly too.
+// The endless cave is the bounded one's automaton on noise that is keyed by position, so a margin
+// as wide as the passes reach gives any window exactly. Two things make it connected. A net of
+// winding lines, the *spines*, is held open from the fill on, and the rule shapes the rock around
+// it. Then only the floor within a fixed number of walking steps of a spine is kept, which a wider
+// margin decides exactly too.
 
 #include <algorithm>
 

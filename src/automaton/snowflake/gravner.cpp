@@ -32,7 +32,7 @@ class GravnerCrystal {
       vapor_.set_density(static_cast<float>(air.rho));
       vapor_.diffuse(kSeventh, kSeventh);
       condense(air);
-      attach_ripe_cells(air);
+      attach_cells(air);
       evaporate(air);
       if (sigma_ != 0) stir();
     }
@@ -52,7 +52,7 @@ class GravnerCrystal {
     const auto beta = static_cast<float>(air.beta);
     const std::array<float, 7> least_liquid{0, beta, beta,
                                             std::min(static_cast<float>(air.alpha), 1.0F)};
-    ripe_.clear();
+    may_attach_.clear();
     for (BoundaryCell& boundary : boundary_) {
       const unsigned icy = icy_neighbors_[boundary.cell];
       // Ice gives back what the cell would have lost to it.
@@ -61,18 +61,18 @@ class GravnerCrystal {
       const float arrived = std::exchange(vapor_[boundary.cell], 0) + reflected;
       boundary.liquid += (1 - kappa) * arrived;
       boundary.crystal += kappa * arrived;
-      if (boundary.liquid >= least_liquid[icy]) ripe_.push_back(&boundary - boundary_.data());
+      if (boundary.liquid >= least_liquid[icy]) may_attach_.push_back(&boundary - boundary_.data());
     }
   }
 
-  void attach_ripe_cells(const Air& air) {
-    std::erase_if(ripe_, [&](std::size_t i) {
+  void attach_cells(const Air& air) {
+    std::erase_if(may_attach_, [&](std::size_t i) {
       const BoundaryCell& boundary = boundary_[i];
       return icy_neighbors_[boundary.cell] == 3 && boundary.liquid < 1 &&
              vapor_.around(boundary.cell) >= static_cast<float>(air.theta);
     });
     // From the back, so that filling a gap moves no cell that is still to come.
-    for (auto i = ripe_.rbegin(); i != ripe_.rend(); ++i) {
+    for (auto i = may_attach_.rbegin(); i != may_attach_.rend(); ++i) {
       const BoundaryCell ripe = std::exchange(boundary_[*i], boundary_.back());
       boundary_.pop_back();
       attach(ripe);
@@ -122,7 +122,7 @@ class GravnerCrystal {
   std::vector<std::uint8_t> icy_neighbors_;
   std::vector<BoundaryCell> boundary_;
   /// Places in `boundary_`, in rising order.
-  std::vector<std::size_t> ripe_;
+  std::vector<std::size_t> may_attach_;
 };
 
 }  // namespace

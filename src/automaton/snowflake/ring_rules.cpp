@@ -27,7 +27,8 @@ std::uint64_t rings_affected(const HaoParameters::Chances& chances, double draw)
 
 Crystal grow_by_rings(const SnowflakeOptions& options, const Context& context) {
   const HaoParameters& rule = options.model == SnowflakeModel::Packard ? kPackard : options.hao;
-  // Rings 11 and 13 are mirror images. If their chances differ, the flake turns but does not flip.
+  // The rings of neighbors 0b1011 and 0b1101 are mirror images. If their chances differ, the flake
+  // keeps its six rotations but loses its mirror symmetry.
   const bool can_flip = rule.freeze[5] == rule.freeze[6] && rule.melt[5] == rule.melt[6];
   Growth growth(options, 1, can_flip);
   const HexField& field = growth.field;

@@ -87,8 +87,8 @@ class LatticeWeights {
 
   std::int32_t* row(std::uint32_t y) { return &weights_[(y + 2) * stride_ + 1]; }
 
-  /// Sets 0 for each edge of a row that is the heaviest of the four round a post, and else 1. Such
-  /// a wall never falls, and over a third are such.
+  /// Sets 0 for each edge of a row that is the heaviest of the four round a post, and else 1. The
+  /// heaviest edge of a loop never opens, so this spares sorting over a third of all edges.
   void sift(std::uint32_t y, std::span<std::uint32_t> may_fall) {
     const auto down = static_cast<std::ptrdiff_t>(stride_);
     using Offsets = std::array<std::ptrdiff_t, 6>;

@@ -45,8 +45,8 @@ class Axis {
   bool shares_last_;
 };
 
-/// Numbers the parts' terminals. Those that stay terminal come before all others, so that a set
-/// holds one exactly if it is named after one.
+/// Numbers the parts' terminals, starting with those that are terminals of the whole block too. A
+/// union-find set is named after its lowest member, so its name tells whether it has one of those.
 class Nodes {
  public:
   Nodes(const Grid& grid, const CellBlock& block, std::uint32_t part_side,

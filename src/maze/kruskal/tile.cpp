@@ -7,8 +7,8 @@
 namespace mizmaze {
 namespace {
 
-/// Most edges between two terminals have a lighter twin. A small table of minima finds nearly all
-/// of them, and those that a collision hides are dropped by the next merge.
+/// Of the edges that join the same two terminals, only the lightest can open. A small hash table of
+/// minima finds nearly all the others, and the next merge drops those that a collision hides.
 class LightestOfPairs {
  public:
   LightestOfPairs() { lightest_.fill(std::numeric_limits<std::uint64_t>::max()); }

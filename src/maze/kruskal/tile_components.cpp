@@ -56,7 +56,8 @@ void find_lightest_edges(TileScratch& scratch) {
     scratch.lightest[a] = std::min(scratch.lightest[a], key);
     scratch.lightest[b] = std::min(scratch.lightest[b], key);
   };
-  // Neighbors in the list share components. Distant streams do not wait for each other's stores.
+  // Neighbors in the list share components, so each would wait for the store of the one before. The
+  // list is therefore read at four distant places in turn.
   constexpr std::size_t kStreams = 4;
   const std::size_t size = list.size;
   const std::size_t stream_length = size / kStreams;
@@ -97,7 +98,8 @@ void label_by_roots(TileScratch& scratch) {
   auto& parent = scratch.parent;
   const std::uint32_t components = scratch.components;
   for (std::uint32_t component = scratch.terminals; component < components; ++component) {
-    // Trees are shallow: after three blind steps the loop seldom runs, and so is well predicted.
+    // Trees are shallow: after three steps without a test the loop seldom runs, and so is well
+    // predicted.
     std::uint16_t root = parent[parent[parent[component]]];
     while (HWY_UNLIKELY(parent[root] != root)) root = parent[root];
     parent[component] = root;
