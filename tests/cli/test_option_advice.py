@@ -1,6 +1,7 @@
 """What the command says to options that are misplaced, misspelled or of no effect."""
 
 import json
+import re
 
 import pytest
 
@@ -93,6 +94,7 @@ def test_an_option_draws_a_remark_just_where_it_changes_nothing(
         if path.suffix == ".png":
             return path.read_bytes().partition(b"IDAT")[2]
         lines = path.read_bytes().replace(b"b-tiles", b"a-tiles").replace(b"b.map", b"a.map")
+        lines = re.sub(rb"(?s)mizmaze seal .{20}", b"", lines)
         return [line for line in lines.splitlines() if b"command" not in line]
 
     assert drawn(f"a.{served}") != drawn(f"b.{served}")
