@@ -15,8 +15,8 @@ option(MIZMAZE_TESTS "Build the tests" OFF)
 option(MIZMAZE_BENCHMARKS "Build the benchmarks" OFF)
 option(MIZMAZE_PYTHON "Build the Python module" OFF)
 option(MIZMAZE_WERROR "Treat warnings as errors" OFF)
-option(MIZMAZE_OPTIONAL_LIBRARIES "Use cairo, pango, libspng, zlib, ISA-L, giflib, GEOS and Nettle"
-       ON)
+option(MIZMAZE_OPTIONAL_LIBRARIES
+       "Use cairo, pango, libspng, zlib, ISA-L, zstd, giflib, GEOS, Nettle and pugixml" ON)
 option(MIZMAZE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 # Nobody edits a subproject, so its first build is all that counts.
 string(COMPARE EQUAL ${PROJECT_IS_TOP_LEVEL} OFF is_subproject)
@@ -32,7 +32,7 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(MIZMAZE_OPTIONAL_LIBRARIES)
-  set(MIZMAZE_PKG_CONFIG_MODULES pangocairo spng geos>=3.10 libisal nettle)
+  set(MIZMAZE_PKG_CONFIG_MODULES pangocairo spng geos>=3.10 libisal nettle pugixml libzstd)
 endif()
 
 if(EMSCRIPTEN)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/topology.hpp"
+#include "paint/autotile/tile_rows.hpp"
 #include "paint/state_rows.hpp"
 
 namespace mizmaze::capi {
@@ -70,6 +71,14 @@ void write_cell_bytes(const Subject& subject, std::span<std::uint8_t> bytes) {
 
 void write_block_bytes(const Subject& subject, std::span<std::uint8_t> bytes) {
   StateRows(subject).copy_to(bytes, {});
+}
+
+void write_tile_bytes(const Figure& figure, std::span<std::uint8_t> bytes) {
+  TileRows rows(figure.subject(), border_of(figure));
+  auto next = bytes.begin();
+  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
+    for (const blob::Tile tile : rows.row(y)) *next++ = static_cast<std::uint8_t>(tile + 1);
+  }
 }
 
 }  // namespace mizmaze::capi

@@ -16,4 +16,7 @@ void write_cell_bytes(const Subject& subject, std::span<std::uint8_t> bytes);
 /// Likewise, but a maze in block form.
 void write_block_bytes(const Subject& subject, std::span<std::uint8_t> bytes);
 
+/// A byte for each tile, as `mizmaze_recipe_chunk` has them.
+void write_tile_bytes(const Figure& figure, std::span<std::uint8_t> bytes);
+
 }  // namespace mizmaze::capi

@@ -59,7 +59,9 @@ mizmaze_status mizmaze_figure_recipe(const mizmaze_figure* figure, mizmaze_buffe
 mizmaze_status mizmaze_figure_stats(const mizmaze_figure* figure, const mizmaze_context* context,
                                     mizmaze_buffer* json) {
   return produce(json, [&] {
-    return buffer_of(describe(figure_of(figure).subject(), context_of(context)).json());
+    const Figure& whole = figure_of(figure);
+    return buffer_of(
+        describe(whole.subject(), context_of(context), whole.style().map_source.get()).json());
   });
 }
 

@@ -5,6 +5,8 @@
 #include "boundary.hpp"
 #include "cell_bytes.hpp"
 #include "formats/input/input.hpp"
+#include "paint/autotile/tile_rows.hpp"
+#include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
 
 using namespace mizmaze;
@@ -72,8 +74,8 @@ mizmaze_status mizmaze_recipe_set_figure(mizmaze_recipe* recipe, const char* opt
                                          const mizmaze_figure* figure) {
   return guarded([&] {
     const std::shared_ptr<const Figure> whole = share(figure);
-    required(recipe, "recipe")
-        .recipe.set_subject(text_of(option, "option"), {whole, &whole->subject()});
+    set_made_subject(required(recipe, "recipe").recipe, text_of(option, "option"),
+                     {whole, &whole->subject()}, {whole, &whole->style()});
   });
 }
 
@@ -95,6 +97,12 @@ mizmaze_status mizmaze_recipe_chunk(const mizmaze_recipe* recipe, int64_t x, int
       throw bad_input("a chunk needs a --seed, or its neighbors would not fit");
     checked_window({{x, y}, {width, height}}, cells, size);
     world.set("at", fmt::format("{},{}", x, y)).set("size", fmt::format("{}x{}", width, height));
-    write_cell_bytes(world.run({.threads = 1}).subject(), {cells, size});
+    const Figure chunk = world.run({.threads = 1});
+    if (chunk.style().tile_sheet) {
+      checked_window({{x, y}, size_in_tiles(chunk.subject())}, cells, size);
+      write_tile_bytes(chunk, {cells, size});
+    } else {
+      write_cell_bytes(chunk.subject(), {cells, size});
+    }
   });
 }

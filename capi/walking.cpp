@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "boundary.hpp"
 #include "cell_bytes.hpp"
+#include "formats/tiled/playable.hpp"
 #include "grid/graph.hpp"
 #include "grid/tiling.hpp"
 #include "mizmaze/solve.hpp"
@@ -88,6 +89,7 @@ mizmaze_status mizmaze_figure_path(const mizmaze_figure* figure, const char* nam
       return row_of(longest_path(maze_of(whole, "a longest path"), whole.style().seed, work));
     if (wanted != "solution")
       throw bad_input("unknown path {}; use solution or longest", in_quotes(wanted));
+    check_playable(whole.subject(), whole.style().map_source.get(), work);
     const auto* maze = std::get_if<Maze>(&whole.subject());
     return row_of(maze != nullptr ? solve(*maze, work) : solve(cave_of(whole, "a solution"), work));
   });

@@ -136,7 +136,7 @@ const Command& stats_command() {
           "measures its solution, longest path and difficulty. With --json, each file gets a line.",
       .groups = {{"Figures",
                   {&kJson, command_named("render").find("ends"),
-                   command_named("render").find("item"),
+                   command_named("render").find("item"), command_named("render").find("layer"),
                    command_named("render").find("input-format")}}},
       .examples = {{"maze.json", "For people"},
                    {"maze.json --ends longest --json", "For programs"}},

@@ -67,7 +67,8 @@ void Outputs::add(const std::string& path, const Format* format) {
   outputs_.push_back({format, open_interruptible(path)});
 }
 
-void Outputs::write(const Figure& figure, const Context& context) {
+void Outputs::write(const Figure& figure, Context context) {
+  for (const Output& output : outputs_) context.outputs.push_back(output.file->path());
   for (const Output& output : outputs_) {
     if (output.format != nullptr) {
       output.format->write(figure, *output.file, context);

@@ -19,7 +19,7 @@ class Outputs {
   explicit Outputs(const CommandLine& line);
 
   bool includes_terminal() const { return includes_terminal_; }
-  void write(const Figure& figure, const Context& context);
+  void write(const Figure& figure, Context context);
   /// For writing to them without `write`; none if one is the terminal, or two are devices.
   std::vector<Destination> destinations() const;
   /// The terminal's own look is `ansi`.

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "console.hpp"
 #include "formats/data/describe.hpp"
+#include "formats/tiled/read_map.hpp"
 #include "mizmaze/recipe.hpp"
 
 namespace mizmaze::cli {
@@ -14,7 +15,14 @@ void print_file(const std::string& path, const CommandLine& line, const Context&
   Recipe recipe("render");
   recipe.set("from", path);
   for (const auto& [name, value] : line.options) recipe.set(name, value);
-  const Report report = describe(recipe.run(context).subject(), context);
+  const Figure figure = recipe.run(context);
+  const MapSource* map = figure.style().map_source.get();
+  for (const auto& [name, value] : line.options) {
+    // `render` would take it for the name of a layer to write.
+    if (name == "layer" && (map == nullptr || map->named_layer.empty()))
+      throw bad_input("--layer: {} has no tile layer {}", printable(path), in_quotes(value));
+  }
+  const Report report = describe(figure.subject(), context, map);
   const bool names_files = line.operands.size() > 1;
   OutputFile output("-");
   if (line.json || line.format) {

@@ -5,11 +5,11 @@ set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 add_compile_options(-msimd128 -fwasm-exceptions)
 add_compile_definitions(HWY_COMPILE_ONLY_STATIC "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 
-# The system's headers of three libraries, in a folder of their own: with all of /usr/include, its C
+# The system's headers of four libraries, in a folder of their own: with all of /usr/include, its C
 # library would hide Emscripten's. web/core has the few functions that they do not define inline.
 set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
 file(MAKE_DIRECTORY ${borrowed})
-foreach(header fmt/core.h hwy/highway.h nlohmann/json.hpp)
+foreach(header fmt/core.h hwy/highway.h nlohmann/json.hpp rapidxml/rapidxml.hpp)
   cmake_path(GET header PARENT_PATH folder)
   find_path(MIZMAZE_${folder}_ROOT ${header} PATHS /usr/include /usr/local/include
             /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -35,6 +35,7 @@ release_subproject() {
 
 # build_minimal DIRECTORY OPTION...
 build_minimal() {
+  need_packages minimal
   need_python test
   configure "$@" -DMIZMAZE_OPTIONAL_LIBRARIES=OFF "${build_options[@]}"
   build "$1" mizmaze_installed

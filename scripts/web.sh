@@ -63,7 +63,7 @@ install_npm_packages() {
 
 # Leaves the package in web/mizmaze/dist.
 build_npm_package() {
-  need_packages run node
+  need_packages run minimal node
   need_emscripten
   need_node
   exclusively install_npm_packages

@@ -16,6 +16,7 @@ else()
        ${CMAKE_CURRENT_SOURCE_DIR}/publish/book/options.cpp)
   list(FILTER sources EXCLUDE REGEX
        "/formats/(inflate|picture/(cairo_[a-z]+|deflate|gif|gif_file|gif_reader|lettering|png_reader))\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/formats/(zstd|xml/parser)\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/src/paint/fabrication/")
   list(FILTER sources EXCLUDE REGEX
        "/print/(figure_pages|pdf|puzzle|stl|toolpath_svg|typesetter)\\.cpp$")
@@ -64,4 +65,6 @@ if(MIZMAZE_OPTIONAL_LIBRARIES)
 else()
   # This build needs nothing but the C and C++ runtimes.
   target_link_libraries(mizmaze_internals INTERFACE fmt::fmt-header-only)
+  find_path(MIZMAZE_RAPIDXML_INCLUDE_DIR rapidxml/rapidxml.hpp REQUIRED)
+  target_include_directories(mizmaze SYSTEM PRIVATE ${MIZMAZE_RAPIDXML_INCLUDE_DIR})
 endif()

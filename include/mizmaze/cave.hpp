@@ -28,4 +28,10 @@ struct Cave {
   bool operator==(const Cave&) const = default;
 };
 
+/// The squares just outside a map, where a set bit is wall. The lines above and below take in the
+/// corners, so they are two longer than the map is wide.
+struct Surroundings {
+  std::vector<bool> above, below, left, right;
+};
+
 }  // namespace mizmaze

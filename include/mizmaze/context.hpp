@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace mizmaze {
 
@@ -23,6 +25,9 @@ struct Context {
   std::function<void(std::string_view)> note;
   /// Lets an output replace a file even where that loses an input or a person's edits.
   bool force = false;
+  /// The paths of all files that are written together, so that maps which share a sheet of tiles
+  /// can change it together.
+  std::vector<std::string> outputs;
 };
 
 }  // namespace mizmaze

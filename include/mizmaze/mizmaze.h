@@ -91,7 +91,9 @@ mizmaze_status mizmaze_recipe_run(const mizmaze_recipe* recipe, const mizmaze_co
                                   mizmaze_figure** figure);
 
 /* For a recipe of the command "world" that has a seed: a window's cells, as `mizmaze_figure_cells`
- * has them, in your own `size` bytes. It starts no threads. */
+ * has them, in your own `size` bytes. With the option "autotile" or "tile-sheet", its tiles as the
+ * walls' layer of a tmx file has them: 0 for floor, and else 1 more than the place on the sheet. A
+ * maze then takes (2 * width + 1) * (2 * height + 1) bytes. It starts no threads. */
 mizmaze_status mizmaze_recipe_chunk(const mizmaze_recipe* recipe, int64_t x, int64_t y,
                                     uint32_t width, uint32_t height, uint8_t* cells, size_t size);
 

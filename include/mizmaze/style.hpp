@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,8 @@
 #include "mizmaze/seed.hpp"
 
 namespace mizmaze {
+
+struct MapSource;
 
 /// What picks a cell's hue.
 enum class Coloring : std::uint8_t {
@@ -91,8 +94,13 @@ struct Style {
   /// For a map for Tiled: the name of its layer, and the user's own sheet of 47 tiles.
   std::string layer_name;
   std::shared_ptr<const InputFile> tile_sheet;
-  /// Whether that may overwrite another sheet of the user's that lies beside the map.
+  /// Whether that takes the place of a sheet that the map has already.
   bool replaces_tile_sheet = false;
+  /// For a window into a world: what lies round it, so that the tiles at its edges fit those of the
+  /// next window. It is called only when tiles are drawn.
+  std::function<Surroundings()> surroundings;
+  /// The Tiled map that a `Recipe` read the cells from. Maps that are written keep all else in it.
+  std::shared_ptr<const MapSource> map_source;
 
   /// How many pairs of a start and a goal a `scen` file gets.
   std::uint32_t scenarios = 100;

@@ -36,4 +36,9 @@ struct WorldCaveRule {
 Cave make_world_cave(const WorldWindow& window, const WorldCaveRule& rule = {},
                      const Context& context = {});
 
+/// What lies round a window, for `Style::surroundings`. For a maze it is in block form.
+Surroundings surroundings_of_world_maze(const WorldWindow& window, const Context& context = {});
+Surroundings surroundings_of_world_cave(const WorldWindow& window, const WorldCaveRule& rule = {},
+                                        const Context& context = {});
+
 }  // namespace mizmaze

@@ -64,6 +64,10 @@ inline std::string from_bytes(const nb::bytes& bytes) {
 /// `_core.Subject`. Nothing changes a subject once it is made, so threads may share it.
 struct SharedSubject {
   std::shared_ptr<const Subject> subject;
+  /// Of the figure that it was made for; null if there is none.
+  std::shared_ptr<const Style> style;
+
+  const MapSource* map_source() const { return style ? style->map_source.get() : nullptr; }
 };
 
 /// A command and its options, as `mizmaze._table.Command.of` takes them.

@@ -69,7 +69,8 @@ void bind_figure(nb::module_& module) {
   nb::class_<SharedFigure>(module, "Figure")
       .def("subject",
            [](const SharedFigure& shared) {
-             return SharedSubject{{shared.figure, &shared.figure->subject()}};
+             return SharedSubject{{shared.figure, &shared.figure->subject()},
+                                  {shared.figure, &shared.figure->style()}};
            })
       .def("recipe", [](const SharedFigure& shared) { return shared.figure->recipe(); })
       .def("analyze",
@@ -129,7 +130,7 @@ void bind_recipe(nb::module_& module) {
                           const InputFile& file) { recipe.set_file(option, file); })
       .def("set_subject",
            [](Recipe& recipe, std::string_view option, const SharedSubject& shared) {
-             recipe.set_subject(option, shared.subject);
+             set_made_subject(recipe, option, shared.subject, shared.style);
            })
       .def("run",
            [](const Recipe& recipe, unsigned threads) {

@@ -13,6 +13,7 @@
 #include "formats/data/describe.hpp"
 #include "formats/maze/block_map.hpp"
 #include "formats/maze/plain_lattice.hpp"
+#include "formats/tiled/playable.hpp"
 #include "grid/names.hpp"
 #include "grid/topology.hpp"
 #include "mizmaze/automaton.hpp"
@@ -179,6 +180,11 @@ nb::object find(const SharedSubject& shared, std::string_view name, Seed seed, s
   const Subject& subject = *shared.subject;
   if (std::ranges::count(kFieldNames, name) > 0)
     return field_array(subject, field_named(name), seed, threads);
+  if (name == "solution") {
+    run_released(threads, [&](const Context& context) {
+      check_playable(subject, shared.map_source(), context);
+    });
+  }
   if (name == "solution" || name == "longest")
     return path_array(subject, name == "longest", seed, threads);
   const LevelOptions wanted{spots, name == "chokepoints", name == "outlines"};
@@ -231,7 +237,7 @@ void bind_subjects(nb::module_& module) {
       .def("stats",
            [](Shared shared, unsigned threads) {
              return released(threads, [&](const Context& context) {
-               return describe(*shared.subject, context).json();
+               return describe(*shared.subject, context, shared.map_source()).json();
              });
            })
       .def("states", states_of)

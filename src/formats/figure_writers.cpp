@@ -16,7 +16,7 @@
 #include "formats/picture/svg.hpp"
 #include "formats/print/pdf.hpp"
 #include "formats/print/toolpath_svg.hpp"
-#include "formats/tiled/tiled_map.hpp"
+#include "formats/tiled/figure_contents.hpp"
 #include "mizmaze/output.hpp"
 #include "paint/fitted_width.hpp"
 #include "paint/paint.hpp"

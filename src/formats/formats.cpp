@@ -20,8 +20,7 @@
 #include "formats/print/stl.hpp"
 #include "formats/seal.hpp"
 #include "formats/text/txt.hpp"
-#include "formats/tiled/tmj.hpp"
-#include "formats/tiled/tmx.hpp"
+#include "formats/tiled/write_map.hpp"
 #include "mizmaze/output.hpp"
 
 namespace mizmaze {

@@ -11,11 +11,14 @@
 #include "formats/gzip.hpp"
 
 namespace mizmaze {
+namespace {
 
-void inflate_gzip(const InputFile& file, const std::function<void(std::string_view)>& take) {
-  constexpr int kGzipWindow = 16 + MAX_WBITS;
+constexpr int kGzipWindow = 16 + MAX_WBITS;
+
+void inflate_with_window(int window, const InputFile& file,
+                         const std::function<void(std::string_view)>& take) {
   z_stream stream{};
-  if (inflateInit2(&stream, kGzipWindow) != Z_OK) throw std::bad_alloc();
+  if (inflateInit2(&stream, window) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer(&stream, inflateEnd);
   stream.next_in = reinterpret_cast<const Bytef*>(file.content.data());
   stream.avail_in = static_cast<uInt>(file.content.size());
@@ -25,7 +28,8 @@ void inflate_gzip(const InputFile& file, const std::function<void(std::string_vi
     stream.avail_out = static_cast<uInt>(block.size());
     const int status = inflate(&stream, Z_NO_FLUSH);
     if (status != Z_OK && status != Z_STREAM_END) {
-      throw bad_input("{} is a damaged gzip file: {}", file.name,
+      throw bad_input("{} is {}: {}", file.name,
+                      window == kGzipWindow ? "a damaged gzip file" : "damaged zlib data",
                       stream.msg != nullptr ? stream.msg : "it is cut short");
     }
     take(std::string_view(block.data(), block.size() - stream.avail_out));
@@ -35,6 +39,16 @@ void inflate_gzip(const InputFile& file, const std::function<void(std::string_vi
       return;
     inflateReset(&stream);
   }
+}
+
+}  // namespace
+
+void inflate_gzip(const InputFile& file, const std::function<void(std::string_view)>& take) {
+  inflate_with_window(kGzipWindow, file, take);
+}
+
+void inflate_zlib(const InputFile& file, const std::function<void(std::string_view)>& take) {
+  inflate_with_window(MAX_WBITS, file, take);
 }
 
 }  // namespace mizmaze

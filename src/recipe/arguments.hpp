@@ -24,6 +24,7 @@ class Arguments {
             const Context& context)
       : command_(command), given_(given), inherited_(inherited), context_(context) {}
 
+  const Command& command() const { return command_; }
   const Context& context() const { return context_; }
 
   /// Whether there is a value other than the default.
@@ -56,6 +57,10 @@ class Arguments {
   /// For a `File` option that was given a subject in place of a file; otherwise null.
   const Subject* subject(const Option& option) const {
     return has(option) ? find(option)->subject.get() : nullptr;
+  }
+  /// The style that came with that subject; null if none did.
+  const Style* subject_style(const Option& option) const {
+    return has(option) ? find(option)->subject_style.get() : nullptr;
   }
   /// For a `File` option that also has choices: whether it holds a file, and not a name.
   bool is_file(const Option& option) const { return has(option) && find(option)->texts.empty(); }

@@ -5,15 +5,15 @@
 
 #include "base/errors.hpp"
 #include "base/file_exists.hpp"
-#include "base/without_notes.hpp"
 #include "base/work.hpp"
 #include "formats/maze/maze_array.hpp"
-#include "formats/tiled/edited_map.hpp"
+#include "formats/tiled/read_map.hpp"
 #include "maze/ends.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
 #include "paint/state_rows.hpp"
 #include "recipe/given_file.hpp"
+#include "recipe/map_input.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
 
@@ -68,34 +68,35 @@ void add_dataset_ends(Arguments& arguments, Maze& maze, const std::string& path,
   place_ends(maze, {EndsRule::Cells, start, goal});
 }
 
-/// A map that is written again must still fit the game that loads it.
-void preset_map_options(Arguments& arguments, const std::optional<Settings>& saved) {
-  const Command& render = command_named("render");
-  if (!saved || arguments.has(*render.find("width"))) return;
-  for (const std::string_view name : {"cell", "layer"}) {
-    if (const auto found = saved->find(name); found != saved->end())
-      arguments.preset(*render.find(name), found->second.texts.front());
-  }
+FileSubject read_given_map(Arguments& arguments, GivenFile& file) {
+  const std::shared_ptr<const MapSource> map = read_map_input(arguments, file.input().file());
+  FileSubject read{map->reading.subject, file.settings(), {.map_source = map}};
+  if (read.made_with) preset_map_options(arguments, *map, *read.made_with);
+  if (map->facts && map->facts->border.surroundings)
+    read.origin.surroundings = [map] { return *map->facts->border.surroundings; };
+  return read;
 }
 
 FileSubject read_given(Arguments& arguments) {
-  if (const Subject* given = arguments.subject(kFrom)) return {*given, Settings()};
+  if (const Subject* given = arguments.subject(kFrom)) {
+    const Style* style = arguments.subject_style(kFrom);
+    if (style == nullptr) return {*given, Settings()};
+    return {
+        *given, Settings(), {.surroundings = style->surroundings, .map_source = style->map_source}};
+  }
   const Context& context = arguments.context();
   GivenFile file(arguments.file(kFrom), reading_of(arguments, kFrom), context);
-  if (file.input().format().is_named("tmx") && arguments.is_given(kFrom)) {
-    const InputFile& map = file.input().file();
-    preset_map_options(arguments, file.settings());
-    const Figure figure =
-        recipe_for_cells({map.name, find_recipe_json(map)}).run(without_notes(context));
-    return {with_edits_in_tiled(figure, map, context), file.settings()};
-  }
+  if (file.input().format().is_named("tmx") && arguments.is_given(kFrom) && !arguments.has(kItem))
+    return read_given_map(arguments, file);
   const Selection selection{.item = arguments.optional_integer<std::uint64_t>(kItem)};
   arguments.omit(kItem);
   Subject subject = file.subject(selection);
   if (auto* maze = std::get_if<Maze>(&subject);
       maze != nullptr && !maze->ends().start && file.input().format().is_named("npy"))
     add_dataset_ends(arguments, *maze, file.input().file().path, selection.item.value_or(0));
-  return {std::move(subject), file.settings()};
+  FileSubject read{std::move(subject), file.settings()};
+  if (read.made_with) read.origin.surroundings = surroundings_by(*read.made_with);
+  return read;
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "paint/square_floor.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
+#include "recipe/tiled_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -29,11 +30,15 @@ Reading reading_of(Arguments& arguments, const Option& option) {
     reading.format_name = arguments.text(kInputFormat);
     arguments.omit(kInputFormat);
   }
+  if (arguments.is_given(kLayer)) reading.layer = arguments.peek(kLayer);
   return reading;
 }
 
 GivenFile::GivenFile(const InputFile& file, const Reading& reading, const Context& context)
-    : input_(file, reading.format_name), asks_recipe_(reading.asks_recipe), context_(context) {}
+    : input_(file, reading.format_name),
+      asks_recipe_(reading.asks_recipe),
+      layer_(reading.layer),
+      context_(context) {}
 
 GivenFile::State GivenFile::state() {
   if (!state_) state_ = examine();
@@ -104,6 +109,8 @@ Subject GivenFile::subject(const Selection& selection) {
 }
 
 BitPlane GivenFile::squares(Squares squares) {
+  if (input_.format().is_named("tmx"))
+    return squares_of(input_.subject({.layer = layer_}, context_), input_.name());
   if (input_.format().read_pattern != nullptr) return input_.squares(squares, context_);
   const std::optional<Subject> own = take_own_subject();
   const bool is_drawn_instead = own && squares == Squares::Ink && !is_made_of_squares(*own) &&

@@ -23,6 +23,8 @@ struct Reading {
   std::string format_name;
   /// What a recipe carries is plain cells; a recipe in there could only be a trap.
   bool asks_recipe = true;
+  /// `Selection::layer`.
+  std::string layer;
 };
 
 Reading reading_of(Arguments& arguments, const Option& option);
@@ -65,6 +67,7 @@ class GivenFile {
 
   Input input_;
   bool asks_recipe_;
+  std::string layer_;
   const Context& context_;
   std::optional<State> state_;
   std::optional<Figure> remade_;

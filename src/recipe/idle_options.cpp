@@ -149,6 +149,7 @@ void remark_on_idle_options(std::span<const std::pair<std::string, std::string>>
     // Of an option that is given twice, the last value counts.
     const auto is_same = [&](const auto& later) { return later.first == option->first; };
     if (std::any_of(option + 1, options.end(), is_same)) continue;
+    if (option->first == "layer" && style.map_source) continue;
     const Service* service = service_of(option->first, to_lower(trim(option->second)), is_maze);
     if (service == nullptr || (service->outputs & asked) != 0) continue;
     remark(context, fmt::format("--{} has no effect on {}; it is for {}", option->first, outputs,

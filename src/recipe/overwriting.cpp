@@ -12,6 +12,7 @@
 #include "formats/data/flat_json.hpp"
 #include "formats/formats.hpp"
 #include "formats/seal.hpp"
+#include "formats/tiled/writing/sheet_beside.hpp"
 #include "paint/figure.hpp"
 #include "recipe/given_file.hpp"
 
@@ -85,6 +86,7 @@ void check_may_be_replaced(const OutputFile& file, std::span<const InputPath> in
   for (const InputPath& input : inputs) {
     if (!input.can_be_kept && is_same_file(input.path, path)) throw would_lose_input(path);
   }
+  check_spares_sheets(path);
   if (is_edited_picture(path, without_notes(context)))
     throw would_lose(path, "has been edited since mizmaze wrote it");
 }

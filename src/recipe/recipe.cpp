@@ -195,6 +195,12 @@ void set_operands(Recipe& recipe, std::span<const std::string> operands) {
   operation.take_operands(operands, recipe);
 }
 
+void set_made_subject(Recipe& recipe, std::string_view option,
+                      std::shared_ptr<const Subject> subject, std::shared_ptr<const Style> style) {
+  recipe.set_subject(option, std::move(subject));
+  RecipeInternals::state(recipe).given.at(std::string(option)).subject_style = std::move(style);
+}
+
 bool has_flag(const Recipe& recipe, std::string_view flag) {
   const auto& state = RecipeInternals::state(recipe);
   const Settings& settings = state.given.contains(flag) ? state.given : state.inherited;

@@ -23,6 +23,11 @@ const Command& command_named(std::string_view name);
 /// Takes the arguments of a command line that are not options.
 void set_operands(Recipe& recipe, std::span<const std::string> operands);
 
+/// `Recipe::set_subject` for a figure's subject, which so keeps the map or the world that it is
+/// from.
+void set_made_subject(Recipe& recipe, std::string_view option,
+                      std::shared_ptr<const Subject> subject, std::shared_ptr<const Style> style);
+
 /// Whether a flag is on, be it given or read with the recipe.
 bool has_flag(const Recipe& recipe, std::string_view flag);
 

@@ -13,6 +13,7 @@
 #include "recipe/animation/maze_animation.hpp"
 #include "recipe/cave_style_options.hpp"
 #include "recipe/file_subject.hpp"
+#include "recipe/map_input.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
@@ -85,8 +86,7 @@ Plan plan_cave(Arguments& arguments, Cave cave, const std::optional<Settings>& s
           std::move(style)};
 }
 
-Plan plan_file(Arguments& arguments, bool solves) {
-  FileSubject file = read_file_subject(arguments);
+Plan plan_subject(Arguments& arguments, FileSubject& file, bool solves) {
   Subject& subject = file.subject;
   const Option* for_mazes = option_for_mazes(arguments);
   if (const auto* cave = std::get_if<Cave>(&subject);
@@ -112,6 +112,11 @@ Plan plan_file(Arguments& arguments, bool solves) {
     throw bad_input("solve takes a maze or a cave, and this file holds an automaton's cells");
   return {[subject = std::move(subject)](const Context&) mutable { return std::move(subject); },
           read_cell_style(arguments)};
+}
+
+Plan plan_file(Arguments& arguments, bool solves) {
+  FileSubject file = read_file_subject(arguments);
+  return with_origin(plan_subject(arguments, file, solves), file.origin);
 }
 
 Plan plan_render(Arguments& arguments) {

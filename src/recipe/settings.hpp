@@ -24,6 +24,8 @@ struct Setting {
   std::shared_ptr<const Subject> subject;
   /// Whether nobody chose it: an older version left it to a default that has changed since.
   bool is_migrated = false;
+  /// With `subject`: the style of the figure that it was made for, which knows where it came from.
+  std::shared_ptr<const Style> subject_style;
 };
 
 using Settings = std::map<std::string, Setting, std::less<>>;

@@ -5,7 +5,6 @@
 
 #include "base/errors.hpp"
 #include "formats/tiled/tile_sheet.hpp"
-#include "formats/tiled/tiled_map.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/tilesets.hpp"
 #include "recipe/carried_picture.hpp"
@@ -13,12 +12,6 @@
 namespace mizmaze {
 namespace {
 
-constexpr Option kLayer{
-    .name = "layer",
-    .placeholder = "NAME",
-    .fallback = "walls",
-    .help = "The name of the walls' layer in a tmx or tmj file.",
-};
 constexpr Option kTileSheet{
     .name = "tile-sheet",
     .type = OptionType::File,
@@ -53,7 +46,6 @@ Plan read_tiled_options(Arguments& arguments, Plan plan) {
   if (arguments.has(kLayer)) {
     style.layer_name = arguments.text(kLayer);
     if (style.layer_name.empty()) throw bad_input("--layer needs a name");
-    check_layer_name(style.layer_name);
   }
   const bool draws_tiles = arguments.has(kAutotile) && arguments.flag(kAutotile);
   if (arguments.has(kTileSheet)) {

@@ -4,6 +4,16 @@
 
 namespace mizmaze {
 
+inline constexpr Option kLayer{
+    .name = "layer",
+    .placeholder = "NAME",
+    .fallback = "walls",
+    .help =
+        "The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are wall; "
+        "left "
+        "out, the tiles that collide are, in any layer.",
+};
+
 OptionGroup tiled_options();
 
 /// Completes a plan whose style has been read.

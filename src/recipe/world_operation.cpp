@@ -59,6 +59,7 @@ Plan plan_world_command(Arguments& arguments) {
           "--solve needs ends, and a window has none; save it as JSON, and use mizmaze solve with "
           "--ends");
     style.seed = window.seed;
+    style.surroundings = [window] { return surroundings_of_world_maze(window, {.threads = 1}); };
     return {[window](const Context& context) { return make_world_maze(window, context); },
             std::move(style)};
   }
@@ -67,6 +68,9 @@ Plan plan_world_command(Arguments& arguments) {
   Style style = read_cave_style(arguments);
   // A chunk is no level, and a game would spawn its player in each.
   style.picked_ends = PickedEnds::DataOnly;
+  style.surroundings = [window, rule] {
+    return surroundings_of_world_cave(window, rule, {.threads = 1});
+  };
   return {[window, rule](const Context& context) { return make_world_cave(window, rule, context); },
           std::move(style)};
 }

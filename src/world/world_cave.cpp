@@ -90,6 +90,11 @@ BitPlane grow_piece(const Bounds& piece, Seed seed, const WorldCaveRule& rule, s
 
 Cave make_world_cave(const WorldWindow& window, const WorldCaveRule& rule, const Context& context) {
   check_window(window);
+  return part_of_world_cave(window, rule, context);
+}
+
+Cave part_of_world_cave(const WorldWindow& window, const WorldCaveRule& rule,
+                        const Context& context) {
   const std::uint32_t halo = kWalkingSteps + reach_of(rule.passes) + 1;
   Cave cave{BitPlane(window.size)};
   for_each_piece(window, context, [&](const Bounds& piece) {

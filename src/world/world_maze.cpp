@@ -95,6 +95,10 @@ std::vector<Door> copy_piece(Basins& basins, const Bounds& piece, const WorldWin
 
 Maze make_world_maze(const WorldWindow& window, const Context& context) {
   check_window(window);
+  return part_of_world_maze(window, context);
+}
+
+Maze part_of_world_maze(const WorldWindow& window, const Context& context) {
   Maze maze{Grid(window.size)};
   std::vector<Door>& doors = maze.ends().doors;
   std::mutex doors_mutex;

@@ -127,9 +127,8 @@ def test_an_edited_map_is_read_as_it_is(mizmaze, subject, kind):
     path = mizmaze.folder / f"level.{kind}"
     path.write_text(with_one_tile(path.read_text(), kind, index, 0))
     assert np.array_equal(mizmaze.array("render", path.name), walls)
-    assert b"has been edited" in mizmaze.run("render", path.name).stderr
     path.write_text(with_one_tile(path.read_text(), kind, index, "eJzt"))
-    assert b"cannot be read" in mizmaze.run("render", path.name).stderr
+    assert "cannot be read" in mizmaze.error("render", path.name)
 
 
 def ends_in(tmx):
@@ -177,7 +176,7 @@ def test_a_goal_that_was_moved_is_read(mizmaze, key):
     assert mizmaze.json("render level.tmx --quiet")["goal"] == 3 * 10 + 2
     for x, y in [(0, 0), (-40, 48), (48, 1e9)]:
         move_goal(x, y)
-        assert b"a goal of level.tmx is not on floor" in mizmaze.run("render level.tmx").stderr
+        assert b"the goal of level.tmx is " in mizmaze.run("render level.tmx").stderr
 
 
 def test_a_map_keeps_its_tile_size_and_its_layers_name(mizmaze):
@@ -202,7 +201,8 @@ def test_a_painted_sheet_is_kept_and_a_starter_is_replaced(mizmaze):
     assert 'tilewidth="16"' in (mizmaze.folder / "level.tmx").read_text()
 
     Image.new("RGB", (48, 16), "gold").save(mizmaze.folder / "mine.png")
-    mizmaze(CAVE, "--tile-sheet mine.png -o level.tmx")
+    assert "has been painted" in mizmaze.error(CAVE, "--tile-sheet mine.png -o level.tmx")
+    mizmaze(CAVE, "--tile-sheet mine.png -o level.tmx --force")
     assert Image.open(sheet).size == (48, 16)
     sheet.write_text("notes")
     assert "in the way" in mizmaze.error("redo level.tmx -o level.tmx")

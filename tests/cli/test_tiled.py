@@ -1,13 +1,11 @@
 """Maps for Tiled, checked by Tiled itself and by blob masks that NumPy works out."""
 
-import json
-import os
-import subprocess
 import xml.etree.ElementTree as ET
 
 import numpy as np
 import pytest
 from PIL import Image
+from tiled_tools import drawn_by_tiled, load, pixels, tiled
 
 # Godot's 3x3 minimal template, as masks; the gap is the floor.
 SHEET = [
@@ -20,27 +18,6 @@ CLOCKWISE = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1
 CAVE = "cave --seed 3 --size 40x25"
 MAZE = "maze --seed 3 --size 9x6"
 ODD_NAME = "a \"b\" <c> & 'd': é洞\t\n"
-
-
-def tiled(mizmaze, *words):
-    home = str(mizmaze.folder)
-    environment = {"QT_QPA_PLATFORM": "offscreen", "HOME": home, "LC_ALL": "C.UTF-8"}
-    environment["PATH"] = os.environ["PATH"]
-    subprocess.run(words, cwd=home, env=environment, check=True, capture_output=True, timeout=120)
-
-
-def pixels(path):
-    return np.array(Image.open(path).convert("RGBA"))
-
-
-def drawn_by_tiled(mizmaze, name):
-    options = ["--no-smoothing", "--hide-layer", "objects"]
-    tiled(mizmaze, "tmxrasterizer", *options, mizmaze.folder / name, "tiled.png")
-    return pixels(mizmaze.folder / "tiled.png")
-
-
-def load(mizmaze, name):
-    return json.loads((mizmaze.folder / name).read_text(encoding="utf-8"))
 
 
 def blob_tiles(padded):
@@ -87,6 +64,51 @@ def test_ids_are_the_blob_masks(mizmaze, subject, wrap, outside):
     assert walls["data"] == (expected.ravel() + 1).tolist()
     data = ET.parse(mizmaze.folder / "m.tmx").findall("layer/data")[1].text
     assert [int(gid) for gid in data.split(",")] == walls["data"]
+
+
+def tile_ids(mizmaze, *arguments):
+    return np.loadtxt(mizmaze.text(*arguments, "--format csv").splitlines(), delimiter=",")
+
+
+@pytest.mark.parametrize("wrap", ["none", "torus", "klein"])
+def test_an_open_room_has_no_pillars(mizmaze, wrap):
+    maze = f"maze --seed 2 --size 14x11 --braid 100 --wrap {wrap} --cell 2"
+    walls = mizmaze.array(maze, "-o m.tmx -o m.csv -o m.png --autotile")
+    expected = blob_tiles(surrounded(walls, wrap, 0, 1))
+    is_pillar = expected == SHEET.index(0)
+    assert is_pillar.any()
+    assert np.array_equal(tile_ids(mizmaze, maze), np.where(is_pillar, -1, expected))
+    assert np.array_equal(drawn_by_tiled(mizmaze, "m.tmx"), pixels(mizmaze.folder / "m.png"))
+    for name in ("m.tmx", "m.csv"):
+        assert np.array_equal(mizmaze.array("render", name), walls)
+
+
+def test_a_caves_pillars_stay(mizmaze):
+    assert SHEET.index(0) in tile_ids(mizmaze, NOISE)
+
+
+@pytest.mark.parametrize(("kind", "scale"), [("cave", 1), ("maze", 2)])
+def test_a_chunk_has_the_tiles_of_a_larger_window(mizmaze, kind, scale):
+    def part_of(whole, side):
+        top, left, extra = 9 * scale * side, 7 * scale * side, (scale - 1) * side
+        return whole[top:, left:][: 30 * scale * side + extra, : 40 * scale * side + extra]
+
+    world = f"world {kind} --seed 4 --cell 2"
+    large, chunk = f"{world} --at=-27,-19 --size 60x50", f"{world} --at=-20,-10 --size 40x30"
+    expected = part_of(tile_ids(mizmaze, large), 1)
+    assert np.array_equal(tile_ids(mizmaze, chunk, "-o c.tmx -o c.tmj -o c.json"), expected)
+    assert load(mizmaze, "c.tmj")["layers"][1]["data"] == (expected.ravel() + 1).tolist()
+    picture = part_of(mizmaze.pixels(large, "--autotile", mode="RGBA"), 2)
+    assert np.array_equal(mizmaze.pixels(chunk, "--autotile", mode="RGBA"), picture)
+    assert np.array_equal(drawn_by_tiled(mizmaze, "c.tmx"), picture)
+    for saved in ("c.tmx", "c.json"):
+        assert np.array_equal(tile_ids(mizmaze, "render", saved), expected)
+
+
+@pytest.mark.parametrize("kind", ["cave", "maze"])
+def test_the_worlds_last_chunk_has_tiles_too(mizmaze, kind):
+    corner = f"world {kind} --seed 1 --at=1999999997,-2000000000 --size 4"
+    assert np.array_equal(tile_ids(mizmaze, corner) >= 0, mizmaze.array(corner))
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,8 @@ if(MIZMAZE_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   set(parsers
       automaton/rule* base/text formats/* formats/data/*json* formats/data/netpbm_reader
       formats/data/npy_array formats/maze/* formats/pattern/* formats/picture/gif_file
-      formats/picture/png formats/picture/svg formats/tiled/tm? paint/color_names paint/palette
+      formats/picture/png formats/picture/svg formats/tiled/* formats/tiled/*/* formats/xml/*
+      paint/color_names paint/palette
       recipe/*)
   list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.cpp")
   file(GLOB parsers ${parsers})

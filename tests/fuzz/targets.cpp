@@ -15,7 +15,6 @@
 #include "formats/picture/gif_file.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/text_input.hpp"
-#include "formats/tiled/edited_map.hpp"
 #include "fuzz/subject_checks.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/recipe.hpp"
@@ -153,9 +152,6 @@ bool feed_recipe(std::string_view bytes) {
     const std::string resolved = restore(recipe, stand_in(recipe), impatient_context()).recipe();
     require(accepts([&] { Recipe::read(file_of(resolved)); }),
             "the resolved recipe can be read: " + resolved);
-    if (is_lines) return;
-    const Figure figure(stand_in(recipe));
-    check_subject(with_edits_in_tiled(figure, file_of(bytes), impatient_context()));
   });
 }
 
@@ -165,8 +161,9 @@ bool is_compact_format(std::string_view bytes) {
   accepts([&] {
     const InputFile file = file_of(bytes);
     const InputFormat& format = Input(file).format();
-    is_compact |= format.is_named("json") || (format.read_pattern != nullptr &&
-                                              !format.is_named("txt") && !format.is_named("npy"));
+    is_compact |=
+        format.is_named("json") || format.is_named("tmx") ||
+        (format.read_pattern != nullptr && !format.is_named("txt") && !format.is_named("npy"));
   });
   return is_compact;
 }

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -34,6 +35,13 @@ def test_what_is_left_out_is_refused_by_name(mizmaze, arguments, library):
 def test_svg_and_redo_remain(mizmaze, command):
     mizmaze(command, "-o first.svg")
     assert mizmaze("redo first.svg --format svg") == (mizmaze.folder / "first.svg").read_bytes()
+
+
+def test_tiled_maps_are_read(mizmaze):
+    maps = Path(__file__).parents[1] / "saved" / "tiled"
+    assert mizmaze.json("solve", [maps / "goal-tile-object.tmx"])["goal"] == 7
+    assert "needs zlib" in mizmaze.error("solve", [maps / "blocked-zlib.tmx"])
+    assert "nested" in mizmaze.error("solve -", input=b"<map >" + b"<group>" * 500_000)
 
 
 def test_only_the_runtimes_are_loaded(mizmaze):

@@ -51,4 +51,12 @@ void inflate_gzip(const InputFile& file, const std::function<void(std::string_vi
   take(result);
 }
 
+void inflate_zlib(const InputFile& file, const std::function<void(std::string_view)>& take) {
+  const bool is_done =
+      host_unzlib(file.content.data(), file.content.size(), limits::kUnpackedBytes);
+  const std::string result = take_host_result();
+  if (!is_done) throw bad_input("{} is damaged zlib data: {}", file.name, result);
+  take(result);
+}
+
 }  // namespace mizmaze

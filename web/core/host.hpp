@@ -9,8 +9,9 @@
 
 extern "C" {
 std::uint32_t host_crc32(const void* bytes, std::size_t size);
-/// Stops soon after `limit` bytes.
+/// These two stop soon after `limit` bytes.
 bool host_gunzip(const void* bytes, std::size_t size, std::size_t limit);
+bool host_unzlib(const void* bytes, std::size_t size, std::size_t limit);
 /// To RGBA.
 bool host_decode_png(const void* bytes, std::size_t size);
 int host_open_deflater();

@@ -2,6 +2,7 @@
 addToLibrary({
   host_crc32: (bytes, size) => Module.host.crc32(bytes, size),
   host_gunzip: (bytes, size, limit) => Module.host.gunzip(bytes, size, limit),
+  host_unzlib: (bytes, size, limit) => Module.host.unzlib(bytes, size, limit),
   host_decode_png: (bytes, size) => Module.host.decodePng(bytes, size),
   host_open_deflater: () => Module.host.openDeflater(),
   host_deflate: (deflater, bytes, size, last) => Module.host.deflate(deflater, bytes, size, last),

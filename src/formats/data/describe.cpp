@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cave/volume.hpp"
 #include "formats/maze/block_map.hpp"
+#include "formats/tiled/playable.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/error.hpp"
 #include "mizmaze/simulation.hpp"
@@ -148,9 +149,14 @@ std::string_view optional_keys(const Subject& subject) {
 
 }  // namespace
 
-Report describe(const Subject& subject, const Context& context) {
+Report describe(const Subject& subject, const Context& context, const MapSource* source) {
   Report report;
   std::visit([&](const auto& thing) { add_figures(report, thing, context); }, subject);
+  if (has_buried_end(subject, source)) {
+    for (const char* key : {"solvable", "solution_length", "turns", "decisions", "difficulty"})
+      report.remove(key);
+    report.add_flag("solvable", false);
+  }
   for (const std::string_view key : split(optional_keys(subject), ' ')) {
     if (!key.empty()) report.add_null_if_missing(key);
   }

@@ -5,7 +5,7 @@
 
 namespace mizmaze {
 
-/// What `mizmaze stats` prints.
-Report describe(const Subject& subject, const Context& context);
+/// What `mizmaze stats` prints. `source` is the map that the subject was read from, if any.
+Report describe(const Subject& subject, const Context& context, const MapSource* source = nullptr);
 
 }  // namespace mizmaze

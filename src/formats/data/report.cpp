@@ -12,6 +12,10 @@ void Report::add_null_if_missing(std::string_view key) {
   if (std::ranges::count(lines_, key, &Line::key) == 0) lines_.push_back({key, "", "null"});
 }
 
+void Report::remove(std::string_view key) {
+  std::erase_if(lines_, [&](const Line& line) { return line.key == key; });
+}
+
 void Report::add_count(std::string_view key, std::uint64_t count) {
   lines_.push_back({key, with_commas(count), std::to_string(count)});
 }

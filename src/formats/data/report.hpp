@@ -18,6 +18,7 @@ class Report {
   void add_word(std::string_view key, std::string_view word);
   /// JSON then has the same keys for every subject of a kind. Text leaves these out.
   void add_null_if_missing(std::string_view key);
+  void remove(std::string_view key);
 
   std::string text() const;
   /// One line, which starts with the file's name if that is given.

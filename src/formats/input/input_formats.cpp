@@ -14,8 +14,8 @@
 #include "formats/maze/number_table.hpp"
 #include "formats/maze/tokens.hpp"
 #include "formats/pattern/placed_cells.hpp"
-#include "formats/tiled/tmj.hpp"
-#include "formats/tiled/tmx.hpp"
+#include "formats/tiled/document/document.hpp"
+#include "formats/tiled/read_map.hpp"
 
 namespace mizmaze {
 namespace {
@@ -124,19 +124,15 @@ constexpr InputFormat kTokens{
     .holds_many = true,
 };
 
-std::optional<std::string> recipe_in_map(const Input& input) {
-  const std::string_view text = trimmed_text(input);
-  if (text.starts_with('{')) return read_tmj_recipe(text);
-  return text.starts_with('<') ? read_tmx_recipe(text) : std::nullopt;
-}
-
 constexpr InputFormat kTiledMap{
     .names = "tmx tmj",
-    .probe = [](const Input& input) { return recipe_in_map(input).has_value(); },
-    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
-      throw bad_input("{} is a map for Tiled, which is read only by its recipe", input.name());
-    },
-    .find_recipe = recipe_in_map,
+    .probe = [](const Input& input) { return is_tiled_map(trimmed_text(input)); },
+    .read =
+        [](const Input& input, const Selection& selection, const Context& context) {
+          return read_map(input.file(), selection.layer, context, MissingLayer::TakeAsNewName)
+              .reading.subject;
+        },
+    .find_recipe = [](const Input& input) { return find_map_recipe(input.file()); },
 };
 
 constexpr InputFormat kSavedJson{

@@ -114,6 +114,23 @@ bool is_block_form(const BitPlane& walls) {
   return has_cell;
 }
 
+bool restore_lone_posts(BitPlane& walls) {
+  // Before the first column or row, the number wraps round and is out of range too.
+  const auto is_wall = [&](std::uint32_t x, std::uint32_t y) {
+    return x < walls.width() && y < walls.height() && walls.get(x, y);
+  };
+  BitPlane restored = walls;
+  for (std::uint32_t y = 0; y < walls.height(); y += 2) {
+    for (std::uint32_t x = 0; x < walls.width(); x += 2) {
+      if (!is_wall(x - 1, y) && !is_wall(x + 1, y) && !is_wall(x, y - 1) && !is_wall(x, y + 1))
+        restored.set(x, y);
+    }
+  }
+  if (!is_block_form(restored)) return false;
+  walls = std::move(restored);
+  return true;
+}
+
 Ends ends_of_blocks(const BlockMap& map, const Grid& grid, std::vector<Door> doors) {
   const Size size = grid.size();
   Ends ends{.doors = std::move(doors)};

@@ -22,6 +22,10 @@ struct BlockMap {
 /// Whether the walls are a maze's block form.
 bool is_block_form(const BitPlane& walls);
 
+/// Tile maps leave out a maze's posts that no wall touches. If the walls are a block form but for
+/// those, this puts them back and returns true.
+bool restore_lone_posts(BitPlane& walls);
+
 /// The maze that has this block form. Without marks, its first door is the start and the others are
 /// goals.
 Maze maze_of_blocks(const BlockMap& map);

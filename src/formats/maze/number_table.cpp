@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/maze/block_map.hpp"
 
 namespace mizmaze {
 namespace {
@@ -91,6 +92,7 @@ BitPlane read_number_table(const TextInput& input) {
       walls.set(x, y, is_wall_entry(fields[x], has_tile_ids, input));
     ++y;
   });
+  if (has_tile_ids) restore_lone_posts(walls);
   return walls;
 }
 

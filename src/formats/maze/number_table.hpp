@@ -11,7 +11,8 @@ namespace mizmaze {
 /// reader then names the place of any other entry.
 bool is_number_table(std::string_view text);
 
-/// 1 is wall and 0 is floor. A table that has a -1 holds tile ids, and only that is floor.
+/// 1 is wall and 0 is floor. A table that has a -1 holds tile ids, and only that is floor. A maze
+/// among those gets back the posts that its tiles leave out.
 BitPlane read_number_table(const TextInput& input);
 
 }  // namespace mizmaze

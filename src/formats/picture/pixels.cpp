@@ -30,7 +30,7 @@ Raster pixels_by(const Figure& figure, const Rasterizer& to_pixels, const Contex
     return holding(pixels_by(*fitted, to_pixels, context), fitted);
   }
   if (const auto& sheet = figure.style().tile_sheet) {
-    return paint_autotiled(figure.subject(), read_tile_sheet(*sheet, figure.style()));
+    return paint_autotiled(figure, read_tile_sheet(*sheet, figure.style()));
   }
   if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
     return to_pixels(shaded_snowflake_scene(*flake, figure.style(), context));

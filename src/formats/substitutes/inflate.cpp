@@ -9,4 +9,8 @@ void inflate_gzip(const InputFile& file, const std::function<void(std::string_vi
   throw left_out("reading " + file.name, "zlib", "unpack it with gunzip first");
 }
 
+void inflate_zlib(const InputFile& file, const std::function<void(std::string_view)>& /*take*/) {
+  throw left_out("reading " + file.name, "zlib", "save the map with CSV layers");
+}
+
 }  // namespace mizmaze

@@ -56,4 +56,12 @@ Image read_tile_sheet(const InputFile& file, const Style& style) {
   return sheet;
 }
 
+std::optional<Image> sheet_in(const InputFile& file) {
+  try {
+    return read_tile_sheet(file, {});
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace mizmaze

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "mizmaze/io.hpp"
 #include "mizmaze/style.hpp"
 
@@ -12,5 +14,7 @@ bool is_starter_sheet(const InputFile& file);
 
 /// Throws unless the file is a PNG of 12x4 square tiles, of the style's `cell` if it has one.
 Image read_tile_sheet(const InputFile& file, const Style& style);
+/// Likewise for tiles of any size, but empty if it is no such PNG.
+std::optional<Image> sheet_in(const InputFile& file);
 
 }  // namespace mizmaze

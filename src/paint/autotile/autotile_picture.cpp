@@ -44,8 +44,8 @@ void lay_walls_on_floor(Image& sheet, std::uint32_t side) {
 
 }  // namespace
 
-Raster paint_autotiled(const Subject& subject, Image sheet) {
-  TileRows rows(subject);
+Raster paint_autotiled(const Figure& figure, Image sheet) {
+  TileRows rows(figure.subject(), border_of(figure));
   const std::uint32_t side = sheet.size.width / blob::kSheet.width;
   Raster raster{.size = checked_picture_size(std::uint64_t{rows.size().width} * side,
                                              std::uint64_t{rows.size().height} * side),

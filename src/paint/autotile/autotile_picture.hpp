@@ -5,7 +5,7 @@
 
 namespace mizmaze {
 
-/// The subject's walls on its floor, in the tiles of a blob sheet. The subject must outlive this.
-Raster paint_autotiled(const Subject& subject, Image sheet);
+/// The figure's walls on its floor, in the tiles of a blob sheet. The figure must outlive this.
+Raster paint_autotiled(const Figure& figure, Image sheet);
 
 }  // namespace mizmaze

@@ -37,4 +37,8 @@ inline constexpr std::array<std::uint8_t, kTileCount> kMasks{
     1,  5,  69, 65, 23,  223, 247, 209, 95, 255, 221, 241,  //
     0,  4,  68, 64, 117, 71,  197, 93,  7,  199, 215, 193};
 
+/// The wall that has walls all round.
+inline constexpr Tile kSolidTile = 33;
+static_assert(kMasks[kSolidTile] == 255);
+
 }  // namespace mizmaze::blob

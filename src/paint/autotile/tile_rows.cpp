@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 #include "base/errors.hpp"
 #include "paint/square_floor.hpp"
@@ -10,9 +11,10 @@
 namespace mizmaze {
 namespace {
 
+constexpr unsigned kSides = blob::North | blob::East | blob::South | blob::West;
+
 /// The tile for any eight neighbors, whatever their corners.
 constexpr std::array<blob::Tile, 256> kTileFor = [] {
-  constexpr unsigned kSides = blob::North | blob::East | blob::South | blob::West;
   std::array<blob::Tile, 256> tiles{};
   for (unsigned neighbors = 0; neighbors < tiles.size(); ++neighbors) {
     const auto sides = static_cast<std::uint8_t>(neighbors & kSides);
@@ -35,44 +37,75 @@ StateRows walls_of(const Subject& subject) {
   throw bad_input("a tile map needs a maze of square cells on one floor, without --weave");
 }
 
+bool fits(const Surroundings& round, Size size) {
+  return round.above.size() == size.width + 2 && round.below.size() == size.width + 2 &&
+         round.left.size() == size.height && round.right.size() == size.height;
+}
+
 }  // namespace
 
-TileRows::TileRows(const Subject& subject) : walls_(walls_of(subject)), tiles_(size().width) {
-  if (const auto* maze = std::get_if<Maze>(&subject)) {
-    wrap_ = maze->grid().wrap();
-    seam_ = 1;
-    is_wall_outside_ = maze->grid().presence() != nullptr;
+Size size_in_tiles(const Subject& subject) {
+  return walls_of(subject).size();
+}
+
+TileBorder border_of(const Figure& figure) {
+  const Size size = size_in_tiles(figure.subject());
+  TileBorder border;
+  if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
+    border.wrap = maze->grid().wrap();
+    border.is_block_form = true;
+    border.is_wall_outside = maze->grid().presence() != nullptr;
   } else {
-    wrap_ = std::get<Cave>(subject).wrap;
+    border.wrap = std::get<Cave>(figure.subject()).wrap;
   }
+  if (const auto& surroundings = figure.style().surroundings) {
+    if (Surroundings round = surroundings(); fits(round, size))
+      border.surroundings = std::move(round);
+  }
+  return border;
+}
+
+TileRows::TileRows(const Subject& subject, TileBorder border)
+    : walls_(walls_of(subject)), border_(std::move(border)), tiles_(size().width) {
+  if (border_.surroundings && !fits(*border_.surroundings, size())) border_.surroundings.reset();
 }
 
 void TileRows::read_padded(std::int64_t y, std::vector<std::uint8_t>& padded) {
   const auto [width, height] = size();
-  padded.assign(width + 2, is_wall_outside_ ? 1 : 0);
+  const std::optional<Surroundings>& round = border_.surroundings;
+  // What lies across a seam that shows on both sides is one further in.
+  const std::uint32_t seam = border_.is_block_form && width > 1 && height > 1 ? 1 : 0;
+  padded.assign(width + 2, border_.is_wall_outside ? 1 : 0);
   if (y < 0 || y >= height) {
-    if (!joins_top_and_bottom(wrap_)) return;
-    y = y < 0 ? height - 1 - seam_ : seam_;
+    if (round) std::ranges::copy(y < 0 ? round->above : round->below, padded.begin());
+    if (!joins_top_and_bottom(border_.wrap)) return;
+    y = y < 0 ? height - 1 - seam : seam;
   }
   const auto row = static_cast<std::uint32_t>(y);
   std::span<const std::uint8_t> walls = walls_.bytes(row);
   std::ranges::copy(walls, padded.begin() + 1);
-  if (!joins_left_and_right(wrap_)) return;
-  if (is_twisted(wrap_)) walls = walls_.bytes(height - 1 - row);
-  padded.front() = walls[width - 1 - seam_];
-  padded.back() = walls[seam_];
+  if (round) {
+    padded.front() = round->left[row] ? 1 : 0;
+    padded.back() = round->right[row] ? 1 : 0;
+  }
+  if (!joins_left_and_right(border_.wrap)) return;
+  if (is_twisted(border_.wrap)) walls = walls_.bytes(height - 1 - row);
+  padded.front() = walls[width - 1 - seam];
+  padded.back() = walls[seam];
 }
 
 std::span<const blob::Tile> TileRows::row(std::uint32_t y) {
   read_padded(std::int64_t{y} - 1, above_);
   read_padded(y, level_);
   read_padded(std::int64_t{y} + 1, below_);
+  const bool drops_lone_posts = border_.is_block_form && !border_.keeps_lone_posts && y % 2 == 0;
   for (std::size_t x = 1; x <= tiles_.size(); ++x) {
     const unsigned neighbors = above_[x] * blob::North + above_[x + 1] * blob::NorthEast +
                                level_[x + 1] * blob::East + below_[x + 1] * blob::SouthEast +
                                below_[x] * blob::South + below_[x - 1] * blob::SouthWest +
                                level_[x - 1] * blob::West + above_[x - 1] * blob::NorthWest;
-    tiles_[x - 1] = level_[x] != 0 ? kTileFor[neighbors] : blob::kNoTile;
+    const bool is_dropped = drops_lone_posts && x % 2 == 1 && (neighbors & kSides) == 0;
+    tiles_[x - 1] = level_[x] != 0 && !is_dropped ? kTileFor[neighbors] : blob::kNoTile;
   }
   return tiles_;
 }

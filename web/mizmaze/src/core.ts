@@ -116,10 +116,11 @@ export class Core {
     return new TextDecoder().decode(this.buffer(name, ...given).data);
   }
 
-  /** For a function that writes the cells of a window. */
-  window(name: string, handle: Handle, window: Rectangle): Cells {
+  /** For a function that writes the cells of a window, or the blocks of a maze in it. */
+  window(name: string, handle: Handle, window: Rectangle, inBlocks = false): Cells {
     const values = windowValues(window);
-    const { width, height } = window;
+    const width = inBlocks ? 2 * window.width + 1 : window.width;
+    const height = inBlocks ? 2 * window.height + 1 : window.height;
     const size = width * height;
     return this.memory.borrow(size, (place) => {
       this.call(name, handle, ...values, place, size);

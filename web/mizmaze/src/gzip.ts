@@ -1,4 +1,7 @@
-import { Gunzip } from "fflate";
+import { Gunzip, Unzlib } from "fflate";
+
+/** So many packed bytes are unpacked between two looks at the limit. */
+const PIECE = 4096;
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -24,7 +27,6 @@ export function concatenate(parts: Uint8Array[]): Uint8Array {
 
 /** Stops soon after `limit` bytes. fflate does not look at the checksums, so this does. */
 export function gunzip(packed: Uint8Array, limit: number): Uint8Array {
-  const piece = 4096;
   const trailer = 8;
   const fields = new DataView(packed.buffer, packed.byteOffset, packed.length);
   const parts: Uint8Array[] = [];
@@ -42,9 +44,39 @@ export function gunzip(packed: Uint8Array, limit: number): Uint8Array {
     crc = crc32(part, crc);
   });
   stream.onmember = endMember;
-  for (let start = 0; start < packed.length && size <= limit; start += piece) {
-    stream.push(packed.subarray(start, start + piece), start + piece >= packed.length);
+  for (let start = 0; start < packed.length && size <= limit; start += PIECE) {
+    stream.push(packed.subarray(start, start + PIECE), start + PIECE >= packed.length);
   }
   if (size <= limit) endMember(packed.length);
   return concatenate(parts);
+}
+
+function adler32(bytes: Uint8Array): number {
+  const modulus = 65521;
+  let sum = 1;
+  let sumOfSums = 0;
+  for (const byte of bytes) {
+    sum = (sum + byte) % modulus;
+    sumOfSums = (sumOfSums + sum) % modulus;
+  }
+  return (sumOfSums << 16) | sum;
+}
+
+/** Likewise for zlib's format. */
+export function unzlib(packed: Uint8Array, limit: number): Uint8Array {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Unzlib((part) => {
+    parts.push(part.slice());
+    size += part.length;
+  });
+  for (let start = 0; start < packed.length && size <= limit; start += PIECE) {
+    stream.push(packed.subarray(start, start + PIECE), start + PIECE >= packed.length);
+  }
+  const whole = concatenate(parts);
+  const fields = new DataView(packed.buffer, packed.byteOffset, packed.length);
+  if (size <= limit && fields.getInt32(packed.length - 4) !== adler32(whole)) {
+    throw new Error("incorrect data check");
+  }
+  return whole;
 }

@@ -1,5 +1,5 @@
 import { Zlib } from "fflate";
-import { concatenate, crc32, gunzip } from "./gzip.js";
+import { concatenate, crc32, gunzip, unzlib } from "./gzip.js";
 import type { Memory } from "./memory.js";
 import { decodePng } from "./png.js";
 
@@ -20,6 +20,10 @@ export class Host {
 
   gunzip(address: number, size: number, limit: number): boolean {
     return this.#attempt(() => gunzip(this.#memory.view(address, size), limit));
+  }
+
+  unzlib(address: number, size: number, limit: number): boolean {
+    return this.#attempt(() => unzlib(this.#memory.view(address, size), limit));
   }
 
   decodePng(address: number, size: number): boolean {

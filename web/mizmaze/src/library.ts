@@ -66,7 +66,11 @@ export class Mizmaze {
     return PendingRecipe.read(this.#core, source).run(changes, context);
   }
 
-  /** The cells of a window into an endless world, as `Figure.cells` has them. It needs a seed. */
+  /**
+   * The cells of a window into an endless world, as `Figure.cells` has them. It needs a seed. With
+   * `autotile` or `tile-sheet`, its tiles as the walls' layer of a tmx file has them: 0 for floor,
+   * and else 1 more than the place on the sheet. A maze then has 2W+1 by 2H+1 of them.
+   */
   chunk(world: Options["world"], window: Rectangle): Cells {
     return PendingRecipe.ofCommand(this.#core, "world").chunk(world, window);
   }

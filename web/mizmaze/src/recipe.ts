@@ -39,7 +39,12 @@ export class PendingRecipe {
   }
 
   chunk(options: AnyOptions, window: Rectangle): Cells {
-    return this.#with(options, () => this.#core.window("recipe_chunk", this.#handle, window));
+    const word = (value: unknown) => String(value).trim().toLowerCase();
+    const inTiles = word(options.autotile) === "true" || options["tile-sheet"] !== undefined;
+    const inBlocks = inTiles && word(options.kind) === "maze";
+    return this.#with(options, () =>
+      this.#core.window("recipe_chunk", this.#handle, window, inBlocks),
+    );
   }
 
   #with<Result>(options: AnyOptions, work: () => Result): Result {

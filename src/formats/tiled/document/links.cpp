@@ -1,0 +1,67 @@
+#include "formats/tiled/document/links.hpp"
+
+#include <filesystem>
+#include <system_error>
+
+namespace mizmaze {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path resolved_place(const fs::path& path) {
+  std::error_code error;
+  const fs::path place = fs::weakly_canonical(fs::absolute(path, error), error);
+  return error ? path : place;
+}
+
+/// Tiled takes what stands before a colon for a URL's scheme, and ":/" for one of its own files.
+bool is_relative_link(std::string_view link) {
+  return !link.empty() && link.front() != '/' && link.find(':') >= link.find('/');
+}
+
+}  // namespace
+
+std::string folder_for_links(const std::string& path) {
+  if (path.empty() || path == "/dev/stdin" || path.starts_with("/dev/fd/")) return {};
+  std::error_code ignored;
+  return resolved_place(fs::absolute(path, ignored).parent_path()).string();
+}
+
+std::string linked_path(const std::string& folder, std::string_view link) {
+  return folder.empty() ? "" : (fs::path(folder) / link).lexically_normal().string();
+}
+
+std::optional<InputFile> read_if_there(const std::string& path) {
+  std::error_code ignored;
+  if (path.empty() || !fs::is_regular_file(path, ignored)) return std::nullopt;
+  return InputFile::read(path);
+}
+
+bool is_same_place(const std::string& a, const std::string& b) {
+  return !a.empty() && !b.empty() && resolved_place(a) == resolved_place(b);
+}
+
+std::string link_to_name(std::string name) {
+  if (!is_relative_link(name)) name.insert(0, "./");
+  return name;
+}
+
+std::string_view link_attribute(const XmlElement& element) {
+  if (element.name == "tileset" || element.name == "image") return "source";
+  if (element.name == "object") return "template";
+  if (element.name == "export") return "target";
+  const bool is_value = element.name == "property" || element.name == "item";
+  return is_value && element.get("type") == "file" ? "value" : "";
+}
+
+void move_links(XmlElement& element, const std::string& from, const std::string& to) {
+  if (from.empty() || to.empty() || from == to) return;
+  const std::string_view attribute = link_attribute(element);
+  if (const std::string_view link = element.get(attribute); is_relative_link(link)) {
+    const fs::path target = linked_path(from, link);
+    element.set(attribute, link_to_name(target.lexically_relative(to).generic_string()));
+  }
+  for (XmlElement& child : element.children) move_links(child, from, to);
+}
+
+}  // namespace mizmaze

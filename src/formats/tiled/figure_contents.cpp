@@ -1,0 +1,118 @@
+#include "formats/tiled/figure_contents.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "analysis/level.hpp"
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "paint/figure.hpp"
+
+namespace mizmaze {
+namespace {
+
+void add_maze_contents(const Maze& maze, FigureContents& contents) {
+  const auto tile = [width = maze.grid().width()](CellId cell) {
+    return Position{2 * (cell % width) + 1, 2 * (cell / width) + 1};
+  };
+  const Ends& ends = maze.ends();
+  if (ends.start) contents.marks.push_back({"start", "start", tile(*ends.start)});
+  for (const CellId goal : ends.goals) contents.marks.push_back({"goal", "goal", tile(goal)});
+  contents.facts.is_maze = true;
+  contents.facts.has_ends = !contents.marks.empty();
+  const auto place = [](Door door) { return std::pair(door.cell, door.side); };
+  if (!std::ranges::is_sorted(ends.doors, {}, place)) contents.facts.doors = ends.doors;
+}
+
+void add_cave_contents(const Figure& figure, MapPoint step, const Context& context,
+                       FigureContents& contents) {
+  const auto& cave = std::get<Cave>(figure.subject());
+  const Level& level = findings_of(figure, context).level;
+  const auto add = [&](std::string_view type, std::string name, CellId cell) {
+    const std::uint32_t width = cave.walls.width();
+    contents.marks.push_back({type, std::move(name), {cell % width, cell / width}});
+  };
+  contents.facts.is_inverted = cave.is_inverted;
+  contents.facts.has_ends = cave.start || !cave.goals.empty();
+  if (figure.style().picked_ends != PickedEnds::DataOnly || shows_ends(cave, figure.style())) {
+    if (level.start) add("start", "start", *level.start);
+    for (const CellId goal : cave.goals) add("goal", "goal", goal);
+    if (level.goal && cave.goals.empty()) add("goal", "goal", *level.goal);
+  }
+  for (std::size_t i = 0; i < level.spots.size(); ++i)
+    add("spot", fmt::format("spot {}", i + 1), level.spots[i]);
+  for (std::size_t i = 0; i < level.chokepoints.size(); ++i)
+    add("chokepoint", fmt::format("chokepoint {}", i + 1), level.chokepoints[i]);
+  const auto pixels = [](double cells, double side) {
+    return std::round(cells * side * 100) / 100;
+  };
+  for (const Contour& contour : level.outlines) {
+    NewMark& outline = contents.marks.emplace_back(NewMark{"outline"});
+    for (const auto [x, y] : contour)
+      outline.polygon.push_back({pixels(x, step.x), pixels(y, step.y)});
+  }
+}
+
+}  // namespace
+
+std::string NewMark::fingerprint() const {
+  return polygon.empty() ? fingerprint_of_point(tile) : fingerprint_of_polygon(polygon);
+}
+
+FigureContents::FigureContents(const Figure& figure, MapPoint grid_step, const Context& context)
+    : size(size_in_tiles(figure.subject())) {
+  check_map_size(size, std::max(grid_step.x, grid_step.y));
+  facts.border = border_of(figure);
+  facts.layer_name = figure.style().layer_name;
+  tiles = tiles_of(TileRows(figure.subject(), facts.border), context);
+  facts.walls = fingerprint_of_walls(tiles, size, 1);
+  if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
+    add_maze_contents(*maze, *this);
+  } else {
+    add_cave_contents(figure, grid_step, context, *this);
+  }
+  for (const NewMark& mark : marks)
+    facts.marks[std::string(mark.type)].push_back(mark.fingerprint());
+}
+
+void check_map_size(Size size, double tile_side) {
+  // Tiled counts pixels in an `int`.
+  constexpr std::int32_t kLongestSide = std::numeric_limits<std::int32_t>::max();
+  if (size.area() <= kMostMapTiles && std::max(size.width, size.height) * tile_side <= kLongestSide)
+    return;
+  throw bad_input(
+      "a map of {}x{} tiles is too large for Tiled; the limit is {} tiles, and {} pixels a side\n"
+      "use a smaller --size, or write csv",
+      size.width, size.height, with_commas(kMostMapTiles), with_commas(kLongestSide));
+}
+
+std::vector<GlobalTile> tiles_of(TileRows rows, const Context& context) {
+  std::vector<GlobalTile> tiles;
+  tiles.reserve(static_cast<std::size_t>(rows.size().area()));
+  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
+    report(context, "tiling", y, rows.size().height);
+    for (const blob::Tile tile : rows.row(y)) tiles.push_back(static_cast<GlobalTile>(tile + 1));
+  }
+  return tiles;
+}
+
+void write_tile_csv(const Figure& figure, Sink& sink, const Context& context) {
+  TileRows rows(figure.subject(), border_of(figure));
+  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
+    report(context, "writing", y, rows.size().height);
+    std::string line;
+    for (const blob::Tile tile : rows.row(y)) {
+      const fmt::format_int digits(tile + 0);
+      line.append(digits.data(), digits.size()) += ',';
+    }
+    line.back() = '\n';
+    sink.write(line);
+  }
+}
+
+}  // namespace mizmaze

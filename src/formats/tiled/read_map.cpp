@@ -1,0 +1,213 @@
+#include "formats/tiled/read_map.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "formats/maze/block_map.hpp"
+#include "formats/tiled/document/document.hpp"
+#include "formats/tiled/document/links.hpp"
+#include "formats/tiled/reading/history.hpp"
+#include "grid/grid.hpp"
+#include "grid/names.hpp"
+#include "grid/wrap.hpp"
+
+namespace mizmaze {
+namespace {
+
+CellPosition square_of(Position tile) {
+  return {static_cast<std::uint32_t>(tile.x), static_cast<std::uint32_t>(tile.y)};
+}
+
+/// Opens each seam that has a gap on both of its sides.
+Maze with_sides_joined(const Maze& flat, Wrap wrap) {
+  Grid grid(flat.grid().size(), wrap);
+  if (const BitPlane* presence = flat.grid().presence()) grid = with_presence(grid, *presence);
+  Maze maze(grid);
+  maze.passages() = flat.passages();
+  maze.ends() = {flat.ends().start, flat.ends().goals};
+  std::map<EdgeId, int> gaps;
+  for (const Door door : flat.ends().doors) {
+    const std::optional<EdgeId> edge = edge_on_side(grid, door.cell, door.side);
+    if (!edge) {
+      maze.ends().doors.push_back(door);
+    } else if (++gaps[*edge] == 2) {
+      maze.set_open(*edge);
+    }
+  }
+  return maze;
+}
+
+/// Empty if the walls are no maze, or if a mark stands where the maze has no cell.
+std::optional<Maze> maze_in_map(BlockMap blocks, const std::optional<MapFacts>& facts) {
+  if (facts ? !facts->is_maze || !restore_lone_posts(blocks.walls) : !is_block_form(blocks.walls))
+    return std::nullopt;
+  std::optional<Maze> maze;
+  try {
+    maze = maze_of_blocks(blocks);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+  if (!facts) return maze;
+  if (facts->border.wrap != Wrap::None) maze = with_sides_joined(*maze, facts->border.wrap);
+  std::vector<Door> sorted = facts->doors;
+  std::ranges::sort(sorted, {}, [](Door door) { return std::pair(door.cell, door.side); });
+  if (sorted == maze->ends().doors) maze->ends().doors = facts->doors;
+  return maze;
+}
+
+Cave cave_in_map(BlockMap blocks, const OpenMap& map, const std::optional<MapFacts>& facts,
+                 const Context& context) {
+  Cave cave = cave_of_squares(std::move(blocks));
+  if (!facts) return cave;
+  cave.is_inverted = facts->is_inverted;
+  if (!is_twisted(facts->border.wrap)) {
+    cave.wrap = facts->border.wrap;
+  } else {
+    remark(context, fmt::format("the walls of {} are no longer a maze's, so its {} seam is cut",
+                                map.name, name_of(facts->border.wrap, kWrapNames)));
+  }
+  return cave;
+}
+
+/// Whether the start and the goal are still those that a level picked, and would pick again.
+bool has_picked_ends(const OpenMap& map, const MapFacts& facts) {
+  if (facts.has_ends || map.other_wall_layer != nullptr) return false;
+  for (const std::string_view type : {"start", "goal"}) {
+    std::vector<std::string> found;
+    for (const MapMark& mark : map.marks) {
+      if (mark.type == type) found.push_back(fingerprint_of_mark(map, mark));
+    }
+    const auto written = facts.marks.find(type);
+    if (written == facts.marks.end() || written->second != found) return false;
+  }
+  return !has_walls_by_hand(map, facts);
+}
+
+/// In a maze, a tile between two cells belongs to the one after it, or else to the one before.
+std::optional<CellId> cell_of_tile(const Subject& subject, CellPosition tile) {
+  const auto* maze = std::get_if<Maze>(&subject);
+  if (maze == nullptr) return tile.y * std::get<Cave>(subject).walls.width() + tile.x;
+  const auto [width, height] = maze->grid().size();
+  // Before the first column or row, the number wraps round and is out of range too.
+  for (const auto [x, y] :
+       {CellPosition{tile.x / 2, tile.y / 2}, CellPosition{(tile.x - 1) / 2, (tile.y - 1) / 2}}) {
+    if (x < width && y < height && maze->grid().has(y * width + x)) return y * width + x;
+  }
+  return std::nullopt;
+}
+
+std::string advice_on_layers(const OpenMap& map) {
+  constexpr std::size_t kMostListed = 8;
+  if (map.layers.empty()) return "it has no tile layer";
+  std::vector<std::string> names;
+  for (const TileLayer& layer : map.layers) {
+    if (names.size() < kMostListed) names.push_back(in_quotes(layer.placed.name()));
+  }
+  return "name the layer of its walls with --layer: " +
+         list_alternatives(std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+void check_tells_walls(const OpenMap& map, std::string_view layer, MissingLayer missing,
+                       const Context& context) {
+  if (!layer.empty() && !map.has_named_layer) {
+    if (missing == MissingLayer::Refuse || !map.is_ours || map.wall_layer == nullptr) {
+      throw bad_input("--layer: {} has no tile layer {}\n{}", map.name, in_quotes(layer),
+                      advice_on_layers(map));
+    }
+    remark(context, fmt::format("{} has no layer {}, so that is taken as the walls' new name",
+                                map.name, in_quotes(layer)));
+  }
+  if (map.wall_layer == nullptr) {
+    throw bad_input(
+        "{} has no tile with a collision shape or the property collides, so its walls are "
+        "unknown\n{}",
+        map.name, advice_on_layers(map));
+  }
+  if (map.is_ours && map.harmless_tiles > 0) {
+    remark(context, fmt::format("the layer {} has tiles that do not collide, and they count as "
+                                "floor; with --layer and that name, they are wall",
+                                in_quotes(map.wall_layer->placed.name())));
+  }
+}
+
+}  // namespace
+
+MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
+                      const Context& context) {
+  BlockMap blocks{map.walls};
+  std::string buried;
+  for (const MapMark& mark : map.marks) {
+    if (mark.type != "start" && mark.type != "goal") continue;
+    const Position tile = map.tile_at(mark.middle);
+    if (!map.is_floor(tile)) {
+      buried =
+          fmt::format("the {} of {} is {}, at tile {},{}", mark.type, map.name,
+                      is_within(tile, {{}, map.frame.size}) ? "buried in a wall" : "off the map",
+                      tile.x + map.frame.corner.x, tile.y + map.frame.corner.y);
+    } else if (mark.type == "goal") {
+      blocks.goals.push_back(square_of(tile));
+    } else if (!blocks.start) {
+      blocks.start = square_of(tile);
+    } else {
+      remark(context, fmt::format("{} has several starts, and the first is taken", map.name));
+    }
+  }
+
+  std::optional<Maze> maze = maze_in_map(blocks, facts);
+  const bool is_picked = !maze && facts && has_picked_ends(map, *facts);
+  // Gaps in the outline stand in for missing marks, unless the map says that it has no more.
+  const bool lost_all_marks = maze && facts && facts->has_ends && !blocks.has_marks() &&
+                              facts->border.wrap == Wrap::None && !facts->marks.empty();
+  const bool takes_gaps = buried.empty() && (!facts || lost_all_marks);
+  const auto keep_marked = [&](auto& ends) {
+    if (is_picked || (!takes_gaps && !blocks.start)) ends.start.reset();
+    if (is_picked || (!takes_gaps && blocks.goals.empty())) ends.goals.clear();
+  };
+  MapReading reading{maze ? Subject(*std::move(maze)) : cave_in_map(blocks, map, facts, context),
+                     buried};
+  if (auto* cave = std::get_if<Cave>(&reading.subject)) {
+    keep_marked(*cave);
+  } else {
+    keep_marked(std::get<Maze>(reading.subject).ends());
+  }
+
+  for (const MapMark& mark : map.marks) {
+    if (mark.type != "spot") continue;
+    const Position tile = map.tile_at(mark.middle);
+    reading.spots.push_back(
+        {{tile.x + map.frame.corner.x, tile.y + map.frame.corner.y},
+         map.is_floor(tile) ? cell_of_tile(reading.subject, square_of(tile)) : std::nullopt});
+  }
+  return reading;
+}
+
+MapSource read_map(const InputFile& file, std::string_view layer, const Context& context,
+                   MissingLayer missing) {
+  const OpenMap map(parse_tiled_file(file), file.name, folder_for_links(file.path), layer);
+  check_tells_walls(map, layer, missing, context);
+  const std::optional<MapFacts> facts = facts_of(map, context);
+  MapSource source{file,
+                   std::string(map.has_named_layer ? layer : ""),
+                   reading_of(map, facts, context),
+                   facts,
+                   map.wall_layer->placed.name(),
+                   has_walls_by_hand(map, facts)};
+  if (map.first_own_tile != 0) {
+    source.tile_side = static_cast<std::uint32_t>(
+        integer_in(*map.tilesets.find(map.first_own_tile).tileset, "tilewidth"));
+  }
+  return source;
+}
+
+Ends marked_ends(const Subject& subject) {
+  if (const auto* maze = std::get_if<Maze>(&subject))
+    return {maze->ends().start, maze->ends().goals};
+  const auto* cave = std::get_if<Cave>(&subject);
+  return cave == nullptr ? Ends{} : Ends{cave->start, cave->goals};
+}
+
+}  // namespace mizmaze

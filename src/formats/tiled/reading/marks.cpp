@@ -1,0 +1,126 @@
+#include "formats/tiled/reading/marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+#include <optional>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "formats/tiled/document/document.hpp"
+#include "formats/tiled/document/links.hpp"
+
+namespace mizmaze {
+namespace {
+
+struct Template {
+  XmlElement object;
+  Tilesets tilesets;
+};
+
+Template read_template(std::string_view link, const std::string& folder) {
+  const InputFile file = read_linked_file("template", link, folder);
+  const XmlElement root = parse_tiled_file(file);
+  const XmlElement* object = root.child("object");
+  if (object == nullptr) throw bad_input("{} is no template", file.name);
+  return {*object, Tilesets(root, folder_for_links(file.path))};
+}
+
+/// Tiled 1.9 alone calls a type a class.
+std::string_view own_type_of(const XmlElement& element) {
+  return element.get("type").empty() ? element.get("class") : element.get("type");
+}
+
+/// An object with all that it leaves to its template.
+XmlElement completed(XmlElement object, const XmlElement& pattern) {
+  if (own_type_of(object).empty()) object.set("type", std::string(own_type_of(pattern)));
+  for (const XmlAttribute& attribute : pattern.attributes) {
+    if (!object.has(attribute.name)) object.attributes.push_back(attribute);
+  }
+  object.children.insert(object.children.end(), pattern.children.begin(), pattern.children.end());
+  return object;
+}
+
+/// A tile object hangs from the point that its tileset names, which is at first its bottom left.
+MapPoint middle_of_tile_object(const XmlElement& object, const XmlElement& tileset) {
+  const MapPoint natural{number_in(tileset, "tilewidth"), number_in(tileset, "tileheight")};
+  MapPoint size{number_in(object, "width"), number_in(object, "height")};
+  if (size.x == 0 || size.y == 0) size = natural;
+  std::string_view alignment = tileset.get("objectalignment");
+  if (alignment.empty() || alignment == "unspecified") alignment = "bottomleft";
+  MapPoint middle;
+  if (alignment.ends_with("left")) middle.x = size.x / 2;
+  if (alignment.ends_with("right")) middle.x = -size.x / 2;
+  if (alignment.starts_with("top")) middle.y = size.y / 2;
+  if (alignment.starts_with("bottom")) middle.y = -size.y / 2;
+  if (const XmlElement* offset = tileset.child("tileoffset"); offset && natural.x * natural.y > 0) {
+    middle.x += number_in(*offset, "x") * size.x / natural.x;
+    middle.y += number_in(*offset, "y") * size.y / natural.y;
+  }
+  return middle;
+}
+
+MapPoint middle_of_shape(const XmlElement& object) {
+  for (const XmlElement& shape : object.children) {
+    if (shape.name == "point") return {};
+    if (shape.name != "polygon" && shape.name != "polyline") continue;
+    const std::vector<MapPoint> points = parse_points(shape.get("points"));
+    MapPoint mean;
+    for (const auto [x, y] : points) {
+      mean.x += x / static_cast<double>(points.size());
+      mean.y += y / static_cast<double>(points.size());
+    }
+    return mean;
+  }
+  return {number_in(object, "width") / 2, number_in(object, "height") / 2};
+}
+
+std::optional<MapMark> mark_of(const XmlElement& object, const Tilesets& tilesets) {
+  const auto tile_id = static_cast<GlobalTile>(integer_in(object, "gid"));
+  std::string_view type = own_type_of(object);
+  if (type.empty() && tile_id != 0) {
+    if (const XmlElement* tile = tilesets.find(tile_id).tile) type = own_type_of(*tile);
+  }
+  if (type.empty()) type = object.get("name");
+  const auto* known = std::ranges::find(kMarkTypes, to_lower(trim(type)));
+  if (known == kMarkTypes.end()) return std::nullopt;
+  const MapPoint arm = tile_id != 0 ? middle_of_tile_object(object, *tilesets.find(tile_id).tileset)
+                                    : middle_of_shape(object);
+  // It turns clockwise round its own position.
+  const double angle = number_in(object, "rotation") * std::numbers::pi / 180;
+  return MapMark{
+      .type = *known,
+      .middle = {number_in(object, "x") + arm.x * std::cos(angle) - arm.y * std::sin(angle),
+                 number_in(object, "y") + arm.x * std::sin(angle) + arm.y * std::cos(angle)}};
+}
+
+}  // namespace
+
+std::vector<MapMark> marks_of(XmlElement& map, const Tilesets& tilesets,
+                              const std::string& folder) {
+  std::map<std::string_view, Template> templates;
+  const auto mark_with_template = [&](const XmlElement& object) {
+    const std::string_view link = object.get("template");
+    if (link.empty()) return mark_of(object, tilesets);
+    if (!templates.contains(link)) templates.emplace(link, read_template(link, folder));
+    const Template& pattern = templates.at(link);
+    return mark_of(completed(object, pattern.object),
+                   object.has("gid") ? tilesets : pattern.tilesets);
+  };
+  std::vector<MapMark> marks;
+  for (const PlacedLayer& layer : layers_of(map, "objectgroup")) {
+    for (XmlElement& object : layer.element->children) {
+      if (object.name != "object") continue;
+      if (const std::optional<MapMark> mark = mark_with_template(object)) {
+        marks.push_back({mark->type,
+                         &object,
+                         {mark->middle.x + layer.offset.x, mark->middle.y + layer.offset.y}});
+      }
+    }
+  }
+  return marks;
+}
+
+}  // namespace mizmaze

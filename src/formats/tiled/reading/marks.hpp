@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/tiled/reading/layers.hpp"
+#include "formats/tiled/reading/tilesets.hpp"
+
+namespace mizmaze {
+
+/// The types of the objects that mizmaze writes and reads.
+inline constexpr auto kMarkTypes =
+    std::to_array<std::string_view>({"start", "goal", "spot", "chokepoint", "outline"});
+
+/// An object of one of those types. It points into the map's tree.
+struct MapMark {
+  std::string_view type;
+  XmlElement* object = nullptr;
+  /// The middle of its shape, with the offsets of its layer.
+  MapPoint middle;
+};
+
+/// In the file's order. An object has its own type or class, or else its template's, or else its
+/// tile's, or else its name.
+std::vector<MapMark> marks_of(XmlElement& map, const Tilesets& tilesets, const std::string& folder);
+
+}  // namespace mizmaze

@@ -1,0 +1,128 @@
+#include "formats/tiled/writing/new_marks.hpp"
+
+#include <algorithm>
+#include <set>
+#include <string>
+
+#include "base/errors.hpp"
+#include "base/work.hpp"
+#include "formats/tiled/document/document.hpp"
+#include "formats/tiled/reading/history.hpp"
+#include "formats/tiled/writing/additions.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// The objects of one type.
+struct MarkGroup {
+  std::string_view type;
+  /// Where mizmaze put them, and where the user did.
+  std::vector<const MapMark*> unmoved, moved;
+  std::vector<const NewMark*> wanted;
+
+  bool is_end() const { return type == "start" || type == "goal"; }
+};
+
+MarkGroup group_of(std::string_view type, const OpenMap& map, const FigureContents& contents,
+                   const std::vector<std::string>& written) {
+  MarkGroup group{type};
+  const std::set<std::string> known(written.begin(), written.end());
+  for (const MapMark& mark : map.marks) {
+    if (mark.type != type) continue;
+    (known.contains(fingerprint_of_mark(map, mark)) ? group.unmoved : group.moved).push_back(&mark);
+  }
+  for (const NewMark& mark : contents.marks) {
+    if (mark.type == type) group.wanted.push_back(&mark);
+  }
+  return group;
+}
+
+/// Whether the objects are left as they are, since nothing that placed them has changed.
+bool is_settled(const MarkGroup& group, const std::vector<std::string>& written,
+                const std::vector<std::string>& wanted, Kinship kinship, bool force) {
+  if (!kinship.has_same_walls) return false;
+  if (!kinship.is_source) return written == wanted && !force;
+  if (group.is_end()) return kinship.has_same_ends;
+  if (group.type != "spot") return written == wanted;
+  return wanted.size() == written.size() ||
+         wanted.size() == group.unmoved.size() + group.moved.size();
+}
+
+void check_stays_on_floor(const OpenMap& map, const MapMark& mark, const FigureContents& contents) {
+  const Position tile = map.tile_at(mark.middle);
+  if (is_within(tile, {{}, contents.size}) &&
+      contents.tiles[static_cast<std::size_t>(tile.y * contents.size.width + tile.x)] == 0)
+    return;
+  throw bad_input(
+      "the {} of {} was placed by hand, and the new walls would bury it\n"
+      "write another file, or use --force to move it",
+      mark.type, map.name);
+}
+
+void move_mark(const OpenMap& map, const MapMark& mark, const NewMark& to) {
+  XmlElement& object = *mark.object;
+  if (XmlElement* polygon = object.child("polygon"); polygon != nullptr && !to.polygon.empty()) {
+    polygon->set("points", points_text(to.polygon));
+    return;
+  }
+  if (map.tile_at(mark.middle) == to.tile) return;
+  const MapPoint middle{(static_cast<double>(map.frame.corner.x + to.tile.x) + 0.5) * map.step.x,
+                        (static_cast<double>(map.frame.corner.y + to.tile.y) + 0.5) * map.step.y};
+  set_number(object, "x", number_in(object, "x") + middle.x - mark.middle.x);
+  set_number(object, "y", number_in(object, "y") + middle.y - mark.middle.y);
+}
+
+/// Objects are moved rather than made anew, so that they keep their ids and properties. One that
+/// is to be removed loses its element's name.
+void reuse_objects(const OpenMap& map, MarkGroup group, bool may_take_ends,
+                   std::vector<NewMark>& missing) {
+  const bool takes_all = group.is_end() && may_take_ends;
+  if (takes_all) {
+    group.unmoved.insert(group.unmoved.end(), group.moved.begin(), group.moved.end());
+  } else {
+    std::set<std::string> there;
+    for (const MapMark* mark : group.moved) there.insert(fingerprint_of_mark(map, *mark));
+    std::erase_if(group.wanted,
+                  [&](const NewMark* it) { return there.contains(it->fingerprint()); });
+  }
+  for (std::size_t i = 0; i < std::max(group.unmoved.size(), group.wanted.size()); ++i) {
+    if (i >= group.unmoved.size()) {
+      missing.push_back(*group.wanted[i]);
+    } else if (i < group.wanted.size()) {
+      move_mark(map, *group.unmoved[i], *group.wanted[i]);
+    } else if (takes_all || is_bare_mark(*group.unmoved[i])) {
+      group.unmoved[i]->object->name.clear();
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<NewMark> update_marks(OpenMap& map, const FigureContents& contents, Kinship kinship,
+                                  MapFacts& facts, const Context& context) {
+  const bool may_take_ends = kinship.is_source || context.force;
+  auto new_prints = contents.facts.marks;
+  std::vector<NewMark> missing;
+  for (const std::string_view type : kMarkTypes) {
+    std::vector<std::string>& written = facts.marks[std::string(type)];
+    const std::vector<std::string>& wanted = new_prints[std::string(type)];
+    const MarkGroup group = group_of(type, map, contents, written);
+    if (is_settled(group, written, wanted, kinship, context.force)) continue;
+    written = wanted;
+    if (!group.is_end() || group.moved.empty() || may_take_ends) {
+      reuse_objects(map, group, may_take_ends, missing);
+      continue;
+    }
+    for (const auto* marks : {&group.moved, &group.unmoved}) {
+      for (const MapMark* mark : *marks) check_stays_on_floor(map, *mark, contents);
+    }
+    remark(context, fmt::format("kept the {} of {}, which was placed by hand; --force moves it",
+                                type, map.name));
+  }
+  for (const PlacedLayer& layer : layers_of(map.root, "objectgroup"))
+    std::erase_if(layer.element->children, [](const XmlElement& it) { return it.name.empty(); });
+  map.marks.clear();
+  return missing;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/tiled/reading/facts.hpp"
+#include "formats/tiled/reading/open_map.hpp"
+#include "formats/tiled/writing/sheet_beside.hpp"
+#include "mizmaze/style.hpp"
+
+// What becomes of mizmaze's tileset in a map that is written again.
+
+namespace mizmaze {
+
+/// The user's sheet, or else the starter sheet. Its tiles have `usual_side` unless the style says.
+InputFile sheet_for(Style style, std::optional<std::uint32_t> usual_side = {});
+
+/// Keeps the tileset and its picture, unless the style asks for other tiles. A sheet that lay
+/// beside the map is copied to where the map goes, if that is not `in_place`. If the tiles change
+/// their size, all that the map measures in pixels is scaled with them.
+void update_own_tileset(OpenMap& map, const Style& style, bool in_place, SheetRequest request,
+                        MapFacts& facts, Sink& sink, const Context& context);
+
+}  // namespace mizmaze
