@@ -38,7 +38,13 @@ export class PendingRecipe {
   }
 
   chunk(options: object, window: Rectangle): Cells {
-    return this.#with(options, () => this.#core.window("recipe_chunk", this.#handle, window));
+    const { autotile, kind, "tile-sheet": sheet } = options as Record<string, unknown>;
+    const word = (value: unknown) => String(value).trim().toLowerCase();
+    const inTiles = word(autotile) === "true" || sheet !== undefined;
+    const inBlocks = inTiles && word(kind) === "maze";
+    return this.#with(options, () =>
+      this.#core.window("recipe_chunk", this.#handle, window, inBlocks),
+    );
   }
 
   #with<Result>(options: object, work: () => Result): Result {
