@@ -67,8 +67,8 @@ Cave cave_in_map(BlockMap blocks, const OpenMap& map, const std::optional<MapFac
   if (!is_twisted(facts->border.wrap)) {
     cave.wrap = facts->border.wrap;
   } else {
-    remark(context, fmt::format("the walls of {} are no longer a maze's, so its {} seam is cut",
-                                map.name, name_of(facts->border.wrap, kWrapNames)));
+    remark(context, "the walls of {} are no longer a maze's, so its {} seam is cut", map.name,
+           name_of(facts->border.wrap, kWrapNames));
   }
   return cave;
 }
@@ -118,8 +118,8 @@ void check_tells_walls(const OpenMap& map, std::string_view layer, MissingLayer 
       throw bad_input("--layer: {} has no tile layer {}\n{}", map.name, in_quotes(layer),
                       advice_on_layers(map));
     }
-    remark(context, fmt::format("{} has no layer {}, so that is taken as the walls' new name",
-                                map.name, in_quotes(layer)));
+    remark(context, "{} has no layer {}, so that is taken as the walls' new name", map.name,
+           in_quotes(layer));
   }
   if (map.wall_layer == nullptr) {
     throw bad_input(
@@ -128,9 +128,10 @@ void check_tells_walls(const OpenMap& map, std::string_view layer, MissingLayer 
         map.name, advice_on_layers(map));
   }
   if (map.is_ours && map.harmless_tiles > 0) {
-    remark(context, fmt::format("the layer {} has tiles that do not collide, and they count as "
-                                "floor; with --layer and that name, they are wall",
-                                in_quotes(map.wall_layer->placed.name())));
+    remark(context,
+           "the layer {} has tiles that do not collide, and they count as "
+           "floor; with --layer and that name, they are wall",
+           in_quotes(map.wall_layer->placed.name()));
   }
 }
 
@@ -153,7 +154,7 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
     } else if (!blocks.start) {
       blocks.start = square_of(tile);
     } else {
-      remark(context, fmt::format("{} has several starts, and the first is taken", map.name));
+      remark(context, "{} has several starts, and the first is taken", map.name);
     }
   }
 

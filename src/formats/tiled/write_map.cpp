@@ -104,8 +104,8 @@ XmlElement updated_map(const Figure& figure, BaseMap base, const SheetRequest& r
     const bool are_by_hand = style.map_source && style.map_source->has_walls_by_hand;
     facts = with_new_walls(std::move(facts), contents, are_by_hand);
     if (map.other_wall_layer != nullptr) {
-      remark(context, fmt::format("kept the layer {} of {}, whose tiles are walls too",
-                                  in_quotes(map.other_wall_layer->placed.name()), map.name));
+      remark(context, "kept the layer {} of {}, whose tiles are walls too",
+             in_quotes(map.other_wall_layer->placed.name()), map.name);
     }
   }
   const bool is_as_read = kinship.is_source && kinship.has_same_walls && kinship.has_same_ends;

@@ -212,7 +212,7 @@ XmlElement parse_tiled_json(std::string_view text, const std::string& file_name)
     const std::string_view name = root_name_of(fields);
     return element_from(name, std::move(fields));
   } catch (const Json::parse_error& error) {
-    throw bad_input("{}: {}", file_name, json_syntax_error(error.what()).what());
+    throw bad_input("{}: {}", file_name, json_syntax_error(error.what()));
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();
     throw bad_input("{} is not as Tiled writes JSON:{}", file_name,

@@ -61,7 +61,7 @@ TileLayer::TileLayer(PlacedLayer layer, MapPoint grid_step, std::uint64_t& budge
       blocks_.push_back({block.bounds, decode_tiles(*element.child("data"), block)});
     }
   } catch (const Error& error) {
-    throw bad_input("the layer {} cannot be read: {}", in_quotes(placed.name()), error.what());
+    throw bad_input("the layer {} cannot be read: {}", in_quotes(placed.name()), error);
   }
 }
 

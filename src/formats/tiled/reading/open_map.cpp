@@ -31,7 +31,7 @@ OpenMap::OpenMap(XmlElement tree, std::string file_name, std::string links_folde
   try {
     read(layer_name);
   } catch (const Error& error) {
-    throw bad_input("{}: {}", name, error.what());
+    throw bad_input("{}: {}", name, error);
   }
 }
 

@@ -116,8 +116,8 @@ std::vector<NewMark> update_marks(OpenMap& map, const FigureContents& contents, 
     for (const auto* marks : {&group.moved, &group.unmoved}) {
       for (const MapMark* mark : *marks) check_stays_on_floor(map, *mark, contents);
     }
-    remark(context, fmt::format("kept the {} of {}, which was placed by hand; --force moves it",
-                                type, map.name));
+    remark(context, "kept the {} of {}, which was placed by hand; --force moves it", type,
+           map.name);
   }
   for (const PlacedLayer& layer : layers_of(map.root, "objectgroup"))
     std::erase_if(layer.element->children, [](const XmlElement& it) { return it.name.empty(); });

@@ -75,7 +75,7 @@ std::optional<PlacedSheet> sheet_to_link(const OpenMap& map, std::string_view li
       request.sheet = sheet_for(style, side);
       return place_sheet(request, sink, context);
     }
-    remark(context, fmt::format("kept the tiles of {}, which are not the starter tiles", map.name));
+    remark(context, "kept the tiles of {}, which are not the starter tiles", map.name);
   }
   if (sink.path().empty() || !link.ends_with(kSheetSuffix) || (in_place && !is_beside) ||
       (current && !sheet_in(*current)))
@@ -113,7 +113,7 @@ void update_own_tileset(OpenMap& map, const Style& style, bool in_place, SheetRe
   const auto side = static_cast<std::uint32_t>(std::clamp(width, 1.0, 1e6));
   if (own == map.root.children.end() || own->child("image") == nullptr) {
     if (asks_for_other_tiles(style, side))
-      remark(context, fmt::format("kept the tilesets of {} as they are", map.name));
+      remark(context, "kept the tilesets of {} as they are", map.name);
     return;
   }
   XmlElement& image = *own->child("image");

@@ -90,9 +90,10 @@ PlacedSheet place_sheet(const SheetRequest& request, Sink& sink, const Context& 
     const bool is_same = there && there->size == wanted.size && there->pixels == wanted.pixels;
     if (is_same || (there && !request.is_named && !is_starter_sheet(*old))) {
       if (!is_same) {
-        remark(context, fmt::format("kept {}, which is not the sheet that mizmaze would write; to "
-                                    "get that one, delete it",
-                                    old->name));
+        remark(context,
+               "kept {}, which is not the sheet that mizmaze would write; to "
+               "get that one, delete it",
+               old->name);
       }
       const bool is_copy = fingerprint_of_file(old->content) == request.copied_before;
       return {link_to_name(std::filesystem::path(path).filename().string()), tile_side_of(*there),
