@@ -1,12 +1,10 @@
 // A figure's handle, its cells, and its outputs.
 
-#include "base/overloaded.hpp"
 #include "boundary.hpp"
-#include "cell_bytes.hpp"
+#include "figure/views.hpp"
 #include "formats/data/describe.hpp"
 #include "formats/picture/pixels.hpp"
 #include "mizmaze/output.hpp"
-#include "paint/state_rows.hpp"
 #include "rgba.hpp"
 
 using namespace mizmaze;
@@ -14,25 +12,10 @@ using namespace mizmaze::capi;
 
 namespace {
 
-mizmaze_info flat(mizmaze_kind kind, Size size) {
-  return {kind, size.width, size.height, 1};
-}
-
+/// `mizmaze_kind` is in the order of `Subject`.
 mizmaze_info info_of(const Subject& subject) {
-  return std::visit(
-      Overloaded{
-          [](const Maze& maze) -> mizmaze_info {
-            const GridLayout& layout = maze.grid().layout();
-            return {MIZMAZE_MAZE, layout.size.width, layout.size.height, layout.floors};
-          },
-          [](const Cave& cave) -> mizmaze_info {
-            return {MIZMAZE_CAVE, cave.walls.width(), cave.size().height, cave.depth};
-          },
-          [](const Pattern& pattern) { return flat(MIZMAZE_LIFE, pattern.size()); },
-          [](const Elementary& history) { return flat(MIZMAZE_ELEMENTARY, history.cells.size()); },
-          [](const Snowflake& flake) { return flat(MIZMAZE_SNOWFLAKE, flake.cells().size()); },
-      },
-      subject);
+  const auto [size, depth] = views_of(subject)->dimensions();
+  return {static_cast<mizmaze_kind>(subject.index()), size.width, size.height, depth};
 }
 
 /// Thrown through the producer of frames when their receiver has had enough.
@@ -68,9 +51,9 @@ mizmaze_status mizmaze_figure_stats(const mizmaze_figure* figure, const mizmaze_
 mizmaze_status mizmaze_figure_cells(const mizmaze_figure* figure, mizmaze_buffer* cells) {
   return produce(cells, [&] {
     const Subject& subject = figure_of(figure).subject();
-    const Size layout = table_shape(subject);
+    const Size layout = views_of(subject)->table_shape();
     std::string room = room_for(layout, 1);
-    write_cell_bytes(subject, as_bytes(room));
+    views_of(subject)->write_table(as_bytes(room));
     return buffer_of(std::move(room), layout);
   });
 }
@@ -78,9 +61,9 @@ mizmaze_status mizmaze_figure_cells(const mizmaze_figure* figure, mizmaze_buffer
 mizmaze_status mizmaze_figure_blocks(const mizmaze_figure* figure, mizmaze_buffer* blocks) {
   return produce(blocks, [&] {
     const Subject& subject = figure_of(figure).subject();
-    const Size layout = StateRows(subject).size();
+    const Size layout = rows_of(subject).size();
     std::string room = room_for(layout, 1);
-    write_block_bytes(subject, as_bytes(room));
+    rows_of(subject).copy_to(as_bytes(room), {});
     return buffer_of(std::move(room), layout);
   });
 }

@@ -3,7 +3,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "boundary.hpp"
-#include "cell_bytes.hpp"
+#include "figure/views.hpp"
 #include "formats/input/input.hpp"
 #include "paint/autotile/tile_rows.hpp"
 #include "recipe/recipe.hpp"
@@ -27,6 +27,14 @@ InputFile file_of(const char* file_name, const void* bytes, std::size_t size) {
                     with_commas(limits::kInputBytes));
   }
   return {name, std::string(static_cast<const char*>(bytes), size)};
+}
+
+void write_tile_bytes(const Figure& figure, std::span<std::uint8_t> bytes) {
+  TileRows rows(figure);
+  auto next = bytes.begin();
+  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
+    for (const blob::Tile tile : rows.row(y)) *next++ = static_cast<std::uint8_t>(tile + 1);
+  }
 }
 
 }  // namespace
@@ -102,7 +110,7 @@ mizmaze_status mizmaze_recipe_chunk(const mizmaze_recipe* recipe, int64_t x, int
       checked_window({{x, y}, size_in_tiles(chunk.subject())}, cells, size);
       write_tile_bytes(chunk, {cells, size});
     } else {
-      write_cell_bytes(chunk.subject(), {cells, size});
+      views_of(chunk.subject())->write_table({cells, size});
     }
   });
 }

@@ -1,4 +1,5 @@
 #include "boundary.hpp"
+#include "figure/views.hpp"
 #include "sandbox.hpp"
 
 using namespace mizmaze;
@@ -20,7 +21,7 @@ mizmaze_status mizmaze_simulation_new(const mizmaze_figure* figure,
                                       mizmaze_simulation** simulation) {
   return produce(simulation, [&] {
     const Figure& start = figure_of(figure);
-    const auto* pattern = std::get_if<Pattern>(&start.subject());
+    const Pattern* pattern = views_of(start.subject())->pattern();
     if (pattern == nullptr)
       throw bad_input("only a pattern can be simulated; run life --from this figure first");
     return new mizmaze_simulation{Sandbox(*pattern, start.style())};

@@ -5,7 +5,8 @@
 #include "analysis/fields.hpp"
 #include "base/text.hpp"
 #include "boundary.hpp"
-#include "cell_bytes.hpp"
+#include "figure/views.hpp"
+#include "formats/maze/plain_lattice.hpp"
 #include "formats/tiled/playable.hpp"
 #include "grid/graph.hpp"
 #include "grid/tiling.hpp"
@@ -17,42 +18,28 @@ using namespace mizmaze::capi;
 
 namespace {
 
-const Maze& maze_of(const Figure& figure, std::string_view what) {
-  if (const auto* maze = std::get_if<Maze>(&figure.subject())) return *maze;
-  throw bad_input("only a maze has {}", what);
-}
-
-const Cave& cave_of(const Figure& figure, std::string_view what) {
-  const auto* cave = std::get_if<Cave>(&figure.subject());
-  if (cave != nullptr && cave->depth == 1) return *cave;
+const Walkable& walkable_of(const Views& views, std::string_view what) {
+  if (const Walkable* walkable = views.walkable()) return *walkable;
   throw bad_input("only a maze or a cave in two dimensions has {}", what);
 }
 
-mizmaze_buffer maze_field(const Figure& figure, const Maze& maze, FieldKind kind,
-                          const Context& context) {
-  Field field = field_of(maze, kind, figure.style().seed, context);
-  Size shape = table_shape(figure.subject());
-  if (kind == FieldKind::Detour) {
-    field = wall_rows(maze, field);
-    shape = {3, static_cast<std::uint32_t>(field.size() / 3)};
-  } else if (kind == FieldKind::WallTree) {
-    shape = maze.grid().is_lattice() ? Size{shape.width + 1, shape.height + 1}
-                                     : Size{static_cast<std::uint32_t>(field.size()), 1};
-  }
-  return buffer_of<std::int32_t>(field, shape);
+MazeFigure maze_of(const Figure& figure, std::string_view what) {
+  if (views_of(figure.subject())->has_thin_walls()) return as_maze(figure, what);
+  throw bad_input("only a maze has {}", what);
+}
+
+/// Most fields have a number for each cell, but these are of walls and of corners.
+Size shape_of_field(const Figure& figure, FieldKind kind, std::size_t numbers) {
+  const Size cells = views_of(figure.subject())->table_shape();
+  const auto count = static_cast<std::uint32_t>(numbers);
+  if (kind == FieldKind::Detour) return {3, count / 3};
+  if (kind != FieldKind::WallTree) return cells;
+  const bool is_lattice = maze_of(figure, "corners").subject().grid().is_lattice();
+  return is_lattice ? Size{cells.width + 1, cells.height + 1} : Size{count, 1};
 }
 
 mizmaze_buffer row_of(std::span<const CellId> cells) {
   return buffer_of(cells, {static_cast<std::uint32_t>(cells.size()), 1});
-}
-
-Ends ends_of(const Figure& figure, const Context& context) {
-  if (const auto* maze = std::get_if<Maze>(&figure.subject())) return maze->ends();
-  const Cave& cave = cave_of(figure, "ends");
-  const Level level = find_level(cave, {}, context);
-  Ends ends{level.start, cave.goals};
-  if (ends.goals.empty() && level.goal) ends.goals.push_back(*level.goal);
-  return ends;
 }
 
 }  // namespace
@@ -60,7 +47,8 @@ Ends ends_of(const Figure& figure, const Context& context) {
 mizmaze_status mizmaze_figure_ends(const mizmaze_figure* figure, const mizmaze_context* context,
                                    mizmaze_buffer* cells) {
   return produce(cells, [&] {
-    Ends ends = ends_of(figure_of(figure), context_of(context));
+    Ends ends =
+        walkable_of(*views_of(figure_of(figure).subject()), "ends").ends(context_of(context));
     ends.goals.insert(ends.goals.begin(), ends.start.value_or(static_cast<CellId>(kNoValue)));
     return row_of(ends.goals);
   });
@@ -72,10 +60,9 @@ mizmaze_status mizmaze_figure_field(const mizmaze_figure* figure, const char* na
     const Figure& whole = figure_of(figure);
     const std::string_view wanted = text_of(name, "name");
     const FieldKind kind = field_named(wanted);
-    if (const auto* maze = std::get_if<Maze>(&whole.subject()))
-      return maze_field(whole, *maze, kind, context_of(context));
-    const Cave& cave = cave_of(whole, "the field " + in_quotes(wanted));
-    return buffer_of<std::int32_t>(field_of(cave, kind, context_of(context)), cave.size());
+    const Field field = walkable_of(*views_of(whole.subject()), "the field " + in_quotes(wanted))
+                            .field(kind, whole.style().seed, context_of(context));
+    return buffer_of<std::int32_t>(field, shape_of_field(whole, kind, field.size()));
   });
 }
 
@@ -86,18 +73,18 @@ mizmaze_status mizmaze_figure_path(const mizmaze_figure* figure, const char* nam
     const std::string_view wanted = text_of(name, "name");
     const Context work = context_of(context);
     if (wanted == "longest")
-      return row_of(longest_path(maze_of(whole, "a longest path"), whole.style().seed, work));
+      return row_of(
+          longest_path(maze_of(whole, "a longest path").subject(), whole.style().seed, work));
     if (wanted != "solution")
       throw bad_input("unknown path {}; use solution or longest", in_quotes(wanted));
     check_playable(whole.subject(), whole.style().map_source.get(), work);
-    const auto* maze = std::get_if<Maze>(&whole.subject());
-    return row_of(maze != nullptr ? solve(*maze, work) : solve(cave_of(whole, "a solution"), work));
+    return row_of(walkable_of(*views_of(whole.subject()), "a solution").solution(work));
   });
 }
 
 mizmaze_status mizmaze_figure_neighbors(const mizmaze_figure* figure, mizmaze_buffer* cells) {
   return produce(cells, [&] {
-    const Graph graph(maze_of(figure_of(figure), "neighbors"));
+    const Graph graph(maze_of(figure_of(figure), "neighbors").subject());
     unsigned most = 1;
     for (Node node = 0; node < graph.size(); ++node) most = std::max(most, graph.degree(node));
     std::vector<std::int32_t> table(std::size_t{most} * graph.size(), kNoValue);
@@ -114,8 +101,8 @@ mizmaze_status mizmaze_figure_centers(const mizmaze_figure* figure, const mizmaz
                                       mizmaze_buffer* points) {
   return produce(points, [&] {
     const Figure& whole = figure_of(figure);
-    const auto tiling = tiling_of(maze_of(whole, "centers").grid());
-    const Projection projection = projection_of(whole, context_of(context));
+    const auto tiling = tiling_of(maze_of(whole, "centers").subject().grid());
+    const Projection projection = projection_of(maze_of(whole, "centers"), context_of(context));
     std::vector<float> coordinates;
     for (const Point center : tiling->centers) {
       const auto [x, y] = projection(center);

@@ -5,7 +5,8 @@
 #include "command_line.hpp"
 #include "completion.hpp"
 #include "console.hpp"
-#include "formats/check_output.hpp"
+#include "figure/views.hpp"
+#include "formats/formats.hpp"
 #include "help.hpp"
 #include "live.hpp"
 #include "man_page.hpp"
@@ -70,7 +71,7 @@ Context context_of(const CommandLine& line, ProgressLine& progress) {
 }
 
 bool has_not_settled(const Recipe& recipe, const Figure& figure) {
-  const auto* pattern = std::get_if<Pattern>(&figure.subject());
+  const Pattern* pattern = views_of(figure.subject())->pattern();
   return pattern != nullptr && !pattern->fate && has_flag(recipe, "until-stable");
 }
 
@@ -99,7 +100,7 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
   auto options = line.options;
   if (line.command == "solve") options.emplace_back("solve", "true");
   remark_on_idle_options(options, formats, figure ? figure->style() : Style(),
-                         !figure || std::holds_alternative<Maze>(figure->subject()), context);
+                         !figure || views_of(figure->subject())->has_thin_walls(), context);
   // The files come first, so that they are there however the viewing ends.
   progress.stop();
   if (line.live && figure) play_live(*figure, line.threads);

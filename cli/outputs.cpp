@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "console.hpp"
 #include "formats/formats.hpp"
+#include "maze/options/maze_animation_options.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/overwriting.hpp"
 #include "signals.hpp"

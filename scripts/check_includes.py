@@ -22,7 +22,7 @@ GENERATORS = {"maze", "automaton", "cave", "world"}
 # The folder that each public header belongs to, so that including one counts as including that.
 PUBLIC_HEADERS = {
     "base": "bit_plane color context error geometry io message range seed version",
-    "grid": "cave cells elementary grid maze pattern rule snowflake",
+    "grid": "cave cells elementary ends grid maze pattern rule snowflake",
     "analysis": "field level physical solve statistics style",
     "maze": "eller make_maze transform",
     "automaton": "automaton make_elementary make_snowflake simulation",

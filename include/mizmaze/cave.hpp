@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "mizmaze/bit_plane.hpp"
+#include "mizmaze/ends.hpp"
 #include "mizmaze/geometry.hpp"
 #include "mizmaze/grid.hpp"
 
@@ -19,8 +20,7 @@ struct Cave {
   /// Whether wall and floor were swapped, so that pictures show land and sea.
   bool is_inverted = false;
   /// Floor cells, as a map that was read has them. With neither, a level picks its own.
-  std::optional<CellId> start;
-  std::vector<CellId> goals;
+  Ends ends;
 
   /// Of one slice.
   Size size() const { return {walls.width(), walls.height() / depth}; }

@@ -7,6 +7,7 @@
 
 #include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/ends.hpp"
 
 namespace mizmaze {
 
@@ -27,8 +28,7 @@ using Contour = std::vector<std::array<float, 2>>;
 struct Level {
   /// The cave's own start and its nearest goal. If it has none, two cells that are far apart by
   /// walking distance, with room around them. Empty if there is no floor.
-  std::optional<CellId> start;
-  std::optional<CellId> goal;
+  Ends ends;
   /// These are there if the options ask for them.
   std::vector<CellId> spots;
   std::vector<CellId> chokepoints;

@@ -5,18 +5,10 @@
 #include <vector>
 
 #include "mizmaze/bit_plane.hpp"
+#include "mizmaze/ends.hpp"
 #include "mizmaze/grid.hpp"
 
 namespace mizmaze {
-
-/// A gap in the outline.
-struct Door {
-  CellId cell = 0;
-  /// Counts the cell's sides clockwise. On a square cell, 0 is north, 1 east, 2 south and 3 west.
-  std::uint8_t side = 0;
-
-  bool operator==(const Door&) const = default;
-};
 
 /// A square cell whose straight corridor crosses over a tunnel. The tunnel joins the two cells
 /// beside it, whose edges to the bridge stay walls.
@@ -25,15 +17,6 @@ struct Bridge {
   bool tunnel_runs_east = false;
 
   bool operator==(const Bridge&) const = default;
-};
-
-/// Where a walk through a maze starts and ends.
-struct Ends {
-  std::optional<CellId> start;
-  std::vector<CellId> goals;
-  std::vector<Door> doors;
-
-  bool operator==(const Ends&) const = default;
 };
 
 /// A grid, and a bit for each of its edges: passage or wall.

@@ -10,6 +10,7 @@
 #include "mizmaze/context.hpp"
 #include "mizmaze/elementary.hpp"
 #include "mizmaze/eller.hpp"
+#include "mizmaze/ends.hpp"
 #include "mizmaze/error.hpp"
 #include "mizmaze/field.hpp"
 #include "mizmaze/figure.hpp"

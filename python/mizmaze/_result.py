@@ -69,7 +69,7 @@ class Result:
 
     @staticmethod
     def _around(subject: _core.Subject, recipe: str, inputs: Inputs, threads: int) -> Result:
-        result = object.__new__(Result._classes[subject.kind()])
+        result = object.__new__(Result._classes.get(subject.kind(), Result))
         result._subject = subject
         result._recipe = recipe
         result._inputs = inputs

@@ -8,7 +8,9 @@
 #include <type_traits>
 
 #include "base/errors.hpp"
+#include "formats/data/json.hpp"
 #include "grid/grid.hpp"
+#include "mizmaze/output.hpp"
 
 // cereal finds the functions `serialize`, `save` and `load` in the namespace of its archives.
 namespace cereal {
@@ -57,11 +59,14 @@ void serialize(auto& io, Door& it) {
 void serialize(auto& io, Bridge& it) {
   io(it.cell, it.tunnel_runs_east);
 }
+void serialize(auto& io, Ends& it) {
+  io(it.start, it.goals, it.doors);
+}
 void serialize(auto& io, Maze& it) {
-  io(it.passages(), it.bridges(), it.ends().start, it.ends().goals, it.ends().doors);
+  io(it.passages(), it.bridges(), it.ends());
 }
 void serialize(auto& io, Cave& it) {
-  io(it.walls, it.wrap, it.depth, it.is_inverted, it.start, it.goals);
+  io(it.walls, it.wrap, it.depth, it.is_inverted, it.ends);
 }
 void serialize(auto& io, Ages& it) {
   io(it.cells, it.corner);
@@ -81,9 +86,6 @@ void serialize(auto& io, Pattern& it) {
 }
 void serialize(auto& io, Elementary& it) {
   io(it.cells, it.rule, it.wrap, it.panel);
-}
-void serialize(auto& io, Crystal& it) {
-  io(it.steps, it.frozen_at, it.thickness);
 }
 
 void save(Packer& out, const Rule& rule) {
@@ -125,7 +127,12 @@ using cereal::Unpacker;
 
 constexpr std::uint8_t kVersion = 2;
 
-enum class Kind : std::uint8_t { Maze, Cave, Pattern, Elementary, Snowflake };
+enum class Kind : std::uint8_t { Maze, Cave, Pattern, Elementary, SavedJson };
+
+/// The others are packed by their bits, which takes far less room.
+void pack_into(Packer& out, const auto& subject) {
+  out(Kind::SavedJson, encode(Figure(subject), "json"));
+}
 
 void pack_into(Packer& out, const Maze& maze) {
   const BitPlane* presence = maze.grid().presence();
@@ -144,10 +151,6 @@ void pack_into(Packer& out, const Pattern& pattern) {
 
 void pack_into(Packer& out, const Elementary& history) {
   out(Kind::Elementary, history);
-}
-
-void pack_into(Packer& out, const Snowflake& flake) {
-  out(Kind::Snowflake, flake.model(), flake.radius(), flake.seed(), flake.crystals());
 }
 
 Maze unpack_maze(Unpacker& in) {
@@ -170,10 +173,8 @@ Subject unpack_subject(Unpacker& in) {
       return take<Pattern>(in);
     case Kind::Elementary:
       return take<Elementary>(in);
-    case Kind::Snowflake:
-      // Braces make the order of these calls certain.
-      return Snowflake{take<SnowflakeModel>(in), take<std::uint32_t>(in), take<Seed>(in),
-                       take<std::vector<Crystal>>(in)};
+    case Kind::SavedJson:
+      return read_json(take<std::string>(in), "the pickle");
   }
   throw bad_input("the pickle is damaged");
 }

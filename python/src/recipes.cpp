@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "bindings.hpp"
+#include "figure/views.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
 #include "paint/figure.hpp"
@@ -99,7 +100,7 @@ void bind_figure(nb::module_& module) {
              const Figure& figure = *shared.figure;
              run_released(1, [&](const Context& context) {
                remark_on_idle_options(options, {&format, 1}, figure.style(),
-                                      std::holds_alternative<Maze>(figure.subject()), context);
+                                      views_of(figure.subject())->has_thin_walls(), context);
              });
            })
       .def("history", history_of);

@@ -10,6 +10,7 @@
 #include "analysis/fields.hpp"
 #include "base/work.hpp"
 #include "bindings.hpp"
+#include "figure/views.hpp"
 #include "formats/data/describe.hpp"
 #include "formats/maze/block_map.hpp"
 #include "formats/maze/plain_lattice.hpp"
@@ -20,7 +21,6 @@
 #include "mizmaze/simulation.hpp"
 #include "mizmaze/solve.hpp"
 #include "packing.hpp"
-#include "paint/state_rows.hpp"
 
 namespace mizmaze::python {
 namespace {
@@ -41,14 +41,17 @@ nb::object row_array(Numbers numbers, std::size_t columns) {
   return to_array(std::move(numbers), {rows, columns});
 }
 
-void add_size(nb::dict& facts, Size size, std::uint32_t depth = 1) {
-  facts["size"] = depth > 1 ? nb::make_tuple(size.width, size.height, depth)
-                            : nb::make_tuple(size.width, size.height);
+/// Each of Python's classes calls only what its own kind has.
+template <typename Kind>
+const Kind& own(const SharedSubject& shared) {
+  return std::get<Kind>(*shared.subject);
 }
+
+/// Most subjects have only a size.
+void add_facts(nb::dict& /*facts*/, const auto& /*subject*/) {}
 
 void add_facts(nb::dict& facts, const Maze& maze) {
   const GridLayout& layout = maze.grid().layout();
-  add_size(facts, layout.size, layout.floors);
   facts["grid"] = name_of(layout.kind, kGridNames);
   facts["cells"] = maze.grid().cell_count();
   facts["start"] = maze.ends().start;
@@ -57,13 +60,8 @@ void add_facts(nb::dict& facts, const Maze& maze) {
   facts["goals"] = nb::tuple(goals);
 }
 
-void add_facts(nb::dict& facts, const Cave& cave) {
-  add_size(facts, cave.size(), cave.depth);
-}
-
 void add_facts(nb::dict& facts, const Pattern& pattern) {
   const Census census = take_census(pattern);
-  add_size(facts, pattern.size());
   facts["rule"] = pattern.rule.to_string();
   facts["generation"] = pattern.generation;
   facts["population"] = census.population;
@@ -74,36 +72,31 @@ void add_facts(nb::dict& facts, const Pattern& pattern) {
                                  nb::make_tuple(fate.displacement.x, fate.displacement.y));
 }
 
-void add_facts(nb::dict& facts, const Elementary& history) {
-  add_size(facts, history.cells.size());
-}
-
-void add_facts(nb::dict& facts, const Snowflake& flake) {
-  add_size(facts, flake.cells().size());
-}
-
 /// What can be told without an analysis.
 nb::dict facts_of(const SharedSubject& shared) {
   nb::dict facts;
+  const auto [size, depth] = views_of(*shared.subject)->dimensions();
+  facts["size"] = depth > 1 ? nb::make_tuple(size.width, size.height, depth)
+                            : nb::make_tuple(size.width, size.height);
   std::visit([&](const auto& made) { add_facts(facts, made); }, *shared.subject);
   return facts;
 }
 
 nb::object states_of(const SharedSubject& shared) {
-  StateRows rows(*shared.subject);
+  StateRows rows = rows_of(*shared.subject);
   const auto [width, height] = rows.size();
   std::vector<std::uint8_t> states = released(1, [&](const Context& context) {
     std::vector<std::uint8_t> all(static_cast<std::size_t>(rows.size().area()));
     rows.copy_to(all, context);
     return all;
   });
-  const auto* cave = std::get_if<Cave>(shared.subject.get());
-  if (cave == nullptr || cave->depth == 1) return to_array(std::move(states), {height, width});
-  return to_array(std::move(states), {cave->depth, height / cave->depth, width});
+  const std::uint32_t depth = views_of(*shared.subject)->dimensions().depth;
+  if (depth == 1) return to_array(std::move(states), {height, width});
+  return to_array(std::move(states), {depth, height / depth, width});
 }
 
 nb::object connections_of(const SharedSubject& shared) {
-  const Maze& maze = plain_lattice(*shared.subject, "a connection list");
+  const Maze& maze = plain_lattice(own<Maze>(shared), "a connection list");
   const Size size = maze.grid().size();
   std::vector<std::uint8_t> connections = released(1, [&](const Context& context) {
     std::vector<std::uint8_t> all(static_cast<std::size_t>(2 * size.area()));
@@ -121,7 +114,7 @@ nb::object connections_of(const SharedSubject& shared) {
 }
 
 nb::object passages_of(const SharedSubject& shared) {
-  const Maze& maze = std::get<Maze>(*shared.subject);
+  const Maze& maze = own<Maze>(shared);
   const auto list = [&](const Context& context) {
     Pace pace(context, "copying", maze.grid().cell_count());
     Numbers cells;
@@ -135,7 +128,7 @@ nb::object passages_of(const SharedSubject& shared) {
 }
 
 nb::object present_cells(const SharedSubject& shared) {
-  const Grid& grid = std::get<Maze>(*shared.subject).grid();
+  const Grid& grid = own<Maze>(shared).grid();
   return to_array(released(1, [&](const Context&) {
     Numbers cells;
     for (std::uint64_t cell = 0; cell < grid.cell_count(); ++cell) {
@@ -156,22 +149,18 @@ nb::list outline_arrays(const std::vector<Contour>& outlines) {
 }
 
 nb::object field_array(const Subject& subject, FieldKind kind, Seed seed, unsigned threads) {
-  const auto* maze = std::get_if<Maze>(&subject);
   Field field = released(threads, [&](const Context& context) {
-    if (maze == nullptr) return field_of(std::get<Cave>(subject), kind, context);
-    Field values = field_of(*maze, kind, seed, context);
-    if (kind == FieldKind::Detour) values = wall_rows(*maze, values);
-    return values;
+    return views_of(subject)->walkable()->field(kind, seed, context);
   });
   if (kind == FieldKind::Detour) return row_array(Numbers(field.begin(), field.end()), 3);
   return to_array(std::move(field));
 }
 
-nb::object path_array(const Subject& subject, bool is_longest, Seed seed, unsigned threads) {
+nb::object path_array(const SharedSubject& shared, bool is_longest, Seed seed, unsigned threads) {
   return cell_array(released(threads, [&](const Context& context) {
-    const auto* maze = std::get_if<Maze>(&subject);
-    if (maze == nullptr) return solve(std::get<Cave>(subject), context);
-    return is_longest ? longest_path(*maze, seed, context) : solve(*maze, context);
+    if (is_longest) return longest_path(own<Maze>(shared), seed, context);
+    check_playable(*shared.subject, shared.map_source(), context);
+    return views_of(*shared.subject)->walkable()->solution(context);
   }));
 }
 
@@ -180,27 +169,22 @@ nb::object find(const SharedSubject& shared, std::string_view name, Seed seed, s
   const Subject& subject = *shared.subject;
   if (std::ranges::count(kFieldNames, name) > 0)
     return field_array(subject, field_named(name), seed, threads);
-  if (name == "solution") {
-    run_released(threads, [&](const Context& context) {
-      check_playable(subject, shared.map_source(), context);
-    });
-  }
   if (name == "solution" || name == "longest")
-    return path_array(subject, name == "longest", seed, threads);
+    return path_array(shared, name == "longest", seed, threads);
   const LevelOptions wanted{spots, name == "chokepoints", name == "outlines"};
   const Level level = released(threads, [&](const Context& context) {
-    return find_level(std::get<Cave>(subject), wanted, context);
+    return find_level(own<Cave>(shared), wanted, context);
   });
   if (name == "spots") return cell_array(level.spots);
   if (name == "chokepoints") return cell_array(level.chokepoints);
   if (name == "outlines") return outline_arrays(level.outlines);
-  return nb::make_tuple(level.start, level.goal);
+  return nb::make_tuple(level.ends.start, level.ends.goal());
 }
 
 /// One of a crystal's fields, for each flake of a sheet.
 template <auto kField>
 nb::object crystal_field(const SharedSubject& shared) {
-  const auto& flake = std::get<Snowflake>(*shared.subject);
+  const auto& flake = own<Snowflake>(shared);
   Field values;
   for (const Crystal& crystal : flake.crystals())
     values.insert(values.end(), (crystal.*kField).begin(), (crystal.*kField).end());
@@ -210,8 +194,7 @@ nb::object crystal_field(const SharedSubject& shared) {
 SharedSubject advanced(const SharedSubject& shared, std::uint64_t steps, bool with_ages,
                        unsigned threads) {
   return released(threads, [&](const Context& context) {
-    return share((with_ages ? advance_with_ages : advance)(std::get<Pattern>(*shared.subject),
-                                                           steps, context));
+    return share((with_ages ? advance_with_ages : advance)(own<Pattern>(shared), steps, context));
   });
 }
 
@@ -227,7 +210,7 @@ void bind_subjects(nb::module_& module) {
            [](Shared shared) {
              // Patterns are equal whatever their notes.
              Subject cells = *shared.subject;
-             if (auto* pattern = std::get_if<Pattern>(&cells)) pattern->notes = {};
+             if (PatternNotes* notes = notes_of(cells)) *notes = {};
              return to_bytes(pack(cells));
            })
       .def_static(
@@ -246,9 +229,8 @@ void bind_subjects(nb::module_& module) {
       .def("present_cells", present_cells)
       .def("floor_as_maze",
            [](Shared shared) {
-             return released(1, [&](const Context&) {
-               return share(maze_of_floor(std::get<Cave>(*shared.subject)));
-             });
+             return released(
+                 1, [&](const Context&) { return share(maze_of_floor(own<Cave>(shared))); });
            })
       .def("find", find)
       .def("frozen_at", crystal_field<&Crystal::frozen_at>)

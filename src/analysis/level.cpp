@@ -125,10 +125,10 @@ std::vector<CellId> spread_spots(const CaveFloor& floor, const Graph& graph, Fie
 
 /// The nearest of the cave's own goals; without any, a cell far from the start.
 CellId choose_goal(const Cave& cave, const CaveFloor& floor, const Field& distance) {
-  if (cave.goals.empty())
+  if (cave.ends.goals.empty())
     return best_place(floor, distance, 0, static_cast<CellId>(distance.size())).cell;
   // `kNoValue` is negative, so as an unsigned number it is farther than any distance.
-  return std::ranges::min(cave.goals, {},
+  return std::ranges::min(cave.ends.goals, {},
                           [&](CellId goal) { return static_cast<std::uint32_t>(distance[goal]); });
 }
 
@@ -138,16 +138,15 @@ void find_by_walking(const Cave& cave, CellId first, const Style& style, const C
   const CaveFloor floor(cave);
   const Graph graph = floor.graph();
   const auto is_floor = [&](CellId cell) { return cell < graph.size() && graph.has(cell); };
-  if (!is_floor(cave.start.value_or(first)) || !std::ranges::all_of(cave.goals, is_floor))
+  if (!is_floor(cave.ends.start.value_or(first)) || !std::ranges::all_of(cave.ends.goals, is_floor))
     throw bad_input("the start or a goal is not on the floor; choose others with --ends");
   const auto walk_from = [&](Node cell) { return distances_from(graph, {&cell, 1}, context); };
-  if (!cave.goals.empty()) first = cave.goals.front();
-  const CellId start =
-      cave.start ? *cave.start : best_place(floor, walk_from(first), 0, graph.size()).cell;
+  if (!cave.ends.goals.empty()) first = cave.ends.goals.front();
+  const CellId start = cave.ends.start ? *cave.ends.start
+                                       : best_place(floor, walk_from(first), 0, graph.size()).cell;
   Field distance = walk_from(start);
   const CellId goal = choose_goal(cave, floor, distance);
-  findings.level.start = start;
-  findings.level.goal = goal;
+  findings.level.ends = {start, {goal}};
   if (style.solve && distance[goal] == kNoValue) throw walled_in(distance);
   if (style.solve) findings.solution = natural_route(floor, graph, distance, goal);
   if (style.color == Coloring::Distance) {
@@ -173,7 +172,7 @@ void add_maze_colorings(const Cave& cave, const Style& style, const Context& con
   BitPlane floor = cave.walls;
   floor.invert();
   Maze maze = without_walls(with_presence(Grid(cave.walls.size(), cave.wrap), std::move(floor)));
-  maze.ends().start = findings.level.start;
+  maze.ends().start = findings.level.ends.start;
   Findings colored = find_for_style(
       maze, {.color = style.color, .shade = style.shade, .seed = style.seed}, context);
   colored.solution = std::move(findings.solution);
@@ -202,8 +201,7 @@ Findings find_for_style(const Cave& cave, const Style& style, const Context& con
   if (style.level.chokepoints) findings.level.chokepoints = find_chokepoints(cave, context);
   if (first) find_by_walking(cave, *first, style, context, findings);
   add_maze_colorings(cave, style, context, findings);
-  if (style.picked_ends == PickedEnds::None && !cave.start && cave.goals.empty())
-    findings.level.start = findings.level.goal = std::nullopt;
+  if (style.picked_ends == PickedEnds::None && cave.ends.is_empty()) findings.level.ends = {};
   return findings;
 }
 

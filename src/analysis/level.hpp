@@ -22,7 +22,7 @@ void check_can_find_in_cave(std::uint64_t cells, const Style& style);
 
 /// Whether pictures show the start and the goal.
 inline bool shows_ends(const Cave& cave, const Style& style) {
-  return cave.start || !cave.goals.empty() || needs_ends(style);
+  return !cave.ends.is_empty() || needs_ends(style);
 }
 
 }  // namespace mizmaze

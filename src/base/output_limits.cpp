@@ -15,7 +15,7 @@ void check_shapes(std::uint64_t cells) {
 void check_built_in_tiles(std::uint64_t cells, std::string_view tileset) {
   // A tile is up to a few kilobytes of shapes.
   constexpr std::uint64_t kMostCells = 1 << 18;
-  check_cells(cells, kMostCells, fmt::format("--tileset {}", tileset));
+  check_cells(cells, kMostCells, compose("--tileset {}", tileset));
 }
 
 void check_outlines(std::uint64_t cells, bool is_maze, std::string_view purpose) {

@@ -48,4 +48,12 @@ std::optional<std::string_view> nearest_name(std::string_view word,
 /// The end of an error about an unknown name: "did you mean 'x'?", or else "use a, b or c".
 std::string suggest(std::string_view word, std::span<const std::string_view> names);
 
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+inline bool contains_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
 }  // namespace mizmaze

@@ -1,15 +1,22 @@
 #pragma once
 
-#include <string_view>
-
 #include "paint/forecast.hpp"
 
 namespace mizmaze {
 
-/// Stands for playing in the terminal, which is no format but has limits too.
-inline constexpr std::string_view kLiveOutput = "live";
+// The limits of each format, for `OutputFormat::check_limits`. Each throws what the format's writer
+// would, if the subject will be over one.
 
-/// Throws what the format's writer would, if the subject will be over one of its limits.
-void check_output(std::string_view format, const Forecast& subject, const Style& style);
+void require_rows(const Forecast& subject, const Style& style);
+void require_findings(const Forecast& subject, const Style& style);
+void require_marks(const Forecast& subject, const Style& style);
+void require_png(const Forecast& subject, const Style& style);
+void require_frames(const Forecast& subject, const Style& style);
+void require_gif(const Forecast& subject, const Style& style);
+void require_svg(const Forecast& subject, const Style& style);
+void require_pdf(const Forecast& subject, const Style& style);
+void require_mesh(const Forecast& subject, const Style& style);
+void require_scenarios(const Forecast& subject, const Style& style);
+void require_tiled_map(const Forecast& subject, const Style& style);
 
 }  // namespace mizmaze

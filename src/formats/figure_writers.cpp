@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "figure/painter.hpp"
+#include "figure/views.hpp"
 #include "formats/data/csv.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/pattern/placed_cells.hpp"
@@ -19,7 +21,6 @@
 #include "formats/tiled/figure_contents.hpp"
 #include "mizmaze/output.hpp"
 #include "paint/fitted_width.hpp"
-#include "paint/paint.hpp"
 #include "paint/print/true_size.hpp"
 #include "paint/style_rules.hpp"
 
@@ -35,11 +36,11 @@ void check_has_shapes(const Figure& figure, std::string_view format) {
 template <void (*kWrite)(const Pattern&, std::string_view, Sink&)>
 void write_as_pattern(const Figure& figure, Sink& sink, std::string_view format) {
   const std::string comment = recipe_comment(recipe_for(figure, format));
-  if (const auto* pattern = std::get_if<Pattern>(&figure.subject())) {
+  if (const Pattern* pattern = views_of(figure.subject())->pattern()) {
     kWrite(*pattern, comment, sink);
     return;
   }
-  kWrite({Cells(state_one_of(figure.subject()))}, comment, sink);
+  kWrite({Cells(state_one_of(rows_of(figure.subject())))}, comment, sink);
 }
 
 }  // namespace
@@ -74,14 +75,17 @@ void write_figure_pdf(const Figure& figure, Sink& sink, const Context& context) 
   write_pages(figure, sink, context);
 }
 
+void write_figure_txt(const Figure& figure, Sink& sink, const Context& context) {
+  painter_of(figure)->write_text(sink, context);
+}
+
 void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context) {
   show(figure, Terminal{}, sink, context);
 }
 
 void write_figure_csv(const Figure& figure, Sink& sink, const Context& context) {
-  const bool is_map = std::holds_alternative<Cave>(figure.subject()) ||
-                      std::holds_alternative<Maze>(figure.subject());
-  (is_map ? write_tile_csv : write_csv)(figure, sink, context);
+  const bool has_history = views_of(figure.subject())->pattern() != nullptr;
+  (has_history ? write_csv : write_tile_csv)(figure, sink, context);
 }
 
 void write_figure_rle(const Figure& figure, Sink& sink, const Context& /*context*/) {

@@ -11,6 +11,7 @@ void write_figure_png(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_gif(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_svg(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_pdf(const Figure& figure, Sink& sink, const Context& context);
+void write_figure_txt(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_csv(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_rle(const Figure& figure, Sink& sink, const Context& context);

@@ -4,22 +4,19 @@
 #include <array>
 #include <filesystem>
 
+#include <vector>
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/check_output.hpp"
 #include "formats/data/json.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/data/npy.hpp"
-#include "formats/data/vox.hpp"
 #include "formats/figure_writers.hpp"
 #include "formats/formats.hpp"
-#include "formats/maze/maze_text.hpp"
-#include "formats/maze/micromouse.hpp"
 #include "formats/maze/movingai_map.hpp"
 #include "formats/maze/movingai_scenarios.hpp"
-#include "formats/maze/tokens.hpp"
 #include "formats/print/stl.hpp"
 #include "formats/seal.hpp"
-#include "formats/text/txt.hpp"
 #include "formats/tiled/write_map.hpp"
 #include "mizmaze/output.hpp"
 
@@ -35,46 +32,64 @@ void sealed(const Figure& figure, Sink& sink, const Context& context) {
   sealing.finish();
 }
 
+/// Those that any subject with the views for them can be written in.
 constexpr std::array kFormats{
-    Format{"txt", "Plain text: +---+ lines for a maze, # and . for cells", false, write_txt},
-    Format{"ansi", "What a terminal shows, with its color codes", false, write_figure_ansi},
-    Format{"png", "A picture, streamed at any size", true,
-           sealed<write_figure_png, SealedFormat::Png>},
-    Format{"gif", "An animation where there is one, and else a picture", true,
-           sealed<write_figure_gif, SealedFormat::Gif>},
-    Format{"svg", "A picture made of shapes", false, sealed<write_figure_svg, SealedFormat::Svg>},
-    Format{"pdf", "That picture on paper, or a worksheet", true,
-           sealed<write_figure_pdf, SealedFormat::Pdf>},
-    Format{"stl", "A solid on a base, for a 3D printer", true, write_stl},
-    Format{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
-    Format{"pgm", "One gray pixel for each npy entry", true, write_pgm},
-    Format{"npy", "A NumPy array of uint8; a maze is in block form", true, write_npy},
-    Format{"vox", "A cave's rock, for MagicaVoxel", true, write_vox},
-    Format{"rle", "A pattern for Golly and other Life programs", false, write_figure_rle},
-    Format{"cells", "A pattern as rows of . and O", false, write_figure_cells},
-    Format{"csv", "A map's tile ids, or a pattern's population over time", false, write_figure_csv},
-    Format{"tmx", "An autotiled map for Tiled, with its tiles beside it", false, write_tmx},
-    Format{"tmj", "The same map as JSON", false, write_tmj},
-    Format{"blocks", "A maze as # and spaces, with S and E", false, write_block_text},
-    Format{"box", "A maze in box-drawing characters", false, write_box_text},
-    Format{"underscores", "A maze as | and _, two columns a cell", false, write_underscore_text},
-    Format{"mouse", "A maze as micromouse text, with S and G", false, write_mouse_text},
-    Format{"maz", "A 16x16 micromouse maze, a byte a cell", true, write_maz},
-    Format{"num", "A micromouse maze, a line a cell", false, write_num},
-    Format{"map", "A map for the MovingAI benchmarks", false, write_movingai_map},
-    Format{"scen", "MovingAI scenarios for that map, with their lengths", false, write_scenarios},
-    Format{"tokens", "A maze and its solution as maze-dataset's tokens", false, write_tokens},
-    Format{"json", "The lossless saved form", false, write_json},
+    OutputFormat{
+        {"txt", "Plain text: +---+ lines for a maze, # and . for cells", false, write_figure_txt},
+        require_marks},
+    OutputFormat{{"ansi", "What a terminal shows, with its color codes", false, write_figure_ansi},
+                 require_findings},
+    OutputFormat{{"png", "A picture, streamed at any size", true,
+                  sealed<write_figure_png, SealedFormat::Png>},
+                 require_png},
+    OutputFormat{{"gif", "An animation where there is one, and else a picture", true,
+                  sealed<write_figure_gif, SealedFormat::Gif>},
+                 require_gif},
+    OutputFormat{
+        {"svg", "A picture made of shapes", false, sealed<write_figure_svg, SealedFormat::Svg>},
+        require_svg},
+    OutputFormat{{"pdf", "That picture on paper, or a worksheet", true,
+                  sealed<write_figure_pdf, SealedFormat::Pdf>},
+                 require_pdf},
+    OutputFormat{{"stl", "A solid on a base, for a 3D printer", true, write_stl}, require_mesh},
+    OutputFormat{{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
+                 require_rows},
+    OutputFormat{{"pgm", "One gray pixel for each npy entry", true, write_pgm}, require_rows},
+    OutputFormat{{"npy", "A NumPy array of uint8; a maze is in block form", true, write_npy},
+                 require_rows},
+    OutputFormat{{"rle", "A pattern for Golly and other Life programs", false, write_figure_rle},
+                 require_rows},
+    OutputFormat{{"cells", "A pattern as rows of . and O", false, write_figure_cells},
+                 require_rows},
+    OutputFormat{
+        {"csv", "A map's tile ids, or a pattern's population over time", false, write_figure_csv}},
+    OutputFormat{{"tmx", "An autotiled map for Tiled, with its tiles beside it", false, write_tmx},
+                 require_tiled_map},
+    OutputFormat{{"tmj", "The same map as JSON", false, write_tmj}, require_tiled_map},
+    OutputFormat{{"map", "A map for the MovingAI benchmarks", false, write_movingai_map}},
+    OutputFormat{
+        {"scen", "MovingAI scenarios for that map, with their lengths", false, write_scenarios},
+        require_scenarios},
+    OutputFormat{{"json", "The lossless saved form", false, write_json}, require_findings},
 };
 
+const std::vector<OutputFormat>& output_formats() {
+  static const std::vector<OutputFormat> all = [] {
+    std::vector<OutputFormat> list = formats_of_subjects();
+    list.insert(list.begin(), kFormats.begin(), kFormats.end());
+    return list;
+  }();
+  return all;
+}
+
 const Format* find_format(std::string_view name) {
-  const auto* format = std::ranges::find(kFormats, to_lower(name), &Format::name);
-  return format == kFormats.end() ? nullptr : format;
+  const auto format = std::ranges::find(formats(), to_lower(name), &Format::name);
+  return format == formats().end() ? nullptr : &*format;
 }
 
 std::string suggest_format(std::string_view name) {
-  std::array<std::string_view, kFormats.size()> names;
-  std::ranges::transform(kFormats, names.begin(), &Format::name);
+  std::vector<std::string_view> names;
+  for (const Format& format : formats()) names.push_back(format.name);
   return suggest(name, names);
 }
 
@@ -86,7 +101,19 @@ std::string extension_of(std::string_view path) {
 }  // namespace
 
 std::span<const Format> formats() {
-  return kFormats;
+  static const std::vector<Format> all(output_formats().begin(), output_formats().end());
+  return all;
+}
+
+const OutputFormat& row_of(const Format& format) {
+  return *std::ranges::find(output_formats(), format.name, &Format::name);
+}
+
+void check_output(std::string_view format, const Forecast& subject, const Style& style) {
+  subject.cell_count();  // The subject's own limits come first.
+  const auto check =
+      format == kLiveOutput ? require_frames : row_of(format_named(format)).check_limits;
+  if (check != nullptr) check(subject, style);
 }
 
 const Format& format_named(std::string_view name) {

@@ -157,8 +157,7 @@ Maze with_ends(Maze maze, const EndsChoice& choice, const Context& context) {
 }
 
 void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
-  cave.start.reset();
-  cave.goals.clear();
+  cave.ends = {};
   if (choice.rule == EndsRule::None || choice.rule == EndsRule::Longest) return;
   BitPlane floor = cave.walls;
   floor.invert();
@@ -175,8 +174,7 @@ void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
   const auto [start, goal] = choice.rule == EndsRule::Cells
                                  ? std::array{floor_at(choice.start), floor_at(choice.goal)}
                                  : outermost(with_presence(whole, floor), context);
-  cave.start = start;
-  cave.goals = {goal};
+  cave.ends = {start, {goal}};
 }
 
 void cut_loop_open(Maze& labyrinth, const Context& context) {

@@ -4,10 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "analysis/level.hpp"
 #include "base/errors.hpp"
-#include "paint/style_rules.hpp"
-#include "paint/tilesets/tilesets.hpp"
+#include "figure/views.hpp"
 
 namespace mizmaze {
 
@@ -27,19 +25,7 @@ struct FigureInternals {
 
 Figure::Figure(Subject subject, Style style)
     : subject_(std::move(subject)), style_(std::move(style)), extras_(std::make_shared<Extras>()) {
-  const bool is_maze = std::holds_alternative<Maze>(subject_);
-  if (!is_maze && (style_.numbers || style_.wall)) {
-    throw bad_input("--numbers and --wall apply only to mazes");
-  }
-  const auto* cave = std::get_if<Cave>(&subject_);
-  const bool has_level = cave != nullptr && cave->depth == 1;
-  check_level(style_, is_maze, has_level);
-  if (!is_maze && style_.physical.worksheet) throw bad_input("--worksheet applies only to mazes");
-  check_sizes(style_);
-  if (!is_maze && uses_tiles(style_)) throw bad_input("--tileset applies only to mazes");
-  check_colors(style_, is_maze || (has_level && has_coloring(style_)));
-  check_tiles(style_);
-  if (is_maze) check_tiles_fit(std::get<Maze>(subject_), style_);
+  views_of(subject_)->check_style(style_);
 }
 
 const std::string& Figure::recipe() const {
@@ -65,9 +51,7 @@ void Figure::play(const FrameSink& sink, const Context& context) const {
 
 std::vector<Census> Figure::history(const Context& context) const {
   const std::optional<Animation>& animation = extras_->animation;
-  if (!animation || !animation->history || !std::holds_alternative<Pattern>(subject_)) {
-    throw bad_input("csv and --plot show a population over time, which only mizmaze life has");
-  }
+  if (!animation || !animation->history) throw no_history();
   return animation->history(*this, context);
 }
 
@@ -96,11 +80,7 @@ const Findings& findings_of(const Figure& figure, const Context& context) {
   auto& extras = FigureInternals::extras(figure);
   const std::scoped_lock lock(extras.findings_mutex);
   if (extras.findings) return *extras.findings;
-  if (const auto* maze = std::get_if<Maze>(&figure.subject()))
-    return extras.findings.emplace(find_for_style(*maze, figure.style(), context));
-  if (const auto* cave = std::get_if<Cave>(&figure.subject()))
-    return extras.findings.emplace(find_for_style(*cave, figure.style(), context));
-  return extras.findings.emplace();
+  return extras.findings.emplace(views_of(figure.subject())->find(figure.style(), context));
 }
 
 bool has_wash(const Figure& figure) {
@@ -113,6 +93,10 @@ const std::vector<InputPath>& inputs_of(const Figure& figure) {
 
 const std::optional<Animation>& animation_of(const Figure& figure) {
   return FigureInternals::extras(figure).animation;
+}
+
+Error no_history() {
+  return bad_input("csv and --plot show a population over time, which only mizmaze life has");
 }
 
 }  // namespace mizmaze

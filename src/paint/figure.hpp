@@ -8,6 +8,7 @@
 
 #include "analysis/findings.hpp"
 #include "base/input_path.hpp"
+#include "mizmaze/error.hpp"
 #include "mizmaze/figure.hpp"
 
 namespace mizmaze {
@@ -42,5 +43,8 @@ bool has_wash(const Figure& figure);
 const std::optional<Animation>& animation_of(const Figure& figure);
 
 const std::vector<InputPath>& inputs_of(const Figure& figure);
+
+/// For a figure that is no run of `life`.
+Error no_history();
 
 }  // namespace mizmaze

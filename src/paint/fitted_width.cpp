@@ -6,8 +6,8 @@
 
 #include "base/errors.hpp"
 #include "base/work.hpp"
+#include "figure/painter.hpp"
 #include "paint/figure.hpp"
-#include "paint/paint.hpp"
 
 namespace mizmaze {
 namespace {
@@ -28,7 +28,7 @@ std::uint32_t pixels_across(const Figure& figure, const Context& context) {
 }  // namespace
 
 bool needs_fitting(const Figure& figure) {
-  return figure.style().width && !std::holds_alternative<Snowflake>(figure.subject());
+  return figure.style().width && painter_of(figure)->cells_take_whole_pixels();
 }
 
 FittedCell fit_cell(std::uint64_t width,

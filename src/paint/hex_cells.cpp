@@ -8,8 +8,6 @@
 #include "paint/layout.hpp"
 #include "paint/raster.hpp"
 #include "paint/rectangles.hpp"
-#include "paint/state_picture.hpp"
-#include "paint/state_rows.hpp"
 
 namespace mizmaze {
 namespace {
@@ -50,10 +48,9 @@ bool can_show_hexagons(Size cells, const Style& style) {
          cell_pixels(style, cells) > 1;
 }
 
-bool shows_hexagons(const Figure& figure) {
-  const auto* pattern = std::get_if<Pattern>(&figure.subject());
-  return pattern != nullptr && pattern->rule.is_hexagonal() &&
-         can_show_hexagons(pattern->cells.size(), figure.style());
+bool shows_hexagons(LifeFigure figure) {
+  const Pattern& pattern = figure.subject();
+  return pattern.rule.is_hexagonal() && can_show_hexagons(pattern.cells.size(), figure.style());
 }
 
 Size hexagons_picture_size(Size cells, Wrap wrap, const Style& style) {
@@ -66,15 +63,13 @@ Size hexagons_picture_size(Size cells, Wrap wrap, const Style& style) {
       std::llround(std::ceil((cells.height + 1.0 / 3) * kRowPitch * cell)));
 }
 
-Scene paint_hexagons(const Figure& figure) {
-  const auto& pattern = std::get<Pattern>(figure.subject());
+Scene paint_hexagons(LifeFigure figure, StateRows rows, const std::vector<Color>& colors) {
+  const auto& pattern = figure.subject();
   const Wrap wrap = pattern.corner ? Wrap::None : pattern.wrap;
-  StateRows rows = StateRows::for_picture(figure.subject());
   const auto [width, height] = rows.size();
   const double cell = cell_pixels(figure.style(), rows.size());
   // Large cells stand a little apart. Small ones overlap, so that no hairline shows between them.
   const double drawn = cell >= 8 ? 0.92 * cell : cell + 0.4;
-  const std::vector<Color> colors = state_colors(figure);
 
   PathsByColor paths;
   for (std::uint32_t y = 0; y < height; ++y) {

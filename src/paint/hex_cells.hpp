@@ -1,16 +1,18 @@
 #pragma once
 
-#include "mizmaze/figure.hpp"
+#include <vector>
+#include "figure/figure_of.hpp"
 #include "paint/scene.hpp"
+#include "paint/state_rows.hpp"
 
 namespace mizmaze {
 
-/// Whether the figure is a pattern with a hexagonal rule, and its cells are large enough to show
+/// Whether the pattern has a hexagonal rule, and its cells are large enough to show
 /// it.
-bool shows_hexagons(const Figure& figure);
+bool shows_hexagons(LifeFigure figure);
 
 /// Each row lies half a cell left of the one above, so that a cell's six neighbors surround it.
-Scene paint_hexagons(const Figure& figure);
+Scene paint_hexagons(LifeFigure figure, StateRows rows, const std::vector<Color>& colors);
 
 /// For a pattern of a hexagonal rule, of which only the grid is known.
 bool can_show_hexagons(Size cells, const Style& style);

@@ -58,13 +58,13 @@ void add_stairs(Scene& scene, const Maze& maze, const FloorPlan& plan,
   draw(downs, kWhite, kEdge);
 }
 
-void add_end(Scene& scene, const EndMark& end, Point center, double room) {
+void add_end(Scene& scene, const Mark& end, Point center, double room) {
   constexpr double kLeastLegible = 12;
   const double radius = 0.46 * room;
   const bool is_lettered = room >= kLeastLegible;
   if (is_lettered) scene.items.emplace_back(Fill{Path().add_circle(center, radius), kWhite});
-  scene.items.emplace_back(Fill{Path().add_circle(center, 0.88 * radius), end.color()});
-  if (is_lettered) scene.items.emplace_back(Label{center, 1.25 * radius, {end.letter()}, kWhite});
+  scene.items.emplace_back(Fill{Path().add_circle(center, 0.88 * radius), end.color});
+  if (is_lettered) scene.items.emplace_back(Label{center, 1.25 * radius, {end.letter}, kWhite});
 }
 
 }  // namespace
@@ -95,9 +95,9 @@ Color solution_color(const Style& style) {
   return is_dark(plain_colors(style).background) ? kWhite : kBlack;
 }
 
-void add_marks(Scene& scene, const Figure& figure, const Projection& projection,
+void add_marks(Scene& scene, MazeFigure figure, const Projection& projection,
                const Context& context) {
-  const Maze& maze = std::get<Maze>(figure.subject());
+  const Maze& maze = figure.subject();
   const bool has_floors = maze.grid().layout().floors > 1;
   if (!has_marks(figure) && !has_floors) return;
   const FloorPlan plan(maze.grid());
@@ -109,7 +109,7 @@ void add_marks(Scene& scene, const Figure& figure, const Projection& projection,
                  projection);
   }
   if (has_floors) add_stairs(scene, maze, plan, projection);
-  for (const EndMark& end : end_marks(maze)) {
+  for (const Mark& end : end_marks(maze)) {
     // Stairs in the same cell must stay in sight.
     const auto [up, down] = stairs_at(maze, end.cell);
     const double aside = up || down ? 0.34 * projection.room : 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mizmaze/figure.hpp"
+#include "figure/figure_of.hpp"
 #include "paint/floor_plan.hpp"
 #include "paint/scene.hpp"
 
@@ -28,7 +28,7 @@ Path trace_route(const Maze& maze, const FloorPlan& plan, const Route& route);
 Color solution_color(const Style& style);
 
 /// Draws the solution, the stairs, and the ends that have no door, over a maze's picture.
-void add_marks(Scene& scene, const Figure& figure, const Projection& projection,
+void add_marks(Scene& scene, MazeFigure figure, const Projection& projection,
                const Context& context);
 
 }  // namespace mizmaze

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "mizmaze/figure.hpp"
+#include "figure/figure_of.hpp"
 #include "paint/cell_colors.hpp"
 #include "paint/square_floor.hpp"
 #include "paint/style_rules.hpp"
@@ -17,7 +17,7 @@ namespace mizmaze {
 /// The color of each part of a maze, for every kind of picture. The figure must outlive this.
 class MazeColors {
  public:
-  MazeColors(const Figure& figure, const Context& context);
+  MazeColors(MazeFigure figure, const Context& context);
 
   /// Whether there is only floor and wall, each in one color.
   bool is_plain() const { return !has_coloring(style_) && !style_.numbers; }

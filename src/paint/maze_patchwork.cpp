@@ -17,10 +17,10 @@ struct Strip {
 
 /// A wide passage fades from one cell to the other in slices. Their number is odd, so that the
 /// middle has the color of the block form. In a large maze they would only swell an SVG.
-std::uint32_t slices_of_a_passage(const Figure& figure, const Layout& layout) {
+std::uint32_t slices_of_a_passage(MazeFigure figure, const Layout& layout) {
   constexpr std::uint64_t kMostSlices = 20000;
   if (!has_cell_coloring(figure.style())) return 1;
-  const std::uint64_t cells = std::get<Maze>(figure.subject()).grid().cell_count();
+  const std::uint64_t cells = figure.subject().grid().cell_count();
   const auto slices = std::min<std::uint64_t>({layout.wall * 2 / 3, kMostSlices / cells, 15});
   return slices < 3 ? 1 : static_cast<std::uint32_t>((slices - 1) | 1);
 }
@@ -54,7 +54,7 @@ std::vector<Strip> cut(const Ruler& ruler, std::uint32_t wall, std::uint32_t sli
 
 }  // namespace
 
-Patchwork maze_patchwork(const Figure& figure, const Layout& layout, bool fills_marks,
+Patchwork maze_patchwork(MazeFigure figure, const Layout& layout, bool fills_marks,
                          const Context& context) {
   const auto colors = std::make_shared<const MazeColors>(figure, context);
   Patchwork patchwork{.background = colors->background()};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mizmaze/figure.hpp"
+#include "figure/figure_of.hpp"
 #include "paint/layout.hpp"
 #include "paint/patchwork.hpp"
 
@@ -8,7 +8,7 @@ namespace mizmaze {
 
 /// A square maze in color, with plain lines for walls. With `fills_marks`, the solution and the
 /// ends are blocks of color too. The figure must outlive the patchwork.
-Patchwork maze_patchwork(const Figure& figure, const Layout& layout, bool fills_marks,
+Patchwork maze_patchwork(MazeFigure figure, const Layout& layout, bool fills_marks,
                          const Context& context);
 
 }  // namespace mizmaze

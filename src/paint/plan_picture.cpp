@@ -51,8 +51,8 @@ class Joints {
 
 class PlanPainter {
  public:
-  PlanPainter(const Figure& figure, LineSizes sizes, const Context& context)
-      : maze_(std::get<Maze>(figure.subject())),
+  PlanPainter(MazeFigure figure, LineSizes sizes, const Context& context)
+      : maze_(figure.subject()),
         grid_(maze_.grid()),
         plan_(grid_),
         colors_(figure, context),
@@ -272,8 +272,8 @@ Size plan_picture_size(const GridLayout& layout, LineSizes sizes) {
   return checked_picture_size(std::llround(end.x), std::llround(end.y));
 }
 
-PlanPicture paint_plan(const Figure& figure, LineSizes sizes, const Context& context) {
-  const GridLayout& layout = std::get<Maze>(figure.subject()).grid().layout();
+PlanPicture paint_plan(MazeFigure figure, LineSizes sizes, const Context& context) {
+  const GridLayout& layout = figure.subject().grid().layout();
   const Size pixels = plan_picture_size(layout, sizes);
   PlanPainter painter(figure, sizes, context);
   const double pitch = sizes.pitch();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mizmaze/figure.hpp"
-#include "paint/layout.hpp"
+#include "figure/figure_of.hpp"
+#include "maze/paint/maze_layout.hpp"
 #include "paint/marks.hpp"
 #include "paint/scene.hpp"
 
@@ -16,6 +16,6 @@ struct PlanPicture {
 Size plan_picture_size(const GridLayout& layout, LineSizes sizes);
 
 /// A maze on any grid, bridges included, in smooth lines. It has no marks or numbers yet.
-PlanPicture paint_plan(const Figure& figure, LineSizes sizes, const Context& context);
+PlanPicture paint_plan(MazeFigure figure, LineSizes sizes, const Context& context);
 
 }  // namespace mizmaze

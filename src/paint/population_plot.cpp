@@ -100,7 +100,7 @@ void add_curve(Scene& scene, std::span<const Census> history, const Axis& x, con
 
 }  // namespace
 
-Scene paint_population(const Figure& figure, const Context& context) {
+Scene paint_population(const Figure& figure, const Pattern& pattern, const Context& context) {
   constexpr std::size_t kLongestRule = 48;
   const std::vector<Census> history = figure.history(context);
   const Census& last = history.back();
@@ -113,7 +113,7 @@ Scene paint_population(const Figure& figure, const Context& context) {
   add_axes(scene, x, y, ink);
   add_curve(scene, history, x, y, figure.style().ink.value_or(Color{31, 104, 196}));
 
-  const std::string rule = std::get<Pattern>(figure.subject()).rule.to_string();
+  const std::string rule = pattern.rule.to_string();
   const bool is_complete = history.size() > last.generation - history.front().generation;
   const double middle = (kLeft + kRight) / 2;
   scene.items.emplace_back(Label{

@@ -6,6 +6,6 @@
 namespace mizmaze {
 
 /// A chart of a pattern's population over the generations that led to it.
-Scene paint_population(const Figure& figure, const Context& context);
+Scene paint_population(const Figure& figure, const Pattern& pattern, const Context& context);
 
 }  // namespace mizmaze

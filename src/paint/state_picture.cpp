@@ -7,7 +7,6 @@
 #include "paint/color.hpp"
 #include "paint/palette.hpp"
 #include "paint/rectangles.hpp"
-#include "paint/state_rows.hpp"
 #include "paint/style_rules.hpp"
 
 namespace mizmaze {
@@ -37,12 +36,6 @@ void stretch_bits(std::span<const BitPlane::Word> bits, const Ruler& columns, Bi
   }
 }
 
-std::vector<Color> usual_colors(const Subject& subject, unsigned states) {
-  if (std::holds_alternative<Cave>(subject)) return {rgb(0xf0e4cc), rgb(0x3a312c)};
-  if (states > 2) return generations_colors(states);
-  return {rgb(0xfbf9f4), rgb(0x1b2140)};
-}
-
 /// State 0 has the first color and state 1 the last, from where a dying cell fades back.
 std::vector<Color> palette_colors(const Palette& palette, unsigned states) {
   std::vector<Color> colors = palette.spread(states, false);
@@ -50,43 +43,18 @@ std::vector<Color> palette_colors(const Palette& palette, unsigned states) {
   return colors;
 }
 
-/// The newborn take the palette's end, and the oldest its start. Trails are a faint glow.
-std::vector<Color> age_colors(const Style& style) {
-  constexpr Color kNight = rgb(0x0d0f24);
-  constexpr Color kTrail = rgb(0x4a3fb0);
-  const Color ground = style.background.value_or(kNight);
-  const std::vector<Color> hues =
-      Palette(style.palette.empty() ? "#2fd3c9,#b25cf0,#ff5d73,#ffb238,#fffbe0" : style.palette)
-          .spread(Ages::kOldest, false);
-  std::vector<Color> colors{ground};
-  for (unsigned age = 0; age < Ages::kOldest; ++age) {
-    // Most cells die young, so the first few ages get most of the palette.
-    const double share = std::log1p(age) / std::log(Ages::kOldest);
-    colors.push_back(hues.at(std::lround((1 - share) * (Ages::kOldest - 1))));
-  }
-  const Color trail = style.ink.value_or(style.palette.empty() ? kTrail : hues.front());
-  for (unsigned since = 0; since < Ages::kLongestTrail; ++since) {
-    colors.push_back(
-        blend(trail, ground, 0.25 + 0.75 * std::sqrt(1.0 * since / Ages::kLongestTrail)));
-  }
-  return colors;
-}
-
 }  // namespace
 
-std::vector<Color> state_colors(const Figure& figure) {
-  const Style& style = figure.style();
-  if (std::holds_alternative<Maze>(figure.subject())) {
-    const PlainColors plain = plain_colors(style);
-    return {plain.background, plain.ink};
-  }
-  const auto* pattern = std::get_if<Pattern>(&figure.subject());
-  if (pattern != nullptr && pattern->ages) return age_colors(style);
-  const unsigned states = StateRows(figure.subject()).states();
+std::vector<Color> usual_state_colors(unsigned states) {
+  if (states > 2) return generations_colors(states);
+  return {rgb(0xfbf9f4), rgb(0x1b2140)};
+}
+
+std::vector<Color> colors_of_states(const Style& style, std::vector<Color> colors) {
   // A coloring has the palette to itself.
   const bool has_palette = !style.palette.empty() && !has_coloring(style);
-  std::vector<Color> colors = !has_palette ? usual_colors(figure.subject(), states)
-                                           : palette_colors(Palette(style.palette), states);
+  if (has_palette)
+    colors = palette_colors(Palette(style.palette), static_cast<unsigned>(colors.size()));
   // If just one of the two is given, the other must still stand out from it.
   const bool turns_over = (style.background && is_dark(*style.background) != is_dark(colors[0])) ||
                           (style.ink && is_dark(*style.ink) != is_dark(colors[1]));
@@ -97,10 +65,9 @@ std::vector<Color> state_colors(const Figure& figure) {
   return colors;
 }
 
-Raster state_raster(const Subject& subject, const Layout& layout, std::vector<Color> colors) {
+Raster state_raster(StateRows rows, const Layout& layout, std::vector<Color> colors) {
   const bool has_two_states = colors.size() == 2;
-  auto draw_rows = [=, states = StateRows::for_picture(subject),
-                    stretched = BitPlane({layout.pixels.width, 1})](
+  auto draw_rows = [=, states = std::move(rows), stretched = BitPlane({layout.pixels.width, 1})](
                        std::uint32_t y, std::span<std::uint8_t> pixels) mutable {
     const std::uint32_t row = layout.rows.index_at(y);
     if (!has_two_states) {
@@ -120,9 +87,7 @@ Raster state_raster(const Subject& subject, const Layout& layout, std::vector<Co
           std::move(draw_rows)};
 }
 
-void add_states(Scene& scene, const Subject& subject, const Layout& layout,
-                const std::vector<Color>& colors) {
-  StateRows states = StateRows::for_picture(subject);
+Scene state_scene(StateRows states, const Layout& layout, const std::vector<Color>& colors) {
   const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
     std::ranges::transform(states.bytes(y), row.begin(), [&](std::uint8_t state) {
       return state == 0 ? kTransparent : colors[state];
@@ -135,7 +100,9 @@ void add_states(Scene& scene, const Subject& subject, const Layout& layout,
     paths[patch.color].add_rectangle({x, y}, layout.columns.start(patch.right) - x,
                                      layout.rows.start(patch.bottom) - y);
   });
+  Scene scene{layout.pixels, colors.front()};
   paths.move_to(scene);
+  return scene;
 }
 
 }  // namespace mizmaze

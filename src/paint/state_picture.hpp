@@ -2,22 +2,21 @@
 
 #include <vector>
 
-#include "mizmaze/figure.hpp"
 #include "paint/layout.hpp"
 #include "paint/raster.hpp"
 #include "paint/scene.hpp"
-
-// Pictures in which each entry of a subject's `StateRows` has the color of its state. The subject
-// must outlive a raster.
+#include "paint/state_rows.hpp"
 
 namespace mizmaze {
 
-/// A color for each state.
-std::vector<Color> state_colors(const Figure& figure);
+// Pictures in which each entry of some rows has the color of its state.
 
-Raster state_raster(const Subject& subject, const Layout& layout, std::vector<Color> colors);
-/// Adds all states but 0, which is left to the background.
-void add_states(Scene& scene, const Subject& subject, const Layout& layout,
-                const std::vector<Color>& colors);
+std::vector<Color> usual_state_colors(unsigned states);
+
+/// These colors, one for each state, with the style's palette, background and ink in their place.
+std::vector<Color> colors_of_states(const Style& style, std::vector<Color> colors);
+
+Raster state_raster(StateRows rows, const Layout& layout, std::vector<Color> colors);
+Scene state_scene(StateRows states, const Layout& layout, const std::vector<Color>& colors);
 
 }  // namespace mizmaze

@@ -3,92 +3,26 @@
 #include <algorithm>
 #include <cstring>
 
+#include <utility>
 #include "base/bit_bytes.hpp"
-#include "base/errors.hpp"
-#include "base/overloaded.hpp"
 #include "base/work.hpp"
-#include "grid/names.hpp"
-#include "grid/pattern.hpp"
-#include "grid/square_sheet.hpp"
-#include "paint/square_floor.hpp"
 
 namespace mizmaze {
-namespace {
 
-void check_block_form(const Maze& maze) {
-  if (!has_block_form(maze)) throw no_block_form(maze.grid().layout());
-}
+StateRows::StateRows(const BitPlane& walls)
+    : walls_(&walls), size_(walls.size()), bits_(walls.words_per_row()) {}
 
-/// In reading order, a cell apart.
-BitPlane sheet_of_slices(const Cave& cave) {
-  const std::uint32_t width = cave.walls.width();
-  const std::uint32_t height = cave.size().height;
-  const std::uint32_t columns = square_sheet(cave.depth).width;
-  BitPlane sheet(size_of_slices(cave.size(), cave.depth));
-  for (std::uint32_t row = 0; row < cave.walls.height(); ++row) {
-    const std::uint32_t slice = row / height;
-    for (std::uint32_t x = 0; x < width; ++x) {
-      sheet.set(slice % columns * (width + 1) + x, slice / columns * (height + 1) + row % height,
-                cave.walls.get(x, row));
-    }
-  }
-  return sheet;
-}
+StateRows::StateRows(const Cells& cells)
+    : cells_(&cells),
+      size_(cells.size()),
+      states_(cells.states()),
+      bits_(BitPlane::words_for(size_.width)) {}
 
-}  // namespace
+StateRows::StateRows(const BlockForm& blocks)
+    : blocks_(blocks), size_(blocks.size()), bits_(BitPlane::words_for(size_.width)) {}
 
-Error no_block_form(const GridLayout& layout) {
-  Message what = own_words(layout.floors > 1 ? "several floors" : "bridges (--weave)");
-  if (layout.kind != GridKind::Square)
-    what = compose("--grid {}", name_of(layout.kind, kGridNames));
-  return bad_input("{} one layer of square blocks, which cannot show {}\n{} png, svg, txt or json",
-                   phrase("block formats hold", "npy, pbm, pgm and rle hold"), what,
-                   phrase("write instead", "write"));
-}
-
-Size size_of_slices(Size slice, std::uint32_t depth) {
-  const Size places = square_sheet(depth);
-  return {places.width * (slice.width + 1) - 1, places.height * (slice.height + 1) - 1};
-}
-
-StateRows::StateRows(const Subject& subject) {
-  if (const auto* pattern = std::get_if<Pattern>(&subject)) check_is_dense(*pattern);
-  const auto take_cells = [&](const Cells& cells) {
-    cells_ = &cells;
-    size_ = cells.size();
-    states_ = cells.states();
-  };
-  std::visit(Overloaded{
-                 [&](const Maze& maze) {
-                   check_block_form(maze);
-                   size_ = blocks_.emplace(maze).size();
-                 },
-                 [&](const Cave& cave) {
-                   walls_ = &cave.walls;
-                   size_ = cave.walls.size();
-                 },
-                 [&](const Snowflake& flake) { take_cells(flake.cells()); },
-                 [&](const auto& automaton) { take_cells(automaton.cells); },
-             },
-             subject);
-  bits_.resize(BitPlane::words_for(size_.width));
-}
-
-StateRows StateRows::for_picture(const Subject& subject) {
-  StateRows rows(subject);
-  if (const auto* cave = std::get_if<Cave>(&subject); cave != nullptr && cave->depth > 1) {
-    rows.slices_ = std::make_shared<const BitPlane>(sheet_of_slices(*cave));
-    rows.walls_ = rows.slices_.get();
-    rows.size_ = rows.walls_->size();
-    rows.bits_.resize(rows.walls_->words_per_row());
-  }
-  const auto* pattern = std::get_if<Pattern>(&subject);
-  if (pattern == nullptr || !pattern->ages) return rows;
-  rows.cells_ = &pattern->ages->cells;
-  rows.size_ = rows.cells_->size();
-  rows.states_ = rows.cells_->states();
-  rows.bits_.resize(BitPlane::words_for(rows.size_.width));
-  return rows;
+StateRows::StateRows(std::shared_ptr<const BitPlane> walls) : StateRows(*walls) {
+  own_walls_ = std::move(walls);
 }
 
 std::span<const BitPlane::Word> StateRows::bits(std::uint32_t y) {
@@ -121,6 +55,13 @@ void StateRows::copy_to(std::span<std::uint8_t> all, const Context& context) {
     if (y % 256 == 255) report(context, "copying", y, size_.height);
     next = std::ranges::copy(bytes(y), next).out;
   }
+}
+
+BitPlane state_one_of(StateRows rows) {
+  BitPlane bits(rows.size());
+  for (std::uint32_t y = 0; y < bits.height(); ++y)
+    std::ranges::copy(rows.bits(y), bits.row(y).begin());
+  return bits;
 }
 
 }  // namespace mizmaze

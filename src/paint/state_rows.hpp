@@ -7,24 +7,20 @@
 #include <vector>
 
 #include "grid/block_form.hpp"
+#include "mizmaze/cells.hpp"
+#include "mizmaze/context.hpp"
 #include "mizmaze/error.hpp"
-#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 
-/// Says why a maze on this grid has no block form. On a lattice, that can only be its bridges.
-Error no_block_form(const GridLayout& layout);
-
-/// The size of a volume's picture, in cells.
-Size size_of_slices(Size slice, std::uint32_t depth);
-
-/// Any subject as rows of states, in which 1 is a wall or a live cell. A maze is in block form.
+/// Rows of states, in which 1 is a wall or a live cell. What they are read from must outlive them.
 class StateRows {
  public:
-  /// Throws if a maze has no block form.
-  explicit StateRows(const Subject& subject);
-  /// The same, but for a pattern that has ages, those; and a volume's slices lie side by side.
-  static StateRows for_picture(const Subject& subject);
+  explicit StateRows(const BitPlane& walls);
+  explicit StateRows(const Cells& cells);
+  explicit StateRows(const BlockForm& blocks);
+  /// These keep their walls alive.
+  explicit StateRows(std::shared_ptr<const BitPlane> walls);
 
   Size size() const { return size_; }
   unsigned states() const { return states_; }
@@ -38,7 +34,7 @@ class StateRows {
 
  private:
   std::optional<BlockForm> blocks_;
-  std::shared_ptr<const BitPlane> slices_;
+  std::shared_ptr<const BitPlane> own_walls_;
   const BitPlane* walls_ = nullptr;
   const Cells* cells_ = nullptr;
   Size size_;
@@ -46,5 +42,8 @@ class StateRows {
   std::vector<BitPlane::Word> bits_;
   std::vector<std::uint8_t> bytes_;
 };
+
+/// The entries whose state is 1.
+BitPlane state_one_of(StateRows rows);
 
 }  // namespace mizmaze

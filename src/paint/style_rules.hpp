@@ -28,6 +28,11 @@ inline bool can_repeat(const Style& style) {
   return has_coloring(style) && style.color != Coloring::Region;
 }
 
+/// Whether the style asks for a sheet, or for any tileset but the plain one.
+inline bool uses_tiles(const Style& style) {
+  return style.tileset_image != nullptr || (!style.tileset.empty() && style.tileset != "lines");
+}
+
 inline bool sets_a_size(const PhysicalOptions& physical) {
   return physical.cell || physical.wall || physical.width || physical.paper;
 }
@@ -41,6 +46,9 @@ void check_colors(const Style& style, bool is_maze);
 /// Throws if the style asks for a part of a level that the subject cannot have. Only a cave in two
 /// dimensions has a level.
 void check_level(const Style& style, bool is_maze, bool has_level);
+
+/// All of those, for anything but a maze.
+void check_style_of_cells(const Style& style, bool has_level);
 
 /// The colors of floor and of walls where no coloring gives them one.
 struct PlainColors {

@@ -55,42 +55,37 @@ Stairs stairs_at(const Maze& maze, CellId cell) {
           .down = cell >= floor && maze.is_open(tiling.first_stair + cell - floor)};
 }
 
-Color EndMark::color() const {
-  return is_start ? rgb(0x14804a) : rgb(0x2352c9);
-}
-
-std::vector<EndMark> end_marks(const Maze& maze) {
-  std::vector<EndMark> marks;
+Marks end_marks(const Maze& maze) {
+  Marks marks;
   const Ends& ends = maze.ends();
-  if (ends.start && !door_of(maze, *ends.start)) marks.push_back({*ends.start, true});
+  if (ends.start && !door_of(maze, *ends.start)) marks.push_back(Mark::start(*ends.start));
   for (const CellId goal : ends.goals) {
-    if (goal != ends.start && !door_of(maze, goal)) marks.push_back({goal, false});
+    if (goal != ends.start && !door_of(maze, goal)) marks.push_back(Mark::goal(goal));
   }
   return marks;
 }
 
-bool has_marks(const Figure& figure) {
-  const auto* maze = std::get_if<Maze>(&figure.subject());
-  return maze != nullptr && (figure.style().solve || !end_marks(*maze).empty());
+bool has_marks(MazeFigure figure) {
+  return figure.style().solve || !end_marks(figure.subject()).empty();
 }
 
-CellMarks::CellMarks(const Figure& figure, const Context& context)
-    : maze_(std::get<Maze>(figure.subject())), ends_(end_marks(maze_)) {
-  std::ranges::sort(ends_, {}, &EndMark::cell);
+CellMarks::CellMarks(MazeFigure figure, const Context& context)
+    : maze_(figure.subject()), ends_(end_marks(maze_)) {
+  std::ranges::sort(ends_, {}, &Mark::cell);
   if (!figure.style().solve) return;
   on_solution_.resize(maze_.grid().cell_count());
   for (const CellId cell : findings_of(figure, context).solution) on_solution_[cell] = true;
 }
 
-const EndMark* CellMarks::end_at(CellId cell) const {
-  const auto found = std::ranges::equal_range(ends_, cell, {}, &EndMark::cell);
+const Mark* CellMarks::end_at(CellId cell) const {
+  const auto found = std::ranges::equal_range(ends_, cell, {}, &Mark::cell);
   return found.empty() ? nullptr : &found.front();
 }
 
 std::string CellMarks::letters(CellId cell) const {
   const auto [up, down] = stairs_at(maze_, cell);
   std::string letters{up ? 'U' : ' ', is_on_solution(cell) ? '*' : ' ', down ? 'D' : ' '};
-  if (const EndMark* end = end_at(cell)) letters[1] = end->letter();
+  if (const Mark* end = end_at(cell)) letters[1] = end->letter;
   return letters;
 }
 

@@ -3,7 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "mizmaze/figure.hpp"
+#include "figure/figure_of.hpp"
+#include "figure/mark.hpp"
 
 // Where a walker can go from a cell, and what is marked on the way.
 
@@ -25,27 +26,19 @@ struct Stairs {
 
 Stairs stairs_at(const Maze& maze, CellId cell);
 
-struct EndMark {
-  CellId cell;
-  bool is_start;
-
-  char letter() const { return is_start ? 'S' : 'G'; }
-  Color color() const;
-};
-
 /// The ends that no door shows.
-std::vector<EndMark> end_marks(const Maze& maze);
-/// Whether the figure is a maze with a solution or such ends to show.
-bool has_marks(const Figure& figure);
+Marks end_marks(const Maze& maze);
+/// Whether there is a solution or such an end to show.
+bool has_marks(MazeFigure figure);
 
 /// A figure's marks, cell by cell. The figure must outlive this.
 class CellMarks {
  public:
-  CellMarks(const Figure& figure, const Context& context);
+  CellMarks(MazeFigure figure, const Context& context);
 
   bool is_on_solution(CellId cell) const { return !on_solution_.empty() && on_solution_[cell]; }
   /// Null if the cell has no such mark.
-  const EndMark* end_at(CellId cell) const;
+  const Mark* end_at(CellId cell) const;
   /// Three characters: `S`, `G` or `*` in the middle, and `U` and `D` for stairs beside it.
   std::string letters(CellId cell) const;
 
@@ -53,7 +46,7 @@ class CellMarks {
   const Maze& maze_;
   std::vector<bool> on_solution_;
   /// In the order of their cells.
-  std::vector<EndMark> ends_;
+  Marks ends_;
 };
 
 }  // namespace mizmaze

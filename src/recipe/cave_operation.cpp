@@ -4,6 +4,8 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "cave/cave_forecast.hpp"
+#include "cave/cave_operations.hpp"
 #include "grid/names.hpp"
 #include "maze/ends.hpp"
 #include "recipe/animation/acts.hpp"
@@ -210,10 +212,10 @@ Plan plan_cave_command(Arguments& arguments) {
       options.depth == 1 ? read_cave_ends(arguments, style) : std::nullopt;
   std::uint64_t steps = 1;
   for (const CavePass& pass : options.passes) steps += pass.count;
-  const Forecast forecast{.kind = Forecast::Kind::Cave,
-                          .layout = {.size = options.from ? options.from->size() : options.size,
-                                     .floors = options.depth},
-                          .frames = animation ? frames_of(steps, *animation) : 0};
+  const auto forecast = std::make_shared<CaveForecast>(
+      GridLayout{.size = options.from ? options.from->size() : options.size,
+                 .floors = options.depth},
+      animation ? frames_of(steps, *animation) : 0);
   return {.make =
               [options = std::move(options), ends](const Context& context) {
                 Cave cave = make_cave(options, context);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include "base/option.hpp"
+#include "maze/options/maze_style_options.hpp"
 #include "mizmaze/style.hpp"
 #include "mizmaze/transform.hpp"
 #include "recipe/arguments.hpp"

@@ -2,12 +2,12 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "elementary/elementary_operation.hpp"
 #include "grid/elementary_sheet.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/make_elementary.hpp"
 #include "recipe/animation/acts.hpp"
 #include "recipe/animation/animation_options.hpp"
-#include "recipe/animation/automaton_animation.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
@@ -90,6 +90,33 @@ void read_first_row(Arguments& arguments, ElementaryOptions& options) {
   }
 }
 
+Animation animate_elementary() {
+  return {[](const Figure& finished, std::uint32_t most_frames, const FrameSink& sink,
+             const Context& /*context*/) {
+    const auto& whole = std::get<Elementary>(finished.subject());
+    const auto frame_at = [&](std::uint64_t step, std::uint64_t /*stride*/) {
+      Elementary part = whole;
+      for (auto y = static_cast<std::uint32_t>(step + 1); y < part.cells.height(); ++y) {
+        std::ranges::fill(part.cells.planes().front().row(y), 0);
+      }
+      return Frame{Figure(std::move(part), finished.style()), "generation " + with_commas(step)};
+    };
+    play_acts(std::array{Act{.steps = whole.cells.height() - 1, .frame_at = frame_at}}, most_frames,
+              sink);
+  }};
+}
+
+/// The numbers of the rules are text, which only shapes have.
+class SheetForecast final : public Forecast {
+ public:
+  using Forecast::Forecast;
+
+ private:
+  PictureForecast picture_by_cell(const Style& style) const override {
+    return {Forecast::picture_by_cell(style).pixels, true};
+  }
+};
+
 Plan plan_elementary_command(Arguments& arguments) {
   ElementaryOptions options{
       .size = arguments.size(kRowSize),
@@ -103,14 +130,14 @@ Plan plan_elementary_command(Arguments& arguments) {
     return {.make = [options](
                         const Context& context) { return make_elementary_sheet(options, context); },
             .style = read_cell_style(arguments),
-            .forecast = Forecast{Forecast::Kind::LabeledCells,
-                                 {.size = ElementarySheet{options.size}.size()}}};
+            .forecast = std::make_shared<SheetForecast>(
+                GridLayout{.size = ElementarySheet{options.size}.size()})};
   }
   options.rule = read_rule_number(arguments);
   Plan plan{[options](const Context& context) { return make_elementary(options, context); },
             read_cell_style(arguments), read_pace(arguments, animate_elementary())};
-  plan.forecast = {.layout = {.size = options.size},
-                   .frames = frames_of(options.size.height - 1, *plan.animation)};
+  plan.forecast = std::make_shared<Forecast>(GridLayout{.size = options.size},
+                                             frames_of(options.size.height - 1, *plan.animation));
   return plan;
 }
 

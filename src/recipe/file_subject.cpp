@@ -6,12 +6,12 @@
 #include "base/errors.hpp"
 #include "base/file_exists.hpp"
 #include "base/work.hpp"
+#include "figure/views.hpp"
 #include "formats/maze/maze_array.hpp"
 #include "formats/tiled/read_map.hpp"
 #include "maze/ends.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
-#include "paint/state_rows.hpp"
 #include "recipe/given_file.hpp"
 #include "recipe/map_input.hpp"
 #include "recipe/recipe.hpp"
@@ -37,17 +37,17 @@ constexpr Option kItem{
 
 /// The saved form takes at least a byte for each of these.
 std::uint64_t saved_entries(const Subject& subject) {
-  if (const auto* maze = std::get_if<Maze>(&subject)) return maze->grid().cell_count();
-  const auto* pattern = std::get_if<Pattern>(&subject);
+  const auto views = views_of(subject);
+  const Pattern* pattern = views->pattern();
   if (pattern != nullptr && !pattern->scattered.empty()) return pattern->scattered.size();
-  return StateRows(subject).size().area();
+  return views->cell_count();
 }
 
 void record_subject(Arguments& arguments, const Subject& subject) {
   Setting setting;
   if (saved_entries(subject) <= kMostCarriedBytes) {
     Subject cells = subject;
-    if (auto* pattern = std::get_if<Pattern>(&cells)) pattern->notes = {};
+    if (PatternNotes* notes = notes_of(cells)) *notes = {};
     std::string saved = encode(Figure(std::move(cells)), "json");
     if (saved.size() <= kMostCarriedBytes) setting.file = InputFile{.content = std::move(saved)};
   }

@@ -23,4 +23,25 @@ struct FileSubject {
 /// form it came in.
 FileSubject read_file_subject(Arguments& arguments);
 
+/// What `render` or `solve` asks of a subject that it has read.
+struct ReadRequest {
+  bool solves = false;
+  /// `FileSubject::made_with`.
+  std::optional<Settings> made_with;
+};
+
+inline constexpr Option kTransformSeed{
+    .name = "seed",
+    .type = OptionType::Seed,
+    .placeholder = "TEXT",
+    .fallback = "0",
+    .help =
+        "Decides where to weave and braid, picks among longest paths of equal length, and draws "
+        "scenarios.",
+};
+
+/// For `Arguments::explain_unread`.
+inline constexpr std::string_view kToAnotherFile =
+    "to another kind of file than this one, or with other options";
+
 }  // namespace mizmaze

@@ -5,24 +5,15 @@
 #include "base/errors.hpp"
 #include "base/without_notes.hpp"
 #include "base/work.hpp"
+#include "figure/views.hpp"
 #include "formats/maze/map_subject.hpp"
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/seal.hpp"
-#include "paint/square_floor.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/tiled_options.hpp"
 
 namespace mizmaze {
-namespace {
-
-/// A snowflake's rows are skewed, so only its picture has its shape.
-bool is_made_of_squares(const Subject& subject) {
-  const auto* maze = std::get_if<Maze>(&subject);
-  return maze != nullptr ? has_block_form(*maze) : !std::holds_alternative<Snowflake>(subject);
-}
-
-}  // namespace
 
 Reading reading_of(Arguments& arguments, const Option& option) {
   Reading reading{.asks_recipe = arguments.is_given(option)};
@@ -103,7 +94,7 @@ Subject GivenFile::subject(const Selection& selection) {
   // A lattice cannot be chance, but any other pixels would pass for a cave of their size.
   if (input_.format().read_squares != nullptr) {
     Subject drawn = input_.subject(selection, context_);
-    if (std::holds_alternative<Maze>(drawn)) return drawn;
+    if (views_of(drawn)->has_thin_walls()) return drawn;
   }
   throw cannot_be_remade();
 }
@@ -113,7 +104,8 @@ BitPlane GivenFile::squares(Squares squares) {
     return squares_of(input_.subject({.layer = layer_}, context_), input_.name());
   if (input_.format().read_pattern != nullptr) return input_.squares(squares, context_);
   const std::optional<Subject> own = take_own_subject();
-  const bool is_drawn_instead = own && squares == Squares::Ink && !is_made_of_squares(*own) &&
+  const bool is_drawn_instead = own && squares == Squares::Ink &&
+                                !views_of(*own)->has_square_cells() &&
                                 input_.format().read_squares != nullptr;
   if (own && !is_drawn_instead) return squares_of(*own, input_.name());
   check_pixels_can_stand_in();
@@ -122,8 +114,8 @@ BitPlane GivenFile::squares(Squares squares) {
 
 Pattern GivenFile::pattern(const Placement& placement) {
   if (input_.format().read_pattern != nullptr) return input_.pattern(placement, context_);
-  if (std::optional<Subject> own = take_own_subject())
-    return placed(pattern_of(*std::move(own), input_.name()), placement, input_.name(), context_);
+  if (const std::optional<Subject> own = take_own_subject())
+    return placed(pattern_of(*own, input_.name()), placement, input_.name(), context_);
   // Pixels do not tell the rule or the grid.
   if (state() == State::Unknown) throw cannot_be_remade();
   return input_.pattern(placement, context_);

@@ -9,6 +9,8 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "grid/names.hpp"
+#include "life/life_operation.hpp"
+#include "life/life_painter.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
 #include "recipe/animation/acts.hpp"
@@ -235,10 +237,8 @@ Style read_life_style(Arguments& arguments) {
 /// On a bounded grid, the size is known before the run.
 Plan with_forecast(Plan plan, const Run& run, const Rule& rule, const GridLayout& grid) {
   if (run.by_age) limits::check_ages(grid.size.area());
-  plan.forecast = {
-      .kind = rule.is_hexagonal() ? Forecast::Kind::HexagonalCells : Forecast::Kind::Cells,
-      .layout = grid,
-      .frames = run.until_stable ? 1 : frames_of(run.steps, *plan.animation)};
+  plan.forecast =
+      forecast_pattern(grid, rule, run.until_stable ? 1 : frames_of(run.steps, *plan.animation));
   return plan;
 }
 

@@ -1,7 +1,14 @@
 #include <array>
 #include <utility>
 
+#include "maze/labyrinth.hpp"
+#include "maze/maze_forecast.hpp"
+#include "maze/maze_operations.hpp"
+#include "maze/options/maze_animation_options.hpp"
+#include "maze/options/maze_style_options.hpp"
+#include "maze/transforms.hpp"
 #include "recipe/animation/animation_options.hpp"
+#include "recipe/animation/maze_animation.hpp"
 #include "recipe/generator_options.hpp"
 #include "recipe/grid_options.hpp"
 #include "recipe/operation.hpp"
@@ -23,9 +30,11 @@ Plan plan_maze_command(Arguments& arguments) {
   style.seed = options.seed;
   const auto streamable = can_stream(options, style) ? std::optional(options) : std::nullopt;
   Animation animation = read_maze_animation(arguments, options, style);
-  Forecast forecast =
-      forecast_maze({options.grid, options.size, options.floors, options.wrap}, options);
-  forecast.frames = fewest_maze_frames(arguments, options, forecast.cell_count(), animation);
+  GridLayout layout{options.grid, options.size, options.floors, options.wrap};
+  layout.size = labyrinth_size(layout, options.labyrinth);
+  const auto forecast = std::make_shared<MazeForecast>(
+      layout, options.weave > 0,
+      fewest_maze_frames(arguments, options, MazeForecast(layout).cell_count(), animation));
   return {[options](const Context& context) { return make_maze(options, context); },
           std::move(style), std::move(animation), streamable, forecast};
 }
@@ -72,6 +81,24 @@ const Operation& maze_operation() {
       .plan = with_tiled_options<plan_maze_command>,
   };
   return operation;
+}
+
+Plan plan_read_maze(Arguments& arguments, Maze maze, const ReadRequest& request) {
+  GridLayout layout = maze.grid().layout();
+  MazeOptions options{.seed = seed_from_text(arguments.text(kTransformSeed)),
+                      .floors = layout.floors};
+  read_transforms(arguments, options);
+  Plan plan{.style = read_maze_style(arguments)};
+  plan.style.seed = options.seed;
+  plan.style.solve |= request.solves;
+  if (plan.style.solve) plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
+  layout.size = labyrinth_size(layout, options.labyrinth);
+  plan.forecast = std::make_shared<MazeForecast>(
+      layout, options.weave > 0 || !maze.bridges().empty(), plan.animation ? 1 : 0);
+  plan.make = [options, maze = std::move(maze)](const Context& context) mutable {
+    return transform(std::move(maze), options, options.ends, context);
+  };
+  return plan;
 }
 
 }  // namespace mizmaze

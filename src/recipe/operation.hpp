@@ -21,7 +21,7 @@ struct Plan {
   /// What `make` would make, if it is a maze that can be written while it is carved.
   std::optional<MazeOptions> streamable;
   /// Empty if the size shows only once the work is done, or if there is no work to spare.
-  std::optional<Forecast> forecast;
+  std::shared_ptr<const Forecast> forecast;
 };
 
 struct Operation {

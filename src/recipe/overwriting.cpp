@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/without_notes.hpp"
 #include "base/work.hpp"
+#include "figure/views.hpp"
 #include "formats/data/flat_json.hpp"
 #include "formats/formats.hpp"
 #include "formats/seal.hpp"
@@ -49,11 +50,6 @@ bool is_edited_picture(const std::string& path, const Context& context) {
   });
 }
 
-bool has_same_notes(const Subject& one, const Subject& other) {
-  const auto* pattern = std::get_if<Pattern>(&one);
-  return pattern == nullptr || pattern->notes == std::get<Pattern>(other).notes;
-}
-
 /// The looks of a picture that mizmaze made are not work, since the user is asking for others.
 bool holds_all_of(GivenFile& fresh, GivenFile& old) {
   const InputFormat& format = old.input().format();
@@ -64,9 +60,10 @@ bool holds_all_of(GivenFile& fresh, GivenFile& old) {
   if (format.is_named("json") &&
       !FlatJson(old.input().text().text()).has_only_keys_of(FlatJson(fresh.input().text().text())))
     return false;
-  const Subject before = old.subject();
-  const Subject after = fresh.subject();
-  return before == after && has_same_notes(before, after);
+  Subject before = old.subject();
+  Subject after = fresh.subject();
+  const PatternNotes* notes = notes_of(before);
+  return before == after && (notes == nullptr || *notes == *notes_of(after));
 }
 
 }  // namespace

@@ -8,7 +8,8 @@
 #include "base/errors.hpp"
 #include "base/file_exists.hpp"
 #include "base/text.hpp"
-#include "formats/check_output.hpp"
+#include "figure/views.hpp"
+#include "formats/formats.hpp"
 #include "formats/input/input.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/option_advice.hpp"
@@ -59,9 +60,9 @@ bool is_left_behind(const Settings& settings, std::string_view option) {
 /// A recipe is no worse for cells beside it that cannot be read.
 PatternNotes notes_in(const Input& input) {
   try {
-    const Subject subject = input.subject({}, {});
-    const auto* pattern = std::get_if<Pattern>(&subject);
-    return pattern != nullptr ? pattern->notes : PatternNotes();
+    Subject subject = input.subject({}, {});
+    const PatternNotes* notes = notes_of(subject);
+    return notes != nullptr ? *notes : PatternNotes();
   } catch (const Error&) {
     return {};
   }
@@ -252,9 +253,9 @@ std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destin
     return std::nullopt;
   }
   Subject subject = plan.make(context);
-  if (auto* pattern = std::get_if<Pattern>(&subject);
-      pattern != nullptr && !state.given.contains("from") && state.notes != PatternNotes())
-    pattern->notes = state.notes;
+  if (PatternNotes* notes = notes_of(subject);
+      notes != nullptr && !state.given.contains("from") && state.notes != PatternNotes())
+    *notes = state.notes;
   std::vector<InputPath> inputs = inputs_of(recipe);
   std::ranges::copy(arguments.further_inputs(), std::back_inserter(inputs));
   return figure_with_recipe(std::move(subject), plan.style, std::move(resolved), plan.animation,

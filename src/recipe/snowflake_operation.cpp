@@ -1,16 +1,21 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "grid/names.hpp"
 #include "grid/snowflake.hpp"
+#include "grid/square_sheet.hpp"
 #include "mizmaze/make_snowflake.hpp"
+#include "paint/snowflakes/snowflake_layout.hpp"
+#include "paint/snowflakes/snowflake_picture.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/snowflake_animation.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
+#include "snowflake/snowflake_operation.hpp"
 
 namespace mizmaze {
 namespace {
@@ -176,6 +181,24 @@ void read_air(Arguments& arguments, SnowflakeOptions& options) {
   options.air = air;
 }
 
+/// The flakes of a sheet count as floors.
+class SnowflakeForecast final : public Forecast {
+ public:
+  using Forecast::Forecast;
+
+  Size rows_size() const override {
+    const std::uint64_t side = layout().size.width;
+    const Size sheet = square_sheet(layout().floors);
+    return limits::checked_size(side * sheet.width, side * sheet.height);
+  }
+
+  PictureForecast picture(const Style& style) const override {
+    const SnowLayout drawn(layout().size.width / 2, square_sheet(layout().floors), style,
+                           kUsualSnowPixels);
+    return {.pixels = drawn.pixels, .is_relief = true};
+  }
+};
+
 Plan plan_snowflake_command(Arguments& arguments) {
   SnowflakeOptions options{.model = arguments.choice<SnowflakeModel>(kModel),
                            .radius = arguments.optional_integer<std::uint32_t>(kRadius)};
@@ -194,9 +217,8 @@ Plan plan_snowflake_command(Arguments& arguments) {
   return {.make = [options](const Context& context) { return make_snowflake(options, context); },
           .style = read_cell_style(arguments),
           .animation = read_pace(arguments, animate_snowflake(options)),
-          .forecast = Forecast{.kind = Forecast::Kind::Snowflake,
-                               .layout = {.size = {side, side}, .floors = options.count},
-                               .frames = 1}};
+          .forecast = std::make_shared<SnowflakeForecast>(
+              GridLayout{.size = {side, side}, .floors = options.count}, 1)};
 }
 
 OptionGroup parameter_options() {

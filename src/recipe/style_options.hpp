@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 #include "base/option.hpp"
 #include "mizmaze/style.hpp"
@@ -11,6 +12,32 @@ namespace mizmaze {
 inline constexpr std::array<std::string_view, 7> kColoringNames{
     "none", "tree", "longest", "flood", "distance", "region", "loop"};
 inline constexpr std::array<std::string_view, 4> kShadeNames{"none", "depth", "tree", "depth,tree"};
+
+inline constexpr std::int64_t kMostCellPixels = 4096;
+
+inline constexpr Option kCell{
+    .name = "cell",
+    .type = OptionType::Length,
+    .placeholder = "SIZE",
+    .min = 1,
+    .max = kMostCellPixels,
+    .takes_pixels = true,
+    .help =
+        "A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, "
+        "most pictures are about 600 to 1300 pixels long.",
+};
+
+inline constexpr Option kBackground{
+    .name = "background",
+    .placeholder = "COLOR",
+    .help = "The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.",
+};
+
+inline constexpr Option kInk{
+    .name = "ink",
+    .placeholder = "COLOR",
+    .help = "The color of plain walls and of live cells.",
+};
 
 inline constexpr Option kShade{
     .name = "shade",
@@ -30,11 +57,17 @@ inline constexpr Option kRepeat{
     .applies = "with --color (other than region), --shade or --wall-color",
 };
 
-OptionGroup maze_style_options();
-Style read_maze_style(Arguments& arguments);
-
 /// For caves and automata.
 OptionGroup cell_style_options();
 Style read_cell_style(Arguments& arguments);
+
+std::string read_palette(Arguments& arguments, const Option& option);
+
+/// Into one or the other, by its unit.
+void read_size(Arguments& arguments, const Option& option, std::optional<std::uint32_t>& pixels,
+               std::optional<double>& length);
+
+/// The colors of ground and ink, the size of a cell, and paper and machines.
+Style read_common_style(Arguments& arguments);
 
 }  // namespace mizmaze

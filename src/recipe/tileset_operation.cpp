@@ -2,6 +2,8 @@
 #include <array>
 
 #include "base/errors.hpp"
+#include "maze/maze_operations.hpp"
+#include "maze/options/maze_style_options.hpp"
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/sheet.hpp"
 #include "paint/tilesets/tilesets.hpp"

@@ -2,6 +2,9 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "cave/cave_forecast.hpp"
+#include "maze/maze_forecast.hpp"
+#include "maze/options/maze_style_options.hpp"
 #include "mizmaze/world.hpp"
 #include "recipe/cave_rule_options.hpp"
 #include "recipe/cave_style_options.hpp"
@@ -10,6 +13,7 @@
 #include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
+#include "world/world_operation.hpp"
 
 namespace mizmaze {
 namespace {
@@ -62,7 +66,7 @@ Plan plan_world_command(Arguments& arguments) {
     style.surroundings = [window] { return surroundings_of_world_maze(window, {.threads = 1}); };
     return {.make = [window](const Context& context) { return make_world_maze(window, context); },
             .style = std::move(style),
-            .forecast = Forecast{Forecast::Kind::Maze, {.size = window.size}}};
+            .forecast = std::make_shared<MazeForecast>(GridLayout{.size = window.size})};
   }
   arguments.explain_unread("to world maze, or together with a coloring");
   const WorldCaveRule rule{arguments.number(kCaveFill), read_passes(arguments)};
@@ -77,7 +81,7 @@ Plan plan_world_command(Arguments& arguments) {
   };
   return {.make = make,
           .style = std::move(style),
-          .forecast = Forecast{Forecast::Kind::Cave, {.size = window.size}}};
+          .forecast = std::make_shared<CaveForecast>(GridLayout{.size = window.size})};
 }
 
 void take_world_operands(std::span<const std::string> operands, Recipe& recipe) {

@@ -28,8 +28,9 @@ std::uint64_t cell_count(const Subject& subject) {
 /// A cave that has only goals is saved with the start that its level picked.
 Subject as_saved(const Figure& figure) {
   Subject subject = figure.subject();
-  if (auto* cave = std::get_if<Cave>(&subject); cave && !cave->start && !cave->goals.empty())
-    cave->start = findings_of(figure, {}).level.start;
+  if (auto* cave = std::get_if<Cave>(&subject);
+      cave && !cave->ends.start && !cave->ends.goals.empty())
+    cave->ends.start = findings_of(figure, {}).level.ends.start;
   return subject;
 }
 

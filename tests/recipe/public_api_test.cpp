@@ -48,8 +48,8 @@ TEST(PublicApi, ACavesSolutionJoinsTheEndsOfItsLevel) {
   const Level level = find_level(cave, {.spots = 2});
   const Route route = solve(cave);
   EXPECT_EQ(level.spots.size(), 2U);
-  EXPECT_EQ(level.start, route.front());
-  EXPECT_EQ(level.goal, route.back());
+  EXPECT_EQ(level.ends.start, route.front());
+  EXPECT_EQ(level.ends.goal(), route.back());
   EXPECT_EQ(field_of(cave, FieldKind::Distance)[route.back()] + 1, std::ssize(route));
 }
 

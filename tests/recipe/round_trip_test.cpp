@@ -13,10 +13,10 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "figure/views.hpp"
 #include "grid/topology.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "paint/square_floor.hpp"
-#include "paint/state_rows.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze {
@@ -143,7 +143,7 @@ bool has_rows(const Subject& subject) {
 
 /// `#` for a wall or a live cell.
 Rows rows_of(const Subject& subject) {
-  StateRows states(subject);
+  StateRows states = rows_of(subject);
   Rows rows;
   for (std::uint32_t y = 0; y < states.size().height; ++y) {
     rows.emplace_back();

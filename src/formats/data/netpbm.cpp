@@ -5,11 +5,11 @@
 
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "figure/views.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/printer.hpp"
 #include "formats/text_input.hpp"
 #include "paint/raster.hpp"
-#include "paint/state_rows.hpp"
 
 namespace mizmaze {
 namespace {
@@ -37,7 +37,7 @@ void write_pgm_header(Size size, std::string_view recipe, Sink& sink) {
 }
 
 void write_pbm(const Figure& figure, Sink& sink, const Context& context) {
-  StateRows rows(figure.subject());
+  StateRows rows = rows_of(figure.subject());
   write_pbm_header(rows.size(), recipe_for(figure, "pbm"), sink);
   std::vector<std::uint8_t> pixels((rows.size().width + 7) / 8);
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
@@ -48,7 +48,7 @@ void write_pbm(const Figure& figure, Sink& sink, const Context& context) {
 }
 
 void write_pgm(const Figure& figure, Sink& sink, const Context& context) {
-  StateRows rows(figure.subject());
+  StateRows rows = rows_of(figure.subject());
   write_pgm_header(rows.size(), recipe_for(figure, "pgm"), sink);
   std::vector<std::uint8_t> grays{255};
   for (unsigned state = 1; state < rows.states(); ++state) {

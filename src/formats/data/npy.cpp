@@ -3,8 +3,8 @@
 #include <array>
 
 #include "base/work.hpp"
+#include "figure/views.hpp"
 #include "formats/printer.hpp"
-#include "paint/state_rows.hpp"
 
 namespace mizmaze {
 
@@ -26,9 +26,8 @@ void write_npy_header(Size size, Sink& sink, std::uint32_t depth) {
 }
 
 void write_npy(const Figure& figure, Sink& sink, const Context& context) {
-  StateRows rows(figure.subject());
-  const auto* cave = std::get_if<Cave>(&figure.subject());
-  write_npy_header(rows.size(), sink, cave != nullptr ? cave->depth : 1);
+  StateRows rows = rows_of(figure.subject());
+  write_npy_header(rows.size(), sink, views_of(figure.subject())->dimensions().depth);
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
     report(context, "writing", y, rows.size().height);
     write_bytes(sink, rows.bytes(y));

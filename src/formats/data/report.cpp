@@ -20,8 +20,15 @@ std::string json_text(std::string_view text) {
 
 }  // namespace
 
-void Report::add_null_if_missing(std::string_view key) {
-  if (std::ranges::count(lines_, key, &Line::key) == 0) lines_.push_back({key, "", "null"});
+void Report::add_nulls_if_missing(std::string_view keys) {
+  for (const std::string_view key : split(keys, ' ')) {
+    if (std::ranges::count(lines_, key, &Line::key) == 0) lines_.push_back({key, "", "null"});
+  }
+}
+
+void Report::make_null(std::string_view key) {
+  const auto line = std::ranges::find(lines_, key, &Line::key);
+  if (line != lines_.end()) *line = {key, "", "null"};
 }
 
 void Report::remove(std::string_view key) {

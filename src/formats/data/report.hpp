@@ -15,8 +15,10 @@ class Report {
   void add_number(std::string_view key, double number);
   void add_flag(std::string_view key, bool flag);
   void add_word(std::string_view key, std::string_view word);
-  /// JSON then has the same keys for every subject of a kind. Text leaves these out.
-  void add_null_if_missing(std::string_view key);
+  /// JSON then has the same keys for every subject of a kind. Text leaves these out. `keys` is a
+  /// literal, with spaces between them.
+  void add_nulls_if_missing(std::string_view keys);
+  void make_null(std::string_view key);
   void remove(std::string_view key);
 
   std::string text() const;

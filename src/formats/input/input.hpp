@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include <vector>
 #include "formats/pattern/placement.hpp"
 #include "formats/text_input.hpp"
 #include "mizmaze/figure.hpp"
@@ -63,6 +64,9 @@ struct InputFormat {
 
 /// In the order in which they are probed. The last takes any text.
 std::span<const InputFormat> input_formats();
+
+/// Those that lie in a subject's folder. The catalog defines this.
+std::vector<InputFormat> input_formats_of_subjects();
 
 /// A file that is being read, which must outlive this.
 class Input {

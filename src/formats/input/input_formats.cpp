@@ -9,10 +9,8 @@
 #include "formats/input/rows.hpp"
 #include "formats/maze/map_subject.hpp"
 #include "formats/maze/maze_array.hpp"
-#include "formats/maze/micromouse.hpp"
 #include "formats/maze/movingai_map.hpp"
 #include "formats/maze/number_table.hpp"
-#include "formats/maze/tokens.hpp"
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/read_map.hpp"
@@ -108,28 +106,6 @@ constexpr InputFormat kNpy{
     .read_pattern = read_array_pattern,
 };
 
-constexpr InputFormat kMaz{
-    .names = "maz",
-    .probe = [](const Input& input) { return is_maz(input.bytes()); },
-    .has_signature = true,
-    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
-      return read_maz(input.file());
-    },
-};
-
-constexpr InputFormat kTokens{
-    .names = "tokens",
-    .probe =
-        [](const Input& input) {
-          return !trimmed_text(input).starts_with('{') && has_tokens(trimmed_text(input));
-        },
-    .has_signature = true,
-    .read = [](const Input& input, const Selection& selection, const Context&) -> Subject {
-      return read_tokens(input.text(), selection.item);
-    },
-    .holds_many = true,
-};
-
 constexpr InputFormat kTiledMap{
     .names = "tmx tmj",
     .probe = [](const Input& input) { return is_tiled_map(trimmed_text(input)); },
@@ -163,14 +139,6 @@ constexpr InputFormat kMovingAiMap{
                        const Context&) { return walls_of(read_movingai_map(input.text())); },
 };
 
-constexpr InputFormat kNum{
-    .names = "num",
-    .probe = [](const Input& input) { return is_num(trimmed_text(input)); },
-    .read = [](const Input& input, const Selection&, const Context&) -> Subject {
-      return read_num(input.text());
-    },
-};
-
 constexpr InputFormat kNumberTable{
     .names = "csv",
     .probe = [](const Input& input) { return is_number_table(trimmed_text(input)); },
@@ -188,10 +156,12 @@ std::span<const InputFormat> input_formats() {
   static const std::vector<InputFormat> all = [] {
     // Binary formats come first, so that only text is decoded.
     std::vector<InputFormat> list = picture_formats();
-    list.insert(list.end(), {kNpy, kMaz, kOtherBinary, kPopulations, kNoText, kTokens, kTiledMap,
-                             svg_format(), kSavedJson, kMovingAiMap, kScenarioList});
+    list.insert(list.end(), {kNpy, kOtherBinary, kPopulations});
+    for (const InputFormat& format : input_formats_of_subjects()) list.push_back(format);
+    list.insert(list.end(),
+                {kNoText, kTiledMap, svg_format(), kSavedJson, kMovingAiMap, kScenarioList});
     for (const InputFormat& format : pattern_formats()) list.push_back(format);
-    list.insert(list.end(), {kNum, kNumberTable, drawing_format()});
+    list.insert(list.end(), {kNumberTable, drawing_format()});
     return list;
   }();
   return all;

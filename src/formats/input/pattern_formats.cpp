@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "figure/views.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/input/rows.hpp"
 #include "formats/mask.hpp"
@@ -10,7 +11,6 @@
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/pattern/plaintext.hpp"
 #include "formats/pattern/rle.hpp"
-#include "paint/square_floor.hpp"
 
 namespace mizmaze {
 namespace {
@@ -41,10 +41,9 @@ Subject read_as_pattern(const Input& input, const Selection& /*selection*/,
 
 /// A maze or a cave is written as the pattern of its walls.
 bool pattern_shows(const Input& input, const Figure& figure, const Context& context) {
-  const auto* maze = std::get_if<Maze>(&figure.subject());
-  if (maze != nullptr && !has_block_form(*maze)) return false;
-  if (std::holds_alternative<Pattern>(figure.subject())) return false;
-  return input.pattern({}, context) == Pattern{Cells(state_one_of(figure.subject()))};
+  const auto views = views_of(figure.subject());
+  if (!views->has_rows() || views->pattern() != nullptr) return false;
+  return input.pattern({}, context) == Pattern{Cells(state_one_of(rows_of(figure.subject())))};
 }
 
 /// Without comments, rows of `.` and `O` are a drawing whose margin counts.

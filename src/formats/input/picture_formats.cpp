@@ -3,6 +3,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "figure/views.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/input/rows.hpp"
@@ -16,8 +17,6 @@
 #include "formats/print/pdf_recipe.hpp"
 #include "formats/seal.hpp"
 #include "mizmaze/output.hpp"
-#include "paint/square_floor.hpp"
-#include "paint/state_rows.hpp"
 
 namespace mizmaze {
 namespace {
@@ -76,8 +75,7 @@ bool pdf_shows(const Input& input, const Figure& /*figure*/, const Context& /*co
 }
 
 bool netpbm_shows(const Input& input, const Figure& figure, const Context& context) {
-  const auto* maze = std::get_if<Maze>(&figure.subject());
-  if (maze != nullptr && !has_block_form(*maze)) return false;
+  if (!views_of(figure.subject())->has_rows()) return false;
   const std::string again =
       encode(Figure(figure.subject()), input.bytes().starts_with("P4") ? "pbm" : "pgm", context);
   // All but the line that names the kind, after which the recipe stands.
@@ -86,18 +84,12 @@ bool netpbm_shows(const Input& input, const Figure& figure, const Context& conte
 
 std::optional<Subject> read_netpbm_edits(const Input& input, const Subject& before,
                                          const Context& context) {
-  const auto* maze = std::get_if<Maze>(&before);
-  if (maze != nullptr && !has_block_form(*maze)) return std::nullopt;
-  const StateRows rows(before);
+  if (!views_of(before)->has_rows()) return std::nullopt;
+  const StateRows rows = rows_of(before);
   Cells cells = rows.states() > 2 ? read_netpbm_states(input.file(), rows.states())
                                   : Cells(walls_in_picture(pixel_rows(input), context));
   if (cells.size() != rows.size()) return std::nullopt;
-  if (const auto* pattern = std::get_if<Pattern>(&before)) {
-    return Pattern{std::move(cells), pattern->rule, pattern->wrap, pattern->generation,
-                   pattern->corner};
-  }
-  if (const auto* cave = std::get_if<Cave>(&before))
-    return Cave{std::move(cells.planes().front()), cave->wrap, cave->depth, cave->is_inverted};
+  if (std::optional<Subject> edited = views_of(before)->with_rows(cells)) return edited;
   return subject_of_array(std::move(cells.planes().front()), context);
 }
 

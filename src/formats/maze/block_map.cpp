@@ -36,10 +36,11 @@ Error mark_outside() {
 
 template <typename CellAt>
 void copy_marks(const BlockMap& map, Ends& ends, CellAt cell_at) {
-  if (map.start) ends.start = cell_at(*map.start);
+  if (map.ends.start) ends.start = cell_at(map.square_at(*map.ends.start));
   std::unordered_set<CellId> seen;
-  for (const CellPosition goal : map.goals) {
-    if (seen.insert(cell_at(goal)).second) ends.goals.push_back(cell_at(goal));
+  for (const CellId goal : map.ends.goals) {
+    const CellId cell = cell_at(map.square_at(goal));
+    if (seen.insert(cell).second) ends.goals.push_back(cell);
   }
 }
 
@@ -186,7 +187,7 @@ std::vector<CellPosition> outline_doors(const BitPlane& walls) {
 }
 
 Cave cave_of_squares(BlockMap map) {
-  limits::check_cells(map.has_marks() ? map.walls.size().area() : 0, limits::kAnalyzedCells,
+  limits::check_cells(map.ends.is_empty() ? 0 : map.walls.size().area(), limits::kAnalyzedCells,
                       "a map with marks");
   const auto cell_at = [&](CellPosition square) {
     if (map.walls.get(square.x, square.y)) throw mark_outside();
@@ -197,7 +198,7 @@ Cave cave_of_squares(BlockMap map) {
   Ends ends;
   copy_marks(map, ends, cell_at);
   choose_ends(ends, entrances);
-  return {.walls = std::move(map.walls), .start = ends.start, .goals = std::move(ends.goals)};
+  return {.walls = std::move(map.walls), .ends = std::move(ends)};
 }
 
 Maze maze_of_floor(const Cave& cave) {
@@ -206,9 +207,9 @@ Maze maze_of_floor(const Cave& cave) {
   if (floor.count() == 0) throw bad_input("the map is all wall");
   const Size size = floor.size();
   Maze maze = without_walls(with_presence(Grid(size, cave.wrap), std::move(floor)));
-  maze.ends() = {.start = cave.start, .goals = cave.goals};
-  std::vector<CellId> ends = cave.goals;
-  if (cave.start) ends.insert(ends.begin(), *cave.start);
+  maze.ends() = cave.ends;
+  std::vector<CellId> ends = cave.ends.goals;
+  if (cave.ends.start) ends.insert(ends.begin(), *cave.ends.start);
   for (const CellId cell : ends) {
     const std::array is_on_outline{cell < size.width, cell % size.width + 1 == size.width,
                                    cell / size.width + 1 == size.height, cell % size.width == 0};

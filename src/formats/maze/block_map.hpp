@@ -13,10 +13,13 @@ namespace mizmaze {
 /// What every reader of a drawn maze comes down to: squares of wall and floor, some of them marked.
 struct BlockMap {
   BitPlane walls;
-  std::optional<CellPosition> start;
-  std::vector<CellPosition> goals;
+  /// The marks, with each square as a cell.
+  Ends ends;
 
-  bool has_marks() const { return start || !goals.empty(); }
+  CellId index_of(CellPosition square) const { return square.y * walls.width() + square.x; }
+  CellPosition square_at(CellId index) const {
+    return {index % walls.width(), index / walls.width()};
+  }
 };
 
 /// Whether the walls are a maze's block form.

@@ -41,9 +41,9 @@ Error Drawing::error_at_line(std::uint32_t y, std::string_view problem) const {
 }
 
 bool Drawing::take_mark(BlockMap& map, CellPosition block, std::string_view character) const {
-  if (character == "S" && map.start) throw error_at(character, "marks a second start");
-  if (character == "S") map.start = block;
-  if (character == "G" || character == "E") map.goals.push_back(block);
+  if (character == "S" && map.ends.start) throw error_at(character, "marks a second start");
+  if (character == "S") map.ends.start = map.index_of(block);
+  if (character == "G" || character == "E") map.ends.goals.push_back(map.index_of(block));
   return is_in("SGE", character);
 }
 

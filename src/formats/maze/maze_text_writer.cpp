@@ -3,23 +3,24 @@
 
 #include "base/errors.hpp"
 #include "base/work.hpp"
-#include "formats/maze/maze_text.hpp"
+#include "figure/painter.hpp"
+#include "figure/views.hpp"
+#include "formats/maze/maze_text_writer.hpp"
 #include "formats/maze/plain_lattice.hpp"
 #include "formats/text/txt.hpp"
 #include "paint/figure.hpp"
-#include "paint/state_rows.hpp"
 #include "paint/ways.hpp"
 
 namespace mizmaze {
 namespace {
 
 /// By row, then by column.
-using Marks = std::map<std::pair<std::uint32_t, std::uint32_t>, char>;
+using BlockMarks = std::map<std::pair<std::uint32_t, std::uint32_t>, char>;
 
 /// An end's letter stands in its door, if it has one.
-Marks block_marks(const Figure& figure, const Maze& maze, const Context& context) {
+BlockMarks block_marks(const Figure& figure, const Maze& maze, const Context& context) {
   const std::uint32_t width = maze.grid().width();
-  Marks marks;
+  BlockMarks marks;
   const auto mark = [&](CellId cell, std::optional<unsigned> side, char letter) {
     const std::uint32_t x =
         2 * (cell % width) + 1 + (side == East ? 1 : 0) - (side == West ? 1 : 0);
@@ -40,7 +41,7 @@ Marks block_marks(const Figure& figure, const Maze& maze, const Context& context
 /// Writes the rows of a maze's block form, each block as `text(x, y, is_wall)`.
 template <typename Text>
 void write_block_rows(const Figure& figure, Sink& sink, const Context& context, Text text) {
-  StateRows rows(figure.subject());
+  StateRows rows = rows_of(figure.subject());
   std::string line;
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
     report(context, "writing", y, rows.size().height);
@@ -54,13 +55,13 @@ void write_block_rows(const Figure& figure, Sink& sink, const Context& context, 
 }  // namespace
 
 void write_block_text(const Figure& figure, Sink& sink, const Context& context) {
-  if (!std::holds_alternative<Maze>(figure.subject())) {
-    write_txt(figure, sink, context);
+  if (!views_of(figure.subject())->has_thin_walls()) {
+    painter_of(figure)->write_text(sink, context);
     return;
   }
-  const Marks marks = block_marks(figure, plain_lattice(figure.subject(), "blocks"), context);
+  const BlockMarks marks = block_marks(figure, plain_lattice(figure, "blocks"), context);
   auto mark = marks.begin();
-  StateRows rows(figure.subject());
+  StateRows rows = rows_of(figure.subject());
   std::string line(std::size_t{rows.size().width} + 1, '\n');
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
     report(context, "writing", y, rows.size().height);
@@ -73,8 +74,8 @@ void write_block_text(const Figure& figure, Sink& sink, const Context& context) 
 }
 
 void write_box_text(const Figure& figure, Sink& sink, const Context& context) {
-  plain_lattice(figure.subject(), "box");
-  write_box_drawing(figure, sink, context);
+  plain_lattice(figure, "box");
+  write_box_drawing(as_maze(figure, "box"), sink, context);
 }
 
 void write_mouse_text(const Figure& figure, Sink& sink, const Context& context) {

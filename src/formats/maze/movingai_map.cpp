@@ -5,9 +5,9 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
-#include "formats/maze/plain_lattice.hpp"
+#include "figure/views.hpp"
 #include "formats/printer.hpp"
-#include "paint/state_rows.hpp"
+#include "grid/names.hpp"
 
 namespace mizmaze {
 namespace {
@@ -48,13 +48,10 @@ std::optional<Ground> ground_of(char letter) {
   return std::nullopt;
 }
 
-void check_is_flat_map(const Subject& subject, const Message& format) {
-  const auto* cave = std::get_if<Cave>(&subject);
-  if (std::holds_alternative<Maze>(subject)) {
-    plain_lattice(subject, format);
-  } else if (cave == nullptr || cave->depth > 1) {
-    throw bad_input("{} holds only mazes and flat caves; write npy or json", format);
-  }
+void check_is_flat_map(const Subject& subject, std::string_view format) {
+  const MapView map = views_of(subject)->map(format);
+  if (map.is_block_form && map.wrap != Wrap::None)
+    throw bad_input("{} cannot hold --wrap {}; write json", format, name_of(map.wrap, kWrapNames));
 }
 
 }  // namespace
@@ -91,7 +88,7 @@ OctileMap read_movingai_map(const TextInput& input) {
 
 void write_movingai_map(const Figure& figure, Sink& sink, const Context& context) {
   check_is_flat_map(figure.subject(), "map");
-  StateRows rows(figure.subject());
+  StateRows rows = rows_of(figure.subject());
   const auto [width, height] = rows.size();
   print(sink, "type octile\nheight {}\nwidth {}\nmap\n", height, width);
   std::string line(std::size_t{width} + 1, '\n');
@@ -114,7 +111,7 @@ BitPlane walls_of(const OctileMap& map) {
 
 OctileMap octile_map_of(const Subject& subject, const Message& format) {
   check_is_flat_map(subject, format);
-  StateRows rows(subject);
+  StateRows rows = rows_of(subject);
   OctileMap map(rows.size());
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
     const std::span<const std::uint8_t> walls = rows.bytes(y);

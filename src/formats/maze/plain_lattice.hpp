@@ -1,13 +1,19 @@
 #pragma once
 
-#include "mizmaze/figure.hpp"
+#include "figure/figure_of.hpp"
 #include "mizmaze/message.hpp"
 
 namespace mizmaze {
 
-/// The subject, if it is a maze of square cells on one floor without bridges or seams, which is all
-/// that other programs' formats hold. Otherwise throws, in the name of `format`.
-const Maze& plain_lattice(const Subject& subject, const Message& format);
+/// For a format that holds nothing else, which the error names.
+MazeFigure as_maze(const Figure& figure, std::string_view format);
+
+/// Throws likewise unless the maze has square cells on one floor, and no seams or bridges.
+const Maze& plain_lattice(const Maze& maze, std::string_view format);
+
+inline const Maze& plain_lattice(const Figure& figure, std::string_view format) {
+  return plain_lattice(as_maze(figure, format).subject(), format);
+}
 /// Likewise, and no cell may be masked out.
 const Maze& whole_rectangle(const Subject& subject, const Message& format);
 

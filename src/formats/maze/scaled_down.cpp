@@ -113,8 +113,9 @@ std::optional<BitPlane> sample_lattice(const BitPlane& walls, const Stripes& col
 template <typename Move>
 BlockMap with_marks_of(const BlockMap& map, BitPlane walls, Move move) {
   BlockMap moved{std::move(walls)};
-  if (map.start) moved.start = move(*map.start);
-  for (const CellPosition goal : map.goals) moved.goals.push_back(move(goal));
+  const auto move_mark = [&](CellId mark) { return moved.index_of(move(map.square_at(mark))); };
+  if (map.ends.start) moved.ends.start = move_mark(*map.ends.start);
+  for (const CellId goal : map.ends.goals) moved.ends.goals.push_back(move_mark(goal));
   return moved;
 }
 

@@ -10,14 +10,12 @@
 
 namespace mizmaze {
 
-/// The walls or live cells of any subject that has rows of states.
-BitPlane state_one_of(const Subject& subject);
-
-/// Likewise, but refuses what is not one flat layer of squares, in the name of its file.
+/// The walls or live cells of any subject. Refuses what is not one flat layer of squares, in the
+/// name of its file.
 BitPlane squares_of(const Subject& subject, std::string_view file_name);
 
 /// Anything but a pattern gives its squares, on a grid of their size.
-Pattern pattern_of(Subject subject, std::string_view file_name);
+Pattern pattern_of(const Subject& subject, std::string_view file_name);
 
 Pattern on_the_plane(BitPlane cells);
 

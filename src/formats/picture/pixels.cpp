@@ -3,13 +3,12 @@
 #include <memory>
 #include <utility>
 
+#include "figure/painter.hpp"
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/tiled/tile_sheet.hpp"
 #include "paint/autotile/autotile_picture.hpp"
 #include "paint/fitted_width.hpp"
-#include "paint/paint.hpp"
 #include "paint/print/true_size.hpp"
-#include "paint/snowflakes/snowflake_picture.hpp"
 #include "paint/style_rules.hpp"
 
 namespace mizmaze {
@@ -32,12 +31,9 @@ Raster pixels_by(const Figure& figure, const Rasterizer& to_pixels, const Contex
   if (const auto& sheet = figure.style().tile_sheet) {
     return paint_autotiled(figure, read_tile_sheet(*sheet, figure.style()));
   }
-  if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) {
-    return to_pixels(shaded_snowflake_scene(*flake, figure.style(), context));
-  }
   std::optional<Raster> raster = paint_raster(figure, context);
   if (!raster) {
-    raster = to_pixels(paint_scene(figure, context));
+    raster = to_pixels(painter_of(figure)->scene_for_pixels(context));
   } else if (figure.style().legend) {
     raster = stack(*raster, to_pixels(paint_legend(figure, raster->size.width, context)));
   }
@@ -68,8 +64,7 @@ std::optional<Raster> pixels_without_shapes(const Figure& figure, const Context&
     return raster ? std::optional(holding(*std::move(raster), fitted)) : std::nullopt;
   }
   if (figure.style().tile_sheet) return pixels_of(figure, context);
-  if (figure.style().legend || std::holds_alternative<Snowflake>(figure.subject()))
-    return std::nullopt;
+  if (figure.style().legend) return std::nullopt;
   return paint_raster(figure, context);
 }
 

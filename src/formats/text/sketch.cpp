@@ -7,6 +7,7 @@
 #include <span>
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "formats/maze/plain_lattice.hpp"
 #include "formats/text/txt.hpp"
 #include "grid/topology.hpp"
 #include "paint/figure.hpp"
@@ -48,9 +49,9 @@ char stroke_toward(Point step) {
 
 class Sketch {
  public:
-  Sketch(const Figure& figure, const Context& context)
+  Sketch(MazeFigure figure, const Context& context)
       : figure_(figure),
-        maze_(std::get<Maze>(figure.subject())),
+        maze_(figure.subject()),
         kind_(maze_.grid().layout().kind),
         plan_(maze_.grid()),
         marks_(figure, context) {}
@@ -120,7 +121,7 @@ class Sketch {
     }
   }
 
-  const Figure& figure_;
+  MazeFigure figure_;
   const Maze& maze_;
   GridKind kind_;
   FloorPlan plan_;
@@ -134,7 +135,8 @@ bool lies_on_rings(std::span<const std::string_view> lines, std::size_t indentat
                    std::size_t rings) {
   const auto side = static_cast<std::uint32_t>(rings);
   StringSink all_walls;
-  write_sketch(Figure(Maze(Grid({.kind = GridKind::Polar, .size = {side, side}}))), all_walls, {});
+  const Figure disk(Maze(Grid({.kind = GridKind::Polar, .size = {side, side}})));
+  write_sketch(as_maze(disk, "text"), all_walls, {});
   const std::vector<std::string_view> walls = split(all_walls.text, '\n');
   for (std::size_t y = 0; y < lines.size(); ++y) {
     for (std::size_t x = indentation; x < lines[y].size(); ++x) {
@@ -182,7 +184,7 @@ bool is_polar_sketch(std::string_view text) {
   return false;
 }
 
-void write_sketch(const Figure& figure, Sink& sink, const Context& context) {
+void write_sketch(MazeFigure figure, Sink& sink, const Context& context) {
   Sketch sketch(figure, context);
   for_each_floor(figure, sink,
                  [&](std::uint32_t floor) { sketch.write_floor(floor, sink, context); });

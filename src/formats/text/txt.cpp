@@ -4,11 +4,10 @@
 #include <array>
 
 #include "base/work.hpp"
+#include "figure/views.hpp"
 #include "formats/text/sketch.hpp"
-#include "paint/caves/level_marks.hpp"
 #include "paint/figure.hpp"
 #include "paint/square_floor.hpp"
-#include "paint/state_rows.hpp"
 #include "paint/ways.hpp"
 
 namespace mizmaze {
@@ -34,7 +33,7 @@ unsigned walls_at_post(const SquareFloor& blocks, std::uint32_t x, std::uint32_t
   return (north ? 1 : 0) | (east ? 2 : 0) | (south ? 4 : 0) | (west ? 8 : 0);
 }
 
-void write_floor(const Figure& figure, const SquareFloor& blocks, const CellMarks& marks,
+void write_floor(MazeFigure figure, const SquareFloor& blocks, const CellMarks& marks,
                  const LineCharacters& characters, Sink& sink, const Context& context) {
   const std::size_t columns = cell_columns(figure);
   const std::string gap(columns, ' ');
@@ -69,9 +68,9 @@ void write_floor(const Figure& figure, const SquareFloor& blocks, const CellMark
   }
 }
 
-void write_maze(const Figure& figure, const LineCharacters& characters, Sink& sink,
+void write_maze(MazeFigure figure, const LineCharacters& characters, Sink& sink,
                 const Context& context) {
-  const Maze& maze = std::get<Maze>(figure.subject());
+  const Maze& maze = figure.subject();
   if (maze.grid().layout().kind != GridKind::Square) {
     write_sketch(figure, sink, context);
     return;
@@ -82,32 +81,11 @@ void write_maze(const Figure& figure, const LineCharacters& characters, Sink& si
   });
 }
 
-void write_states(const Figure& figure, Sink& sink, const Context& context) {
-  constexpr std::string_view kCharacters = ".#+";
-  StateRows rows(figure.subject());
-  const auto marks = level_marks(figure, context);
-  auto mark = marks.begin();
-  const auto* cave = std::get_if<Cave>(&figure.subject());
-  const std::uint32_t slice_rows = rows.size().height / (cave != nullptr ? cave->depth : 1);
-  std::string line(std::size_t{rows.size().width} + 1, '\n');
-  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
-    report(context, "writing", y, rows.size().height);
-    std::ranges::transform(rows.bytes(y), line.begin(), [&](std::uint8_t state) {
-      return kCharacters[std::min<std::size_t>(state, 2)];
-    });
-    for (; mark != marks.end() && mark->first / rows.size().width == y; ++mark) {
-      line[mark->first % rows.size().width] = mark->second.letter;
-    }
-    if (y > 0 && y % slice_rows == 0) sink.write("\n");
-    sink.write(line);
-  }
-}
-
 }  // namespace
 
-void for_each_floor(const Figure& figure, Sink& sink,
+void for_each_floor(MazeFigure figure, Sink& sink,
                     const std::function<void(std::uint32_t)>& write) {
-  const std::uint32_t floors = std::get<Maze>(figure.subject()).grid().layout().floors;
+  const std::uint32_t floors = figure.subject().grid().layout().floors;
   for (std::uint32_t floor = 0; floor < floors; ++floor) {
     if (floor > 0) sink.write("\n");
     if (floors > 1) sink.write("Floor " + std::to_string(floor + 1) + "\n");
@@ -122,10 +100,10 @@ std::string rail_text(bool is_upright, std::size_t columns, bool unicode) {
   return text;
 }
 
-std::size_t cell_columns(const Figure& figure) {
+std::size_t cell_columns(MazeFigure figure) {
   constexpr std::size_t kUsual = 3;
   if (!figure.style().numbers) return kUsual;
-  const std::uint64_t cells = std::get<Maze>(figure.subject()).grid().cell_count();
+  const std::uint64_t cells = figure.subject().grid().cell_count();
   return std::max(kUsual, std::to_string(cells).size());
 }
 
@@ -135,15 +113,11 @@ std::string centered_number(std::int32_t number, std::size_t columns) {
   return std::string((spare + 1) / 2, ' ') + digits + std::string(spare / 2, ' ');
 }
 
-void write_txt(const Figure& figure, Sink& sink, const Context& context) {
-  if (std::holds_alternative<Maze>(figure.subject())) {
-    write_maze(figure, kAscii, sink, context);
-  } else {
-    write_states(figure, sink, context);
-  }
+void write_maze_text(MazeFigure figure, Sink& sink, const Context& context) {
+  write_maze(figure, kAscii, sink, context);
 }
 
-void write_box_drawing(const Figure& figure, Sink& sink, const Context& context) {
+void write_box_drawing(MazeFigure figure, Sink& sink, const Context& context) {
   write_maze(figure, kBoxDrawing, sink, context);
 }
 

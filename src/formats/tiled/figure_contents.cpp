@@ -11,39 +11,30 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "figure/views.hpp"
+#include "formats/tiled/read_map.hpp"
 #include "paint/figure.hpp"
 
 namespace mizmaze {
 namespace {
 
-void add_maze_contents(const Maze& maze, FigureContents& contents) {
-  const auto tile = [width = maze.grid().width()](CellId cell) {
-    return Position{2 * (cell % width) + 1, 2 * (cell / width) + 1};
+void add_marks_of(const Figure& figure, const MapView& map, MapPoint step, const Context& context,
+                  FigureContents& contents) {
+  const auto views = views_of(figure.subject());
+  const auto add = [&, width = views->dimensions().size.width](std::string_view type,
+                                                               std::string name, CellId cell) {
+    const Position at{cell % width, cell / width};
+    contents.marks.push_back(
+        {type, std::move(name), map.is_block_form ? Position{2 * at.x + 1, 2 * at.y + 1} : at});
   };
-  const Ends& ends = maze.ends();
-  if (ends.start) contents.marks.push_back({"start", "start", tile(*ends.start)});
-  for (const CellId goal : ends.goals) contents.marks.push_back({"goal", "goal", tile(goal)});
-  contents.facts.is_maze = true;
-  contents.facts.has_ends = !contents.marks.empty();
+  const Ends ends = views->ends_on_map(figure, context);
+  if (ends.start) add("start", "start", *ends.start);
+  for (const CellId goal : ends.goals) add("goal", "goal", goal);
   const auto place = [](Door door) { return std::pair(door.cell, door.side); };
   if (!std::ranges::is_sorted(ends.doors, {}, place)) contents.facts.doors = ends.doors;
-}
+  if (map.is_block_form) return;
 
-void add_cave_contents(const Figure& figure, MapPoint step, const Context& context,
-                       FigureContents& contents) {
-  const auto& cave = std::get<Cave>(figure.subject());
   const Level& level = findings_of(figure, context).level;
-  const auto add = [&](std::string_view type, std::string name, CellId cell) {
-    const std::uint32_t width = cave.walls.width();
-    contents.marks.push_back({type, std::move(name), {cell % width, cell / width}});
-  };
-  contents.facts.is_inverted = cave.is_inverted;
-  contents.facts.has_ends = cave.start || !cave.goals.empty();
-  if (figure.style().picked_ends != PickedEnds::DataOnly || shows_ends(cave, figure.style())) {
-    if (level.start) add("start", "start", *level.start);
-    for (const CellId goal : cave.goals) add("goal", "goal", goal);
-    if (level.goal && cave.goals.empty()) add("goal", "goal", *level.goal);
-  }
   for (std::size_t i = 0; i < level.spots.size(); ++i)
     add("spot", fmt::format("spot {}", i + 1), level.spots[i]);
   for (std::size_t i = 0; i < level.chokepoints.size(); ++i)
@@ -69,13 +60,13 @@ FigureContents::FigureContents(const Figure& figure, MapPoint grid_step, const C
   check_map_size(size, std::max(grid_step.x, grid_step.y));
   facts.border = border_of(figure);
   facts.layer_name = figure.style().layer_name;
-  tiles = tiles_of(TileRows(figure.subject(), facts.border), context);
+  tiles = tiles_of(TileRows(rows_of(figure.subject()), facts.border), context);
   facts.walls = fingerprint_of_walls(tiles, size, 1);
-  if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
-    add_maze_contents(*maze, *this);
-  } else {
-    add_cave_contents(figure, grid_step, context, *this);
-  }
+  const MapView map = views_of(figure.subject())->map("a tile map");
+  facts.is_maze = map.is_block_form;
+  facts.is_inverted = map.is_inverted;
+  facts.has_ends = !marked_ends(figure.subject()).is_empty();
+  add_marks_of(figure, map, grid_step, context, *this);
   for (const NewMark& mark : marks)
     facts.marks[std::string(mark.type)].push_back(mark.fingerprint());
 }
@@ -102,7 +93,7 @@ std::vector<GlobalTile> tiles_of(TileRows rows, const Context& context) {
 }
 
 void write_tile_csv(const Figure& figure, Sink& sink, const Context& context) {
-  TileRows rows(figure.subject(), border_of(figure));
+  TileRows rows(figure);
   for (std::uint32_t y = 0; y < rows.size().height; ++y) {
     report(context, "writing", y, rows.size().height);
     std::string line;

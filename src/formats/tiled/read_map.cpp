@@ -7,6 +7,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "figure/views.hpp"
 #include "formats/maze/block_map.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
@@ -88,14 +89,12 @@ bool has_picked_ends(const OpenMap& map, const MapFacts& facts) {
 }
 
 /// In a maze, a tile between two cells belongs to the one after it, or else to the one before.
-std::optional<CellId> cell_of_tile(const Subject& subject, CellPosition tile) {
-  const auto* maze = std::get_if<Maze>(&subject);
-  if (maze == nullptr) return tile.y * std::get<Cave>(subject).walls.width() + tile.x;
-  const auto [width, height] = maze->grid().size();
+std::optional<CellId> cell_of_tile(const Grid& grid, CellPosition tile) {
+  const auto [width, height] = grid.size();
   // Before the first column or row, the number wraps round and is out of range too.
   for (const auto [x, y] :
        {CellPosition{tile.x / 2, tile.y / 2}, CellPosition{(tile.x - 1) / 2, (tile.y - 1) / 2}}) {
-    if (x < width && y < height && maze->grid().has(y * width + x)) return y * width + x;
+    if (x < width && y < height && grid.has(y * width + x)) return y * width + x;
   }
   return std::nullopt;
 }
@@ -150,9 +149,9 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
                       is_within(tile, {{}, map.frame.size}) ? "buried in a wall" : "off the map",
                       tile.x + map.frame.corner.x, tile.y + map.frame.corner.y);
     } else if (mark.type == "goal") {
-      blocks.goals.push_back(square_of(tile));
-    } else if (!blocks.start) {
-      blocks.start = square_of(tile);
+      blocks.ends.goals.push_back(blocks.index_of(square_of(tile)));
+    } else if (!blocks.ends.start) {
+      blocks.ends.start = blocks.index_of(square_of(tile));
     } else {
       remark(context, "{} has several starts, and the first is taken", map.name);
     }
@@ -161,27 +160,33 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
   std::optional<Maze> maze = maze_in_map(blocks, facts);
   const bool is_picked = !maze && facts && has_picked_ends(map, *facts);
   // Gaps in the outline stand in for missing marks, unless the map says that it has no more.
-  const bool lost_all_marks = maze && facts && facts->has_ends && !blocks.has_marks() &&
+  const bool lost_all_marks = maze && facts && facts->has_ends && blocks.ends.is_empty() &&
                               facts->border.wrap == Wrap::None && !facts->marks.empty();
   const bool takes_gaps = buried.empty() && (!facts || lost_all_marks);
-  const auto keep_marked = [&](auto& ends) {
-    if (is_picked || (!takes_gaps && !blocks.start)) ends.start.reset();
-    if (is_picked || (!takes_gaps && blocks.goals.empty())) ends.goals.clear();
+  const auto keep_marked = [&](Ends& ends) {
+    if (is_picked || (!takes_gaps && !blocks.ends.start)) ends.start.reset();
+    if (is_picked || (!takes_gaps && blocks.ends.goals.empty())) ends.goals.clear();
   };
-  MapReading reading{maze ? Subject(*std::move(maze)) : cave_in_map(blocks, map, facts, context),
-                     buried};
-  if (auto* cave = std::get_if<Cave>(&reading.subject)) {
-    keep_marked(*cave);
-  } else {
-    keep_marked(std::get<Maze>(reading.subject).ends());
-  }
-
+  const std::optional<Grid> grid = maze ? std::optional(maze->grid()) : std::nullopt;
+  const auto subject = [&]() -> Subject {
+    if (maze) {
+      keep_marked(maze->ends());
+      return *std::move(maze);
+    }
+    Cave cave = cave_in_map(blocks, map, facts, context);
+    keep_marked(cave.ends);
+    return cave;
+  };
+  const auto cell_at = [&](Position tile) -> std::optional<CellId> {
+    if (!map.is_floor(tile)) return std::nullopt;
+    return grid ? cell_of_tile(*grid, square_of(tile)) : blocks.index_of(square_of(tile));
+  };
+  MapReading reading{subject(), buried};
   for (const MapMark& mark : map.marks) {
     if (mark.type != "spot") continue;
     const Position tile = map.tile_at(mark.middle);
     reading.spots.push_back(
-        {{tile.x + map.frame.corner.x, tile.y + map.frame.corner.y},
-         map.is_floor(tile) ? cell_of_tile(reading.subject, square_of(tile)) : std::nullopt});
+        {{tile.x + map.frame.corner.x, tile.y + map.frame.corner.y}, cell_at(tile)});
   }
   return reading;
 }
@@ -205,10 +210,11 @@ MapSource read_map(const InputFile& file, std::string_view layer, const Context&
 }
 
 Ends marked_ends(const Subject& subject) {
-  if (const auto* maze = std::get_if<Maze>(&subject))
-    return {maze->ends().start, maze->ends().goals};
-  const auto* cave = std::get_if<Cave>(&subject);
-  return cave == nullptr ? Ends{} : Ends{cave->start, cave->goals};
+  const auto views = views_of(subject);
+  if (views->walkable() == nullptr) return {};
+  Ends ends = views->walkable()->own_ends();
+  ends.doors.clear();
+  return ends;
 }
 
 }  // namespace mizmaze

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
-#include "paint/square_floor.hpp"
+#include "figure/views.hpp"
 
 namespace mizmaze {
 namespace {
@@ -26,15 +26,11 @@ constexpr std::array<blob::Tile, 256> kTileFor = [] {
   return tiles;
 }();
 
-StateRows walls_of(const Subject& subject) {
-  if (const auto* cave = std::get_if<Cave>(&subject)) {
-    if (cave->depth == 1) return StateRows(subject);
-    throw bad_input("a tile map is flat, and this cave is a volume; leave the depth out of --size");
-  }
-  const auto* maze = std::get_if<Maze>(&subject);
-  if (maze == nullptr) throw bad_input("a tile map needs a cave or a maze, not an automaton");
-  if (has_block_form(*maze)) return StateRows(subject);
-  throw bad_input("a tile map needs a maze of square cells on one floor, without --weave");
+constexpr std::string_view kTileMap = "a tile map";
+
+StateRows walls_of(const Figure& figure) {
+  size_in_tiles(figure.subject());
+  return rows_of(figure.subject());
 }
 
 bool fits(const Surroundings& round, Size size) {
@@ -45,19 +41,16 @@ bool fits(const Surroundings& round, Size size) {
 }  // namespace
 
 Size size_in_tiles(const Subject& subject) {
-  return walls_of(subject).size();
+  const auto views = views_of(subject);
+  views->map(kTileMap);
+  return views->rows().size();
 }
 
 TileBorder border_of(const Figure& figure) {
   const Size size = size_in_tiles(figure.subject());
-  TileBorder border;
-  if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
-    border.wrap = maze->grid().wrap();
-    border.is_block_form = true;
-    border.is_wall_outside = maze->grid().presence() != nullptr;
-  } else {
-    border.wrap = std::get<Cave>(figure.subject()).wrap;
-  }
+  const MapView map = views_of(figure.subject())->map(kTileMap);
+  TileBorder border{
+      .wrap = map.wrap, .is_block_form = map.is_block_form, .is_wall_outside = map.is_wall_outside};
   if (const auto& surroundings = figure.style().surroundings) {
     if (Surroundings round = surroundings(); fits(round, size))
       border.surroundings = std::move(round);
@@ -65,8 +58,10 @@ TileBorder border_of(const Figure& figure) {
   return border;
 }
 
-TileRows::TileRows(const Subject& subject, TileBorder border)
-    : walls_(walls_of(subject)), border_(std::move(border)), tiles_(size().width) {
+TileRows::TileRows(const Figure& figure) : TileRows(walls_of(figure), border_of(figure)) {}
+
+TileRows::TileRows(StateRows walls, TileBorder border)
+    : walls_(std::move(walls)), border_(std::move(border)), tiles_(size().width) {
   if (border_.surroundings && !fits(*border_.surroundings, size())) border_.surroundings.reset();
 }
 

@@ -32,7 +32,8 @@ TileBorder border_of(const Figure& figure);
 class TileRows {
  public:
   /// Throws unless the subject is one layer of square walls. It must outlive this.
-  TileRows(const Subject& subject, TileBorder border);
+  explicit TileRows(const Figure& figure);
+  TileRows(StateRows walls, TileBorder border);
 
   Size size() const { return walls_.size(); }
   /// A tile for each wall, and `kNoTile` for floor. Valid until the next call.

@@ -10,10 +10,12 @@
 
 namespace mizmaze {
 
-CaveColors::CaveColors(const Figure& figure, const Context& context)
-    : cave_(std::get<Cave>(figure.subject())),
-      style_(figure.style()),
-      plain_(state_colors(figure)) {
+std::vector<Color> cave_state_colors(const Style& style) {
+  return colors_of_states(style, {rgb(0xf0e4cc), rgb(0x3a312c)});
+}
+
+CaveColors::CaveColors(CaveFigure figure, const Context& context)
+    : cave_(figure.subject()), style_(figure.style()), plain_(cave_state_colors(style_)) {
   if (!has_coloring(style_)) return;
   if (style_.color == Coloring::Longest) style_.background = floor();
   // One region is often most of the picture, which a strong color would swamp.

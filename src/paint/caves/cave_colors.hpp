@@ -4,15 +4,18 @@
 #include <span>
 #include <vector>
 
-#include "mizmaze/figure.hpp"
+#include "figure/figure_of.hpp"
 #include "paint/cell_colors.hpp"
 
 namespace mizmaze {
 
+/// Floor and rock.
+std::vector<Color> cave_state_colors(const Style& style);
+
 /// The colors of a cave's cells. The figure must outlive this.
 class CaveColors {
  public:
-  CaveColors(const Figure& figure, const Context& context);
+  CaveColors(CaveFigure figure, const Context& context);
 
   CaveColors(const CaveColors&) = delete;
   CaveColors& operator=(const CaveColors&) = delete;

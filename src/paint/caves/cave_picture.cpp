@@ -28,13 +28,13 @@ struct Look {
   Size pixels;
 };
 
-Look look_of(const Figure& figure) {
+Look look_of(CaveFigure figure) {
   constexpr std::uint32_t kPosterPixels = 4096;
-  const Cave& cave = std::get<Cave>(figure.subject());
+  const Cave& cave = figure.subject();
   const Style& style = figure.style();
   const Size cells = cave.walls.size();
   CaveLook kind = style.look.value_or(cave.is_inverted ? CaveLook::Islands : CaveLook::Rock);
-  std::uint32_t cell = lay_out(figure).cell;
+  std::uint32_t cell = lay_out_cells(cells, style).cell;
   // Shading needs two pixels a cell.
   if (!style.cell && kind != CaveLook::Flat && cell == 1 &&
       2 * std::max(cells.width, cells.height) <= kPosterPixels)
@@ -50,7 +50,7 @@ Look look_of(const Figure& figure) {
 /// Draws a cave's rows from the top.
 class CavePainter {
  public:
-  CavePainter(const Figure& figure, const Look& look, const Context& context)
+  CavePainter(CaveFigure figure, const Look& look, const Context& context)
       : cell_(look.cell),
         colors_(figure, context),
         tones_(look.kind, figure.style(), colors_),
@@ -61,7 +61,7 @@ class CavePainter {
         row_(look.pixels.width) {
     if (const auto strokes = level_strokes(figure, cell_, context); !strokes.empty())
       marks_.emplace(strokes);
-    if (look.kind != CaveLook::Flat) relief_.emplace(std::get<Cave>(figure.subject()), context);
+    if (look.kind != CaveLook::Flat) relief_.emplace(figure.subject(), context);
   }
 
   bool has_only_tones() const { return relief_ && !marks_ && !colors_.is_tinted(); }
@@ -140,13 +140,13 @@ void add_squares(Scene& scene, Size cells, std::uint32_t cell, const ColorRows& 
   std::ranges::move(drawn.items, std::back_inserter(scene.items));
 }
 
-void add_contours(Scene& scene, const Figure& figure, const Look& look, const CaveColors& colors,
+void add_contours(Scene& scene, CaveFigure figure, const Look& look, const CaveColors& colors,
                   const Context& context) {
   constexpr int kShadowLayers = 3;
   constexpr float kSharp = 64;
   constexpr Color kShadow{40, 24, 40, 20};
   const Tones tones(look.kind, figure.style(), colors);
-  const Relief relief(std::get<Cave>(figure.subject()), context);
+  const Relief relief(figure.subject(), context);
   const auto color_at = [&](float height) {
     return tones.palette()[tones.at(height, height, kSharp)];
   };
@@ -170,17 +170,16 @@ void add_contours(Scene& scene, const Figure& figure, const Look& look, const Ca
 
 }  // namespace
 
-bool needs_cave_picture(const Figure& figure) {
-  const auto* cave = std::get_if<Cave>(&figure.subject());
+bool needs_cave_picture(CaveFigure figure) {
+  const Cave& cave = figure.subject();
   const Style& style = figure.style();
-  return cave != nullptr && cave->depth == 1 &&
-         (look_of(figure).kind != CaveLook::Flat || shows_ends(*cave, style) ||
-          style.level.outlines || has_coloring(style));
+  return cave.depth == 1 && (look_of(figure).kind != CaveLook::Flat || shows_ends(cave, style) ||
+                             style.level.outlines || has_coloring(style));
 }
 
-Scene cave_scene(const Figure& figure, const Context& context) {
+Scene cave_scene(CaveFigure figure, const Context& context) {
   const Look look = look_of(figure);
-  const Size cells = std::get<Cave>(figure.subject()).walls.size();
+  const Size cells = figure.subject().walls.size();
   const CaveColors colors(figure, context);
   Scene scene{look.pixels, colors.floor(), {Clip{look.pixels}}};
   if (look.kind == CaveLook::Flat) {
@@ -197,7 +196,7 @@ Scene cave_scene(const Figure& figure, const Context& context) {
   return scene;
 }
 
-Raster cave_raster(const Figure& figure, const Context& context) {
+Raster cave_raster(CaveFigure figure, const Context& context) {
   const Look look = look_of(figure);
   const auto painter = std::make_shared<CavePainter>(figure, look, context);
   if (painter->has_only_tones()) {

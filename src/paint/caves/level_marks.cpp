@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include <map>
 #include "analysis/level.hpp"
 #include "paint/color.hpp"
 #include "paint/figure.hpp"
@@ -11,11 +12,9 @@
 namespace mizmaze {
 namespace {
 
-constexpr LevelMark kWay{'*', rgb(0xe5322d)};
-constexpr LevelMark kSpot{'$', rgb(0xffc21a)};
-constexpr LevelMark kChokepoint{'!', rgb(0xb13be0)};
-constexpr LevelMark kStart{'S', rgb(0x14804a)};
-constexpr LevelMark kGoal{'G', rgb(0x2352c9)};
+constexpr Color kWayColor = rgb(0xe5322d);
+constexpr Color kSpotColor = rgb(0xffc21a);
+constexpr Color kChokepointColor = rgb(0xb13be0);
 constexpr Color kOutline = rgb(0x19d3e6);
 constexpr Color kDarkEdge = rgb(0x15131f);
 
@@ -77,7 +76,7 @@ class Pen {
     }
     path.line_to(center(route.back()));
     add(path, kWhite, 0.46 * unit_);
-    add(std::move(path), kWay.color, std::max(1.0, 0.3 * unit_));
+    add(std::move(path), kWayColor, std::max(1.0, 0.3 * unit_));
   }
 
   void add_dots(std::span<const CellId> cells, Color color, Color edge, double size) {
@@ -90,14 +89,14 @@ class Pen {
     add(std::move(path), color, 0.8 * size * unit);
   }
 
-  void add_end(CellId cell, Color color, std::span<const Point> letter) {
+  void add_end(const Mark& end, std::span<const Point> letter) {
     constexpr double kLeastLegible = 7;
-    add_dots({&cell, 1}, color, kWhite, 1.8);
+    add_dots({&end.cell, 1}, end.color, kWhite, 1.8);
     if (unit_ < kLeastLegible) return;
     Path path;
     path.move_to(letter.front());
     for (const Point point : letter.subspan(1)) path.line_to(point);
-    path.scale_and_shift(0.072 * unit_, center(cell));
+    path.scale_and_shift(0.072 * unit_, center(end.cell));
     add(std::move(path), kWhite, 0.14 * unit_);
   }
 
@@ -122,37 +121,41 @@ class Pen {
 
 }  // namespace
 
-std::map<CellId, LevelMark> level_marks(const Figure& figure, const Context& context) {
-  std::map<CellId, LevelMark> marks;
-  const auto* cave = std::get_if<Cave>(&figure.subject());
-  if (cave == nullptr || !shows_ends(*cave, figure.style())) return marks;
+Marks level_marks(CaveFigure figure, const Context& context) {
+  const Cave& cave = figure.subject();
+  if (!shows_ends(cave, figure.style())) return {};
   const Findings& findings = findings_of(figure, context);
   const Level& level = findings.level;
-  for (const CellId cell : findings.solution) marks[cell] = kWay;
-  for (const CellId cell : level.chokepoints) marks[cell] = kChokepoint;
-  for (const CellId cell : level.spots) marks[cell] = kSpot;
-  for (const CellId goal : cave->goals) marks[goal] = kGoal;
-  if (level.goal) marks[*level.goal] = kGoal;
-  if (level.start) marks[*level.start] = kStart;
+  // A later mark hides an earlier one in the same cell.
+  std::map<CellId, Mark> by_cell;
+  const auto add = [&](const Mark& mark) { by_cell.insert_or_assign(mark.cell, mark); };
+  for (const CellId cell : findings.solution) add({cell, '*', kWayColor});
+  for (const CellId cell : level.chokepoints) add({cell, '!', kChokepointColor});
+  for (const CellId cell : level.spots) add({cell, '$', kSpotColor});
+  for (const CellId goal : cave.ends.goals) add(Mark::goal(goal));
+  for (const CellId goal : level.ends.goals) add(Mark::goal(goal));
+  if (level.ends.start) add(Mark::start(*level.ends.start));
+  Marks marks;
+  for (const auto& [cell, mark] : by_cell) marks.push_back(mark);
   return marks;
 }
 
-std::vector<Stroke> level_strokes(const Figure& figure, std::uint32_t cell_pixels,
+std::vector<Stroke> level_strokes(CaveFigure figure, std::uint32_t cell_pixels,
                                   const Context& context) {
   const Style& style = figure.style();
-  const Cave& cave = std::get<Cave>(figure.subject());
+  const Cave& cave = figure.subject();
   if (!shows_ends(cave, style) && !style.level.outlines) return {};
   const Findings& findings = findings_of(figure, context);
   const Level& level = findings.level;
   Pen pen(cave.walls.size(), cell_pixels);
   pen.add_outlines(level.outlines);
   pen.add_route(findings.solution);
-  pen.add_dots(level.chokepoints, kChokepoint.color, kWhite, 0.9);
-  pen.add_dots(level.spots, kSpot.color, kDarkEdge, 1);
-  if (shows_ends(cave, style) && level.start && level.goal) {
-    for (const CellId goal : cave.goals) pen.add_end(goal, kGoal.color, kLetterG);
-    if (cave.goals.empty()) pen.add_end(*level.goal, kGoal.color, kLetterG);
-    pen.add_end(*level.start, kStart.color, kLetterS);
+  pen.add_dots(level.chokepoints, kChokepointColor, kWhite, 0.9);
+  pen.add_dots(level.spots, kSpotColor, kDarkEdge, 1);
+  if (shows_ends(cave, style) && level.ends.start) {
+    for (const CellId goal : cave.ends.goals.empty() ? level.ends.goals : cave.ends.goals)
+      pen.add_end(Mark::goal(goal), kLetterG);
+    pen.add_end(Mark::start(*level.ends.start), kLetterS);
   }
   return pen.take();
 }

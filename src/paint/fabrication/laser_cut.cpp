@@ -6,7 +6,6 @@
 #include "paint/color.hpp"
 #include "paint/fabrication/solid.hpp"
 #include "paint/fabrication/toolpaths.hpp"
-#include "paint/floor_plan.hpp"
 #include "paint/print/page.hpp"
 
 namespace mizmaze {
@@ -17,7 +16,7 @@ constexpr double kGap = 3;
 /// What laser drivers take for a line to follow, and not one to engrave.
 constexpr double kHairline = 0.02;
 
-void check_kerf(double kerf, const Measures& measures, double bore) {
+void check_kerf(double kerf, const Measures& measures) {
   const double wall = measures.wall > 0 ? measures.wall : measures.pitch;
   if (measures.wall > 0 ? kerf >= wall : kerf >= 4 * wall) {
     throw bad_input(
@@ -25,7 +24,7 @@ void check_kerf(double kerf, const Measures& measures, double bore) {
         measures.wall > 0 ? "wall" : "cells", wall,
         own_words(measures.wall > 0 ? "thicker --wall" : "larger --cell"));
   }
-  if (measures.wall > 0 && 2 * kerf >= bore * measures.pitch - wall)
+  if (measures.wall > 0 && 2 * kerf >= measures.corridor_width * measures.pitch - wall)
     throw bad_input(
         "--kerf {:.3g} mm leaves no room for two cuts in a corridor; use a larger --cell", kerf);
 }
@@ -61,9 +60,7 @@ void report_pieces(const Solid& solid, const Area& cut, bool has_plate, const Co
 Toolpaths laser_cut(const Figure& figure, const Context& context) {
   const PhysicalOptions& physical = figure.style().physical;
   Solid solid = make_solid(figure, "a laser cut", context);
-  const auto* maze = std::get_if<Maze>(&figure.subject());
-  check_kerf(physical.kerf, solid.measures,
-             maze != nullptr ? bore_of(maze->grid().layout().kind) : 1);
+  check_kerf(physical.kerf, solid.measures);
   if (!solid.route.empty() && !physical.plate)
     throw bad_input("a laser scores the solution on the plate; add --plate, or leave out --solve");
   const Area cut = solid.material.grown(physical.kerf / 2).simplified(kCutTolerance);

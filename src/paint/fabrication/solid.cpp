@@ -2,17 +2,10 @@
 
 #include <algorithm>
 
-#include "analysis/contours.hpp"
 #include "base/errors.hpp"
-#include "base/output_limits.hpp"
+#include "figure/views.hpp"
 #include "paint/fabrication/blocks.hpp"
-#include "paint/fabrication/maze_lines.hpp"
 #include "paint/fabrication/strokes.hpp"
-#include "paint/figure.hpp"
-#include "paint/marks.hpp"
-#include "paint/snowflakes/snowflake_layout.hpp"
-#include "paint/snowflakes/snowflake_picture.hpp"
-#include "paint/state_rows.hpp"
 
 namespace mizmaze {
 namespace {
@@ -27,23 +20,15 @@ Box box_of(Size cells) {
 
 /// Outlines that were pressed against the map's side would touch there, so they are cut off
 /// instead, along a line that none of their corners lies on.
-Area smooth_rock(const Cave& cave, const Context& context) {
-  constexpr float kWellBeyond = 8;
+Area cut_to(Size cells, const Polylines& rings) {
   constexpr double kOffTheGrid = 0.007;
-  Polylines rings;
-  for (const Contour& contour : rock_outlines(cave, context, kWellBeyond)) {
-    Polyline& ring = rings.emplace_back();
-    for (const auto& [x, y] : contour) ring.push_back({x, y});
-    ring.push_back(ring.front());
-  }
-  return Area::inside(rings) &
-         Area::covered_by({ring_of(box_of(cave.walls.size()).inset(kOffTheGrid))});
+  return Area::inside(rings) & Area::covered_by({ring_of(box_of(cells).inset(kOffTheGrid))});
 }
 
 /// Squares that touch at a corner get a neck, since an edge that four faces share is no solid.
 Area live_squares(const Subject& subject) {
   constexpr double kNeck = 0.04;
-  StateRows rows(subject);
+  StateRows rows = rows_of(subject);
   const Size size = rows.size();
   // Between the squares lie thin strips, and a live square takes all of those round it.
   BitPlane blocks({2 * size.width + 1, 2 * size.height + 1});
@@ -68,17 +53,6 @@ Area round_walls(const Polylines& walls, const Measures& measures) {
   return Area::along(strokes, measures.wall);
 }
 
-Area ice(const Snowflake& flake) {
-  const Style plain{.cell = 1, .ink = Color{}};
-  Polylines rings;
-  for (const auto& item : outlined_snowflake_scene(flake, plain).items) {
-    const auto* fill = std::get_if<Fill>(&item);
-    if (fill == nullptr) continue;
-    for (Polyline& ring : flatten(fill->path)) rings.push_back(std::move(ring));
-  }
-  return Area::inside(rings);
-}
-
 Measures maze_measures(const PhysicalOptions& physical, Point extent, double bore) {
   constexpr double kUsualPitch = 10;
   constexpr double kWallsInPitch = 5;
@@ -101,89 +75,59 @@ Measures maze_measures(const PhysicalOptions& physical, Point extent, double bor
   return measures;
 }
 
-Solid maze_solid(const Figure& figure, const Maze& maze, std::string_view purpose) {
-  if (!maze.bridges().empty() || maze.grid().layout().floors > 1)
-    throw bad_input("{} is flat, and cannot show bridges (--weave) or several floors", purpose);
-  const FloorPlan plan(maze.grid());
-  const GridKind kind = maze.grid().layout().kind;
-  Polylines outline = join_strokes(outline_lines(maze.grid(), plan));
-  const Measures measures =
-      maze_measures(figure.style().physical, bounds_of(outline).size, bore_of(kind));
-  const Polylines walls = wall_lines(maze, plan);
+Solid wall_solid(const ThinWalls& walls, const PhysicalOptions& physical) {
+  Polylines outline = join_strokes(walls.rim);
+  const Measures measures = maze_measures(physical, bounds_of(outline).size, walls.corridor_width);
   scale_and_shift(outline, measures.pitch, {});
   Area plate = Area::along(outline, measures.wall + 2 * kRim).without_holes();
   if (plate.pieces().size() > 1) plate = plate.convex_hull();
-  return {kind == GridKind::Square ? square_walls(walls, measures.pitch, measures.wall)
-                                   : round_walls(walls, measures),
+  return {walls.meet_at_right_angles ? square_walls(walls.lines, measures.pitch, measures.wall)
+                                     : round_walls(walls.lines, measures),
           plate, measures};
 }
 
-Solid cell_solid(const Figure& figure, std::string_view purpose, const Context& context) {
+Solid cell_solid(const Figure& figure, const Material& made_of, std::string_view purpose) {
   constexpr double kLargestCell = 4;
-  constexpr double kUsualFlake = 100;
-  const Area in_cells = material_in_cells(figure, context);
+  constexpr double kUsualFreeForm = 100;
+  const Area in_cells = area_in_cells(figure, made_of);
   const Polylines rings = in_cells.rings();
   if (rings.empty())
     throw no_answer("there is nothing to make {} of: no cell is wall or alive", purpose);
-  const bool is_flake = std::holds_alternative<Snowflake>(figure.subject());
-  const Size cells = StateRows(figure.subject()).size();
-  const Box bounds = is_flake ? bounds_of(rings) : box_of(cells);
+  const auto* free_form = std::get_if<Rings>(&made_of);
+  const bool is_free = free_form != nullptr && !free_form->fills_a_rectangle;
+  const Size cells = rows_of(figure.subject()).size();
+  const Box bounds = is_free ? bounds_of(rings) : box_of(cells);
   const PhysicalOptions& physical = figure.style().physical;
   const double longer = std::max(bounds.size.x, bounds.size.y);
-  double pitch = physical.cell.value_or(is_flake ? kUsualFlake / longer
-                                                 : std::min(kLargestCell, kUsualSide / longer));
+  double pitch = physical.cell.value_or(is_free ? kUsualFreeForm / longer
+                                                : std::min(kLargestCell, kUsualSide / longer));
   if (physical.width) pitch = (*physical.width - 2 * kRim) / bounds.size.x;
   if (pitch < 0.02)
     throw bad_input("the cells would be under 0.02 mm; use a larger --width or --cell");
   const Area material = in_cells.scaled(pitch);
   const Area ground =
-      is_flake ? material.convex_hull() : Area::covered_by({ring_of({{}, bounds.size * pitch})});
+      is_free ? material.convex_hull() : Area::covered_by({ring_of({{}, bounds.size * pitch})});
   return {material, ground.grown(kRim), {pitch}};
 }
 
 }  // namespace
 
-void check_can_outline(const Subject& subject, std::string_view purpose) {
-  const auto* maze = std::get_if<Maze>(&subject);
-  const auto* cave = std::get_if<Cave>(&subject);
-  if (cave != nullptr && cave->depth > 1)
-    throw bad_input("{} is flat; write a volume as vox", purpose);
-  limits::check_outlines(
-      maze != nullptr ? maze->grid().cell_count() : StateRows(subject).size().area(),
-      maze != nullptr, purpose);
-}
-
-Area material_in_cells(const Figure& figure, const Context& context) {
-  if (const auto* flake = std::get_if<Snowflake>(&figure.subject())) return ice(*flake);
-  const auto* cave = std::get_if<Cave>(&figure.subject());
-  if (cave != nullptr && figure.style().look != CaveLook::Flat) return smooth_rock(*cave, context);
-  return live_squares(figure.subject());
-}
-
-Polylines route_lines(const Figure& figure, const Context& context) {
-  if (!figure.style().solve) return {};
-  const Route& route = findings_of(figure, context).solution;
-  if (const auto* maze = std::get_if<Maze>(&figure.subject()))
-    return flatten(trace_route(*maze, FloorPlan(maze->grid()), route));
-  const std::uint32_t width = std::get<Cave>(figure.subject()).walls.width();
-  const auto center = [&](CellId cell) {
-    const std::uint32_t row = cell / width;
-    return Point{cell % width + 0.5, row + 0.5};
-  };
-  Polylines steps;
-  for (std::size_t i = 1; i < route.size(); ++i) {
-    const bool crosses_seam = distance(center(route[i - 1]), center(route[i])) > 1;
-    if (!crosses_seam) steps.push_back({center(route[i - 1]), center(route[i])});
-  }
-  return join_strokes(steps);
+Area area_in_cells(const Figure& figure, const Material& material) {
+  const auto* rings = std::get_if<Rings>(&material);
+  if (rings == nullptr) return live_squares(figure.subject());
+  return rings->fills_a_rectangle ? cut_to(rows_of(figure.subject()).size(), rings->lines)
+                                  : Area::inside(rings->lines);
 }
 
 Solid make_solid(const Figure& figure, std::string_view purpose, const Context& context) {
-  check_can_outline(figure.subject(), purpose);
-  const auto* maze = std::get_if<Maze>(&figure.subject());
-  Solid solid =
-      maze != nullptr ? maze_solid(figure, *maze, purpose) : cell_solid(figure, purpose, context);
-  solid.route = route_lines(figure, context);
+  const auto outlines = views_of(figure.subject())->outlines(figure);
+  outlines->check(purpose);
+  const Material material = outlines->material(purpose, context);
+  const auto* walls = std::get_if<ThinWalls>(&material);
+  Solid solid = walls != nullptr ? wall_solid(*walls, figure.style().physical)
+                                 : cell_solid(figure, material, purpose);
+  if (walls != nullptr) solid.measures.corridor_width = walls->corridor_width;
+  if (figure.style().solve) solid.route = outlines->route(context);
   scale_and_shift(solid.route, solid.measures.pitch, {});
   return solid;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figure/outlines.hpp"
 #include "mizmaze/figure.hpp"
 #include "paint/fabrication/area.hpp"
 
@@ -13,10 +14,12 @@ struct Measures {
   double pitch = 1;
   /// 0 for anything but a maze.
   double wall = 0;
+  /// As a share of the pitch.
+  double corridor_width = 1;
 };
 
-/// The edge of the material of anything but a maze, in cells.
-Area material_in_cells(const Figure& figure, const Context& context);
+/// For any material but thin walls.
+Area area_in_cells(const Figure& figure, const Material& material);
 
 /// In millimeters, with y growing downward.
 struct Solid {
@@ -30,11 +33,5 @@ struct Solid {
 
 /// Throws, in the name of `purpose`, if the figure is not flat or its corridors have no room.
 Solid make_solid(const Figure& figure, std::string_view purpose, const Context& context);
-
-/// The solution of a maze or a cave in its own units; empty unless the style shows it.
-Polylines route_lines(const Figure& figure, const Context& context);
-
-/// Throws unless the subject is small enough to be worked on as outlines.
-void check_can_outline(const Subject& subject, std::string_view purpose);
 
 }  // namespace mizmaze

@@ -3,17 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "figure/outlines.hpp"
 #include "mizmaze/figure.hpp"
 #include "paint/fabrication/polyline.hpp"
 
 namespace mizmaze {
-
-/// What one pen draws, or one setting of a laser burns, in this order.
-struct ToolLayer {
-  std::string name;
-  Color color;
-  Polylines lines;
-};
 
 /// In millimeters.
 struct Toolpaths {

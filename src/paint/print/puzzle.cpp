@@ -91,12 +91,11 @@ Path end_symbol(bool is_start, Point center, double size) {
 }
 
 /// Says in a strip what the symbols of the ends that have no door mean.
-void add_end_key(Page& page, const std::vector<EndMark>& marks, const Box& strip,
-                 const PuzzleLook& look) {
+void add_end_key(Page& page, const Marks& marks, const Box& strip, const PuzzleLook& look) {
   const double size = 0.55 * strip.size.y;
   double left = strip.corner.x;
   for (const bool is_start : {true, false}) {
-    if (std::ranges::count(marks, is_start, &EndMark::is_start) == 0) continue;
+    if (std::ranges::count(marks, is_start, &Mark::is_start) == 0) continue;
     page.items.emplace_back(
         Fill{end_symbol(is_start, {left + size / 2, strip.center().y}, size), kBlack});
     page.items.emplace_back(Caption{
@@ -132,7 +131,7 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
   const Box extent = bounds_of(outline_lines(maze.grid(), plan));
   look.wall = std::max(
       look.wall, std::min(look.boldest_wall, largest_scale(extent.size, box) / kWallsInPitch));
-  const std::vector<EndMark> marks = end_marks(maze);
+  const Marks marks = end_marks(maze);
   const bool has_key = !marks.empty() && look.arrow > 0;
   Box above_key = box;
   if (has_key) take_bottom(above_key, look.arrow);
@@ -163,9 +162,9 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
   if (are_side_by_side(gates, 4 * look.arrow / pitch)) gate_look.start = gate_look.finish = "";
   for (const Gate& gate : gates)
     add_gate(page, gate, gate.place * pitch + shift, placed, box, gate_look);
-  for (const EndMark& end : marks) {
+  for (const Mark& end : marks) {
     page.items.emplace_back(
-        Fill{end_symbol(end.is_start, plan.center(end.cell) * pitch + shift, corridor), kBlack});
+        Fill{end_symbol(end.is_start(), plan.center(end.cell) * pitch + shift, corridor), kBlack});
   }
   if (has_key) {
     const double top = placed.far_corner().y + above_key.far_corner().y - room.far_corner().y;

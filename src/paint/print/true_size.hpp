@@ -23,6 +23,7 @@ TrueSize at_true_size(const Figure& figure, const std::optional<Box>& room,
 /// For outputs without a page: the room is that of the style's paper, if it has one.
 TrueSize at_true_size(const Figure& figure, std::optional<double> finest, const Context& context);
 
-Error too_dense_to_print(double pitch, double wall);
+/// How many pixels of this size fit in a length; at least one.
+std::uint32_t pixels_in(double length, double pixel);
 
 }  // namespace mizmaze

@@ -103,13 +103,13 @@ Color tinted(Color color, Color tint) {
 }
 
 /// A mosaic that has no tiles yet. Small tiles are made here; large ones repeat their pixels.
-Mosaic empty_mosaic(const Figure& figure) {
+Mosaic empty_mosaic(MazeFigure figure) {
   const Style& style = figure.style();
   const std::uint32_t own_tile = style.tileset_image->size.width / kSheetSide;
   const std::uint32_t tile = sheet_pitch(style);
   return {tile < own_tile ? std::make_shared<Image>(shrunk(*style.tileset_image, kSheetSide * tile))
                           : style.tileset_image,
-          sheet_detail(style), tile, std::get<Maze>(figure.subject()).grid().width()};
+          sheet_detail(style), tile, figure.subject().grid().width()};
 }
 
 std::uint8_t pick_tile(const BlockForm& blocks, std::uint32_t x, std::uint32_t y) {
@@ -119,8 +119,8 @@ std::uint8_t pick_tile(const BlockForm& blocks, std::uint32_t x, std::uint32_t y
 
 class SheetRows {
  public:
-  SheetRows(const Figure& figure, Mosaic mosaic, const Context& context)
-      : blocks_(std::get<Maze>(figure.subject())),
+  SheetRows(MazeFigure figure, Mosaic mosaic, const Context& context)
+      : blocks_(figure.subject()),
         colors_(figure, context),
         background_(figure.style().background.value_or(kTransparent)),
         mosaic_(std::move(mosaic)),
@@ -218,9 +218,9 @@ std::uint32_t sheet_detail(const Style& style) {
   return std::min(sheet_pitch(style), style.tileset_image->size.width / kSheetSide);
 }
 
-Raster sheet_raster(const Figure& figure, const Context& context) {
+Raster sheet_raster(MazeFigure figure, const Context& context) {
   Mosaic mosaic = empty_mosaic(figure);
-  const Size size = tiles_picture_size(std::get<Maze>(figure.subject()).grid(), figure.style());
+  const Size size = tiles_picture_size(figure.subject().grid(), figure.style());
   auto draw_rows = [rows = std::make_shared<SheetRows>(figure, std::move(mosaic), context)](
                        std::uint32_t y, std::span<std::uint8_t> pixels) {
     return rows->draw(y, pixels);
@@ -228,8 +228,8 @@ Raster sheet_raster(const Figure& figure, const Context& context) {
   return {size, PixelFormat::Rgba, {}, std::move(draw_rows)};
 }
 
-Scene sheet_scene(const Figure& figure, const Context& context) {
-  const Maze& maze = std::get<Maze>(figure.subject());
+Scene sheet_scene(MazeFigure figure, const Context& context) {
+  const Maze& maze = figure.subject();
   limits::check_shapes(maze.grid().cell_count());
   Mosaic mosaic = empty_mosaic(figure);
   Scene scene{tiles_picture_size(maze.grid(), figure.style()),

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "mizmaze/figure.hpp"
+#include "figure/figure_of.hpp"
 #include "paint/raster.hpp"
 #include "paint/scene.hpp"
 
@@ -26,7 +26,7 @@ std::uint32_t sheet_pitch(const Style& style);
 std::uint32_t sheet_detail(const Style& style);
 
 /// Marks only tint their tiles here. The figure must outlive the raster.
-Raster sheet_raster(const Figure& figure, const Context& context);
-Scene sheet_scene(const Figure& figure, const Context& context);
+Raster sheet_raster(MazeFigure figure, const Context& context);
+Scene sheet_scene(MazeFigure figure, const Context& context);
 
 }  // namespace mizmaze

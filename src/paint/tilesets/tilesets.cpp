@@ -107,10 +107,6 @@ tiles::Scheme scheme_of(const Tileset& tileset, const Style& style) {
 
 }  // namespace
 
-bool uses_tiles(const Style& style) {
-  return style.tileset_image != nullptr || built_in(style) != nullptr;
-}
-
 std::uint32_t usual_sheet_cell(const Style& style) {
   constexpr std::uint32_t kPlainCell = 35;
   const Tileset* tileset = built_in(style);
@@ -142,14 +138,14 @@ void check_tiles(const Style& style) {
   }
 }
 
-Projection tiles_projection(const Figure& figure) {
+Projection tiles_projection(MazeFigure figure) {
   const Style& style = figure.style();
   if (style.tileset_image != nullptr) {
     const double side = sheet_pitch(style);
     return {.pitch = side, .room = 0.7 * side};
   }
   const Tileset& tileset = *built_in(style);
-  const Grid& grid = std::get<Maze>(figure.subject()).grid();
+  const Grid& grid = figure.subject().grid();
   const TileSize tile = tile_size(tileset, grid.size(), style);
   const double room = std::min(0.75 * tile.pitch, tile.pitch - tile.wall);
   return {frame_of(tileset, grid, tile).origin, tile.pitch, room, tileset.slant};
@@ -162,11 +158,11 @@ Size tiles_picture_size(const Grid& grid, const Style& style) {
   return checked_picture_size(grid.width() * tile, grid.height() * tile);
 }
 
-Scene paint_tiles(const Figure& figure, const Context& context) {
+Scene paint_tiles(MazeFigure figure, const Context& context) {
   const Style& style = figure.style();
   if (style.tileset_image != nullptr) return sheet_scene(figure, context);
   const Tileset& tileset = *built_in(style);
-  const Maze& maze = std::get<Maze>(figure.subject());
+  const Maze& maze = figure.subject();
   limits::check_built_in_tiles(maze.grid().cell_count(), style.tileset);
   const TileSize tile = tile_size(tileset, maze.grid().size(), style);
   const Framing frame = frame_of(tileset, maze.grid(), tile);

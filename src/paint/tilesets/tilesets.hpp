@@ -3,8 +3,9 @@
 #include <array>
 #include <string_view>
 
-#include "mizmaze/figure.hpp"
+#include "figure/figure_of.hpp"
 #include "paint/scene.hpp"
+#include "paint/style_rules.hpp"
 
 namespace mizmaze {
 
@@ -12,9 +13,6 @@ namespace mizmaze {
 inline constexpr std::array<std::string_view, 10> kTilesetNames{
     "lines", "blocks",  "rounded", "pipes", "arcs",
     "hedge", "dungeon", "circuit", "road",  "isometric"};
-
-/// Whether the style asks for a sheet, or for any tileset but the plain one.
-bool uses_tiles(const Style& style);
 
 /// The `cell` for a sheet of tiles, which unlike a small maze is not enlarged.
 std::uint32_t usual_sheet_cell(const Style& style);
@@ -32,6 +30,6 @@ void check_tiles_fit(const Maze& maze, const Style& style);
 Size tiles_picture_size(const Grid& grid, const Style& style);
 
 /// A maze whose style `uses_tiles`, as shapes.
-Scene paint_tiles(const Figure& figure, const Context& context);
+Scene paint_tiles(MazeFigure figure, const Context& context);
 
 }  // namespace mizmaze

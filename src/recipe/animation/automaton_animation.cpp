@@ -109,20 +109,4 @@ Animation animate_life(const std::function<Pattern(const Context&)>& make_start)
           .produce_loop = std::move(produce_loop)};
 }
 
-Animation animate_elementary() {
-  return {[](const Figure& finished, std::uint32_t most_frames, const FrameSink& sink,
-             const Context& /*context*/) {
-    const auto& whole = std::get<Elementary>(finished.subject());
-    const auto frame_at = [&](std::uint64_t step, std::uint64_t /*stride*/) {
-      Elementary part = whole;
-      for (auto y = static_cast<std::uint32_t>(step + 1); y < part.cells.height(); ++y) {
-        std::ranges::fill(part.cells.planes().front().row(y), 0);
-      }
-      return Frame{Figure(std::move(part), finished.style()), "generation " + with_commas(step)};
-    };
-    play_acts(std::array{Act{.steps = whole.cells.height() - 1, .frame_at = frame_at}}, most_frames,
-              sink);
-  }};
-}
-
 }  // namespace mizmaze

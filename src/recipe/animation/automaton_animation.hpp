@@ -11,7 +11,4 @@ namespace mizmaze {
 /// The generations from the start. On the unbounded plane, one window holds all that are shown.
 Animation animate_life(const std::function<Pattern(const Context&)>& make_start);
 
-/// Row by row.
-Animation animate_elementary();
-
 }  // namespace mizmaze

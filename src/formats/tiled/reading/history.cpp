@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/errors.hpp"
+#include "figure/views.hpp"
 #include "formats/maze/block_map.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/figure_contents.hpp"
@@ -25,7 +26,7 @@ MapFacts facts_by_recipe(const OpenMap& map, const Figure& figure, const Context
   TileBorder with_posts = facts.border;
   with_posts.keeps_lone_posts = true;
   const std::string first = fingerprint_of_walls(
-      tiles_of(TileRows(figure.subject(), with_posts), context), contents.size, 1);
+      tiles_of(TileRows(rows_of(figure.subject()), with_posts), context), contents.size, 1);
   if (first == fingerprint_of_wall_layer(map)) facts.walls = first;
   return facts;
 }
@@ -39,14 +40,13 @@ MapFacts facts_by_tiles(const OpenMap& map, const Context& context) {
   if (map.wall_layer == nullptr || map.first_own_tile == 0) return facts;
   std::vector<GlobalTile> shown = map.wall_layer->tiles_in(map.frame);
   for (GlobalTile& tile : shown) tile = map.is_own_wall(tile) ? tile - map.first_own_tile + 1 : 0;
-  const Subject walls = Cave{map.walls};
   const std::size_t wraps = facts.is_maze ? kMazeWrapNames.size() : kUntwistedWrapNames.size();
   TileBorder tried = facts.border;
   for (std::size_t wrap = 0; wrap < wraps; ++wrap) {
     tried.wrap = static_cast<Wrap>(wrap);
     for (const bool is_wall_outside : {!facts.is_maze, true}) {
       tried.is_wall_outside = is_wall_outside;
-      if (tiles_of(TileRows(walls, tried), context) != shown) continue;
+      if (tiles_of(TileRows(StateRows(map.walls), tried), context) != shown) continue;
       facts.border = tried;
       return facts;
     }

@@ -6,19 +6,19 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "figure/views.hpp"
 #include "formats/text_input.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
 #include "formats/tiled/reading/history.hpp"
 #include "formats/tiled/writing/additions.hpp"
-#include "paint/state_rows.hpp"
 
 namespace mizmaze {
 namespace {
 
 bool have_same_walls(const Subject& a, const Subject& b) {
-  StateRows first(a);
-  StateRows second(b);
+  StateRows first = rows_of(a);
+  StateRows second = rows_of(b);
   if (first.size() != second.size()) return false;
   for (std::uint32_t y = 0; y < first.size().height; ++y) {
     if (!std::ranges::equal(first.bits(y), second.bits(y))) return false;
@@ -44,9 +44,8 @@ std::unique_ptr<OpenMap> open_old_map(const std::optional<InputFile>& file, std:
                                      folder_for_links(file->path), layer);
   } catch (const Error& error) {
     if (context.force || !is_map) return nullptr;
-    const std::string_view cause = error.what();
     throw bad_input("{}\nall that it holds would be lost; write another file, or use --force",
-                    cause.substr(0, cause.find('\n')));
+                    error.message().without_advice());
   }
 }
 

@@ -52,15 +52,15 @@ void mend_wall_tiles(OpenMap& map, TileBorder border, const Context& context) {
   std::vector<GlobalTile> tiles = map.wall_layer->tiles_in(map.frame);
   const auto [width, height] = map.frame.size;
   // Walls in other layers or tilesets do not join up with these.
-  Subject own_walls = Cave{BitPlane(map.frame.size)};
+  BitPlane own_walls(map.frame.size);
   for (std::uint32_t y = 0; y < height; ++y) {
     for (std::uint32_t x = 0; x < width; ++x) {
-      std::get<Cave>(own_walls).walls.set(x, y,
-                                          map.is_own_wall(tiles[y * width + x] & kWithoutFlips));
+      own_walls.set(x, y, map.is_own_wall(tiles[y * width + x] & kWithoutFlips));
     }
   }
   border.keeps_lone_posts = true;
-  const std::vector<GlobalTile> fitting = tiles_of(TileRows(own_walls, std::move(border)), context);
+  const std::vector<GlobalTile> fitting =
+      tiles_of(TileRows(StateRows(own_walls), std::move(border)), context);
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     if (map.is_own_wall(tiles[i])) tiles[i] = fitting[i] - 1 + map.first_own_tile;
   }

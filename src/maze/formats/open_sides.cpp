@@ -1,12 +1,10 @@
-#include "cell_bytes.hpp"
+#include "maze/formats/open_sides.hpp"
 
-#include <algorithm>
+#include <optional>
 
 #include "grid/topology.hpp"
-#include "paint/autotile/tile_rows.hpp"
-#include "paint/state_rows.hpp"
 
-namespace mizmaze::capi {
+namespace mizmaze {
 namespace {
 
 std::uint8_t open_sides(const Maze& maze, CellId cell) {
@@ -37,6 +35,8 @@ void write_lattice_sides(const Maze& maze, std::span<std::uint8_t> bytes) {
   }
 }
 
+}  // namespace
+
 void write_sides(const Maze& maze, std::span<std::uint8_t> bytes) {
   if (maze.grid().is_lattice()) {
     write_lattice_sides(maze, bytes);
@@ -50,35 +50,4 @@ void write_sides(const Maze& maze, std::span<std::uint8_t> bytes) {
   }
 }
 
-}  // namespace
-
-Size table_shape(const Subject& subject) {
-  const auto* maze = std::get_if<Maze>(&subject);
-  if (maze == nullptr) return StateRows(subject).size();
-  const GridLayout& layout = maze->grid().layout();
-  if (layout.kind == GridKind::Polar)
-    return {static_cast<std::uint32_t>(maze->grid().cell_count()), 1};
-  return {layout.size.width, layout.size.height * layout.floors};
-}
-
-void write_cell_bytes(const Subject& subject, std::span<std::uint8_t> bytes) {
-  if (const auto* maze = std::get_if<Maze>(&subject)) {
-    write_sides(*maze, bytes);
-  } else {
-    write_block_bytes(subject, bytes);
-  }
-}
-
-void write_block_bytes(const Subject& subject, std::span<std::uint8_t> bytes) {
-  StateRows(subject).copy_to(bytes, {});
-}
-
-void write_tile_bytes(const Figure& figure, std::span<std::uint8_t> bytes) {
-  TileRows rows(figure.subject(), border_of(figure));
-  auto next = bytes.begin();
-  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
-    for (const blob::Tile tile : rows.row(y)) *next++ = static_cast<std::uint8_t>(tile + 1);
-  }
-}
-
-}  // namespace mizmaze::capi
+}  // namespace mizmaze

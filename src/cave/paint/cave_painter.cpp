@@ -1,0 +1,118 @@
+#include "cave/paint/cave_painter.hpp"
+
+#include "analysis/contours.hpp"
+#include "base/errors.hpp"
+#include "figure/state_text.hpp"
+#include "formats/text/terminal_legend.hpp"
+#include "formats/text/terminal_squares.hpp"
+#include "paint/caves/cave_colors.hpp"
+#include "paint/caves/cave_picture.hpp"
+#include "paint/caves/level_marks.hpp"
+#include "paint/fabrication/strokes.hpp"
+#include "paint/figure.hpp"
+#include "paint/layout.hpp"
+#include "paint/legend.hpp"
+
+namespace mizmaze {
+namespace {
+
+void show_cave(CaveFigure figure, const Terminal& terminal, Sink& sink, const Context& context) {
+  const CaveColors colors(figure, context);
+  const auto marks = level_marks(figure, context);
+  auto mark = marks.begin();
+  const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
+    colors.read_cells(y, row);
+    for (; mark != marks.end() && mark->cell / row.size() == y; ++mark) {
+      row[mark->cell % row.size()] = mark->color;
+    }
+  };
+  show_squares(figure.subject().walls.size(), read_row, terminal, sink, context);
+  if (figure.style().legend) show_legend(colors.keys(), terminal, sink);
+}
+
+class CavePainter final : public Painter {
+ public:
+  explicit CavePainter(CaveFigure figure) : Painter(figure), figure_(figure) {}
+
+  Scene scene(const Context& context) const override {
+    return needs_cave_picture(figure_) ? cave_scene(figure_, context) : Painter::scene(context);
+  }
+
+  std::optional<Raster> raster(const Context& context) const override {
+    const Style& style = figure_.style();
+    const Size pixels = lay_out_cells(rows().size(), style).pixels;
+    if (style.legend && pixels.width < kLeastLegendWidth) return std::nullopt;
+    return needs_cave_picture(figure_) ? cave_raster(figure_, context) : Painter::raster(context);
+  }
+
+  void add_legend_to(Scene& scene, const Context& context) const override {
+    add_legend(scene, CaveColors(figure_, context).keys());
+  }
+
+  std::vector<Color> state_colors() const override { return cave_state_colors(figure_.style()); }
+
+  void write_text(Sink& sink, const Context& context) const override {
+    const Cave& cave = figure_.subject();
+    StateRows walls(cave.walls);
+    write_states(walls, cave.size().height, level_marks(figure_, context), sink, context);
+  }
+
+  void show(const Terminal& terminal, Sink& sink, const Context& context) const override {
+    if (figure_.subject().depth > 1) return Painter::show(terminal, sink, context);
+    show_cave(figure_, terminal, sink, context);
+  }
+
+ private:
+  CaveFigure figure_;
+};
+
+class CaveOutlines final : public Outlines {
+ public:
+  explicit CaveOutlines(CaveFigure figure) : Outlines(figure), figure_(figure) {}
+
+  void check(std::string_view purpose) const override {
+    if (figure_.subject().depth > 1) throw bad_input("{} is flat; write a volume as vox", purpose);
+    Outlines::check(purpose);
+  }
+
+  Material material(std::string_view /*purpose*/, const Context& context) const override {
+    constexpr float kWellBeyond = 8;
+    if (figure_.style().look == CaveLook::Flat) return LiveSquares{};
+    Rings rock{.fills_a_rectangle = true};
+    for (const Contour& contour : rock_outlines(figure_.subject(), context, kWellBeyond)) {
+      Polyline& ring = rock.lines.emplace_back();
+      for (const auto& [x, y] : contour) ring.push_back({x, y});
+      ring.push_back(ring.front());
+    }
+    return rock;
+  }
+
+  Polylines route(const Context& context) const override {
+    const Route& way = findings_of(figure_, context).solution;
+    const auto center = [width = figure_.subject().walls.width()](CellId cell) {
+      const std::uint32_t row = cell / width;
+      return Point{cell % width + 0.5, row + 0.5};
+    };
+    Polylines steps;
+    for (std::size_t i = 1; i < way.size(); ++i) {
+      const bool crosses_seam = distance(center(way[i - 1]), center(way[i])) > 1;
+      if (!crosses_seam) steps.push_back({center(way[i - 1]), center(way[i])});
+    }
+    return join_strokes(steps);
+  }
+
+ private:
+  CaveFigure figure_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Painter> painter_of_cave(CaveFigure figure) {
+  return std::make_unique<CavePainter>(figure);
+}
+
+std::unique_ptr<const Outlines> outlines_of_cave(CaveFigure figure) {
+  return std::make_unique<CaveOutlines>(figure);
+}
+
+}  // namespace mizmaze

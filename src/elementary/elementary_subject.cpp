@@ -1,0 +1,99 @@
+#include <array>
+#include <memory>
+#include <string>
+
+#include "base/limits.hpp"
+#include "elementary/elementary_operation.hpp"
+#include "figure/painter.hpp"
+#include "formats/data/describe.hpp"
+#include "formats/data/saved_form.hpp"
+#include "grid/elementary_sheet.hpp"
+#include "grid/names.hpp"
+#include "paint/layout.hpp"
+#include "recipe/subject_entry.hpp"
+
+namespace mizmaze {
+namespace {
+
+Elementary read_saved_elementary(const FlatJson& json) {
+  const Wrap wrap =
+      json.has("wrap")
+          ? wrap_named(kRowWrapNames.at(read_name<std::size_t>(json, "wrap", kRowWrapNames)))
+          : Wrap::None;
+  Elementary history{read_rows(json, 2), static_cast<std::uint8_t>(json.number("rule", 0, 255)),
+                     wrap};
+  const auto panel = json.numbers("panel", 1, limits::kSide);
+  if (panel.size() == 2) history.panel = limits::checked_size(panel[0], panel[1], "the panel");
+  return history;
+}
+
+void add_rule_numbers(Scene& scene, Size panel, double cell, Color ink) {
+  const ElementarySheet sheet{panel};
+  const double room = sheet.caption_height();
+  for (std::uint32_t rule = 0; rule < 256; ++rule) {
+    const CellPosition corner = sheet.corner_of(rule);
+    const Point center{corner.x + panel.width / 2.0, corner.y - 0.38 * room};
+    scene.items.emplace_back(Label{center * cell, 0.6 * room * cell, std::to_string(rule), ink});
+  }
+}
+
+/// All rules side by side, each under its number.
+class SheetPainter final : public Painter {
+ public:
+  SheetPainter(const Figure& figure, Size panel) : Painter(figure), panel_(panel) {}
+
+  Scene scene(const Context& context) const override {
+    Scene sheet = Painter::scene(context);
+    add_rule_numbers(sheet, panel_, lay_out_cells(rows().size(), whole().style()).cell,
+                     state_colors()[1]);
+    return sheet;
+  }
+
+  std::optional<Raster> raster(const Context& /*context*/) const override { return std::nullopt; }
+
+ private:
+  Size panel_;
+};
+
+class ElementaryViews final : public Views {
+ public:
+  explicit ElementaryViews(const Elementary& history) : history_(history) {}
+
+  Dimensions dimensions() const override { return {history_.cells.size()}; }
+  StateRows rows() const override { return StateRows(history_.cells); }
+
+  void save(const Figure& figure, JsonWriter& json, const Context& context) const override {
+    write_heading(json, figure, "elementary", history_.cells.size(), history_.wrap);
+    json.key("rule").number(history_.rule);
+    if (const std::optional<Size> panel = history_.panel)
+      json.key("panel").numbers(std::array{panel->width, panel->height});
+    json.key("population").number(history_.cells.population());
+    write_rows(json, rows(), context);
+  }
+
+  void describe(Report& report, const Context& /*context*/) const override {
+    add_surface(report, "elementary", history_.cells.size(), history_.wrap);
+    report.add_count("rule", history_.rule);
+    report.add_count("population", history_.cells.population());
+  }
+
+  std::unique_ptr<const Painter> painter(const Figure& figure) const override {
+    if (history_.panel) return std::make_unique<SheetPainter>(figure, *history_.panel);
+    return Views::painter(figure);
+  }
+
+ private:
+  const Elementary& history_;
+};
+
+}  // namespace
+
+template <>
+SubjectEntry<Elementary> entry_of() {
+  return {.name = "elementary",
+          .views = make_views<ElementaryViews>,
+          .read_saved = read_saved_elementary,
+          .operations = {&elementary_operation()}};
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mizmaze/make_maze.hpp"
+#include "recipe/animation/animation_options.hpp"
+
+namespace mizmaze {
+
+OptionGroup maze_animation_options();
+
+Animation read_maze_animation(Arguments& arguments, const MazeOptions& options, const Style& style);
+
+/// The fewest frames that it can have, before the maze of so many cells is carved.
+std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& options,
+                                 std::uint64_t cells, const Animation& animation);
+
+bool is_animation_option(std::string_view name);
+
+}  // namespace mizmaze

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "recipe/style_options.hpp"
+
+namespace mizmaze {
+
+OptionGroup maze_style_options();
+
+Style read_maze_style(Arguments& arguments);
+
+}  // namespace mizmaze

@@ -1,0 +1,162 @@
+#include "maze/paint/maze_outlines.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+#include "analysis/regions.hpp"
+#include "base/errors.hpp"
+#include "paint/color.hpp"
+#include "paint/fabrication/maze_lines.hpp"
+#include "paint/figure.hpp"
+#include "paint/marks.hpp"
+#include "paint/maze_colors.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// The palettes are made for a dark ground.
+constexpr double kDarkerOnPaper = 0.25;
+
+constexpr Color kLoopColor = rgb(0x2352c9);
+
+void append(Polylines& lines, const Polylines& more) {
+  lines.insert(lines.end(), more.begin(), more.end());
+}
+
+/// Lines cannot show what passes under what, so woven walls are drawn round, with rails between.
+ToolLayer woven_walls(const Maze& maze, const FloorPlan& plan) {
+  constexpr double kWall = 0.3;
+  Polylines walls = wall_lines(maze, plan);
+  Polylines rails;
+  for (const Bridge& bridge : maze.bridges()) {
+    const Point along = bridge.tunnel_runs_east ? Point{0, 1} : Point{1, 0};
+    const Point center = plan.center(bridge.cell);
+    for (const Point aside : {Point{along.y, along.x}, Point{-along.y, -along.x}}) {
+      const Point middle = center + aside * ((1 - kWall) / 2);
+      rails.push_back({middle - along * ((1 - kWall) / 2), middle + along * ((1 - kWall) / 2)});
+      for (const double end : {-0.5, 0.5}) {
+        const Point post = center + aside * 0.5 + along * end;
+        walls.push_back({post, post});
+      }
+    }
+  }
+  return {.lines = std::move(rails), .thick_lines = std::move(walls), .thickness = kWall};
+}
+
+/// A labyrinth has no junctions, and is its corridors.
+bool is_labyrinth(const Graph& graph) {
+  constexpr Node kLeastCells = 16;
+  for (Node node = 0; node < graph.size(); ++node) {
+    if (graph.has(node) && graph.degree(node) > 2) return false;
+  }
+  return graph.size() >= kLeastCells;
+}
+
+const Field& colored_field(const Style& style, const Findings& findings) {
+  if (style.color == Coloring::Tree || style.shade == Shade::Tree) return findings.tree;
+  if (style.color == Coloring::Distance) return findings.distance;
+  return style.color == Coloring::None ? findings.depth : findings.flood;
+}
+
+/// A pen for each band of the coloring, in the color of the band's middle. A loop or a region
+/// keeps to one pen, so that it stays one stroke.
+std::vector<ToolLayer> corridor_layers(MazeFigure figure, const FloorPlan& plan,
+                                       const Context& context) {
+  const Maze& maze = figure.subject();
+  const Style& style = figure.style();
+  const Graph graph(maze);
+  const bool is_colored = has_cell_coloring(style);
+  if (!is_colored && !is_labyrinth(graph)) return {};
+  const bool is_by_region =
+      !is_colored || style.color == Coloring::Loop || style.color == Coloring::Region;
+  const Field field = is_by_region ? Regions(graph, context).of_node
+                                   : colored_field(style, findings_of(figure, context));
+  const std::int64_t values = std::ranges::max(field) + 1;
+  const std::int64_t pens = is_colored ? style.physical.pens : 1;
+  const MazeColors colors(figure, context);
+  std::map<std::int64_t, std::vector<std::pair<std::int32_t, CellId>>> cells_by_pen;
+  for (CellId cell = 0; cell < field.size(); ++cell) {
+    if (field[cell] == kNoValue || (is_colored && !colors.colors_cell(cell))) continue;
+    cells_by_pen[is_by_region ? field[cell] % pens : field[cell] * pens / values].emplace_back(
+        field[cell], cell);
+  }
+  std::vector<ToolLayer> layers;
+  for (auto& [pen, cells] : cells_by_pen) {
+    Polylines pieces;
+    for (const auto& [value, cell] : cells) append(pieces, corridor_lines(maze, plan, cell));
+    std::ranges::sort(cells);
+    layers.push_back({"corridors",
+                      is_colored
+                          ? darken(colors.cell(cells[cells.size() / 2].second), kDarkerOnPaper)
+                          : kLoopColor,
+                      pieces});
+  }
+  return layers;
+}
+
+/// Rings round the ends that have no door, and arrowheads on stairs.
+Polylines mark_lines(const Maze& maze, const FloorPlan& plan) {
+  Path path;
+  for (const Mark& end : end_marks(maze)) {
+    path.add_circle(plan.center(end.cell), 0.25);
+    if (!end.is_start()) path.add_circle(plan.center(end.cell), 0.12);
+  }
+  for (CellId cell = 0; maze.grid().layout().floors > 1 && cell < maze.grid().cell_count();
+       ++cell) {
+    const auto [up, down] = stairs_at(maze, cell);
+    for (const double sign : {-1.0, 1.0}) {
+      if (!(sign < 0 ? up : down)) continue;
+      const Point base = plan.center(cell) + Point{0, 0.05 * sign};
+      path.add_polygon(
+          std::array{base - Point{0.18, 0}, base + Point{0.18, 0}, base + Point{0, 0.25 * sign}});
+    }
+  }
+  return flatten(path);
+}
+
+class MazeOutlines final : public Outlines {
+ public:
+  explicit MazeOutlines(MazeFigure figure) : Outlines(figure), figure_(figure) {}
+
+  Material material(std::string_view purpose, const Context& /*context*/) const override {
+    const Maze& maze = figure_.subject();
+    const GridLayout& layout = maze.grid().layout();
+    if (!maze.bridges().empty() || layout.floors > 1)
+      throw bad_input("{} is flat, and cannot show bridges (--weave) or several floors", purpose);
+    const FloorPlan plan(maze.grid());
+    return ThinWalls{wall_lines(maze, plan), outline_lines(maze.grid(), plan), bore_of(layout.kind),
+                     layout.kind == GridKind::Square};
+  }
+
+  std::vector<ToolLayer> pen_layers(const Context& context) const override {
+    const Maze& maze = figure_.subject();
+    const FloorPlan plan(maze.grid());
+    ToolLayer walls = maze.bridges().empty() ? ToolLayer{.lines = wall_lines(maze, plan)}
+                                             : woven_walls(maze, plan);
+    walls.name = "walls";
+    walls.color = figure_.style().ink.value_or(kBlack);
+    append(walls.lines, mark_lines(maze, plan));
+    std::vector<ToolLayer> layers = corridor_layers(figure_, plan, context);
+    layers.insert(layers.begin(), std::move(walls));
+    return layers;
+  }
+
+  Polylines route(const Context& context) const override {
+    const Maze& maze = figure_.subject();
+    return flatten(
+        trace_route(maze, FloorPlan(maze.grid()), findings_of(figure_, context).solution));
+  }
+
+ private:
+  MazeFigure figure_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Outlines> outlines_of_maze(MazeFigure figure) {
+  return std::make_unique<MazeOutlines>(figure);
+}
+
+}  // namespace mizmaze

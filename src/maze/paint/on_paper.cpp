@@ -1,0 +1,114 @@
+#include "maze/paint/on_paper.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "maze/paint/maze_layout.hpp"
+#include "mizmaze/solve.hpp"
+#include "paint/figure.hpp"
+#include "paint/floor_plan.hpp"
+#include "paint/print/figure_pages.hpp"
+#include "paint/print/puzzle.hpp"
+#include "paint/style_rules.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// For a maze of which only the walls are given.
+constexpr double kWallsInPitch = 8;
+
+Error too_dense_to_print(double pitch, double wall) {
+  return bad_input(
+      "the maze is too dense for its page: cells of {:.2g} mm leave no room between lines of "
+      "{:.2g} pt\n"
+      "use a smaller --size or a larger --paper",
+      std::max(pitch, 0.0), wall / kPoint);
+}
+
+bool is_for_a_pencil(const Maze& maze, const Style& style) {
+  return !has_coloring(style) && !uses_tiles(style) && !style.numbers && !style.ink &&
+         !style.background && !style.physical.width && maze.bridges().empty() &&
+         maze.grid().layout().floors == 1;
+}
+
+void add_pencil_maze(Page& page, const Maze& maze, const Route& route,
+                     const PhysicalOptions& physical, const Box& room) {
+  PuzzleLook look{.wall = physical.wall.value_or(physical.cell ? 2 * kThinnestLine : kThinnestLine),
+                  .boldest_wall = physical.wall || physical.cell ? 0 : 3 * kPoint,
+                  .arrow = std::min(9.0, room.size.y / 12),
+                  .start = physical.words.start,
+                  .finish = physical.words.finish};
+  if (physical.cell) look.pitch = *physical.cell + look.wall;
+  const double pitch = add_puzzle(page, maze, route, room, look);
+  if (bore_of(maze.grid().layout().kind) * pitch < look.wall + 2 * kThinnestLine)
+    throw too_dense_to_print(pitch, look.wall);
+}
+
+Page worksheet_page(MazeFigure figure, Paper paper, bool is_solved, const Context& context) {
+  const Maze& maze = figure.subject();
+  Style style = figure.style();
+  style.solve = is_solved;
+  const WorksheetWords& words = figure.style().physical.words;
+  Page page{.paper = paper, .ground = style.background};
+  Box room = printable_box(paper, style.physical.margin);
+  if (std::min(room.size.x, room.size.y) < 70)
+    throw bad_input("--worksheet needs a larger --paper, or a smaller --margin");
+  // Both pages keep the strip, so that the two mazes match against the light.
+  const Box strip = take_top(room, kBlanksHeight);
+  if (is_solved) {
+    page.items.emplace_back(Caption{{strip.corner, {strip.size.x, 9}},
+                                    words.solution,
+                                    11 * kPoint,
+                                    Align::Left,
+                                    true,
+                                    ink_on(page)});
+  } else {
+    add_blanks(page, strip, words.name, words.date, ink_on(page));
+  }
+  add_title(page, room, style.physical.title);
+  if (is_for_a_pencil(maze, style)) {
+    add_pencil_maze(page, maze, is_solved ? solve(maze, context) : Route{}, style.physical, room);
+  } else {
+    add_picture(page, Figure(maze, std::move(style)), room, context);
+  }
+  return page;
+}
+
+}  // namespace
+
+/// A maze's picture is so many pitches and one wall, across and down.
+TrueSize sized_maze(MazeFigure figure, Point usual_size, const std::optional<Box>& room,
+                    double pixel, const Context& context) {
+  const Maze& maze = figure.subject();
+  const PhysicalOptions& physical = figure.style().physical;
+  const LineSizes usual = line_sizes(maze, figure.style());
+  const Point pitches =
+      (usual_size - Point{1.0 * usual.wall, 1.0 * usual.wall}) * (1 / usual.pitch());
+  const auto pitch_with = [&](double wall) {
+    if (physical.cell) return *physical.cell + wall;
+    if (physical.width) return (*physical.width - wall) / pitches.x;
+    return room ? largest_scale(pitches, room->inset(wall / 2 + pixel)) : kWallsInPitch * wall;
+  };
+  const bool is_plain = !has_coloring(figure.style());
+  const double usual_wall =
+      pitch_with(0) * usual.wall / (physical.cell ? usual.cell : usual.pitch());
+  const double wall =
+      physical.wall.value_or(std::max(usual_wall, is_plain ? kThinnestLine + pixel : 0));
+  const double pitch = pitch_with(wall);
+  if (bore_of(maze.grid().layout().kind) * pitch <
+      (is_plain && !physical.cell ? 2 : 1) * wall + pixel)
+    throw too_dense_to_print(pitch, wall);
+  Style style = figure.style();
+  style.width.reset();
+  style.wall = pixels_in(wall + pixel / 2, pixel);
+  style.cell = pixels_in(pitch - *style.wall * pixel + (physical.cell ? pixel / 2 : 0), pixel);
+  return {figure_with_findings(maze, std::move(style), findings_of(figure, context)), pixel};
+}
+
+std::vector<Page> worksheet_pages(MazeFigure figure, Paper paper, const Context& context) {
+  return {worksheet_page(figure, paper, false, context),
+          worksheet_page(figure, paper, true, context)};
+}
+
+}  // namespace mizmaze
