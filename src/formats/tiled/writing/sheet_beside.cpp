@@ -85,6 +85,9 @@ PlacedSheet place_sheet(const SheetRequest& request, Sink& sink, const Context& 
     throw bad_input("-o {} is where the map puts its sheet; give one of them another name",
                     printable(path));
   }
+  const bool is_starter = is_starter_sheet(request.sheet);
+  const std::string bytes =
+      is_starter ? request.sheet.content : png_without_metadata(request.sheet);
   if (const std::optional<InputFile> old = sink.read_beside(kSheetSuffix)) {
     const std::optional<Image> there = sheet_in(*old);
     const bool is_same = there && there->size == wanted.size && there->pixels == wanted.pixels;
@@ -94,15 +97,14 @@ PlacedSheet place_sheet(const SheetRequest& request, Sink& sink, const Context& 
                                     "get that one, delete it",
                                     old->name));
       }
-      const bool is_copy = fingerprint_of_file(old->content) == request.copied_before;
+      const std::string print = fingerprint_of_file(old->content);
+      const bool is_copy = print == request.copied_before ||
+                           (!is_starter && old->content == bytes && !is_here(request.sheet.path));
       return {link_to_name(std::filesystem::path(path).filename().string()), tile_side_of(*there),
-              is_copy ? request.copied_before : ""};
+              is_copy ? print : ""};
     }
     if (!context.force) check_may_replace(*old, there.has_value(), request, sink);
   }
-  const bool is_starter = is_starter_sheet(request.sheet);
-  const std::string bytes =
-      is_starter ? request.sheet.content : png_without_metadata(request.sheet);
   const std::string name = sink.write_beside(kSheetSuffix, bytes);
   if (name.empty()) {
     remark(context, "the map needs tiles.png beside it; with -o FILE, its sheet is written too");
