@@ -1,7 +1,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "automaton/snowflake/growth.hpp"
+#include "snowflake/growth.hpp"
 #include "base/output_file.hpp"
 #include "base/text.hpp"
 #include "formats/pattern/rle.hpp"

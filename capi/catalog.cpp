@@ -3,8 +3,8 @@
 #include "boundary.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/version.hpp"
-#include "paint/color.hpp"
-#include "paint/palette.hpp"
+#include "draw/color.hpp"
+#include "draw/palette.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze::capi {

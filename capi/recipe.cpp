@@ -5,7 +5,7 @@
 #include "boundary.hpp"
 #include "figure/views.hpp"
 #include "formats/input/input.hpp"
-#include "paint/autotile/tile_rows.hpp"
+#include "formats/autotile/tile_rows.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
 

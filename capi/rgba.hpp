@@ -1,7 +1,7 @@
 #pragma once
 
 #include "boundary.hpp"
-#include "paint/raster.hpp"
+#include "draw/raster.hpp"
 
 namespace mizmaze::capi {
 

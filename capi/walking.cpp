@@ -6,12 +6,12 @@
 #include "base/text.hpp"
 #include "boundary.hpp"
 #include "figure/views.hpp"
-#include "formats/maze/plain_lattice.hpp"
+#include "maze/formats/plain_lattice.hpp"
 #include "formats/tiled/playable.hpp"
 #include "grid/graph.hpp"
 #include "grid/tiling.hpp"
 #include "mizmaze/solve.hpp"
-#include "paint/projection.hpp"
+#include "maze/paint/projection.hpp"
 
 using namespace mizmaze;
 using namespace mizmaze::capi;

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "command_line.hpp"
 #include "help.hpp"
-#include "paint/palette.hpp"
+#include "draw/palette.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze::cli {

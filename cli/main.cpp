@@ -12,9 +12,9 @@
 #include "man_page.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
-#include "paint/figure.hpp"
+#include "figure/figure.hpp"
 #include "publishers.hpp"
-#include "recipe/idle_options.hpp"
+#include "formats/unserved_options.hpp"
 #include "recipe/recipe.hpp"
 #include "redo.hpp"
 #include "scenarios.hpp"
@@ -96,11 +96,7 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
   if (outputs.includes_terminal()) progress.stop();
   if (figure) outputs.write(*figure, context);
   outputs.commit(figure ? inputs_of(*figure) : inputs_of(recipe), context);
-  if (line.live) formats.back() = "ansi";
-  auto options = line.options;
-  if (line.command == "solve") options.emplace_back("solve", "true");
-  remark_on_idle_options(options, formats, figure ? figure->style() : Style(),
-                         !figure || views_of(figure->subject())->has_thin_walls(), context);
+  if (figure) remark_on_unserved(*figure, formats, context);
   // The files come first, so that they are there however the viewing ends.
   progress.stop();
   if (line.live && figure) play_live(*figure, line.threads);

@@ -6,8 +6,6 @@
 #include "base/text.hpp"
 #include "console.hpp"
 #include "formats/formats.hpp"
-#include "maze/options/maze_animation_options.hpp"
-#include "recipe/animation/animation_options.hpp"
 #include "recipe/overwriting.hpp"
 #include "signals.hpp"
 
@@ -34,11 +32,7 @@ Outputs::Outputs(const CommandLine& line) {
     }
   }
   if (named != nullptr ? !named_is_taken : line.outputs.empty() && !line.live) add("-", named);
-  if (line.live) {
-    check_terminal_is_free();
-  } else {
-    check_animation_is_shown(line);
-  }
+  if (line.live) check_terminal_is_free();
 }
 
 void Outputs::check_terminal_is_free() const {
@@ -49,13 +43,6 @@ void Outputs::check_terminal_is_free() const {
     throw bad_input("--live takes the terminal, so other outputs need -o FILE");
 }
 
-void Outputs::check_animation_is_shown(const CommandLine& line) const {
-  if (std::ranges::count(outputs_, &format_named("gif"), &Output::format) > 0) return;
-  for (const auto& [name, value] : line.options) {
-    if (is_animation_option(name))
-      throw bad_input("--{} applies only with -o FILE.gif or --live", name);
-  }
-}
 
 void Outputs::add(const std::string& path, const Format* format) {
   if ((path == "-" || path == "/dev/stdout") && standard_output_is_terminal()) {

@@ -39,7 +39,6 @@ class Outputs {
 
   void add(const std::string& path, const Format* format);
   void check_terminal_is_free() const;
-  void check_animation_is_shown(const CommandLine& line) const;
 
   std::vector<Output> outputs_;
   bool includes_terminal_ = false;

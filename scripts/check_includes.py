@@ -5,32 +5,31 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+# Any folder of src/ that is not named here holds a subject.
+SUBJECTS = "the subjects"
 LAYERS = [
     "base",
     "grid",
     "analysis",
-    "maze",
     "automaton",
-    "cave",
-    "world",
-    "paint",
+    "draw",
+    "figure",
     "formats",
     "recipe",
+    SUBJECTS,
     "publish",
+    "catalog",
 ]
-GENERATORS = {"maze", "automaton", "cave", "world"}
-# The folder that each public header belongs to, so that including one counts as including that.
+# The layer of each public header, so that including one counts as including that layer.
 PUBLIC_HEADERS = {
     "base": "bit_plane color context error geometry io message range seed version",
-    "grid": "cave cells elementary ends grid maze pattern rule snowflake",
     "analysis": "field level physical solve statistics style",
-    "maze": "eller make_maze transform",
-    "automaton": "automaton make_elementary make_snowflake simulation",
-    "cave": "make_cave",
-    "world": "world",
-    "paint": "figure",
-    "formats": "output scenario",
-    "recipe": "mizmaze recipe",
+    "automaton": "automaton simulation",
+    "draw": "figure output",
+    "formats": "scenario",
+    "recipe": "recipe",
+    SUBJECTS: "eller transform world",
+    "catalog": "mizmaze",
 }
 LAYER_OF_PUBLIC = {
     f"mizmaze/{name}.hpp": layer
@@ -40,27 +39,25 @@ LAYER_OF_PUBLIC = {
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"][^>"]+[>"])')
 
 
-def objection_in_public_header(header: str, include: str) -> str | None:
-    if header not in LAYER_OF_PUBLIC:
-        return f"{header} has no layer; add it to scripts/check_includes.py"
-    if not re.fullmatch(r'<\w+>|"mizmaze/[\w/]+\.hpp"', include):
-        return "a public header includes only public and standard headers"
-    return objection_in_layer(LAYER_OF_PUBLIC[header], include)
-
-
-def objection_in_layer(layer: str, include: str) -> str | None:
-    folder = LAYER_OF_PUBLIC.get(include[1:-1], include[1:].split("/")[0])
-    if layer not in LAYERS:
-        return f"src/{layer} is not a layer; add it to scripts/check_includes.py"
+def layer_of(path: str) -> str:
+    """For a path from src/ or include/. Unlisted public headers hold plain types, or make them."""
+    folder = path.split("/")[0]
     if folder == "mizmaze":
-        return "this header has no layer; add it to scripts/check_includes.py"
-    if folder not in LAYERS:
-        is_foreign = include.startswith("<") or folder == "hwy"
-        return None if is_foreign else "name a header by its path from src/"
-    if LAYERS.index(folder) > LAYERS.index(layer):
-        return f"{layer}/ comes before {folder}/, and must not include it"
-    if layer == "paint" and folder in GENERATORS:
-        return "paint/ must not include a generator"
+        return LAYER_OF_PUBLIC.get(path, SUBJECTS if path.startswith("mizmaze/make_") else "grid")
+    return folder if folder in LAYERS else SUBJECTS
+
+
+def objection(path: str, include: str) -> str | None:
+    if path.startswith("mizmaze/") and not re.fullmatch(r'<\w+>|"mizmaze/\w+\.hpp"', include):
+        return "a public header includes only public and standard headers"
+    if include.startswith(("<", '"hwy/')):
+        return None
+    included = include.strip('"')
+    if not any((Path(top) / included).exists() for top in ("include", "src")):
+        return "name a header by its path from src/"
+    own, other = layer_of(path), layer_of(included)
+    if LAYERS.index(other) > LAYERS.index(own):
+        return f"{own} must not include {other}"
     return None
 
 
@@ -68,17 +65,13 @@ def objections(path: Path) -> Iterator[str]:
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
         if not (match := INCLUDE.match(line)):
             continue
-        if path.parts[0] == "include":
-            objection = objection_in_public_header(path.relative_to("include").as_posix(), match[1])
-        else:
-            objection = objection_in_layer(path.parts[1], match[1])
-        if objection:
-            yield f"{path}:{number}: {match[1]}: {objection}"
+        if fault := objection(Path(*path.parts[1:]).as_posix(), match[1]):
+            yield f"{path}:{number}: {match[1]}: {fault}"
 
 
 def main() -> int:
     paths = sorted(path for top in ("include", "src") for path in Path(top).rglob("*.[ch]pp"))
-    found = [objection for path in paths for objection in objections(path)]
+    found = [fault for path in paths for fault in objections(path)]
     print(*found, f"includes: {len(found)} faults in {len(paths)} files", sep="\n")
     return 1 if found or not paths else 0
 

@@ -35,15 +35,6 @@ def read_recipe(recipe: dict[str, Any]) -> _core.Recipe:
     return _core.Recipe.read(_core.File("the recipe", json.dumps(recipe).encode()))
 
 
-def _warn_of_idle_looks(figure: _core.Figure, looks: dict[str, Any], format: str) -> None:
-    """Only for the looks of one output: those of the result itself may be meant for another."""
-    if looks:
-        recipe = json.loads(figure.recipe())
-        names = [key.replace("_", "-") for key, value in looks.items() if value is not None]
-        values = [(name, json.dumps(recipe[name]).strip('"')) for name in names if name in recipe]
-        figure.remark_on_idle_options(values, format.lower())
-
-
 class Result:
     """Something that was made or read, with its looks. It never changes.
 
@@ -148,7 +139,7 @@ class Result:
             return self._subject
         if key in ("source", "mask"):
             return as_file(key, self.to_numpy())
-        return _core.File(key, self.encode("png"))
+        return _core.File(key, self._show("png"))
 
     @property
     def size(self) -> tuple[int, ...]:
@@ -223,22 +214,22 @@ class Result:
         styled = self.render(**looks)
         figure = styled._figure
         figure.save(path_bytes("path", path), list(styled._read_paths), force, self._threads)
-        _warn_of_idle_looks(figure, looks, os.fspath(path).rpartition(".")[2])
 
     def encode(self, format: str, **looks: Any) -> bytes:
         """What `save` would write, for a format such as "png", "svg", "json" or "rle"."""
         if not isinstance(format, str):
             raise wrong_type("format", "a str", format)
-        figure = self.render(**looks)._figure
-        encoded = figure.encode(format, self._threads)
-        _warn_of_idle_looks(figure, looks, format)
-        return encoded
+        return self.render(**looks)._figure.encode(format, self._threads)
+
+    def _show(self, format: str) -> bytes:
+        """`encode` for a glance, which warns of no option that the format has no use for."""
+        return self._figure.show(format, self._threads)
 
     def _picture(self, format: str, most_cells: int) -> bytes | None:
         if math.prod(self.size) > most_cells:
             return None
         try:
-            return self.encode(format)
+            return self._show(format)
         except ValueError:
             return None  # These looks do not suit this format.
 
@@ -250,7 +241,7 @@ class Result:
         return None if svg is None else svg.decode()
 
     def __str__(self) -> str:
-        return self.encode("txt").decode().removesuffix("\n")
+        return self._show("txt").decode().removesuffix("\n")
 
     def __repr__(self) -> str:
         seed = "" if self.seed is None else f", seed {self.seed}"

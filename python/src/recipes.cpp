@@ -11,8 +11,7 @@
 #include "figure/views.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
-#include "paint/figure.hpp"
-#include "recipe/idle_options.hpp"
+#include "figure/figure.hpp"
 #include "recipe/overwriting.hpp"
 #include "recipe/recipe.hpp"
 
@@ -85,6 +84,14 @@ void bind_figure(nb::module_& module) {
                return encode(*shared.figure, format, context);
              }));
            })
+      .def("show",
+           [](const SharedFigure& shared, std::string_view format, unsigned threads) {
+             StringSink sink;
+             run_released(threads, [&](const Context& context) {
+               format_named(format).write(*shared.figure, sink, context);
+             });
+             return to_bytes(sink.text);
+           })
       .def("inputs",
            [](const SharedFigure& shared) {
              nb::list inputs;
@@ -93,16 +100,6 @@ void bind_figure(nb::module_& module) {
              return nb::tuple(inputs);
            })
       .def("save", save_figure)
-      .def("remark_on_idle_options",
-           [](const SharedFigure& shared,
-              const std::vector<std::pair<std::string, std::string>>& options,
-              std::string_view format) {
-             const Figure& figure = *shared.figure;
-             run_released(1, [&](const Context& context) {
-               remark_on_idle_options(options, {&format, 1}, figure.style(),
-                                      views_of(figure.subject())->has_thin_walls(), context);
-             });
-           })
       .def("history", history_of);
 }
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 #include <vector>
+#include "base/output_kinds.hpp"
 
 namespace mizmaze {
 
@@ -24,6 +25,20 @@ enum class OptionType : std::uint8_t {
 /// In the order of `OptionType`.
 inline constexpr std::array<std::string_view, 9> kOptionTypeNames{
     "flag", "integer", "number", "size", "choice", "seed", "text", "file", "length"};
+
+/// The outputs that an option changes. Given for others only, it draws a remark.
+struct Service {
+  /// None stands for all, as for an option that shapes the cells.
+  OutputKinds outputs = 0;
+  /// Completes "it is for ...".
+  std::string_view audience;
+};
+
+/// An option that was given, and what it serves with its value.
+struct OptionUse {
+  std::string_view name;
+  Service service;
+};
 
 /// One option, declared once as plain data. Flags, help and the reference page are made from it.
 struct Option {
@@ -46,13 +61,19 @@ struct Option {
   bool repeatable = false;
   /// The visible effect, as a sentence or two.
   std::string_view help;
-  /// Completes "--name applies only ...", for an option that does not always apply.
+  /// Completes "--name applies only ...", for an option that its command does not always read.
+  /// Given and not read, it is refused.
   std::string_view applies;
+  Service serves;
+  /// For a `Length`, if its value counts pixels.
+  Service serves_in_pixels;
 };
 
 struct OptionGroup {
   std::string_view title;
   std::vector<const Option*> options;
+  /// Whether they change the cells of a file that is read, and so must not be applied twice.
+  bool transforms_cells = false;
 };
 
 struct Example {

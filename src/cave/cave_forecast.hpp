@@ -4,8 +4,8 @@
 
 #include "analysis/level.hpp"
 #include "grid/square_sheet.hpp"
-#include "paint/forecast.hpp"
-#include "paint/layout.hpp"
+#include "figure/forecast.hpp"
+#include "figure/layout.hpp"
 
 namespace mizmaze {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recipe/file_subject.hpp"
+#include "recipe/read_request.hpp"
 #include "recipe/operation.hpp"
 
 namespace mizmaze {

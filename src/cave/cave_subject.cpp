@@ -12,11 +12,11 @@
 #include "cave/saved_cave.hpp"
 #include "cave/volume.hpp"
 #include "formats/data/describe.hpp"
-#include "formats/data/vox.hpp"
-#include "formats/maze/block_map.hpp"
+#include "cave/vox.hpp"
+#include "formats/map/block_map.hpp"
 #include "mizmaze/solve.hpp"
-#include "paint/figure.hpp"
-#include "paint/style_rules.hpp"
+#include "figure/figure.hpp"
+#include "draw/style_rules.hpp"
 #include "recipe/subject_entry.hpp"
 
 namespace mizmaze {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "grid/names.hpp"
-#include "paint/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace mizmaze {
 namespace {

@@ -9,7 +9,7 @@
 #include "formats/data/saved_form.hpp"
 #include "grid/elementary_sheet.hpp"
 #include "grid/names.hpp"
-#include "paint/layout.hpp"
+#include "figure/layout.hpp"
 #include "recipe/subject_entry.hpp"
 
 namespace mizmaze {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "mizmaze/grid.hpp"
-#include "paint/color.hpp"
+#include "draw/color.hpp"
 
 namespace mizmaze {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "mizmaze/figure.hpp"
-#include "paint/fabrication/polyline.hpp"
+#include "draw/polyline.hpp"
 
 namespace mizmaze {
 

@@ -4,10 +4,10 @@
 
 #include "base/output_limits.hpp"
 #include "figure/state_text.hpp"
-#include "formats/text/terminal_squares.hpp"
-#include "paint/figure.hpp"
-#include "paint/layout.hpp"
-#include "paint/state_picture.hpp"
+#include "draw/terminal/terminal_squares.hpp"
+#include "figure/figure.hpp"
+#include "figure/layout.hpp"
+#include "figure/state_picture.hpp"
 
 namespace mizmaze {
 

@@ -6,10 +6,10 @@
 
 #include "figure/views.hpp"
 #include "mizmaze/output.hpp"
-#include "paint/key.hpp"
-#include "paint/print/true_size.hpp"
-#include "paint/raster.hpp"
-#include "paint/scene.hpp"
+#include "draw/key.hpp"
+#include "figure/true_size.hpp"
+#include "draw/raster.hpp"
+#include "draw/scene.hpp"
 
 namespace mizmaze {
 

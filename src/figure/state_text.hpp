@@ -4,7 +4,7 @@
 
 #include "figure/mark.hpp"
 #include "mizmaze/io.hpp"
-#include "paint/state_rows.hpp"
+#include "figure/state_rows.hpp"
 
 namespace mizmaze {
 

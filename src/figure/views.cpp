@@ -3,7 +3,7 @@
 #include "base/errors.hpp"
 #include "figure/outlines.hpp"
 #include "figure/painter.hpp"
-#include "paint/style_rules.hpp"
+#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 

@@ -10,7 +10,7 @@
 #include "analysis/findings.hpp"
 #include "mizmaze/field.hpp"
 #include "mizmaze/figure.hpp"
-#include "paint/state_rows.hpp"
+#include "figure/state_rows.hpp"
 
 namespace mizmaze {
 

@@ -7,10 +7,9 @@
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/tiled/figure_contents.hpp"
 #include "formats/tiled/tile_sheet.hpp"
-#include "paint/autotile/blob.hpp"
-#include "paint/raster.hpp"
-#include "paint/style_rules.hpp"
-#include "paint/tilesets/sheet.hpp"
+#include "formats/autotile/blob.hpp"
+#include "draw/raster.hpp"
+#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 namespace {
@@ -89,9 +88,7 @@ void require_svg(const Forecast& subject, const Style& style) {
 
 void require_pdf(const Forecast& subject, const Style& style) {
   require_shapes(subject, style);
-  const Size cells = subject.layout().size;
-  if (style.tileset_image)
-    limits::check_sheet_in_pdf(std::max(cells.width, cells.height), sheet_detail(style));
+  subject.check_pdf(style);
 }
 
 void require_mesh(const Forecast& subject, const Style& /*style*/) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/forecast.hpp"
+#include "figure/forecast.hpp"
 
 namespace mizmaze {
 

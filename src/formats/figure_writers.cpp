@@ -17,12 +17,12 @@
 #include "formats/picture/png.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/print/pdf.hpp"
-#include "formats/print/toolpath_svg.hpp"
+#include "formats/fabrication/toolpath_svg.hpp"
 #include "formats/tiled/figure_contents.hpp"
 #include "mizmaze/output.hpp"
-#include "paint/fitted_width.hpp"
-#include "paint/print/true_size.hpp"
-#include "paint/style_rules.hpp"
+#include "figure/fitted_width.hpp"
+#include "figure/true_size.hpp"
+#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 namespace {

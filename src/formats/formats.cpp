@@ -13,12 +13,13 @@
 #include "formats/data/npy.hpp"
 #include "formats/figure_writers.hpp"
 #include "formats/formats.hpp"
-#include "formats/maze/movingai_map.hpp"
-#include "formats/maze/movingai_scenarios.hpp"
-#include "formats/print/stl.hpp"
+#include "formats/map/movingai_map.hpp"
+#include "formats/map/movingai_scenarios.hpp"
+#include "formats/fabrication/stl.hpp"
 #include "formats/seal.hpp"
 #include "formats/tiled/write_map.hpp"
 #include "mizmaze/output.hpp"
+#include "formats/unserved_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -36,22 +37,22 @@ void sealed(const Figure& figure, Sink& sink, const Context& context) {
 constexpr std::array kFormats{
     OutputFormat{
         {"txt", "Plain text: +---+ lines for a maze, # and . for cells", false, write_figure_txt},
-        require_marks},
+        require_marks, kAsText},
     OutputFormat{{"ansi", "What a terminal shows, with its color codes", false, write_figure_ansi},
-                 require_findings},
+                 require_findings, kAsTerminal},
     OutputFormat{{"png", "A picture, streamed at any size", true,
                   sealed<write_figure_png, SealedFormat::Png>},
-                 require_png},
+                 require_png, kAsPng},
     OutputFormat{{"gif", "An animation where there is one, and else a picture", true,
                   sealed<write_figure_gif, SealedFormat::Gif>},
-                 require_gif},
+                 require_gif, kAsGif | kAsAnimation},
     OutputFormat{
         {"svg", "A picture made of shapes", false, sealed<write_figure_svg, SealedFormat::Svg>},
-        require_svg},
+        require_svg, kAsSvg},
     OutputFormat{{"pdf", "That picture on paper, or a worksheet", true,
                   sealed<write_figure_pdf, SealedFormat::Pdf>},
-                 require_pdf},
-    OutputFormat{{"stl", "A solid on a base, for a 3D printer", true, write_stl}, require_mesh},
+                 require_pdf, kAsPdf | kOnPaper},
+    OutputFormat{{"stl", "A solid on a base, for a 3D printer", true, write_stl}, require_mesh, kAsStl},
     OutputFormat{{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
                  require_rows},
     OutputFormat{{"pgm", "One gray pixel for each npy entry", true, write_pgm}, require_rows},
@@ -64,13 +65,13 @@ constexpr std::array kFormats{
     OutputFormat{
         {"csv", "A map's tile ids, or a pattern's population over time", false, write_figure_csv}},
     OutputFormat{{"tmx", "An autotiled map for Tiled, with its tiles beside it", false, write_tmx},
-                 require_tiled_map},
-    OutputFormat{{"tmj", "The same map as JSON", false, write_tmj}, require_tiled_map},
+                 require_tiled_map, kAsTiledMap},
+    OutputFormat{{"tmj", "The same map as JSON", false, write_tmj}, require_tiled_map, kAsTiledMap},
     OutputFormat{{"map", "A map for the MovingAI benchmarks", false, write_movingai_map}},
     OutputFormat{
         {"scen", "MovingAI scenarios for that map, with their lengths", false, write_scenarios},
-        require_scenarios},
-    OutputFormat{{"json", "The lossless saved form", false, write_json}, require_findings},
+        require_scenarios, kAsScenarios},
+    OutputFormat{{"json", "The lossless saved form", false, write_json}, require_findings, kAsJson},
 };
 
 const std::vector<OutputFormat>& output_formats() {
@@ -140,6 +141,7 @@ const Format& format_of(std::string_view path) {
 std::string encode(const Figure& figure, std::string_view format, const Context& context) {
   StringSink sink;
   format_named(format).write(figure, sink, context);
+  remark_on_unserved(figure, {&format_named(format).name, 1}, context);
   return std::move(sink.text);
 }
 

@@ -4,7 +4,8 @@
 
 #include <vector>
 #include "mizmaze/output.hpp"
-#include "paint/forecast.hpp"
+#include "figure/forecast.hpp"
+#include "base/output_kinds.hpp"
 
 namespace mizmaze {
 
@@ -12,6 +13,8 @@ namespace mizmaze {
 struct OutputFormat : Format {
   /// Throws what `write` would, if a subject that is not made yet will be over a limit.
   void (*check_limits)(const Forecast& subject, const Style& style) = nullptr;
+  /// Which options serve it, beyond those that shape the cells.
+  OutputKinds kinds = 0;
 };
 
 /// Those that hold only one subject, and lie in its folder. The catalog defines this.

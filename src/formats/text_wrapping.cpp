@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "formats/maze/number_table.hpp"
+#include "formats/map/number_table.hpp"
 #include "formats/text_input.hpp"
 
 namespace mizmaze {

@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "paint/color.hpp"
-#include "paint/hex_cells.hpp"
-#include "paint/palette.hpp"
-#include "paint/population_plot.hpp"
+#include "draw/color.hpp"
+#include "life/hex_cells.hpp"
+#include "draw/palette.hpp"
+#include "life/population_plot.hpp"
 
 namespace mizmaze {
 namespace {

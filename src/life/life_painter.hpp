@@ -4,7 +4,7 @@
 
 #include "figure/figure_of.hpp"
 #include "figure/painter.hpp"
-#include "paint/forecast.hpp"
+#include "figure/forecast.hpp"
 
 namespace mizmaze {
 

@@ -3,7 +3,7 @@
 #include "analysis/regions.hpp"
 #include "grid/random_fill.hpp"
 #include "grid/topology.hpp"
-#include "maze/choices.hpp"
+#include "maze/generators/choices.hpp"
 #include "mizmaze/transform.hpp"
 
 namespace mizmaze {

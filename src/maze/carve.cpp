@@ -4,9 +4,9 @@
 #include "base/limits.hpp"
 #include "grid/topology.hpp"
 #include "maze/allowed_edges.hpp"
-#include "maze/generators.hpp"
+#include "maze/generators/generators.hpp"
 #include "maze/kruskal/kruskal.hpp"
-#include "maze/random_walks.hpp"
+#include "maze/generators/random_walks.hpp"
 
 namespace mizmaze {
 namespace {

@@ -5,8 +5,11 @@
 #include "base/limits.hpp"
 #include "grid/names.hpp"
 #include "grid/tiling.hpp"
-#include "paint/plan_picture.hpp"
-#include "paint/tilesets/tilesets.hpp"
+#include "maze/paint/plan_picture.hpp"
+#include "maze/tilesets/tilesets.hpp"
+#include "maze/tilesets/sheet.hpp"
+#include "base/output_limits.hpp"
+#include <algorithm>
 
 namespace mizmaze {
 
@@ -41,6 +44,12 @@ PictureForecast MazeForecast::picture_by_cell(const Style& style) const {
   if (uses_tiles(style))
     return {tiles_picture_size(Grid(layout()), style), !style.tileset_image || style.legend};
   return {lay_out_blocks(layout(), sizes).pixels, style.numbers};
+}
+
+void MazeForecast::check_pdf(const Style& style) const {
+  const Size cells = layout().size;
+  if (style.tileset_image)
+    limits::check_sheet_in_pdf(std::max(cells.width, cells.height), sheet_detail(style));
 }
 
 }  // namespace mizmaze

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mizmaze/error.hpp"
-#include "paint/forecast.hpp"
+#include "figure/forecast.hpp"
 
 namespace mizmaze {
 
@@ -24,6 +24,7 @@ class MazeForecast final : public Forecast {
   Size rows_size() const override;
   bool has_thin_walls() const override { return true; }
   void check_findings(const Style& style) const override;
+  void check_pdf(const Style& style) const override;
   bool has_marks(const Style& style) const override { return style.solve || style.numbers; }
 
  private:

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "recipe/file_subject.hpp"
+#include "recipe/read_request.hpp"
 #include "recipe/operation.hpp"
+#include "mizmaze/make_maze.hpp"
 
 namespace mizmaze {
 
 const Operation& maze_operation();
 const Operation& tileset_operation();
+
+/// The options of `maze` that decide its cells.
+MazeOptions read_maze_options(Arguments& arguments);
 
 Plan plan_read_maze(Arguments& arguments, Maze maze, const ReadRequest& request);
 

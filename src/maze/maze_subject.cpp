@@ -4,7 +4,7 @@
 #include "analysis/fields.hpp"
 #include "base/errors.hpp"
 #include "formats/data/describe.hpp"
-#include "formats/maze/plain_lattice.hpp"
+#include "maze/formats/plain_lattice.hpp"
 #include "grid/names.hpp"
 #include "maze/formats/maze_formats.hpp"
 #include "maze/formats/open_sides.hpp"
@@ -14,8 +14,8 @@
 #include "maze/paint/maze_outlines.hpp"
 #include "maze/paint/maze_painter.hpp"
 #include "mizmaze/solve.hpp"
-#include "paint/square_floor.hpp"
-#include "paint/tilesets/tilesets.hpp"
+#include "maze/paint/square_floor.hpp"
+#include "maze/tilesets/tilesets.hpp"
 #include "recipe/subject_entry.hpp"
 
 namespace mizmaze {
@@ -131,7 +131,7 @@ SubjectEntry<Maze> entry_of() {
   return {.name = "maze",
           .views = make_views<MazeViews>,
           .read_saved = read_saved_maze,
-          .operations = {&maze_operation(), &tileset_operation()},
+          .operations = {&maze_operation()},
           .plan_read = plan_read_maze,
           .formats = maze_formats(),
           .input_formats = maze_input_formats()};

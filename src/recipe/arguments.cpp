@@ -9,6 +9,7 @@
 #include "mizmaze/output.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/values.hpp"
+#include "recipe/lengths.hpp"
 
 namespace mizmaze {
 namespace {
@@ -27,6 +28,21 @@ void remark_on_fraction(const Option& option, const Setting& setting, const Cont
   if (percent <= 0 || percent >= 1) return;
   remark(context, "--{0} {1} is a percentage, and means {1}%; for {2:g}%, use --{0} {2:g}",
          option.name, setting.texts.front(), 100 * percent);
+}
+
+Error unread(const Option& option) {
+  if (option.applies.empty()) return bad_input("--{} has no use with these options", option.name);
+  return bad_input("--{} applies only {}", option.name, own_words(option.applies));
+}
+
+/// Empty if the value switches the option off.
+std::optional<Service> service_of(const Option& option, const Setting& setting) {
+  if (setting.texts.empty()) return option.serves;
+  const std::string& value = setting.texts.back();
+  if (value == "false" || value == "none" || (!option.choices.empty() && value == option.fallback))
+    return std::nullopt;
+  const bool counts_pixels = option.type == OptionType::Length && !parse_length(value);
+  return counts_pixels ? option.serves_in_pixels : option.serves;
 }
 
 }  // namespace
@@ -111,14 +127,25 @@ void Arguments::omit(const Option& option) {
   omitted_.push_back(option.name);
 }
 
+std::vector<OptionUse> Arguments::uses() const {
+  std::vector<OptionUse> uses;
+  for (const OptionGroup& group : command_.groups) {
+    for (const Option* option : group.options) {
+      std::optional<Service> service;
+      if (is_given(*option)) service = service_of(*option, *find(*option));
+      if (services_.contains(option->name)) service = services_.at(option->name);
+      if (service) uses.push_back({option->name, *service});
+    }
+  }
+  return uses;
+}
+
 std::string Arguments::finish() const {
   bool has_idle_seed = false;
   for (const auto& [name, setting] : given_) {
     if (resolved_.contains(name) || std::ranges::count(omitted_, name) > 0) continue;
     const Option& option = *command_.find(name);
-    if (option.type != OptionType::Seed)
-      throw bad_input("--{} applies only {}", name,
-                      own_words(applies_.empty() ? option.applies : applies_));
+    if (option.type != OptionType::Seed) throw unread(option);
     has_idle_seed = true;
   }
   for (const auto& [name, setting] : given_)

@@ -10,6 +10,7 @@
 #include "base/input_path.hpp"
 #include "mizmaze/figure.hpp"
 #include "recipe/settings.hpp"
+#include <map>
 
 namespace mizmaze {
 
@@ -94,8 +95,10 @@ class Arguments {
   /// Keeps an option that was read out of the resolved recipe, because its effects are in it.
   void omit(const Option& option);
 
-  /// Completes "--name applies only ..." for every option that goes unread, whatever its own words.
-  void explain_unread(std::string_view applies) { applies_ = applies; }
+  /// Says what an option serves in this run, where that is not what it declares.
+  void use_for(const Option& option, Service service) { services_[option.name] = service; }
+  /// The options that were given, less those that are switched off.
+  std::vector<OptionUse> uses() const;
 
   /// Notes a file that was read although no option names it.
   void add_input(const InputFile& file) { further_inputs_.push_back({file.path}); }
@@ -119,7 +122,7 @@ class Arguments {
   std::vector<std::string_view> omitted_;
   std::vector<std::string_view> forgotten_;
   std::vector<InputPath> further_inputs_;
-  std::string_view applies_;
+  std::map<std::string_view, Service> services_;
   std::optional<Seed> drawn_seed_;
 };
 

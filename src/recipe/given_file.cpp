@@ -6,7 +6,7 @@
 #include "base/without_notes.hpp"
 #include "base/work.hpp"
 #include "figure/views.hpp"
-#include "formats/maze/map_subject.hpp"
+#include "formats/map/map_subject.hpp"
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/seal.hpp"
 #include "recipe/recipe.hpp"

@@ -5,21 +5,28 @@
 #include <span>
 #include <string>
 
-#include "mizmaze/make_maze.hpp"
 #include "mizmaze/recipe.hpp"
-#include "paint/figure.hpp"
-#include "paint/forecast.hpp"
+#include "figure/figure.hpp"
+#include "figure/forecast.hpp"
 #include "recipe/arguments.hpp"
+#include "mizmaze/output.hpp"
 
 namespace mizmaze {
+
+/// A way to write a subject while it is made, without ever holding the whole of it.
+struct Stream {
+  bool (*suits)(const Format& format);
+  std::function<void(const Style& style, const std::string& recipe, const Format& format,
+                     Sink& sink, const Context& context)>
+      write;
+};
 
 /// The work that a recipe asks for. It is planned first, so that a bad option shows at once.
 struct Plan {
   std::function<Subject(const Context&)> make;
   Style style;
   std::optional<Animation> animation;
-  /// What `make` would make, if it is a maze that can be written while it is carved.
-  std::optional<MazeOptions> streamable;
+  std::optional<Stream> stream;
   /// Empty if the size shows only once the work is done, or if there is no work to spare.
   std::shared_ptr<const Forecast> forecast;
 };
@@ -31,17 +38,7 @@ struct Operation {
   void (*take_operands)(std::span<const std::string> operands, Recipe& recipe) = nullptr;
 };
 
-/// The options of `maze` that decide its cells.
-MazeOptions read_maze_options(Arguments& arguments);
-
-const Operation& maze_operation();
-const Operation& render_operation();
-const Operation& solve_operation();
-const Operation& cave_operation();
-const Operation& world_operation();
-const Operation& life_operation();
-const Operation& elementary_operation();
-const Operation& snowflake_operation();
-const Operation& tileset_operation();
+/// Every command that makes something, in the order of help. The catalog defines this.
+std::span<const Operation* const> operations();
 
 }  // namespace mizmaze

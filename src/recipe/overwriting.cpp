@@ -14,8 +14,9 @@
 #include "formats/formats.hpp"
 #include "formats/seal.hpp"
 #include "formats/tiled/writing/sheet_beside.hpp"
-#include "paint/figure.hpp"
+#include "figure/figure.hpp"
 #include "recipe/given_file.hpp"
+#include "formats/unserved_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -115,6 +116,7 @@ void save_sparing(const Figure& figure, const std::string& path, std::span<const
   file.finish();
   check_loses_nothing(file, inputs, context);
   file.commit();
+  remark_on_unserved(figure, {&format.name, 1}, context);
 }
 
 void save(const Figure& figure, const std::string& path, const Context& context) {

@@ -1,10 +1,9 @@
 #include "recipe/physical_options.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "recipe/lengths.hpp"
-#include "recipe/worksheet_options.hpp"
+#include "recipe/services.hpp"
 
 namespace mizmaze {
 namespace {
@@ -13,14 +12,15 @@ constexpr std::array<std::string_view, 3> kOrientationNames{"auto", "portrait", 
 constexpr std::array<std::string_view, 3> kMachineNames{"none", "plotter", "laser"};
 
 constexpr Option length(std::string_view name, std::string_view fallback, bool may_be_zero,
-                        std::string_view help, std::string_view applies = {}) {
+                        std::string_view help, Service serves, std::string_view applies = {}) {
   return {.name = name,
           .type = OptionType::Length,
           .placeholder = "LENGTH",
           .fallback = fallback,
           .min = may_be_zero ? 0 : 1,
           .help = help,
-          .applies = applies};
+          .applies = applies,
+.serves = serves};
 }
 
 constexpr Option kPaper{
@@ -30,6 +30,7 @@ constexpr Option kPaper{
         "One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or "
         "a "
         "plot is on a4.",
+    .serves = {kOnPaper, "pdf, png and svg"},
 };
 constexpr Option kOrientation{
     .name = "orientation",
@@ -37,9 +38,10 @@ constexpr Option kOrientation{
     .fallback = "auto",
     .choices = kOrientationNames,
     .help = "How the paper is turned.",
+    .serves = kForPages,
 };
 constexpr Option kMargin =
-    length("margin", "12.7mm", true, "The paper's margin, in mm, cm, in or pt.");
+    length("margin", "12.7mm", true, "The paper's margin, in mm, cm, in or pt.", kForPages);
 constexpr Option kWidth{
     .name = "width",
     .type = OptionType::Length,
@@ -49,16 +51,21 @@ constexpr Option kWidth{
         "The width of the whole picture or object, with its unit. With px, the cells are the "
         "largest "
         "that fit. Left out, it fills its paper.",
+    .serves = kForTrueSizes,
+    .serves_in_pixels = {kAsPng | kAsGif | kAsSvg, "png, gif and svg, while paper and machines take a length such as 10cm"},
 };
 constexpr Option kTitle{.name = "title",
                         .placeholder = "TEXT",
-                        .help = "Words above the picture in a PDF, in any script."};
+                        .help = "Words above the picture in a PDF, in any script.",
+    .serves = kForPdf,
+};
 constexpr Option kMachine{
     .name = "machine",
     .type = OptionType::Choice,
     .fallback = "none",
     .choices = kMachineNames,
     .help = "Make an SVG of lines for a pen plotter, or of outlines for a laser cutter.",
+    .serves = kForMachineSvg,
 };
 constexpr Option kPens{
     .name = "pens",
@@ -69,19 +76,21 @@ constexpr Option kPens{
     .max = 64,
     .help = "How many pens share a maze's coloring.",
     .applies = "with --machine plotter",
+    .serves = {kAsColoredPlot, "the svg of a maze with --color or --shade"},
 };
 constexpr Option kKerf =
-    length("kerf", "0.15mm", true, "The width that the laser burns away.", "with --machine laser");
+    length("kerf", "0.15mm", true, "The width that the laser burns away.", kForMachineSvg, "with --machine laser");
 constexpr Option kPlate{
     .name = "plate",
     .type = OptionType::Flag,
     .help = "Also cut a plate to glue the pieces on, with their places scored.",
     .applies = "with --machine laser",
+    .serves = kForMachineSvg,
 };
 constexpr Option kWallHeight =
-    length("wall-height", "5mm", false, "How far an STL's walls rise above its base.");
+    length("wall-height", "5mm", false, "How far an STL's walls rise above its base.", kForStl);
 constexpr Option kBase =
-    length("base", "2mm", true, "The thickness of an STL's base; 0 leaves it out.");
+    length("base", "2mm", true, "The thickness of an STL's base; 0 leaves it out.", kForStl);
 
 std::optional<double> given_length(Arguments& arguments, const Option& option) {
   return arguments.has(option) ? parse_length(arguments.text(option)) : std::nullopt;
@@ -95,11 +104,6 @@ OptionGroup physical_options() {
            &kPlate, &kWallHeight, &kBase}};
 }
 
-OptionGroup physical_options_for_mazes() {
-  OptionGroup group = physical_options();
-  group.options.insert(std::ranges::find(group.options, &kFont) + 1, {&kWorksheet, &kWords});
-  return group;
-}
 
 void read_physical(Arguments& arguments, Style& style) {
   PhysicalOptions& physical = style.physical;
@@ -111,7 +115,6 @@ void read_physical(Arguments& arguments, Style& style) {
   if (arguments.has(kWidth)) style.width = parse_pixels(arguments.text(kWidth));
   if (arguments.has(kTitle)) physical.title = arguments.text(kTitle);
   if (arguments.has(kFont)) physical.font = arguments.text(kFont);
-  read_worksheet(arguments, physical);
   if (arguments.has(kMachine)) physical.machine = arguments.choice<Machine>(kMachine);
   if (physical.machine == Machine::Plotter) physical.pens = arguments.integer<std::uint32_t>(kPens);
   if (physical.machine == Machine::Laser) {

@@ -14,19 +14,12 @@
 #include "recipe/operation.hpp"
 #include "recipe/option_advice.hpp"
 #include "recipe/recipe_json.hpp"
-#include "recipe/streamed_maze.hpp"
-#include "recipe/transform_options.hpp"
 #include "recipe/values.hpp"
+#include "formats/unserved_options.hpp"
 
 namespace mizmaze {
 namespace {
 
-const auto& operations() {
-  static const std::array all{&maze_operation(),   &cave_operation(),       &world_operation(),
-                              &life_operation(),   &elementary_operation(), &snowflake_operation(),
-                              &render_operation(), &solve_operation(),      &tileset_operation()};
-  return all;
-}
 
 const Operation& operation_named(std::string_view name) {
   std::vector<std::string_view> names;
@@ -146,8 +139,10 @@ Recipe Recipe::read(const InputFile& file) {
   const bool reads_cells = recipe.command() == "render" || recipe.command() == "solve";
   if (is_lossless && reads_cells && is_left_behind(stored.settings, "from")) {
     // The file's own cells stand in for that input, and must not be transformed a second time.
-    for (const Option* option : transform_options().options)
-      stored.settings.erase(std::string(option->name));
+    for (const OptionGroup& group : stored.command->groups) {
+      if (!group.transforms_cells) continue;
+      for (const Option* option : group.options) stored.settings.erase(std::string(option->name));
+    }
     recipe.set_file("from", file);
   }
   if (holds_cells && input.format().keeps_notes && (reads_cells || recipe.command() == "life"))
@@ -245,11 +240,12 @@ std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destin
   for (const std::string_view format : formats) {
     if (plan.forecast) check_output(format, *plan.forecast, plan.style);
   }
-  const auto takes_stream = [](const Destination& to) { return can_stream(*to.format); };
-  if (plan.streamable && !destinations.empty() && std::ranges::all_of(destinations, takes_stream)) {
-    for (const auto& [format, sink] : destinations) {
-      stream_maze(*plan.streamable, plan.style, resolved, *format, *sink, context);
-    }
+  std::vector<OptionUse> uses = arguments.uses();
+  const auto suits = [&](const Destination& to) { return plan.stream->suits(*to.format); };
+  if (plan.stream && !destinations.empty() && std::ranges::all_of(destinations, suits)) {
+    for (const auto& [format, sink] : destinations)
+      plan.stream->write(plan.style, resolved, *format, *sink, context);
+    remark_on_unserved(uses, formats, plan.style, plan.forecast->has_thin_walls(), context);
     return std::nullopt;
   }
   Subject subject = plan.make(context);
@@ -259,7 +255,7 @@ std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destin
   std::vector<InputPath> inputs = inputs_of(recipe);
   std::ranges::copy(arguments.further_inputs(), std::back_inserter(inputs));
   return figure_with_recipe(std::move(subject), plan.style, std::move(resolved), plan.animation,
-                            std::move(inputs));
+                            std::move(inputs), std::move(uses));
 }
 
 }  // namespace mizmaze

@@ -1,5 +1,5 @@
-#include "formats/maze/movingai_map.hpp"
-#include "formats/maze/movingai_scenarios.hpp"
+#include "formats/map/movingai_map.hpp"
+#include "formats/map/movingai_scenarios.hpp"
 #include "recipe/given_file.hpp"
 
 namespace mizmaze {

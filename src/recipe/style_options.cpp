@@ -3,10 +3,11 @@
 #include <array>
 
 #include "base/errors.hpp"
-#include "paint/color_names.hpp"
-#include "paint/style_rules.hpp"
+#include "draw/color_names.hpp"
+#include "draw/style_rules.hpp"
 #include "recipe/lengths.hpp"
 #include "recipe/physical_options.hpp"
+#include "recipe/services.hpp"
 
 namespace mizmaze {
 namespace {
@@ -17,6 +18,7 @@ constexpr Option kPen{
     .placeholder = "LENGTH",
     .min = 1,
     .help = "The width of a plotter's pen. Left out, 0.4mm.",
+    .serves = kForTrueSizes,
 };
 
 constexpr Option kStatePalette{
@@ -25,6 +27,7 @@ constexpr Option kStatePalette{
     .help =
         "Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells take "
         "the first color, walls and live cells the last, and dying cells those between.",
+    .serves = kForPalettes,
 };
 
 std::optional<Color> read_color(Arguments& arguments, const Option& option) {

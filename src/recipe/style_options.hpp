@@ -6,6 +6,7 @@
 #include "base/option.hpp"
 #include "mizmaze/style.hpp"
 #include "recipe/arguments.hpp"
+#include "recipe/services.hpp"
 
 namespace mizmaze {
 
@@ -25,18 +26,22 @@ inline constexpr Option kCell{
     .help =
         "A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, "
         "most pictures are about 600 to 1300 pixels long.",
+    .serves = kForTrueSizes,
+    .serves_in_pixels = {kAsPicture | kAsTiledMap | kAsTiles, "pictures and tiles, while machines take a length such as 5mm"},
 };
 
 inline constexpr Option kBackground{
     .name = "background",
     .placeholder = "COLOR",
     .help = "The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.",
+    .serves = {kInColor | kAsTiledMap | kAsTiles, "pictures, tiles and a terminal"},
 };
 
 inline constexpr Option kInk{
     .name = "ink",
     .placeholder = "COLOR",
     .help = "The color of plain walls and of live cells.",
+    .serves = {kInColor | kAsTiledMap | kAsTiles | kAsPlot, "pictures, tiles, plots and a terminal"},
 };
 
 inline constexpr Option kShade{
@@ -45,6 +50,8 @@ inline constexpr Option kShade{
     .fallback = "none",
     .choices = kShadeNames,
     .help = "What darkens a cell: its distance from the longest path, a low tree order, or both.",
+    .applies = "to mazes and caves",
+    .serves = kForColorings,
 };
 inline constexpr Option kRepeat{
     .name = "repeat",
@@ -55,6 +62,7 @@ inline constexpr Option kRepeat{
     .max = 1000000,
     .help = "Run through the palette N times.",
     .applies = "with --color (other than region), --shade or --wall-color",
+    .serves = kForPalettes,
 };
 
 /// For caves and automata.

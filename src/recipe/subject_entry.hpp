@@ -8,7 +8,7 @@
 #include "formats/data/flat_json.hpp"
 #include "formats/formats.hpp"
 #include "formats/input/input.hpp"
-#include "recipe/file_subject.hpp"
+#include "recipe/read_request.hpp"
 #include "recipe/operation.hpp"
 
 namespace mizmaze {

@@ -5,8 +5,7 @@
 
 #include "base/errors.hpp"
 #include "formats/tiled/tile_sheet.hpp"
-#include "paint/style_rules.hpp"
-#include "paint/tilesets/tilesets.hpp"
+#include "draw/style_rules.hpp"
 #include "recipe/carried_picture.hpp"
 
 namespace mizmaze {
@@ -17,11 +16,13 @@ constexpr Option kTileSheet{
     .type = OptionType::File,
     .placeholder = "FILE",
     .help = "Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif.",
+    .serves = {kAsTiledMap | kAsTiles, "tmx, tmj, png and gif"},
 };
 constexpr Option kAutotile{
     .name = "autotile",
     .type = OptionType::Flag,
     .help = "Draw png and gif in the starter tiles, as Tiled shows the map.",
+    .serves = {kAsTiledMap | kAsTiles, "png and gif"},
 };
 
 constexpr Option kScenarios{
@@ -32,6 +33,7 @@ constexpr Option kScenarios{
     .min = 1,
     .max = 1'000'000,
     .help = "How many pairs of a start and a goal a scen file gets.",
+    .serves = {kAsScenarios, "scen"},
 };
 
 }  // namespace
@@ -64,7 +66,7 @@ Plan read_tiled_options(Arguments& arguments, Plan plan) {
         "leave out colorings, --look, --palette, --solve, --numbers, --wall, --width and "
         "--tileset");
   }
-  plan.streamable.reset();
+  plan.stream.reset();
   return plan;
 }
 

@@ -12,6 +12,7 @@ inline constexpr Option kLayer{
         "The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are wall; "
         "left "
         "out, the tiles that collide are, in any layer.",
+    .serves = {kAsTiledMap, "tmx and tmj"},
 };
 
 OptionGroup tiled_options();

@@ -7,7 +7,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "mizmaze/seed.hpp"
-#include "paint/color_names.hpp"
+#include "draw/color_names.hpp"
 #include "recipe/lengths.hpp"
 
 namespace mizmaze {

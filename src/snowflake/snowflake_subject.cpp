@@ -10,7 +10,7 @@
 #include "grid/snowflake.hpp"
 #include "recipe/subject_entry.hpp"
 #include "snowflake/snowflake_operation.hpp"
-#include "snowflake/snowflake_painter.hpp"
+#include "snowflake/paint/snowflake_painter.hpp"
 
 namespace mizmaze {
 namespace {

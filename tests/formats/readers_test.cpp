@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "formats/cave_text.hpp"
+#include "formats/map/cave_text.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/text_input.hpp"
 #include "support/errors.hpp"

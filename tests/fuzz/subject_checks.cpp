@@ -9,7 +9,7 @@
 #include "formats/data/describe.hpp"
 #include "formats/data/json.hpp"
 #include "mizmaze/output.hpp"
-#include "paint/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace mizmaze::fuzz {
 namespace {

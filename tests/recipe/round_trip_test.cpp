@@ -16,7 +16,7 @@
 #include "figure/views.hpp"
 #include "grid/topology.hpp"
 #include "mizmaze/mizmaze.hpp"
-#include "paint/square_floor.hpp"
+#include "maze/paint/square_floor.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze {

@@ -9,7 +9,7 @@
 #include "formats/embedded_recipe.hpp"
 #include "formats/printer.hpp"
 #include "formats/text_input.hpp"
-#include "paint/raster.hpp"
+#include "draw/raster.hpp"
 
 namespace mizmaze {
 namespace {

@@ -14,7 +14,7 @@
 #include "formats/data/flat_json.hpp"
 #include "formats/data/json_writer.hpp"
 #include "mizmaze/figure.hpp"
-#include "paint/state_rows.hpp"
+#include "figure/state_rows.hpp"
 
 namespace mizmaze {
 

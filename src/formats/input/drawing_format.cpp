@@ -2,14 +2,14 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "formats/cave_text.hpp"
+#include "formats/map/cave_text.hpp"
 #include "formats/input/rows.hpp"
-#include "formats/mask.hpp"
-#include "formats/maze/map_subject.hpp"
-#include "formats/maze/maze_text.hpp"
+#include "formats/map/mask.hpp"
+#include "formats/map/map_subject.hpp"
+#include "formats/map/maze_text.hpp"
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/pattern/rle.hpp"
-#include "paint/state_rows.hpp"
+#include "figure/state_rows.hpp"
 
 namespace mizmaze {
 namespace {

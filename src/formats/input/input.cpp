@@ -8,7 +8,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/gzip.hpp"
-#include "formats/maze/maze_array.hpp"
+#include "formats/map/maze_array.hpp"
 #include "formats/pattern/placed_cells.hpp"
 
 namespace mizmaze {

@@ -4,7 +4,7 @@
 #include "figure/views.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/input/rows.hpp"
-#include "formats/mask.hpp"
+#include "formats/map/mask.hpp"
 #include "formats/pattern/life_1x.hpp"
 #include "formats/pattern/macrocell.hpp"
 #include "formats/pattern/mcell.hpp"

@@ -6,8 +6,8 @@
 #include <memory>
 #include <span>
 
-#include "paint/path_parts.hpp"
-#include "paint/scene.hpp"
+#include "draw/path_parts.hpp"
+#include "draw/scene.hpp"
 
 // A scene's items on any canvas of cairo's.
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "paint/raster.hpp"
-#include "paint/scene.hpp"
+#include "draw/raster.hpp"
+#include "draw/scene.hpp"
 
 namespace mizmaze {
 

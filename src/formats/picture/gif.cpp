@@ -15,8 +15,8 @@
 #include "base/work.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/picture/gif_file.hpp"
-#include "paint/color.hpp"
-#include "paint/figure.hpp"
+#include "draw/color.hpp"
+#include "figure/figure.hpp"
 
 namespace mizmaze {
 namespace {

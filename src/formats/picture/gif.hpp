@@ -2,7 +2,7 @@
 
 #include "mizmaze/figure.hpp"
 #include "mizmaze/io.hpp"
-#include "paint/raster.hpp"
+#include "draw/raster.hpp"
 
 namespace mizmaze {
 

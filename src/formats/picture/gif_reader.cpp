@@ -9,7 +9,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "formats/picture/gif_file.hpp"
-#include "paint/color.hpp"
+#include "draw/color.hpp"
 
 namespace mizmaze {
 namespace {

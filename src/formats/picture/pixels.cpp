@@ -6,10 +6,10 @@
 #include "figure/painter.hpp"
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/tiled/tile_sheet.hpp"
-#include "paint/autotile/autotile_picture.hpp"
-#include "paint/fitted_width.hpp"
-#include "paint/print/true_size.hpp"
-#include "paint/style_rules.hpp"
+#include "formats/autotile/autotile_picture.hpp"
+#include "figure/fitted_width.hpp"
+#include "figure/true_size.hpp"
+#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 namespace {

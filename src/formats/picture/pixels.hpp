@@ -4,8 +4,8 @@
 
 #include <functional>
 #include "mizmaze/figure.hpp"
-#include "paint/raster.hpp"
-#include "paint/scene.hpp"
+#include "draw/raster.hpp"
+#include "draw/scene.hpp"
 
 namespace mizmaze {
 

@@ -9,7 +9,7 @@
 #include "formats/picture/pixel_rows.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/io.hpp"
-#include "paint/raster.hpp"
+#include "draw/raster.hpp"
 
 namespace mizmaze {
 

@@ -9,7 +9,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "paint/color.hpp"
+#include "draw/color.hpp"
 
 namespace mizmaze {
 namespace {

@@ -11,7 +11,7 @@
 #include "formats/picture/png.hpp"
 #include "formats/printer.hpp"
 #include "formats/xml/element.hpp"
-#include "paint/color.hpp"
+#include "draw/color.hpp"
 
 namespace mizmaze {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <cstdint>
 #include "mizmaze/io.hpp"
-#include "paint/scene.hpp"
+#include "draw/scene.hpp"
 
 namespace mizmaze {
 

@@ -11,7 +11,7 @@
 #include "formats/embedded_recipe.hpp"
 #include "formats/print/pdf_recipe.hpp"
 #include "formats/print/typesetter.hpp"
-#include "paint/print/figure_pages.hpp"
+#include "figure/figure_pages.hpp"
 
 namespace mizmaze {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "mizmaze/figure.hpp"
 #include "mizmaze/io.hpp"
-#include "paint/print/page.hpp"
+#include "draw/page.hpp"
 
 namespace mizmaze {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "formats/picture/cairo_drawing.hpp"
-#include "paint/print/page.hpp"
+#include "draw/page.hpp"
 
 namespace mizmaze {
 

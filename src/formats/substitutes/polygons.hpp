@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "paint/scene.hpp"
+#include "draw/scene.hpp"
 
 namespace mizmaze {
 

@@ -1,8 +1,8 @@
 // Without cairo and GEOS.
 
 #include "formats/print/pdf.hpp"
-#include "formats/print/stl.hpp"
-#include "formats/print/toolpath_svg.hpp"
+#include "formats/fabrication/stl.hpp"
+#include "formats/fabrication/toolpath_svg.hpp"
 #include "formats/substitutes/left_out.hpp"
 
 namespace mizmaze {

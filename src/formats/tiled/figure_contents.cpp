@@ -13,7 +13,7 @@
 #include "base/work.hpp"
 #include "figure/views.hpp"
 #include "formats/tiled/read_map.hpp"
-#include "paint/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace mizmaze {
 namespace {

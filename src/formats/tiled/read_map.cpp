@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "figure/views.hpp"
-#include "formats/maze/block_map.hpp"
+#include "formats/map/block_map.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
 #include "formats/tiled/reading/history.hpp"

@@ -6,8 +6,8 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/picture/png.hpp"
-#include "paint/autotile/blob.hpp"
-#include "paint/autotile/starter_sheet.hpp"
+#include "formats/autotile/blob.hpp"
+#include "formats/autotile/starter_sheet.hpp"
 
 namespace mizmaze {
 namespace {

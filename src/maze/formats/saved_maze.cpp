@@ -9,7 +9,7 @@
 #include "grid/grid.hpp"
 #include "grid/names.hpp"
 #include "grid/topology.hpp"
-#include "paint/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace mizmaze {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "base/random.hpp"
-#include "maze/carver.hpp"
+#include "maze/generators/carver.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/maze.hpp"
 

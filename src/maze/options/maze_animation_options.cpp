@@ -4,8 +4,9 @@
 #include <array>
 
 #include "base/errors.hpp"
-#include "recipe/animation/acts.hpp"
-#include "recipe/animation/maze_animation.hpp"
+#include "recipe/acts.hpp"
+#include "maze/animation/maze_animation.hpp"
+#include "recipe/services.hpp"
 
 namespace mizmaze {
 namespace {
@@ -20,6 +21,7 @@ constexpr Option kAnimate{
     .fallback = "all",
     .choices = kPartNames,
     .help = "What an animation shows: the carving and, with --solve, the solving, or one of them.",
+    .serves = kForAnimations,
 };
 
 Part read_part(Arguments& arguments) {
@@ -57,8 +59,5 @@ std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& option
                        animation.most_frames);
 }
 
-bool is_animation_option(std::string_view name) {
-  return std::ranges::count(maze_animation_options().options, name, &Option::name) > 0;
-}
 
 }  // namespace mizmaze

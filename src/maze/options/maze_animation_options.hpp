@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mizmaze/make_maze.hpp"
-#include "recipe/animation/animation_options.hpp"
+#include "recipe/animation_options.hpp"
 
 namespace mizmaze {
 
@@ -13,6 +13,5 @@ Animation read_maze_animation(Arguments& arguments, const MazeOptions& options, 
 std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& options,
                                  std::uint64_t cells, const Animation& animation);
 
-bool is_animation_option(std::string_view name);
 
 }  // namespace mizmaze

@@ -2,8 +2,10 @@
 
 #include <array>
 
-#include "paint/style_rules.hpp"
-#include "recipe/tileset_option.hpp"
+#include "draw/style_rules.hpp"
+#include "maze/options/tileset_option.hpp"
+#include "recipe/services.hpp"
+#include "maze/options/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -16,6 +18,8 @@ constexpr Option kWall{
     .max = kMostCellPixels,
     .takes_pixels = true,
     .help = "A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.",
+    .serves = kForTrueSizes,
+    .serves_in_pixels = {kAsPicture, "pictures, while machines take a length such as 2mm"},
 };
 
 constexpr Option kNumbers{
@@ -24,12 +28,16 @@ constexpr Option kNumbers{
     .help =
         "Number the cells from 1, and give cells that are joined the lowest of their numbers. "
         "With --steps, this shows Kruskal's sets merging.",
+    .applies = "to mazes",
+    .serves = {kInColor | kAsText | kAsJson, "pictures, txt and json"},
 };
 
 constexpr Option kSolve{
     .name = "solve",
     .type = OptionType::Flag,
     .help = "Show the shortest path from the start to the goal.",
+    .applies = "to mazes and caves",
+    .serves = kForSolutions,
 };
 
 constexpr std::array<std::string_view, 3> kWallColoringNames{"none", "tree", "detour"};
@@ -44,6 +52,8 @@ constexpr Option kColor{
     .help =
         "What picks a cell's hue: its tree order, a longest path, that path poured into every "
         "branch, the steps from the start, its region, or its place round a labyrinth's loop.",
+    .applies = "to mazes and caves",
+    .serves = kForColorings,
 };
 
 constexpr Option kWallColor{
@@ -53,6 +63,8 @@ constexpr Option kWallColor{
     .choices = kWallColoringNames,
     .help =
         "What colors a wall: its own tree order, or the steps from one side of it to the other.",
+    .applies = "to mazes",
+    .serves = {kInColor | kAsJson, "pictures, json and a terminal"},
 };
 
 constexpr Option kMazePalette{
@@ -64,6 +76,7 @@ constexpr Option kMazePalette{
         "lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold, blue-orange and "
         "gray. Left out, it suits the coloring.",
     .applies = kWithColoring,
+    .serves = kForPalettes,
 };
 
 constexpr Option kWallPalette{
@@ -71,6 +84,7 @@ constexpr Option kWallPalette{
     .placeholder = "NAME|COLORS",
     .help = "The palette for the walls.",
     .applies = "with --wall-color",
+    .serves = kForColorOutputs,
 };
 
 constexpr Option kLegend{
@@ -78,6 +92,7 @@ constexpr Option kLegend{
     .type = OptionType::Flag,
     .help = "Say under the picture what the colors mean.",
     .applies = kWithColoring,
+    .serves = kForColorOutputs,
 };
 
 }  // namespace
@@ -88,8 +103,13 @@ OptionGroup maze_style_options() {
            &kBackground, &kInk, &kLegend, &kTileset, &kNumbers, &kCell, &kWall}};
 }
 
+const Option& solve_option() {
+  return kSolve;
+}
+
 Style read_maze_style(Arguments& arguments) {
   Style style = read_common_style(arguments);
+  read_worksheet(arguments, style.physical);
   read_size(arguments, kWall, style.wall, style.physical.wall);
   style.solve = arguments.flag(kSolve);
   style.numbers = arguments.flag(kNumbers);

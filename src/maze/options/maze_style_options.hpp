@@ -5,6 +5,7 @@
 namespace mizmaze {
 
 OptionGroup maze_style_options();
+const Option& solve_option();
 
 Style read_maze_style(Arguments& arguments);
 

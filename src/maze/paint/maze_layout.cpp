@@ -5,8 +5,8 @@
 
 #include "grid/tiling.hpp"
 #include "grid/wrap.hpp"
-#include "paint/floor_plan.hpp"
-#include "paint/style_rules.hpp"
+#include "maze/paint/floor_plan.hpp"
+#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 namespace {

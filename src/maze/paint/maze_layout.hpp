@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "mizmaze/maze.hpp"
-#include "paint/layout.hpp"
+#include "figure/layout.hpp"
 
 namespace mizmaze {
 

@@ -7,11 +7,11 @@
 
 #include "analysis/regions.hpp"
 #include "base/errors.hpp"
-#include "paint/color.hpp"
-#include "paint/fabrication/maze_lines.hpp"
-#include "paint/figure.hpp"
-#include "paint/marks.hpp"
-#include "paint/maze_colors.hpp"
+#include "draw/color.hpp"
+#include "maze/paint/maze_lines.hpp"
+#include "figure/figure.hpp"
+#include "maze/paint/marks.hpp"
+#include "maze/paint/maze_colors.hpp"
 
 namespace mizmaze {
 namespace {

@@ -4,19 +4,19 @@
 #include <string>
 #include <utility>
 
-#include "formats/text/txt.hpp"
+#include "maze/formats/txt.hpp"
 #include "grid/tiling.hpp"
 #include "maze/paint/on_paper.hpp"
-#include "paint/color.hpp"
-#include "paint/figure.hpp"
-#include "paint/legend.hpp"
-#include "paint/maze_colors.hpp"
-#include "paint/maze_patchwork.hpp"
-#include "paint/plan_picture.hpp"
-#include "paint/projection.hpp"
-#include "paint/state_picture.hpp"
-#include "paint/tilesets/sheet.hpp"
-#include "paint/tilesets/tilesets.hpp"
+#include "draw/color.hpp"
+#include "figure/figure.hpp"
+#include "draw/legend.hpp"
+#include "maze/paint/maze_colors.hpp"
+#include "maze/paint/maze_patchwork.hpp"
+#include "maze/paint/plan_picture.hpp"
+#include "maze/paint/projection.hpp"
+#include "figure/state_picture.hpp"
+#include "maze/tilesets/sheet.hpp"
+#include "maze/tilesets/tilesets.hpp"
 
 namespace mizmaze {
 namespace {

@@ -6,11 +6,11 @@
 #include "base/errors.hpp"
 #include "maze/paint/maze_layout.hpp"
 #include "mizmaze/solve.hpp"
-#include "paint/figure.hpp"
-#include "paint/floor_plan.hpp"
-#include "paint/print/figure_pages.hpp"
-#include "paint/print/puzzle.hpp"
-#include "paint/style_rules.hpp"
+#include "figure/figure.hpp"
+#include "maze/paint/floor_plan.hpp"
+#include "figure/figure_pages.hpp"
+#include "maze/paint/puzzle.hpp"
+#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 namespace {

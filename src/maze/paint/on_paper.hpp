@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "figure/figure_of.hpp"
-#include "paint/print/true_size.hpp"
+#include "figure/true_size.hpp"
 
 namespace mizmaze {
 

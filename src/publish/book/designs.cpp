@@ -8,7 +8,7 @@
 #include "base/errors.hpp"
 #include "grid/topology.hpp"
 #include "maze/algorithms.hpp"
-#include "paint/floor_plan.hpp"
+#include "maze/paint/floor_plan.hpp"
 
 namespace mizmaze {
 namespace {

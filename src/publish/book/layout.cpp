@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/errors.hpp"
-#include "paint/floor_plan.hpp"
+#include "maze/paint/floor_plan.hpp"
 
 namespace mizmaze {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "paint/print/page.hpp"
+#include "draw/page.hpp"
 #include "publish/book/book.hpp"
 
 namespace mizmaze {

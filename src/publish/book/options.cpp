@@ -10,10 +10,10 @@
 #include "maze/algorithms.hpp"
 #include "publish/book/puzzles.hpp"
 #include "recipe/lengths.hpp"
-#include "recipe/order_options.hpp"
+#include "maze/options/order_options.hpp"
 #include "recipe/physical_options.hpp"
 #include "recipe/recipe.hpp"
-#include "recipe/worksheet_options.hpp"
+#include "maze/options/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {

@@ -8,8 +8,8 @@
 #include "maze/ends.hpp"
 #include "mizmaze/solve.hpp"
 #include "mizmaze/statistics.hpp"
-#include "paint/color.hpp"
-#include "paint/print/puzzle.hpp"
+#include "draw/color.hpp"
+#include "maze/paint/puzzle.hpp"
 #include "publish/book/designs.hpp"
 
 namespace mizmaze {

@@ -6,7 +6,7 @@
 
 #include "analysis/solve.hpp"
 #include "base/work.hpp"
-#include "formats/maze/tokens.hpp"
+#include "maze/formats/tokens.hpp"
 #include "grid/names.hpp"
 #include "maze/order.hpp"
 #include "mizmaze/statistics.hpp"

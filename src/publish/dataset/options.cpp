@@ -6,16 +6,16 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
-#include "formats/maze/tokens.hpp"
+#include "maze/formats/tokens.hpp"
 #include "maze/algorithms.hpp"
 #include "maze/ends.hpp"
 #include "maze/order.hpp"
 #include "publish/dataset/item.hpp"
 #include "publish/dataset/plan.hpp"
-#include "recipe/generator_options.hpp"
-#include "recipe/order_options.hpp"
+#include "maze/options/generator_options.hpp"
+#include "maze/options/order_options.hpp"
 #include "recipe/recipe.hpp"
-#include "recipe/transform_options.hpp"
+#include "maze/options/transform_options.hpp"
 
 namespace mizmaze {
 namespace {

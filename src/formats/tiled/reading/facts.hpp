@@ -9,7 +9,7 @@
 
 #include "formats/tiled/document/tile_data.hpp"
 #include "mizmaze/maze.hpp"
-#include "paint/autotile/tile_rows.hpp"
+#include "formats/autotile/tile_rows.hpp"
 
 namespace mizmaze {
 

@@ -5,7 +5,7 @@
 
 #include "base/errors.hpp"
 #include "figure/views.hpp"
-#include "formats/maze/block_map.hpp"
+#include "formats/map/block_map.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/figure_contents.hpp"
 #include "grid/names.hpp"

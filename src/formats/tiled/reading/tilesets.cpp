@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
-#include "paint/autotile/blob.hpp"
+#include "formats/autotile/blob.hpp"
 
 namespace mizmaze {
 namespace {

@@ -13,7 +13,7 @@
 #include "formats/tiled/document/links.hpp"
 #include "formats/tiled/reading/facts.hpp"
 #include "formats/tiled/tile_sheet.hpp"
-#include "paint/autotile/blob.hpp"
+#include "formats/autotile/blob.hpp"
 
 namespace mizmaze {
 namespace {

@@ -1,0 +1,120 @@
+#include "catalog/file_subject.hpp"
+
+#include <limits>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/file_exists.hpp"
+#include "base/work.hpp"
+#include "figure/views.hpp"
+#include "formats/map/maze_array.hpp"
+#include "formats/tiled/read_map.hpp"
+#include "maze/ends.hpp"
+#include "mizmaze/output.hpp"
+#include "mizmaze/recipe.hpp"
+#include "recipe/given_file.hpp"
+#include "recipe/map_input.hpp"
+#include "recipe/recipe.hpp"
+#include "recipe/recipe_json.hpp"
+#include "recipe/tiled_options.hpp"
+#include "maze/formats/dataset_ends.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Option kFrom{
+    .name = "from",
+    .type = OptionType::File,
+    .placeholder = "FILE",
+    .help = "The file to read, which may also be given as the argument.",
+};
+constexpr Option kItem{
+    .name = "item",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .max = std::numeric_limits<std::int64_t>::max(),
+    .help = "Which maze to read from a file of many, such as a dataset's; they count from 0.",
+    .applies = "to files",
+};
+
+/// The saved form takes at least a byte for each of these.
+std::uint64_t saved_entries(const Subject& subject) {
+  const auto views = views_of(subject);
+  const Pattern* pattern = views->pattern();
+  if (pattern != nullptr && !pattern->scattered.empty()) return pattern->scattered.size();
+  return views->cell_count();
+}
+
+void record_subject(Arguments& arguments, const Subject& subject) {
+  Setting setting;
+  if (saved_entries(subject) <= kMostCarriedBytes) {
+    Subject cells = subject;
+    if (PatternNotes* notes = notes_of(cells)) *notes = {};
+    std::string saved = encode(Figure(std::move(cells)), "json");
+    if (saved.size() <= kMostCarriedBytes) setting.file = InputFile{.content = std::move(saved)};
+  }
+  arguments.record(kFrom, std::move(setting));
+}
+
+/// A dataset keeps the ends of `mazes-N.npy` in `endpoints-N.npy`.
+void add_dataset_ends(Arguments& arguments, Maze& maze, const std::string& path,
+                      std::uint64_t item) {
+  constexpr std::string_view kMazes = "mazes-";
+  const std::size_t name = path.rfind('/') + 1;
+  if (path.compare(name, kMazes.size(), kMazes) != 0 || !path.ends_with(".npy")) return;
+  const std::string beside = std::string(path).replace(name, kMazes.size(), "endpoints-");
+  if (!file_exists(beside)) return;
+  const InputFile file = InputFile::read(beside);
+  arguments.add_input(file);
+  const auto [start, goal] = read_endpoints(NpyArray(file), item, maze.grid().size());
+  place_ends(maze, {EndsRule::Cells, start, goal});
+}
+
+FileSubject read_given_map(Arguments& arguments, GivenFile& file) {
+  // It says where the walls are, whatever is written.
+  arguments.use_for(kLayer, {});
+  const std::shared_ptr<const MapSource> map = read_map_input(arguments, file.input().file());
+  FileSubject read{map->reading.subject, file.settings(), {.map_source = map}};
+  if (read.made_with) preset_map_options(arguments, *map, *read.made_with);
+  if (map->facts && map->facts->border.surroundings)
+    read.origin.surroundings = [map] { return *map->facts->border.surroundings; };
+  return read;
+}
+
+FileSubject read_given(Arguments& arguments) {
+  if (const Subject* given = arguments.subject(kFrom)) {
+    const Style* style = arguments.subject_style(kFrom);
+    if (style == nullptr) return {*given, Settings()};
+    return {
+        *given, Settings(), {.surroundings = style->surroundings, .map_source = style->map_source}};
+  }
+  const Context& context = arguments.context();
+  GivenFile file(arguments.file(kFrom), reading_of(arguments, kFrom), context);
+  if (file.input().format().is_named("tmx") && arguments.is_given(kFrom) && !arguments.has(kItem))
+    return read_given_map(arguments, file);
+  const Selection selection{.item = arguments.optional_integer<std::uint64_t>(kItem)};
+  arguments.omit(kItem);
+  Subject subject = file.subject(selection);
+  if (auto* maze = std::get_if<Maze>(&subject);
+      maze != nullptr && !maze->ends().start && file.input().format().is_named("npy"))
+    add_dataset_ends(arguments, *maze, file.input().file().path, selection.item.value_or(0));
+  FileSubject read{std::move(subject), file.settings()};
+  if (read.made_with) read.origin.surroundings = surroundings_by(*read.made_with);
+  return read;
+}
+
+}  // namespace
+
+std::vector<const Option*> file_subject_options() {
+  return {&kFrom, &kItem, &kInputFormat};
+}
+
+FileSubject read_file_subject(Arguments& arguments) {
+  if (!arguments.has(kFrom))
+    throw bad_input("a FILE to read is missing; give its name, or - for standard input");
+  FileSubject read = read_given(arguments);
+  record_subject(arguments, read.subject);
+  return read;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,111 @@
+// `render` and `solve`: the operations whose subject comes from a file.
+
+#include "catalog/render_operation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "catalog/subjects.hpp"
+#include "maze/options/maze_style_options.hpp"
+#include "recipe/animation_options.hpp"
+#include "cave/options/cave_style_options.hpp"
+#include "catalog/file_subject.hpp"
+#include "recipe/map_input.hpp"
+#include "recipe/operation.hpp"
+#include "recipe/physical_options.hpp"
+#include "recipe/style_options.hpp"
+#include "recipe/tiled_options.hpp"
+#include "maze/options/transform_options.hpp"
+#include "maze/options/worksheet_options.hpp"
+
+namespace mizmaze {
+namespace {
+
+template <typename Kind>
+Plan plan_subject(Arguments& arguments, Kind subject, const ReadRequest& request) {
+  if (const auto plan_read = entry<Kind>().plan_read)
+    return plan_read(arguments, std::move(subject), request);
+  if (request.solves)
+    throw bad_input("solve takes a maze or a cave, and this file holds an automaton's cells");
+  return {[subject = std::move(subject)](const Context&) mutable { return std::move(subject); },
+          read_cell_style(arguments)};
+}
+
+Plan plan_file(Arguments& arguments, bool solves) {
+  FileSubject file = read_file_subject(arguments);
+  const auto plan = [&](auto& subject) {
+    return plan_subject(arguments, std::move(subject), {solves, file.made_with});
+  };
+  return with_origin(std::visit(plan, file.subject), file.origin);
+}
+
+Plan plan_render(Arguments& arguments) {
+  return plan_file(arguments, false);
+}
+
+Plan plan_solve(Arguments& arguments) {
+  arguments.use_for(solve_option(), solve_option().serves);
+  return plan_file(arguments, true);
+}
+
+void take_file_operand(std::span<const std::string> operands, Recipe& recipe) {
+  if (operands.size() > 1) throw bad_input("{} takes one FILE", recipe.command());
+  recipe.set("from", operands.front());
+}
+
+std::vector<OptionGroup> groups() {
+  OptionGroup input{"Input", file_subject_options()};
+  input.options.push_back(&kTransformSeed);
+  return {input,           transform_options(),          maze_style_options(), tiled_options(),
+          level_options(), physical_options_for_mazes(), animation_options()};
+}
+
+}  // namespace
+
+const Operation& render_operation() {
+  static const Operation operation{
+      .command =
+          {
+              .name = "render",
+              .summary = "Read a file, and transform, color or convert it",
+              .operands = "FILE",
+              .description = "Reads a maze, a cave or a pattern, whose format it tells by content.",
+              .groups = groups(),
+              .examples =
+                  {
+                      {"maze.json --tileset hedge -o hedge.png", "A saved maze in another style"},
+                      {"maze.json --labyrinth 1 --color loop -o loop.svg",
+                       "The same as a labyrinth"},
+                  },
+          },
+      .plan = with_tiled_options<plan_render>,
+      .take_operands = take_file_operand,
+  };
+  return operation;
+}
+
+const Operation& solve_operation() {
+  static const Operation operation{
+      .command =
+          {
+              .name = "solve",
+              .summary = "Read a maze or a cave, and show its shortest path",
+              .operands = "FILE",
+              .description = "Like mizmaze render, with the shortest path from the start to the "
+                             "nearest goal. If "
+                             "there is none, it fails and says why.",
+              .groups = groups(),
+              .examples =
+                  {
+                      {"maze.json -o solved.png", "Between the maze's own ends"},
+                      {"maze.json --ends 0,0:20,15", "Between two cells"},
+                  },
+          },
+      .plan = with_tiled_options<plan_solve>,
+      .take_operands = take_file_operand,
+  };
+  return operation;
+}
+
+}  // namespace mizmaze

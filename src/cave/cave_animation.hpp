@@ -1,0 +1,12 @@
+#pragma once
+
+#include "mizmaze/figure.hpp"
+#include "mizmaze/make_cave.hpp"
+#include "figure/figure.hpp"
+
+namespace mizmaze {
+
+/// The fill, each step of the rule, and then the finished cave with its level.
+Animation animate_cave(const CaveOptions& options);
+
+}  // namespace mizmaze

@@ -1,0 +1,163 @@
+#include "cave/paint/level_marks.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <map>
+#include "analysis/level.hpp"
+#include "draw/color.hpp"
+#include "figure/figure.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Color kWayColor = rgb(0xe5322d);
+constexpr Color kSpotColor = rgb(0xffc21a);
+constexpr Color kChokepointColor = rgb(0xb13be0);
+constexpr Color kOutline = rgb(0x19d3e6);
+constexpr Color kDarkEdge = rgb(0x15131f);
+
+/// Letters as lines, in tenths of the height of a capital.
+constexpr std::array<Point, 12> kLetterS{{{3, -3.6},
+                                          {1.6, -4.9},
+                                          {-1.2, -5},
+                                          {-3, -3.6},
+                                          {-3, -1.7},
+                                          {-1.6, -0.5},
+                                          {1.6, 0.5},
+                                          {3, 1.7},
+                                          {3, 3.6},
+                                          {1.2, 5},
+                                          {-1.6, 4.9},
+                                          {-3, 3.6}}};
+constexpr std::array<Point, 12> kLetterG{{{3.4, -3.6},
+                                          {1.7, -4.9},
+                                          {-1, -5},
+                                          {-3.2, -3.5},
+                                          {-4.2, -1.2},
+                                          {-4.2, 1.2},
+                                          {-3.2, 3.5},
+                                          {-1, 5},
+                                          {1.7, 4.9},
+                                          {3.8, 3.4},
+                                          {3.8, 0.6},
+                                          {0.8, 0.6}}};
+
+/// Collects strokes, from places that are given in cells.
+class Pen {
+ public:
+  Pen(Size cells, double cell_pixels)
+      : width_(cells.width),
+        cell_(cell_pixels),
+        unit_(std::max(cell_, std::min(12.0, cell_ * std::max(cells.width, cells.height) / 100))) {}
+
+  void add_outlines(std::span<const Contour> outlines) {
+    Path path;
+    for (const Contour& outline : outlines) {
+      path.move_to(Point{outline.back()[0], outline.back()[1]} * cell_);
+      for (const auto& [x, y] : outline) path.line_to(Point{x, y} * cell_);
+    }
+    add(std::move(path), kOutline, std::max(1.0, cell_ / 8));
+  }
+
+  /// Through the middle of each step, which turns stairs into diagonals. It breaks at seams.
+  void add_route(const Route& route) {
+    if (route.empty()) return;
+    Path path;
+    path.move_to(center(route.front()));
+    for (std::size_t i = 1; i < route.size(); ++i) {
+      const Point from = center(route[i - 1]);
+      const Point step = center(route[i]) - from;
+      const double length = std::abs(step.x + step.y);
+      const Point half = step * (length > cell_ ? -0.5 * cell_ / length : 0.5);
+      path.line_to(from + half);
+      if (length > cell_) path.move_to(from + step - half);
+    }
+    path.line_to(center(route.back()));
+    add(path, kWhite, 0.46 * unit_);
+    add(std::move(path), kWayColor, std::max(1.0, 0.3 * unit_));
+  }
+
+  void add_dots(std::span<const CellId> cells, Color color, Color edge, double size) {
+    // Many dots stay near the size of their cells, or they would hide the map.
+    constexpr std::size_t kMany = 200;
+    const double unit = cells.size() > kMany ? std::min(unit_, std::max(cell_, 4.0)) : unit_;
+    Path path;
+    for (const CellId cell : cells) path.add_line(center(cell), center(cell));
+    add(path, edge, size * unit);
+    add(std::move(path), color, 0.8 * size * unit);
+  }
+
+  void add_end(const Mark& end, std::span<const Point> letter) {
+    constexpr double kLeastLegible = 7;
+    add_dots({&end.cell, 1}, end.color, kWhite, 1.8);
+    if (unit_ < kLeastLegible) return;
+    Path path;
+    path.move_to(letter.front());
+    for (const Point point : letter.subspan(1)) path.line_to(point);
+    path.scale_and_shift(0.072 * unit_, center(end.cell));
+    add(std::move(path), kWhite, 0.14 * unit_);
+  }
+
+  std::vector<Stroke> take() { return std::move(strokes_); }
+
+ private:
+  Point center(CellId cell) const {
+    const std::uint32_t row = cell / width_;
+    return Point{cell % width_ + 0.5, row + 0.5} * cell_;
+  }
+
+  void add(Path path, Color color, double width) {
+    if (!path.empty()) strokes_.push_back({std::move(path), color, width});
+  }
+
+  std::uint32_t width_;
+  double cell_;
+  /// Marks are about a cell across, or more where a large map would hide them.
+  double unit_;
+  std::vector<Stroke> strokes_;
+};
+
+}  // namespace
+
+Marks level_marks(CaveFigure figure, const Context& context) {
+  const Cave& cave = figure.subject();
+  if (!shows_ends(cave, figure.style())) return {};
+  const Findings& findings = findings_of(figure, context);
+  const Level& level = findings.level;
+  // A later mark hides an earlier one in the same cell.
+  std::map<CellId, Mark> by_cell;
+  const auto add = [&](const Mark& mark) { by_cell.insert_or_assign(mark.cell, mark); };
+  for (const CellId cell : findings.solution) add({cell, '*', kWayColor});
+  for (const CellId cell : level.chokepoints) add({cell, '!', kChokepointColor});
+  for (const CellId cell : level.spots) add({cell, '$', kSpotColor});
+  for (const CellId goal : cave.ends.goals) add(Mark::goal(goal));
+  for (const CellId goal : level.ends.goals) add(Mark::goal(goal));
+  if (level.ends.start) add(Mark::start(*level.ends.start));
+  Marks marks;
+  for (const auto& [cell, mark] : by_cell) marks.push_back(mark);
+  return marks;
+}
+
+std::vector<Stroke> level_strokes(CaveFigure figure, std::uint32_t cell_pixels,
+                                  const Context& context) {
+  const Style& style = figure.style();
+  const Cave& cave = figure.subject();
+  if (!shows_ends(cave, style) && !style.level.outlines) return {};
+  const Findings& findings = findings_of(figure, context);
+  const Level& level = findings.level;
+  Pen pen(cave.walls.size(), cell_pixels);
+  pen.add_outlines(level.outlines);
+  pen.add_route(findings.solution);
+  pen.add_dots(level.chokepoints, kChokepointColor, kWhite, 0.9);
+  pen.add_dots(level.spots, kSpotColor, kDarkEdge, 1);
+  if (shows_ends(cave, style) && level.ends.start) {
+    for (const CellId goal : cave.ends.goals.empty() ? level.ends.goals : cave.ends.goals)
+      pen.add_end(Mark::goal(goal), kLetterG);
+    pen.add_end(Mark::start(*level.ends.start), kLetterS);
+  }
+  return pen.take();
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "draw/polyline.hpp"
+
+namespace mizmaze {
+
+/// One connected piece: its outline, and then its holes. Each is closed, and keeps the piece on its
+/// left where y grows upward.
+using Piece = Polylines;
+
+/// A part of the plane. GEOS does the geometry.
+class Area {
+ public:
+  /// The pieces must not overlap.
+  static Area of(const std::vector<Piece>& pieces);
+  /// What lies within half this width of the lines, with round corners and ends.
+  static Area along(const Polylines& lines, double width);
+  /// What lies inside an odd number of these closed lines, which must not cross.
+  static Area inside(const Polylines& rings);
+  /// What lies inside any of them.
+  static Area covered_by(const Polylines& rings);
+
+  /// With round corners.
+  Area grown(double by) const;
+  Area convex_hull() const;
+  Area without_holes() const;
+  Area scaled(double factor) const;
+  /// With fewer corners, and an edge that stays this near to the old one.
+  Area simplified(double tolerance) const;
+  Area operator&(const Area& other) const;
+
+  std::vector<Piece> pieces() const;
+  /// The outlines and holes of all pieces.
+  Polylines rings() const;
+
+ private:
+  struct Geometry;
+  explicit Area(std::shared_ptr<const Geometry> geometry) : geometry_(std::move(geometry)) {}
+
+  std::shared_ptr<const Geometry> geometry_;
+};
+
+}  // namespace mizmaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "mizmaze/figure.hpp"
+#include "draw/page.hpp"
+
+namespace mizmaze {
+
+/// The picture on its paper; for a worksheet, the puzzle and then its solution.
+std::vector<Page> paint_pages(const Figure& figure, const Context& context);
+
+/// Black or white, whichever stands out from the page's ground.
+Color ink_on(const Page& page);
+
+/// Takes the title's strip from the top of the room, unless the title is empty.
+void add_title(Page& page, Box& room, const std::string& title);
+
+void add_picture(Page& page, const Figure& figure, const Box& room, const Context& context);
+
+}  // namespace mizmaze

@@ -1,0 +1,50 @@
+#include "formats/map/drawing.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace mizmaze {
+
+bool is_post(std::string_view character) {
+  return is_in(kPlainPosts, character) || is_in(kBoxPosts, character);
+}
+
+bool is_drawing(std::string_view character) {
+  return is_post(character) || is_in(kLevelWalls, character) || is_in(kUprightWalls, character) ||
+         is_in(kBlocks, character) || character == "_";
+}
+
+Drawing::Drawing(const TextInput& input, std::string_view text)
+    : input_(input), lines_(split(text, '\n')) {
+  std::size_t indentation = text.size();
+  for (std::string_view& line : lines_) {
+    line = trim_end(line);
+    indentation = std::min(indentation, line.find_first_not_of(" \t"));
+  }
+  std::size_t width = 0;
+  for (std::string_view& line : lines_) {
+    line.remove_prefix(std::min(indentation, line.size()));
+    width = std::max(width, count_characters(line));
+  }
+  size_ = limits::checked_size(width, lines_.size(), input.name());
+  limits::check_cells(size_.area(), limits::kAnalyzedCells, input.name());
+}
+
+Error Drawing::error_at(std::string_view character, std::string_view problem) const {
+  return input_.error_at(character, "{} {}", in_quotes(character), problem);
+}
+
+Error Drawing::error_at_line(std::uint32_t y, std::string_view problem) const {
+  return input_.error_at(lines_[y], "{}", problem);
+}
+
+bool Drawing::take_mark(BlockMap& map, CellPosition block, std::string_view character) const {
+  if (character == "S" && map.ends.start) throw error_at(character, "marks a second start");
+  if (character == "S") map.ends.start = map.index_of(block);
+  if (character == "G" || character == "E") map.ends.goals.push_back(map.index_of(block));
+  return is_in("SGE", character);
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/map/block_map.hpp"
+#include "mizmaze/figure.hpp"
+
+// What a map of squares stands for: a lattice is a maze, and anything else a cave.
+
+namespace mizmaze {
+
+/// For arrays, whose entries are always single blocks.
+Subject subject_of_array(BitPlane walls, const Context& context);
+/// Corridors may be wider than walls.
+Subject subject_of_text(BlockMap map, const Context& context);
+/// At any scale and with any margin. Dark is wall, unless only the light pixels make a maze.
+Subject subject_of_picture(BitPlane dark, const Context& context);
+
+}  // namespace mizmaze

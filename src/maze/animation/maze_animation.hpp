@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "mizmaze/figure.hpp"
+#include "mizmaze/make_maze.hpp"
+#include "figure/figure.hpp"
+
+namespace mizmaze {
+
+/// The carving, if there are options to carve the maze again by, and then the solving, if asked
+/// for: a flood from the start, and the path.
+Animation animate_maze(std::optional<MazeOptions> carving, bool solving);
+
+}  // namespace mizmaze

@@ -1,0 +1,190 @@
+#include "maze/formats/micromouse.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "formats/data/flat_json.hpp"
+#include "maze/formats/plain_lattice.hpp"
+#include "formats/printer.hpp"
+#include "grid/topology.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr std::uint32_t kMazSide = 16;
+constexpr std::uint8_t kUnlisted = 0xff;
+
+Ends contest_ends(Size size, std::vector<Door> doors) {
+  Ends ends{.start = (size.height - 1) * size.width, .doors = std::move(doors)};
+  for (std::uint32_t y = (size.height - 1) / 2; y <= size.height / 2; ++y) {
+    for (std::uint32_t x = (size.width - 1) / 2; x <= size.width / 2; ++x)
+      ends.goals.push_back(y * size.width + x);
+  }
+  return ends;
+}
+
+/// `walls` has a bit for each `Side` of each cell, in our order. `locate` names a cell in the file.
+template <typename Locate>
+Maze maze_of_walls(Size size, const std::vector<std::uint8_t>& walls, Locate locate) {
+  Maze maze{Grid(size)};
+  for (CellId cell = 0; cell < walls.size(); ++cell) {
+    for (const Side side : {North, East, South, West}) {
+      if (((walls[cell] >> side) & 1) != 0) continue;
+      const std::optional<EdgeId> edge = edge_on_side(maze.grid(), cell, side);
+      if (!edge) {
+        maze.ends().doors.push_back({cell, side});
+        continue;
+      }
+      const auto [a, b] = cells_of(maze.grid(), *edge).value();
+      if (((walls[a == cell ? b : a] >> (side ^ 2)) & 1) != 0) {
+        throw bad_input("{}: this cell is open where its neighbor has a wall", locate(cell));
+      }
+      maze.set_open(*edge);
+    }
+  }
+  maze.ends() = contest_ends(size, std::move(maze.ends().doors));
+  return maze;
+}
+
+/// Whether the figure was picked for the solution between its own ends.
+bool was_made_to_order(const Figure& figure) {
+  if (figure.recipe().empty()) return false;
+  const FlatJson recipe(figure.recipe());
+  return recipe.has("difficulty") || recipe.has("solution-length");
+}
+
+/// The file holds no ends, and whoever reads it takes the contest's. The corners give way to those,
+/// since a maze has them when nobody chose any. Ends that were chosen would be lost.
+void check_contest_ends(const Figure& figure, const Maze& maze, std::string_view format,
+                        const Context& context) {
+  const Ends& ends = maze.ends();
+  if (!ends.start && ends.goals.empty()) return;
+  const Size size = maze.grid().size();
+  const Ends contest = contest_ends(size, {});
+  const auto is_middle = [&](CellId goal) { return std::ranges::count(contest.goals, goal) > 0; };
+  if (ends.start == contest.start && std::ranges::all_of(ends.goals, is_middle)) return;
+  const bool are_corners =
+      ends.start == 0U && ends.goals == std::vector{static_cast<CellId>(size.area() - 1)};
+  if (!are_corners || was_made_to_order(figure)) {
+    throw bad_input(
+        "{} always leads from the bottom left cell to the middle, and this maze has other ends\n"
+        "use --ends 0,{}:{},{} or --ends none, or write mouse, which marks any ends",
+        format, size.height - 1, size.width / 2, size.height / 2);
+  }
+  remark(context, "in {}, the start is the bottom left cell and the goal is the middle", format);
+}
+
+/// Calls `write(x, y, walls)` column by column, each from the bottom. Doors are walled up.
+template <typename Write>
+void for_each_cell(const Maze& maze, const Context& context, Write write) {
+  const auto [width, height] = maze.grid().size();
+  for (std::uint32_t x = 0; x < width; ++x) {
+    report(context, "writing", x, width);
+    for (std::uint32_t y = 0; y < height; ++y) {
+      unsigned walls = 0;
+      for (const Side side : {North, East, South, West}) {
+        const auto edge = edge_on_side(maze.grid(), (height - 1 - y) * width + x, side);
+        if (!edge || !maze.is_open(*edge)) walls |= 1U << side;
+      }
+      write(x, y, walls);
+    }
+  }
+}
+
+struct NumLine {
+  std::string_view text;
+  std::uint32_t x = 0;
+  std::uint32_t y = 0;
+  std::uint8_t walls = 0;
+};
+
+std::optional<NumLine> parse_num_line(std::string_view line) {
+  NumLine parsed{line};
+  for (unsigned field = 0; field < 6; ++field) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    const auto number = parse_unsigned(word);
+    if (!number || *number > (field < 2 ? limits::kSide : 1)) return std::nullopt;
+    line = trim(line.substr(word.size()));
+    if (field < 2) (field == 0 ? parsed.x : parsed.y) = static_cast<std::uint32_t>(*number);
+    if (field >= 2) parsed.walls |= static_cast<std::uint8_t>(*number << (field - 2));
+  }
+  return line.empty() ? std::optional(parsed) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_maz(std::string_view content) {
+  return content.size() == kMazSide * kMazSide &&
+         std::ranges::all_of(content, [](unsigned char byte) { return byte < 16; });
+}
+
+Maze read_maz(const InputFile& file) {
+  const auto offset_of = [](CellId cell) {
+    return cell % kMazSide * kMazSide + (kMazSide - 1 - cell / kMazSide);
+  };
+  std::vector<std::uint8_t> walls;
+  for (CellId cell = 0; cell < kMazSide * kMazSide; ++cell)
+    walls.push_back(file.content.at(offset_of(cell)));
+  return maze_of_walls({kMazSide, kMazSide}, walls, [&](CellId cell) {
+    return fmt::format("{}, byte {}", file.name, offset_of(cell));
+  });
+}
+
+void write_maz(const Figure& figure, Sink& sink, const Context& context) {
+  const Maze& maze = whole_rectangle(figure.subject(), "maz");
+  if (maze.grid().size() != Size{kMazSide, kMazSide})
+    throw bad_input("maz holds only 16x16 cells; use --size 16, or write num");
+  check_contest_ends(figure, maze, "maz", context);
+  for_each_cell(maze, context, [&](std::uint32_t, std::uint32_t, unsigned walls) {
+    sink.write(std::string(1, static_cast<char>(walls)));
+  });
+}
+
+void write_num(const Figure& figure, Sink& sink, const Context& context) {
+  const Maze& maze = whole_rectangle(figure.subject(), "num");
+  check_contest_ends(figure, maze, "num", context);
+  for_each_cell(maze, context, [&](std::uint32_t x, std::uint32_t y, unsigned walls) {
+    print(sink, "{} {} {} {} {} {}\n", x, y, walls & 1, walls >> East & 1, walls >> South & 1,
+          walls >> West);
+  });
+}
+
+bool is_num(std::string_view text) {
+  text = trim(text);
+  // With no coordinate above 1, more than four lines can only be a table of walls.
+  if (text.find_first_of("23456789") == std::string_view::npos &&
+      std::ranges::count(text, '\n') > 3)
+    return false;
+  return parse_num_line(trim(take_line(text))).has_value();
+}
+
+Maze read_num(const TextInput& input) {
+  std::vector<NumLine> lines;
+  for (std::string_view rest = input.text(); !rest.empty();) {
+    const std::string_view line = trim(take_line(rest));
+    if (line.empty()) continue;
+    const std::optional<NumLine> parsed = parse_num_line(line);
+    if (!parsed) throw input.error_at(line, "expected X Y N E S W, with 0 or 1 for each wall");
+    lines.push_back(*parsed);
+  }
+  const Size size =
+      limits::checked_size(std::ranges::max(lines, {}, &NumLine::x).x + 1,
+                           std::ranges::max(lines, {}, &NumLine::y).y + 1, input.name());
+  if (lines.size() < size.area())
+    throw bad_input("{} lists {} of its {}x{} cells", input.name(), lines.size(), size.width,
+                    size.height);
+  std::vector<std::uint8_t> walls(size.area(), kUnlisted);
+  std::vector<std::string_view> sources(size.area());
+  for (const NumLine& line : lines) {
+    const CellId cell = (size.height - 1 - line.y) * size.width + line.x;
+    if (walls[cell] != kUnlisted) throw input.error_at(line.text, "this cell is listed twice");
+    walls[cell] = line.walls;
+    sources[cell] = line.text;
+  }
+  return maze_of_walls(size, walls, [&](CellId cell) { return input.locate(sources[cell]); });
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,33 @@
+#include "maze/formats/plain_lattice.hpp"
+
+#include "base/errors.hpp"
+#include "grid/names.hpp"
+
+namespace mizmaze {
+
+MazeFigure as_maze(const Figure& figure, std::string_view format) {
+  const auto* maze = std::get_if<Maze>(&figure.subject());
+  if (maze == nullptr) throw bad_input("{} holds only mazes; write txt, npy or json", format);
+  return {figure, *maze};
+}
+
+const Maze& plain_lattice(const Maze& maze, std::string_view format) {
+  const GridLayout& layout = maze.grid().layout();
+  Message what;
+  if (!maze.bridges().empty()) what = "bridges (--weave)";
+  if (layout.wrap != Wrap::None) what = compose("--wrap {}", name_of(layout.wrap, kWrapNames));
+  if (layout.floors > 1) what = "several floors";
+  if (layout.kind != GridKind::Square)
+    what = compose("--grid {}", name_of(layout.kind, kGridNames));
+  if (!what.empty()) throw bad_input("{} cannot hold {}; write json", format, what);
+  return maze;
+}
+
+const Maze& whole_rectangle(const Subject& subject, const Message& format) {
+  const Maze& maze = plain_lattice(subject, format);
+  if (maze.grid().present_count() != maze.grid().cell_count())
+    throw bad_input("{} cannot hold an outline; write txt, blocks or json", format);
+  return maze;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,104 @@
+#include <array>
+#include <utility>
+
+#include "maze/labyrinth.hpp"
+#include "maze/maze_forecast.hpp"
+#include "maze/maze_operations.hpp"
+#include "maze/options/maze_animation_options.hpp"
+#include "maze/options/maze_style_options.hpp"
+#include "maze/transforms.hpp"
+#include "recipe/animation_options.hpp"
+#include "maze/animation/maze_animation.hpp"
+#include "maze/options/generator_options.hpp"
+#include "maze/options/grid_options.hpp"
+#include "recipe/operation.hpp"
+#include "maze/options/order_options.hpp"
+#include "maze/options/outline_options.hpp"
+#include "recipe/physical_options.hpp"
+#include "maze/streamed_maze.hpp"
+#include "recipe/style_options.hpp"
+#include "recipe/tiled_options.hpp"
+#include "maze/options/transform_options.hpp"
+#include "maze/options/worksheet_options.hpp"
+
+namespace mizmaze {
+namespace {
+
+Plan plan_maze_command(Arguments& arguments) {
+  MazeOptions options = read_maze_options(arguments);
+  Style style = read_maze_style(arguments);
+  style.seed = options.seed;
+  std::optional<Stream> stream = stream_of_maze(options, style);
+  Animation animation = read_maze_animation(arguments, options, style);
+  GridLayout layout{options.grid, options.size, options.floors, options.wrap};
+  layout.size = labyrinth_size(layout, options.labyrinth);
+  const auto forecast = std::make_shared<MazeForecast>(
+      layout, options.weave > 0,
+      fewest_maze_frames(arguments, options, MazeForecast(layout).cell_count(), animation));
+  return {[options](const Context& context) { return make_maze(options, context); },
+          std::move(style), std::move(animation), std::move(stream), forecast};
+}
+
+}  // namespace
+
+MazeOptions read_maze_options(Arguments& arguments) {
+  MazeOptions options;
+  read_grid(arguments, options);
+  read_generator(arguments, options);
+  drop_stale_ends(arguments, std::array{grid_options(), outline_options(), generator_options(),
+                                        order_options()});
+  preset_worksheet_ends(arguments, options);
+  read_transforms(arguments, options);
+  choose_ends_of_letters(arguments, options);
+  options.requirements = read_order(arguments);
+  return options;
+}
+
+const Operation& maze_operation() {
+  static const Operation operation{
+      .command =
+          {
+              .name = "maze",
+              .summary = "Make a maze",
+              .description =
+                  "Makes a maze. Unless it is braided or has regions, it is perfect: there is one "
+                  "path, and only one, between any two cells.",
+              .groups = {grid_options(), outline_options(), generator_options(),
+                         transform_options(), order_options(), maze_style_options(),
+                         tiled_options(), physical_options_for_mazes(), maze_animation_options()},
+              .examples =
+                  {
+                      {"--size 40x30 --seed 7 -o maze.png -o maze.json",
+                       "A picture, and the saved form"},
+                      {"--size 60x40 --color flood --shade depth -o flood.png",
+                       "Its structure in color"},
+                      {"--grid polar --size 12 --difficulty hard --solve -o round.svg",
+                       "A hard round one, solved"},
+                      {"--size 6x4 --seed 1 --steps 12 --numbers", "Kruskal's sets, half merged"},
+                      {"--size 2000 -o maze.pbm -o maze.npy", "A large maze, in two formats"},
+                  },
+          },
+      .plan = with_tiled_options<plan_maze_command>,
+  };
+  return operation;
+}
+
+Plan plan_read_maze(Arguments& arguments, Maze maze, const ReadRequest& request) {
+  GridLayout layout = maze.grid().layout();
+  MazeOptions options{.seed = seed_from_text(arguments.text(kTransformSeed)),
+                      .floors = layout.floors};
+  read_transforms(arguments, options);
+  Plan plan{.style = read_maze_style(arguments)};
+  plan.style.seed = options.seed;
+  plan.style.solve |= request.solves;
+  if (plan.style.solve) plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
+  layout.size = labyrinth_size(layout, options.labyrinth);
+  plan.forecast = std::make_shared<MazeForecast>(
+      layout, options.weave > 0 || !maze.bridges().empty(), plan.animation ? 1 : 0);
+  plan.make = [options, maze = std::move(maze)](const Context& context) mutable {
+    return transform(std::move(maze), options, options.ends, context);
+  };
+  return plan;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,158 @@
+#include "maze/options/outline_options.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "formats/picture/lettering.hpp"
+#include "grid/grid.hpp"
+#include "grid/shapes.hpp"
+#include "grid/window.hpp"
+#include "recipe/common_options.hpp"
+#include "recipe/given_file.hpp"
+#include "maze/options/transform_options.hpp"
+#include "maze/options/worksheet_options.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr Option kMask{
+    .name = "mask",
+    .type = OptionType::File,
+    .placeholder = "FILE",
+    .help =
+        "Carve only inside a drawing, stretched to --size: the dark or opaque part of a picture, "
+        "or the # of a text.",
+};
+constexpr Option kShape{
+    .name = "shape",
+    .type = OptionType::Choice,
+    .choices = kShapeNames,
+    .help = "Carve only inside a built-in shape.",
+};
+constexpr Option kText{
+    .name = "text",
+    .placeholder = "WORDS",
+    .help = "Carve only inside the letters of some words, in any script. \\n starts a new line.",
+};
+constexpr Option kOutside{
+    .name = "outside",
+    .type = OptionType::Flag,
+    .help = "Carve around the mask or the words, rather than inside.",
+    .applies = "with --mask or --text",
+};
+constexpr Option kJoin{
+    .name = "join",
+    .type = OptionType::Flag,
+    .help = "Join the letters, or a mask's islands, by short corridors, so that they are one maze.",
+    .applies = kOutside.applies,
+};
+
+/// One that the user gives replaces any in a recipe that is being redone.
+const Option* chosen_source(const Arguments& arguments) {
+  const Option* given = nullptr;
+  const Option* inherited = nullptr;
+  for (const Option* option : {&kMask, &kShape, &kText}) {
+    if (arguments.has(*option)) inherited = option;
+    if (!arguments.is_given(*option)) continue;
+    if (given != nullptr)
+      throw bad_input("--{} and --{} both give the outline; leave one out", given->name,
+                      option->name);
+    given = option;
+  }
+  return given != nullptr ? given : inherited;
+}
+
+std::string with_line_breaks(std::string words) {
+  for (std::size_t at = words.find("\\n"); at != std::string::npos; at = words.find("\\n"))
+    words.replace(at, 2, 1, '\n');
+  return words;
+}
+
+/// Leaves a border round the words, so that the maze outside them is in one piece.
+BitPlane draw_words_inset(const std::string& words, Size picture) {
+  const std::uint32_t border = std::min(picture.width, picture.height) / 7;
+  const Cells inner(draw_words(words, {picture.width - 2 * border, picture.height - 2 * border}));
+  return copy_window(inner, {{-std::int64_t{border}, -std::int64_t{border}}, picture})
+      .planes()
+      .front();
+}
+
+}  // namespace
+
+OptionGroup outline_options() {
+  return {"Outline", {&kMask, &kInputFormat, &kShape, &kText, &kOutside, &kJoin}};
+}
+
+void choose_ends_of_letters(Arguments& arguments, MazeOptions& options) {
+  const bool has_joined_letters =
+      arguments.is_given(kText) && options.joins_islands && !arguments.flag(kOutside);
+  if (!has_joined_letters || options.ends || options.labyrinth > 0 || options.regions > 1) return;
+  if (options.wrap != Wrap::None) return;  // The seam would join the two sides.
+  arguments.preset(ends_option(), "sides");
+  options.ends = read_ends(arguments, options);
+}
+
+OutlineChoice::OutlineChoice(Arguments& arguments) : arguments_(arguments) {
+  const Option* source = chosen_source(arguments);
+  if (source == &kShape) shape_ = arguments.choice<Shape>(kShape);
+  if (source == &kText) words_ = with_line_breaks(arguments.text(kText));
+  if (source != &kMask) return;
+  GivenFile file(arguments.file(kMask), reading_of(arguments, kMask), arguments.context());
+  picture_ = file.squares(Squares::Ink);
+}
+
+std::optional<Size> OutlineChoice::usual_size(GridKind kind) const {
+  constexpr double kShapeCells = 32;
+  constexpr double kLineCells = 24;
+  constexpr std::uint32_t kMostCellForPixel = 128;
+  constexpr double kPictureCells = 64;
+  if (shape_) return size_for_extent(kind, kShapeCells, kShapeCells);
+  if (words_) {
+    const double height = kLineCells * static_cast<double>(std::ranges::count(*words_, '\n') + 1);
+    return size_for_extent(kind, height * words_aspect(*words_), height);
+  }
+  if (!picture_) return std::nullopt;
+  const std::uint32_t longer = std::max(picture_->width(), picture_->height());
+  if (kind == GridKind::Square && longer <= kMostCellForPixel) return picture_->size();
+  return size_for_extent(kind, kPictureCells * picture_->width() / longer,
+                         kPictureCells * picture_->height() / longer);
+}
+
+BitPlane OutlineChoice::mask_to_carry(const MazeOptions& options, const BitPlane& picture) const {
+  const Grid grid({options.grid, options.size, options.floors, options.wrap});
+  // The drawing of words stays as fine as it was, so that redo can make them larger.
+  const bool is_of_words =
+      !arguments_.is_given(kMask) &&
+      picture.size() == mask_picture_size(Grid({.kind = options.grid, .size = options.size}));
+  return is_of_words ? picture : coarsest_mask(grid, picture);
+}
+
+void OutlineChoice::apply(MazeOptions& options) {
+  options.shape = shape_;
+  if (!words_ && !picture_) return;
+  const bool is_outside = arguments_.flag(kOutside);
+  if (is_new_worksheet(arguments_)) arguments_.preset(kJoin, "true");
+  options.joins_islands = arguments_.has(kJoin) && arguments_.flag(kJoin);
+  if (words_) {
+    const Grid floor({.kind = options.grid, .size = options.size});
+    limits::check_outlined_cells(floor.cell_count());
+    const Size size = mask_picture_size(floor);
+    picture_ = is_outside ? draw_words_inset(*words_, size) : draw_words(*words_, size);
+    // Fonts differ between machines, so the recipe carries the drawing and not the words.
+    arguments_.omit(kText);
+  }
+  if (is_outside) picture_->invert();
+  if (picture_->count() == 0) {
+    throw bad_input("--mask is empty: nothing in it is {}",
+                    is_outside ? "left outside" : "dark; draw the inside in black or with '#'");
+  }
+  BitPlane carried = words_ ? *picture_ : mask_to_carry(options, *picture_);
+  if (is_outside) carried.invert();
+  record_cells(arguments_, kMask, {Cells(std::move(carried))});
+  options.mask = std::move(picture_);
+}
+
+}  // namespace mizmaze

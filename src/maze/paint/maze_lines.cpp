@@ -1,0 +1,68 @@
+#include "maze/paint/maze_lines.hpp"
+
+#include <map>
+
+#include "grid/topology.hpp"
+#include "maze/paint/ways.hpp"
+
+namespace mizmaze {
+namespace {
+
+struct SharedSide {
+  FloorPlan::Span span;
+  CellId cell;
+  unsigned side;
+  unsigned cells = 0;
+};
+
+/// Each line of the picture once, by its two corners.
+auto sides_in_sight(const Grid& grid, const FloorPlan& plan) {
+  std::map<std::pair<std::uint32_t, std::uint32_t>, SharedSide> sides;
+  for (CellId cell = 0; cell < grid.cell_count(); ++cell) {
+    for (unsigned side = 0; grid.has(cell) && side < side_count(grid, cell); ++side) {
+      const FloorPlan::Span span = plan.span(cell, side);
+      ++sides.try_emplace(std::minmax(span.from, span.to), SharedSide{span, cell, side})
+            .first->second.cells;
+    }
+  }
+  return sides;
+}
+
+template <typename Wanted>
+Polylines side_lines(const Grid& grid, const FloorPlan& plan, Wanted is_wanted) {
+  Path path;
+  for (const auto& [corners, side] : sides_in_sight(grid, plan)) {
+    if (is_wanted(side)) plan.trace(path.move_to(plan.corner(side.span.from)), side.span);
+  }
+  return flatten(path);
+}
+
+}  // namespace
+
+Polylines wall_lines(const Maze& maze, const FloorPlan& plan) {
+  return side_lines(maze.grid(), plan, [&](const SharedSide& at) {
+    return bridge_at(maze, at.cell) == nullptr && !is_door(maze, at.cell, at.side) &&
+           !cell_beyond(maze, at.cell, at.side);
+  });
+}
+
+Polylines outline_lines(const Grid& grid, const FloorPlan& plan) {
+  return side_lines(grid, plan, [](const SharedSide& side) { return side.cells == 1; });
+}
+
+Polylines corridor_lines(const Maze& maze, const FloorPlan& plan, CellId cell) {
+  std::vector<unsigned> ways;
+  for (unsigned side = 0; side < side_count(maze.grid(), cell); ++side) {
+    if (is_door(maze, cell, side) || cell_beyond(maze, cell, side)) ways.push_back(side);
+  }
+  Path path;
+  if (ways.size() == 2) {
+    plan.trace_crossing(path.move_to(plan.gate(cell, ways[0])), cell, ways[0], ways[1]);
+    return flatten(path);
+  }
+  for (const unsigned side : ways)
+    plan.trace_crossing(path.move_to(plan.center(cell)), cell, std::nullopt, side);
+  return flatten(path);
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include "mizmaze/maze.hpp"
+#include "draw/polyline.hpp"
+#include "maze/paint/floor_plan.hpp"
+
+// A maze as lines without width, in its tiling's units.
+
+namespace mizmaze {
+
+/// A piece for each wall, of which those beside a bridge are left out.
+Polylines wall_lines(const Maze& maze, const FloorPlan& plan);
+
+/// A piece for each side of a cell that no other cell shares in the picture, open or not.
+Polylines outline_lines(const Grid& grid, const FloorPlan& plan);
+
+/// The middle of the corridors within one cell, in pieces that end at its gates or its center.
+Polylines corridor_lines(const Maze& maze, const FloorPlan& plan, CellId cell);
+
+}  // namespace mizmaze

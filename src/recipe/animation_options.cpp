@@ -1,0 +1,50 @@
+#include "recipe/animation_options.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/errors.hpp"
+#include "recipe/acts.hpp"
+#include "recipe/services.hpp"
+
+namespace mizmaze {
+namespace {
+
+constexpr std::string_view kWhenAnimated = "to what is animated, as a search is with --solve";
+
+constexpr Option kFrames{
+    .name = "frames",
+    .type = OptionType::Integer,
+    .placeholder = "N",
+    .min = 1,
+    .max = 1000000,
+    .help =
+        "The most frames in a GIF or other animation; where there are more steps, they are evenly "
+        "spaced. Left out, 100, or 300 for life.",
+    .applies = kWhenAnimated,
+    .serves = kForAnimations,
+};
+constexpr Option kFps{
+    .name = "fps",
+    .type = OptionType::Number,
+    .placeholder = "N",
+    .min = 1,
+    .max = 50,  // Browsers slow a faster GIF down to 10.
+    .help = "Frames a second. Left out, 20, or 3 for cave.",
+    .applies = kWhenAnimated,
+    .serves = kForAnimations,
+};
+
+}  // namespace
+
+OptionGroup animation_options() {
+  return {"Animation", {&kFrames, &kFps}};
+}
+
+Animation read_pace(Arguments& arguments, Animation animation) {
+  if (arguments.has(kFrames)) animation.most_frames = arguments.integer<std::uint32_t>(kFrames);
+  if (arguments.has(kFps)) animation.frames_per_second = arguments.number(kFps);
+  return animation;
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "mizmaze/figure.hpp"
+#include "mizmaze/make_snowflake.hpp"
+#include "figure/figure.hpp"
+
+namespace mizmaze {
+
+/// The growth from the first cell.
+Animation animate_snowflake(const SnowflakeOptions& options);
+
+}  // namespace mizmaze
