@@ -18,6 +18,7 @@ def maze(
     wrap: Literal["none", "ring", "torus", "moebius", "klein"] | None = None,
     stairs: float | None = None,
     mask: Source | None = None,
+    input_format: str | None = None,
     shape: Literal[
         "circle",
         "heart",
@@ -125,6 +126,9 @@ def maze(
     mask
         Carve only inside a drawing, stretched to size: the dark or opaque part of a
         picture, or the # of a text. A path, bytes, an open file, an array or a result.
+    input_format : NAME
+        Read the file in this format, whatever its content looks like. pixels reads a
+        picture of mizmaze's own by its pixels, and not by its recipe.
     shape
         Carve only inside a built-in shape. One of 'circle', 'heart', 'star', 'diamond',
         'triangle', 'hexagon', 'ring', 'cross', 'moon', 'flower', 'tree', 'house'.
@@ -137,7 +141,7 @@ def maze(
         maze.
     seed : TEXT
         The same seed gives the same cells. A number is the seed itself, and other text is
-        hashed. Left out, it is random and the result's seed tells it.
+        hashed. Left out, one is drawn at random and reported.
     algorithm
         How the maze is carved. kruskal and prim have many short dead ends, backtracker and
         hunt-and-kill long corridors, and wilson and aldous-broder favor no maze over
@@ -166,15 +170,15 @@ def maze(
         further time doubles the size again, and the number of concentric loops. Default: 0.
     ends : corners|sides|longest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right. Left out: corners, but sides for joined letters, none for a labyrinth or
-        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
-        number is the floor.
+        right. Left out: corners, but cells far apart where wrap= brings those together,
+        sides for joined letters, none for a labyrinth or several regions, and a file's own.
+        Cells count from 0,0 at the top left, and a third number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
     difficulty : GRADE|MIN..MAX
         easy, medium, hard or expert, among mazes with the same options; or a range of the
-        score in the result's stats.
+        score that the stats property gives.
     solution_length : MIN..MAX
         The cells that the solution may have. Either end of the range may be left out.
     tries : N
@@ -266,8 +270,8 @@ def maze(
         What an animation shows: the carving and, with solve=, the solving, or one of them.
         One of 'all', 'carving', 'solving'. Default: all.
     frames : N
-        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
-        out, 100, or 300 for life.
+        The most frames in a GIF or other animation; where there are more steps, they are
+        evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
     threads : N
@@ -282,6 +286,7 @@ def cave(
     fill: float | None = None,
     variation: float | None = None,
     source: Source | None = None,
+    input_format: str | None = None,
     strip: int | None = None,
     passes: Parts | None = None,
     edge: Literal["sealed", "solid"] | None = None,
@@ -338,7 +343,7 @@ def cave(
         defaults of its own for fill= and passes=. Default: 60x30.
     seed : TEXT
         The same seed gives the same cells. A number is the seed itself, and other text is
-        hashed. Left out, it is random and the result's seed tells it.
+        hashed. Left out, one is drawn at random and reported.
     preset
         Other defaults. classic is fill=45 passes="5,-1,5" connect="largest" min_open=45.
         The others have structure at every scale, and suit any size. One of 'classic',
@@ -349,8 +354,11 @@ def cave(
         How far the fill drifts either way across the map, which gives halls and massifs.
         Default: 0.
     source
-        Start from a text of # and . in place of the random fill. A path, bytes, an open
-        file, an array or a result.
+        Start from a map or a picture, such as a text of # and ., in place of the random
+        fill. A path, bytes, an open file, an array or a result.
+    input_format : NAME
+        Read the file in this format, whatever its content looks like. pixels reads a
+        picture of mizmaze's own by its pixels, and not by its recipe.
     strip : ROWS
         Clear rows across the middle first, so that no wall runs from top to bottom.
         Default: 0.
@@ -451,8 +459,8 @@ def cave(
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
-        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
-        out, 100, or 300 for life.
+        The most frames in a GIF or other animation; where there are more steps, they are
+        evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
     threads : N
@@ -513,10 +521,10 @@ def world(
     Parameters
     ----------
     kind
-        What the world is. One of 'maze', 'cave'.
+        What the world is, which may also be given as the argument. One of 'maze', 'cave'.
     seed : TEXT
         The same seed gives the same cells. A number is the seed itself, and other text is
-        hashed. Left out, it is random and the result's seed tells it.
+        hashed. Left out, one is drawn at random and reported.
     at : X,Y
         The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward.
         Default: 0,0.
@@ -627,6 +635,7 @@ def world(
 def life(
     source: Source | None = None,
     *,
+    input_format: str | None = None,
     pattern: Literal[
         "glider",
         "lwss",
@@ -676,12 +685,15 @@ def life(
     Parameters
     ----------
     source
-        The pattern file or picture to start from. A path, bytes, an open file, an array or
-        a result.
+        The pattern file or picture to start from, which may also be given as the argument.
+        A path, bytes, an open file, an array or a result.
+    input_format : NAME
+        Read the file in this format, whatever its content looks like. pixels reads a
+        picture of mizmaze's own by its pixels, and not by its recipe.
     pattern
-        A classic pattern to start from, in place of a file. One of 'glider', 'lwss',
-        'blinker', 'pulsar', 'pentadecathlon', 'gosper-gun', 'r-pentomino', 'diehard',
-        'acorn'.
+        A classic pattern to start from, in place of a file. The command's argument may name
+        one too. One of 'glider', 'lwss', 'blinker', 'pulsar', 'pentadecathlon',
+        'gosper-gun', 'r-pentomino', 'diehard', 'acorn'.
     rule : RULE
         A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM,
         or a name that mizmaze.rules() lists. A file's own rule is its default. Default:
@@ -692,7 +704,7 @@ def life(
         Stop at the first repeat, and report the period and a spaceship's speed; or where
         only gliders are left to fly off. steps= is then the most to try, 50000 by default.
     plot
-        Make pictures a chart of the population over time. history() has its numbers.
+        Make pictures a chart of the population over time. The format csv has its numbers.
     color
         Color a cell by its state, or by how long it has lived, with a fading trail where
         cells died. One of 'state', 'age'. Default: state.
@@ -706,7 +718,7 @@ def life(
         The share of a random soup that starts alive. Default: 50.
     seed : TEXT
         The same seed gives the same cells. A number is the seed itself, and other text is
-        hashed. Left out, it is random and the result's seed tells it.
+        hashed. Left out, one is drawn at random and reported.
     palette : NAME|COLORS
         Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells
         take the first color, walls and live cells the last, and dying cells those between.
@@ -747,8 +759,8 @@ def life(
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
-        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
-        out, 100, or 300 for life.
+        The most frames in a GIF or other animation; where there are more steps, they are
+        evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
     threads : N
@@ -762,7 +774,7 @@ def elementary(
     start: Parts | None = None,
     fill: float | None = None,
     seed: int | str | None = None,
-    wrap: Literal["none", "ring"] | None = None,
+    wrap: Literal["endless", "none", "ring"] | None = None,
     all_rules: bool = False,
     palette: Parts | None = None,
     background: str | None = None,
@@ -804,10 +816,10 @@ def elementary(
         The share of a random start that is alive. Default: 50.
     seed : TEXT
         The same seed gives the same cells. A number is the seed itself, and other text is
-        hashed. Left out, it is random and the result's seed tells it.
+        hashed. Left out, one is drawn at random and reported.
     wrap
-        Count cells beyond the sides as dead, or join the two sides. One of 'none', 'ring'.
-        Default: none.
+        Show a window into an endless line, keep all cells beyond the sides dead, or join
+        the two sides. One of 'endless', 'none', 'ring'. Default: endless.
     all_rules
         Show all 256 rules side by side, each at size=.
     palette : NAME|COLORS
@@ -850,8 +862,8 @@ def elementary(
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
-        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
-        out, 100, or 300 for life.
+        The most frames in a GIF or other animation; where there are more steps, they are
+        evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
     threads : N
@@ -917,7 +929,7 @@ def snowflake(
         Stop after N steps, if that is sooner.
     seed : TEXT
         The same seed gives the same cells. A number is the seed itself, and other text is
-        hashed. Left out, it is random and the result's seed tells it.
+        hashed. Left out, one is drawn at random and reported.
     vary : PERCENT
         How far the parameters stray, as the flake grows, toward weather that the seed
         picks. Left out, 100; with a preset or a parameter 0, or 25 if there is also a seed
@@ -988,8 +1000,8 @@ def snowflake(
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
-        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
-        out, 100, or 300 for life.
+        The most frames in a GIF or other animation; where there are more steps, they are
+        evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
     threads : N
@@ -1000,6 +1012,7 @@ def load(
     source: Source,
     *,
     item: int | None = None,
+    input_format: str | None = None,
     seed: int | str | None = None,
     weave: float | None = None,
     braid: float | None = None,
@@ -1053,9 +1066,13 @@ def load(
     Parameters
     ----------
     source
-        The file to read. A path, bytes, an open file, an array or a result.
+        The file to read, which may also be given as the argument. A path, bytes, an open
+        file, an array or a result.
     item : N
         Which maze to read from a file of many, such as a dataset's; they count from 0.
+    input_format : NAME
+        Read the file in this format, whatever its content looks like. pixels reads a
+        picture of mizmaze's own by its pixels, and not by its recipe.
     seed : TEXT
         Decides where to weave and braid, picks among longest paths of equal length, and
         draws scenarios. Default: 0.
@@ -1069,9 +1086,9 @@ def load(
         further time doubles the size again, and the number of concentric loops. Default: 0.
     ends : corners|sides|longest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right. Left out: corners, but sides for joined letters, none for a labyrinth or
-        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
-        number is the floor.
+        right. Left out: corners, but cells far apart where wrap= brings those together,
+        sides for joined letters, none for a labyrinth or several regions, and a file's own.
+        Cells count from 0,0 at the top left, and a third number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -1168,8 +1185,8 @@ def load(
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
-        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
-        out, 100, or 300 for life.
+        The most frames in a GIF or other animation; where there are more steps, they are
+        evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
     threads : N
@@ -1180,6 +1197,7 @@ def solve(
     source: Source,
     *,
     item: int | None = None,
+    input_format: str | None = None,
     seed: int | str | None = None,
     weave: float | None = None,
     braid: float | None = None,
@@ -1228,15 +1246,19 @@ def solve(
 ) -> Any:
     """Read a maze or a cave, and show its shortest path.
 
-    Like load(), with the shortest path from the start to the nearest goal. If there is
-    none, it raises NoAnswerError.
+    Like mizmaze.load(), with the shortest path from the start to the nearest goal. If there
+    is none, it fails and says why.
 
     Parameters
     ----------
     source
-        The file to read. A path, bytes, an open file, an array or a result.
+        The file to read, which may also be given as the argument. A path, bytes, an open
+        file, an array or a result.
     item : N
         Which maze to read from a file of many, such as a dataset's; they count from 0.
+    input_format : NAME
+        Read the file in this format, whatever its content looks like. pixels reads a
+        picture of mizmaze's own by its pixels, and not by its recipe.
     seed : TEXT
         Decides where to weave and braid, picks among longest paths of equal length, and
         draws scenarios. Default: 0.
@@ -1250,9 +1272,9 @@ def solve(
         further time doubles the size again, and the number of concentric loops. Default: 0.
     ends : corners|sides|longest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right. Left out: corners, but sides for joined letters, none for a labyrinth or
-        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
-        number is the floor.
+        right. Left out: corners, but cells far apart where wrap= brings those together,
+        sides for joined letters, none for a labyrinth or several regions, and a file's own.
+        Cells count from 0,0 at the top left, and a third number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -1349,8 +1371,8 @@ def solve(
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     frames : N
-        The most frames in a GIF; where there are more steps, they are evenly spaced. Left
-        out, 100, or 300 for life.
+        The most frames in a GIF or other animation; where there are more steps, they are
+        evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
     threads : N

@@ -33,7 +33,7 @@ PHRASES = {
 }
 
 _CALLS = {name: f"mizmaze.{function_for(name)}()" for name in (*COMMANDS, "book", "redo", "rules")}
-_CALLS |= {"dataset": "mizmaze.dataset()", "stats": "a result's stats"}
+_CALLS |= {"dataset": "mizmaze.dataset()", "stats": "the stats property"}
 
 _PLACEHOLDERS = {"FILE": "", "WxH": "(width, height)", "X,Y": "(x, y)"}
 
