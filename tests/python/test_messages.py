@@ -66,6 +66,7 @@ def test_no_message_is_flattened_before_a_binding_can_spell_it():
     """`fmt::format` and `what()` give plain text, in which an option would stay `--size`."""
     flattening = re.compile(
         r'remark\([^;"]*fmt::format'
-        r'|(?:bad_input|no_answer)\((?:[^;"]|"[^"]*")*?(?:fmt::format\(\s*"[^"]*--|\.what\(\))'
+        r'|(?:bad_input|no_answer)\((?:[^;"]|"[^"]*")*?fmt::format\(\s*"[^"]*--'
+        r"|catch \(const Error& error\) \{\n(?:    .*\n)*?    .*error\.what\(\)"
     )
     assert [it.name for it in SOURCES.rglob("*.cpp") if flattening.search(it.read_text())] == []

@@ -100,15 +100,15 @@ std::optional<CellId> cell_of_tile(const Subject& subject, CellPosition tile) {
   return std::nullopt;
 }
 
-std::string advice_on_layers(const OpenMap& map) {
+Message advice_on_layers(const OpenMap& map) {
   constexpr std::size_t kMostListed = 8;
   if (map.layers.empty()) return "it has no tile layer";
   std::vector<std::string> names;
   for (const TileLayer& layer : map.layers) {
     if (names.size() < kMostListed) names.push_back(in_quotes(layer.placed.name()));
   }
-  return "name the layer of its walls with --layer: " +
-         list_alternatives(std::vector<std::string_view>(names.begin(), names.end()));
+  return compose("name the layer of its walls with --layer: {}",
+                 list_alternatives(std::vector<std::string_view>(names.begin(), names.end())));
 }
 
 void check_tells_walls(const OpenMap& map, std::string_view layer, MissingLayer missing,

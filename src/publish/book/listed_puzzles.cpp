@@ -66,7 +66,7 @@ MeasuredPuzzles measure_listed(PuzzleList& list, std::string_view file_name,
       if (!is_new) remark(inner, "it has the walls of puzzle {}", first->second + 1);
     } catch (const Error& error) {
       if (error.fault() == Fault::Canceled) throw;
-      throw Error(error.fault(), named(error.what()));
+      throw Error(error.fault(), named(error.message().text()));
     }
   }
   return measured;

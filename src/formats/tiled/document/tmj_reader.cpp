@@ -218,7 +218,7 @@ XmlElement parse_tiled_json(std::string_view text, const std::string& file_name)
     throw bad_input("{} is not as Tiled writes JSON:{}", file_name,
                     printable(message.substr(message.find(']') + 1)));
   } catch (const Error& error) {
-    throw bad_input("{}: {}", file_name, error.what());
+    throw bad_input("{}: {}", file_name, error);
   }
 }
 

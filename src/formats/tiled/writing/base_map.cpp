@@ -44,9 +44,8 @@ std::unique_ptr<OpenMap> open_old_map(const std::optional<InputFile>& file, std:
                                      folder_for_links(file->path), layer);
   } catch (const Error& error) {
     if (context.force || !is_map) return nullptr;
-    const std::string_view cause = error.what();
     throw bad_input("{}\nall that it holds would be lost; write another file, or use --force",
-                    cause.substr(0, cause.find('\n')));
+                    error.message().without_advice());
   }
 }
 

@@ -82,8 +82,8 @@ PlacedSheet place_sheet(const SheetRequest& request, Sink& sink, const Context& 
   const std::string path = sheet_path_of(sink.path());
   const auto is_here = [&](const std::string& output) { return is_same_place(output, path); };
   if (!context.force && std::ranges::any_of(context.outputs, is_here)) {
-    throw bad_input("-o {} is where the map puts its sheet; give one of them another name",
-                    printable(path));
+    throw bad_input("{}{} is where the map puts its sheet; give one of them another name",
+                    phrase("output option", "-o "), printable(path));
   }
   if (const std::optional<InputFile> old = sink.read_beside(kSheetSuffix)) {
     const std::optional<Image> there = sheet_in(*old);
@@ -106,7 +106,8 @@ PlacedSheet place_sheet(const SheetRequest& request, Sink& sink, const Context& 
       is_starter ? request.sheet.content : png_without_metadata(request.sheet);
   const std::string name = sink.write_beside(kSheetSuffix, bytes);
   if (name.empty()) {
-    remark(context, "the map needs tiles.png beside it; with -o FILE, its sheet is written too");
+    remark(context, "the map needs tiles.png beside it; with {}, its sheet is written too",
+           phrase("saving", "-o FILE"));
     return {"tiles.png", tile_side_of(wanted)};
   }
   return {link_to_name(name), tile_side_of(wanted), is_starter ? "" : fingerprint_of_file(bytes)};
