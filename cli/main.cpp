@@ -5,6 +5,7 @@
 #include "command_line.hpp"
 #include "completion.hpp"
 #include "console.hpp"
+#include "formats/check_output.hpp"
 #include "help.hpp"
 #include "live.hpp"
 #include "man_page.hpp"
@@ -16,6 +17,7 @@
 #include "recipe/recipe.hpp"
 #include "redo.hpp"
 #include "scenarios.hpp"
+#include "signals.hpp"
 #include "statistics.hpp"
 
 namespace mizmaze::cli {
@@ -83,16 +85,17 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
   ProgressLine progress;
   const Context context = context_of(line, progress);
   outputs.check_spare(inputs_of(recipe), context);
-  const std::optional<Figure> figure =
-      line.live ? recipe.run(context) : stream_or_run(recipe, outputs.destinations(), context);
+  std::vector<std::string_view> formats = outputs.format_names();
+  if (line.live) formats.push_back(kLiveOutput);
+  const std::optional<Figure> figure = stream_or_run(
+      recipe, line.live ? std::vector<Destination>() : outputs.destinations(), context, formats);
   if (line.live && figure && !figure->is_animated()) {
     throw bad_input("--live has nothing to play here; it shows carving, solving and automata");
   }
   if (outputs.includes_terminal()) progress.stop();
   if (figure) outputs.write(*figure, context);
   outputs.commit(figure ? inputs_of(*figure) : inputs_of(recipe), context);
-  std::vector<std::string_view> formats = outputs.format_names();
-  if (line.live) formats.emplace_back("ansi");
+  if (line.live) formats.back() = "ansi";
   auto options = line.options;
   if (line.command == "solve") options.emplace_back("solve", "true");
   remark_on_idle_options(options, formats, figure ? figure->style() : Style(),
@@ -150,13 +153,14 @@ void run(const CommandLine& line) {
 int main(int argc, char** argv) {
   using mizmaze::cli::print_message;
   try {
+    mizmaze::cli::handle_crashes();
     mizmaze::cli::run(mizmaze::cli::parse_command_line(argc, argv));
     return 0;
   } catch (const mizmaze::Error& error) {
     print_message(error.what());
     return static_cast<int>(error.fault());
   } catch (const std::bad_alloc&) {
-    print_message("out of memory; use a smaller --size or input, or allow more memory");
+    print_message(mizmaze::cli::kOutOfMemory);
   } catch (const std::exception& error) {
     print_message(error.what());
   }

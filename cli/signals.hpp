@@ -2,11 +2,18 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "base/output_file.hpp"
 #include "mizmaze/io.hpp"
 
 namespace mizmaze::cli {
+
+inline constexpr std::string_view kOutOfMemory =
+    "out of memory; use a smaller --size or input, or allow more memory";
+
+/// From now on a crash leaves no temporary file, and one for lack of memory ends with status 3.
+void handle_crashes();
 
 /// Opens a file whose temporary name is removed if a signal, such as Ctrl-C, ends the program.
 std::unique_ptr<OutputFile> open_interruptible(const std::string& path);

@@ -26,6 +26,15 @@ bool needs_regions(const Style& style) {
          (style.color != Coloring::None && style.color != Coloring::Tree);
 }
 
+bool needs_tree(const Style& style) {
+  return style.color == Coloring::Tree || shades_by_tree(style.shade);
+}
+
+bool needs_analysis(const Style& style) {
+  return needs_regions(style) || needs_tree(style) || style.wall_color != WallColoring::None ||
+         style.solve;
+}
+
 Field set_numbers(const Regions& regions) {
   Field numbers = regions.of_node;
   for (std::int32_t& number : numbers) {
@@ -70,15 +79,16 @@ void find_by_region(const Maze& maze, const Graph& graph, const Style& style,
 
 }  // namespace
 
+void check_can_find_in_maze(std::uint64_t cells, const Style& style) {
+  if (style.numbers) limits::check_cells(cells, limits::kVectorCells, "--numbers");
+  if (needs_analysis(style)) Graph::check_size(cells);
+}
+
 // The analyses that need the most scratch memory run first, while few results are held.
 Findings find_for_style(const Maze& maze, const Style& style, const Context& context) {
   Findings findings;
-  const bool needs_tree = style.color == Coloring::Tree || shades_by_tree(style.shade);
-  if (!needs_regions(style) && !needs_tree && style.wall_color == WallColoring::None &&
-      !style.solve)
-    return findings;
-  if (style.numbers)
-    limits::check_cells(maze.grid().cell_count(), limits::kVectorCells, "--numbers");
+  if (!needs_analysis(style)) return findings;
+  check_can_find_in_maze(maze.grid().cell_count(), style);
 
   const Graph graph(maze);
   if (style.wall_color == WallColoring::Tree) {
@@ -86,7 +96,7 @@ Findings find_for_style(const Maze& maze, const Style& style, const Context& con
     findings.wall_tree = posts.on_corners(tree_order(posts.graph(), context));
   }
   if (style.solve) findings.solution = solve(graph, maze.ends(), context);
-  if (needs_tree) findings.tree = tree_order(graph, context);
+  if (needs_tree(style)) findings.tree = tree_order(graph, context);
   if (needs_regions(style)) find_by_region(maze, graph, style, context, findings);
   return findings;
 }

@@ -51,6 +51,9 @@ constexpr bool shades_by_tree(Shade shade) {
   return shade == Shade::Tree || shade == Shade::DepthAndTree;
 }
 
+/// Throws if a maze of so many cells is too large for the analyses that a style needs.
+void check_can_find_in_maze(std::uint64_t cells, const Style& style);
+
 /// Runs the analyses that a style needs, and no others.
 Findings find_for_style(const Maze& maze, const Style& style, const Context& context);
 

@@ -183,9 +183,16 @@ void add_maze_colorings(const Cave& cave, const Style& style, const Context& con
 
 }  // namespace
 
+void check_can_find_in_cave(std::uint64_t cells, const Style& style) {
+  if (needs_ends(style) || style.level.outlines || style.color != Coloring::None ||
+      style.shade != Shade::None)
+    limits::check_cells(cells, limits::kAnalyzedCells, "a cave to analyze");
+}
+
 Findings find_for_style(const Cave& cave, const Style& style, const Context& context) {
   Findings findings;
   if (cave.depth > 1) return findings;
+  check_can_find_in_cave(cave.walls.size().area(), style);
   if (style.level.outlines) findings.level.outlines = rock_outlines(cave, context);
   const bool needs_floor =
       shows_ends(cave, style) || style.color != Coloring::None || style.shade != Shade::None;

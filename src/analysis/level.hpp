@@ -11,11 +11,18 @@ namespace mizmaze {
 /// findings.
 Findings find_for_style(const Cave& cave, const Style& style, const Context& context);
 
+/// Whether the style asks for a part of a level that is found from the ends.
+inline bool needs_ends(const Style& style) {
+  return style.solve || style.level.spots > 0 || style.level.chokepoints ||
+         style.color == Coloring::Distance || style.picked_ends == PickedEnds::Shown;
+}
+
+/// Throws if a flat cave of so many cells is too large for the analyses that a style needs.
+void check_can_find_in_cave(std::uint64_t cells, const Style& style);
+
 /// Whether pictures show the start and the goal.
 inline bool shows_ends(const Cave& cave, const Style& style) {
-  return cave.start || !cave.goals.empty() || style.solve || style.level.spots > 0 ||
-         style.level.chokepoints || style.color == Coloring::Distance ||
-         style.picked_ends == PickedEnds::Shown;
+  return cave.start || !cave.goals.empty() || needs_ends(style);
 }
 
 }  // namespace mizmaze

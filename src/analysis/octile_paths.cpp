@@ -4,7 +4,7 @@
 #include <numbers>
 #include <queue>
 
-#include "base/limits.hpp"
+#include "base/output_limits.hpp"
 #include "base/work.hpp"
 
 namespace mizmaze {
@@ -105,7 +105,7 @@ class OctileMap::Search {
 };
 
 OctileMap::OctileMap(Size size) : size_(size) {
-  limits::check_cells(size.area(), limits::kAnalyzedCells, "a map for scenarios");
+  limits::check_scenario_map(size);
   grounds_.resize(std::size_t{pitch()} * (size.height + 2), Ground::Wall);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "base/output_limits.hpp"
 #include "base/work.hpp"
 #include "grid/window.hpp"
 #include "mizmaze/automaton.hpp"
@@ -20,7 +21,7 @@ std::uint8_t next_age(std::uint8_t age, bool is_alive) {
 
 /// The ages of a pattern's cells, one generation after `before`, which must cover the same cells.
 Cells grow_older(const Cells& before, const Cells& cells) {
-  limits::check_cells(cells.size().area(), limits::kVectorCells, "a picture with --color age");
+  limits::check_ages(cells.size().area());
   Cells ages(cells.size(), Ages::kStates);
   std::vector<std::uint8_t> old_ages(cells.width());
   std::vector<std::uint8_t> states(cells.width());
@@ -56,6 +57,7 @@ Ages grow_older_on_plane(const Ages& before, const Cells& cells, Position corner
 }  // namespace
 
 Pattern advance_with_ages(Pattern pattern, std::uint64_t steps, const Context& context) {
+  if (!pattern.corner) limits::check_ages(pattern.cells.size().area());
   // Nothing that happened earlier can show.
   const std::uint64_t watched = std::min<std::uint64_t>(steps, Ages::kOldest + Ages::kLongestTrail);
   std::optional<Ages> ages = std::exchange(pattern.ages, std::nullopt);

@@ -8,13 +8,10 @@
 namespace mizmaze {
 
 Elementary make_elementary_sheet(ElementaryOptions options, const Context& context) {
-  constexpr std::uint32_t kRules = 256;
+  constexpr std::uint32_t kRules = ElementarySheet::kRules;
   const ElementarySheet layout{limits::checked_size(options.size)};
-  const CellPosition last = layout.corner_of(kRules - 1);
-  const std::uint64_t width = std::uint64_t{last.x} + options.size.width + ElementarySheet::kGap;
-  const std::uint64_t height = std::uint64_t{last.y} + options.size.height + ElementarySheet::kGap;
-  limits::check_cells(width * height, limits::kVectorCells, "a sheet of all rules");
-  Cells sheet(limits::checked_size(width, height));
+  limits::check_cells(layout.size().area(), limits::kVectorCells, "a sheet of all rules");
+  Cells sheet(layout.size());
   for (std::uint32_t rule = 0; rule < kRules; ++rule) {
     report(context, "running", rule, kRules);
     options.rule = static_cast<std::uint8_t>(rule);

@@ -9,6 +9,7 @@ namespace mizmaze {
 
 /// Panels in rows of 16, each under room for its caption. Lengths are in cells.
 struct ElementarySheet {
+  static constexpr std::uint32_t kRules = 256;
   static constexpr std::uint32_t kColumns = 16;
   static constexpr std::uint32_t kGap = 4;
 
@@ -19,6 +20,12 @@ struct ElementarySheet {
   CellPosition corner_of(std::uint32_t index) const {
     return {kGap + index % kColumns * (panel.width + kGap),
             caption_height() + index / kColumns * (panel.height + caption_height())};
+  }
+
+  /// Of all panels together.
+  Size size() const {
+    const CellPosition last = corner_of(kRules - 1);
+    return {last.x + panel.width + kGap, last.y + panel.height + kGap};
   }
 };
 

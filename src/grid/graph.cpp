@@ -29,9 +29,13 @@ std::optional<Step> tunnel_step(const Maze& maze, CellId cell, unsigned side) {
 
 }  // namespace
 
+void Graph::check_size(std::uint64_t cells) {
+  limits::check_cells(cells, limits::kAnalyzedCells, "a maze to analyze");
+}
+
 Graph::Graph(const Maze& maze) {
   const Grid& grid = maze.grid();
-  limits::check_cells(grid.cell_count(), limits::kAnalyzedCells, "a maze to analyze");
+  check_size(grid.cell_count());
   if (grid.is_lattice() && maze.bridges().empty()) {
     build_lattice(maze.passages(), grid.presence(), is_twisted(grid.wrap()));
   } else {

@@ -37,6 +37,9 @@ class Graph {
   /// A table of edges, each given by its two nodes; its place in the list is its id.
   Graph(Node nodes, std::span<const std::array<Node, 2>> edges);
 
+  /// Throws if a maze of so many cells is too large to analyze.
+  static void check_size(std::uint64_t cells);
+
   /// Absent nodes included.
   Node size() const { return static_cast<Node>(sides_.size()); }
   bool has(Node node) const { return sides_[node] != kAbsent; }

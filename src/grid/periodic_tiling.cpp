@@ -121,6 +121,7 @@ class Builder {
 
   Tiling build() && {
     const auto [width, height] = layout_.size;
+    tiling_.floor_extent = periodic_extent(layout_);
     if (layout_.kind == GridKind::Square) {
       tiling_.edges.resize(2 * layout_.size.area());
       for (std::uint32_t y = 0; y <= height; ++y) {
@@ -141,8 +142,6 @@ class Builder {
     const Point point = motif_.place(position);
     tiling_.corners.push_back(point);
     tiling_.posts.push_back(post_at_[position] = std::min(post_at_[position], corner));
-    tiling_.floor_extent = {std::max(tiling_.floor_extent.x, point.x),
-                            std::max(tiling_.floor_extent.y, point.y)};
     return corner;
   }
 
@@ -206,6 +205,23 @@ std::string_view parity_needed(const GridLayout& layout) {
     return even_width == even_height ? "" : "a width and a height that are both even or both odd";
   }
   return even_width != even_height ? "" : "one even side and one odd side";
+}
+
+Point periodic_extent(const GridLayout& layout) {
+  // Every motif repeats after two cells, so the last two rows and columns reach farthest.
+  const Motif motif = motif_of(layout.kind);
+  const auto [width, height] = layout.size;
+  Point extent;
+  for (std::uint32_t y = height - std::min(height, 2U); y < height; ++y) {
+    for (std::uint32_t x = width - std::min(width, 2U); x < width; ++x) {
+      for (const Position offset : motif.corners(x, y)) {
+        const Point corner =
+            motif.place({motif.pitch.x * x + offset.x, motif.pitch.y * y + offset.y});
+        extent = {std::max(extent.x, corner.x), std::max(extent.y, corner.y)};
+      }
+    }
+  }
+  return extent;
 }
 
 Tiling make_periodic_tiling(const GridLayout& layout) {

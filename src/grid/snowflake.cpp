@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "grid/square_sheet.hpp"
 
 namespace mizmaze {
 
@@ -39,10 +40,7 @@ Snowflake::Snowflake(SnowflakeModel model, std::uint32_t radius, Seed seed,
 }
 
 Size Snowflake::sheet() const {
-  const auto count = static_cast<std::uint32_t>(crystals_.size());
-  std::uint32_t across = 1;
-  while (across * across < count) ++across;
-  return {across, (count + across - 1) / across};
+  return square_sheet(static_cast<std::uint32_t>(crystals_.size()));
 }
 
 }  // namespace mizmaze

@@ -70,13 +70,26 @@ std::uint64_t cells_on_a_floor(const GridLayout& layout) {
 
 }  // namespace
 
-Tiling make_tiling(const GridLayout& layout) {
+std::uint64_t checked_table_cells(const GridLayout& layout) {
   if (layout.floors == 0) throw bad_input("--size: there must be at least 1 floor");
   const std::uint64_t cells = cells_on_a_floor(layout);
   constexpr std::string_view kWork = "a maze on this grid";
   limits::check_cells(cells, limits::kVectorCells, kWork);
   limits::check_cells(cells * layout.floors, limits::kVectorCells, kWork);
+  return cells * layout.floors;
+}
 
+Point extent_of(const GridLayout& layout) {
+  const double diameter = 2.0 * layout.size.width;
+  Tiling tiling{.floor_extent = layout.kind == GridKind::Polar ? Point{diameter, diameter}
+                                                               : periodic_extent(layout)};
+  if (layout.floors == 1) return tiling.floor_extent;
+  arrange_floors(tiling, layout.floors);
+  return tiling.extent;
+}
+
+Tiling make_tiling(const GridLayout& layout) {
+  checked_table_cells(layout);
   Tiling floor = layout.kind == GridKind::Polar ? make_polar_tiling(layout.size.width)
                                                 : make_periodic_tiling(layout);
   floor.extent = floor.floor_extent;

@@ -64,6 +64,11 @@ struct Tiling {
 /// Throws if the shape is too large for a table, or its seams do not close.
 Tiling make_tiling(const GridLayout& layout);
 
+/// The cell count of that table, without making it. Throws if it is too large.
+std::uint64_t checked_table_cells(const GridLayout& layout);
+/// Likewise its `extent`.
+Point extent_of(const GridLayout& layout);
+
 /// A grid's own table, or for a lattice one that is made now.
 std::shared_ptr<const Tiling> tiling_of(const Grid& grid);
 
@@ -72,6 +77,7 @@ std::string_view parity_needed(const GridLayout& layout);
 
 /// One floor of each kind.
 Tiling make_periodic_tiling(const GridLayout& layout);
+Point periodic_extent(const GridLayout& layout);
 Tiling make_polar_tiling(std::uint32_t rings);
 /// The number of cells in each ring.
 std::vector<std::uint32_t> polar_ring_sizes(std::uint32_t rings);

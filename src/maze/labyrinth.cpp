@@ -53,20 +53,20 @@ Error labyrinth_with_bridges() {
   return bad_input("--labyrinth cannot follow a corridor under a bridge; leave out --weave");
 }
 
-Size labyrinth_size(const Grid& grid, std::uint32_t times) {
-  if (times > 0 && !grid.is_lattice()) {
+Size labyrinth_size(const GridLayout& layout, std::uint32_t times) {
+  if (times > 0 && (layout.kind != GridKind::Square || layout.floors != 1)) {
     throw bad_input(
         "--labyrinth splits square cells in four, so it needs --grid square and one floor");
   }
   if (times > kMostLabyrinthTimes)
     throw bad_input("--labyrinth must be at most {}", kMostLabyrinthTimes);
   return limits::checked_size(
-      std::uint64_t{grid.width()} << times, std::uint64_t{grid.height()} << times,
+      std::uint64_t{layout.size.width} << times, std::uint64_t{layout.size.height} << times,
       fmt::format("--labyrinth {}, which doubles each side that often", times));
 }
 
 Maze make_labyrinth(Maze maze, std::uint32_t times, const Context& context) {
-  labyrinth_size(maze.grid(), times);
+  labyrinth_size(maze.grid().layout(), times);
   if (times > 0 && !maze.bridges().empty()) throw labyrinth_with_bridges();
   for (std::uint32_t i = 0; i < times; ++i) maze = double_once(maze, context);
   return maze;

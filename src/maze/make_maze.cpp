@@ -4,6 +4,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/work.hpp"
+#include "grid/graph.hpp"
 #include "grid/grid.hpp"
 #include "grid/shapes.hpp"
 #include "grid/topology.hpp"
@@ -64,6 +65,21 @@ void add_ends(Maze& maze, const EndsChoice& ends, const MazeOptions& options,
   if (may_be_apart && !options.steps) check_ends_are_joined(maze, context);
 }
 
+/// Refuses at once what would otherwise fail only after the carving, or after another transform.
+void check_transforms(const Grid& grid, const MazeOptions& options,
+                      const std::optional<EndsChoice>& ends) {
+  const bool is_woven = options.weave > 0;
+  const Size final_size = labyrinth_size(grid.layout(), options.labyrinth);
+  if (options.labyrinth > 0 && is_woven) throw labyrinth_with_bridges();
+  if (is_woven) check_weavable(grid);
+  if (options.braid > 0) Graph::check_size(grid.cell_count());
+  const EndsRule rule = ends ? ends->rule : EndsRule::None;
+  const bool solves_labyrinth = options.labyrinth > 0 && !options.steps &&
+                                (rule == EndsRule::Sides || rule == EndsRule::Cells);
+  if (rule == EndsRule::Longest || solves_labyrinth || asks_anything(options.requirements))
+    Graph::check_size(options.labyrinth > 0 ? final_size.area() : grid.cell_count());
+}
+
 Maze make_on(const Grid& grid, const MazeOptions& options, const EndsChoice& ends,
              const Context& context) {
   return transform(carve(grid, options, context), options, ends, context);
@@ -73,6 +89,7 @@ Maze make_on(const Grid& grid, const MazeOptions& options, const EndsChoice& end
 
 Maze transform(Maze maze, const MazeOptions& options, const std::optional<EndsChoice>& ends,
                const Context& context) {
+  check_transforms(maze.grid(), options, ends);
   maze = weave(std::move(maze), options.weave, options.seed, context);
   maze = braid(std::move(maze), options.braid, options.seed, context);
   maze = make_labyrinth(std::move(maze), options.labyrinth, context);
@@ -83,8 +100,7 @@ Maze transform(Maze maze, const MazeOptions& options, const std::optional<EndsCh
 
 Maze make_maze(const MazeOptions& options, const Context& context) {
   const Grid grid = make_grid(options, context);
-  labyrinth_size(grid, options.labyrinth);
-  if (options.labyrinth > 0 && options.weave > 0) throw labyrinth_with_bridges();
+  check_transforms(grid, options, options.ends);
   const EndsChoice ends = ends_of(grid, options, context);
   if (!asks_anything(options.requirements)) return make_on(grid, options, ends, context);
 

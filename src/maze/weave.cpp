@@ -10,6 +10,7 @@
 #include "base/random.hpp"
 #include "grid/random_fill.hpp"
 #include "grid/topology.hpp"
+#include "maze/transforms.hpp"
 #include "mizmaze/transform.hpp"
 
 namespace mizmaze {
@@ -54,21 +55,21 @@ std::vector<Passage> shuffled_forest(const Maze& maze, Random& random) {
   return forest;
 }
 
-void check_weavable(const Maze& maze) {
-  if (!maze.grid().is_lattice()) {
+}  // namespace
+
+void check_weavable(const Grid& grid) {
+  if (!grid.is_lattice()) {
     throw bad_input(
         "--weave needs straight corridors that cross at right angles: --grid square, on one floor");
   }
-  if (!maze.bridges().empty()) throw bad_input("--weave: this maze has bridges already");
-  limits::check_cells(maze.grid().cell_count(), limits::kVectorCells, "a maze with --weave");
+  limits::check_cells(grid.cell_count(), limits::kVectorCells, "a maze with --weave");
 }
-
-}  // namespace
 
 Maze weave(Maze maze, double percent, Seed seed, const Context& context) {
   check_percentage(percent, "--weave");
   if (percent == 0) return maze;
-  check_weavable(maze);
+  check_weavable(maze.grid());
+  if (!maze.bridges().empty()) throw bad_input("--weave: this maze has bridges already");
   const Grid& grid = maze.grid();
   Random random(derive_seed(seed, Purpose::Weave));
   std::vector<Bridge> candidates = possible_bridges(maze, context);

@@ -31,11 +31,8 @@ bool needs_fitting(const Figure& figure) {
   return figure.style().width && !std::holds_alternative<Snowflake>(figure.subject());
 }
 
-Figure fitted_to_width(const Figure& figure, const Context& context) {
-  const std::uint64_t width = figure.style().width.value();
-  const auto across = [&](std::uint32_t cell) {
-    return pixels_across(with_cell(figure, cell, context), context);
-  };
+FittedCell fit_cell(std::uint64_t width,
+                    const std::function<std::uint32_t(std::uint32_t cell)>& across) {
   std::uint32_t fitting = 1;
   std::uint32_t reached = across(fitting);
   if (reached > width) {
@@ -54,6 +51,14 @@ Figure fitted_to_width(const Figure& figure, const Context& context) {
       too_large = guess;
     }
   }
+  return {fitting, reached};
+}
+
+Figure fitted_to_width(const Figure& figure, const Context& context) {
+  const std::uint64_t width = figure.style().width.value();
+  const auto [fitting, reached] = fit_cell(width, [&](std::uint32_t cell) {
+    return pixels_across(with_cell(figure, cell, context), context);
+  });
   constexpr double kNearEnough = 0.95;
   if (reached < kNearEnough * static_cast<double>(width)) {
     remark(context, fmt::format("cells take whole pixels, so the picture is {} wide and not {}",

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "grid/grid.hpp"
+#include "grid/tiling.hpp"
+#include "grid/wrap.hpp"
 #include "paint/floor_plan.hpp"
 #include "paint/raster.hpp"
-#include "paint/square_floor.hpp"
 #include "paint/state_rows.hpp"
 #include "paint/style_rules.hpp"
 
@@ -45,39 +45,23 @@ Proportions usual_proportions(Size cells, const Style& style) {
 }
 
 /// Smooth lines need more pixels than crisp ones, and a bridge needs room beside its deck.
-Proportions plan_proportions(const Maze& maze, Size cells, const Style& style) {
+Proportions plan_proportions(GridKind kind, bool has_bridges, Size cells, const Style& style) {
   constexpr std::uint32_t kPosterPixels = 8192;
-  const bool has_bridges = !maze.bridges().empty();
   Proportions usual = usual_proportions(cells, style);
   usual.least_pitch = std::clamp(kPosterPixels / std::max(cells.width, cells.height), 5U, 12U);
   usual.largest_pitch = std::max(usual.largest_pitch, 48U);
   if (has_bridges) usual.walls_in_pitch = 2.8;
-  if (maze.grid().layout().kind != GridKind::Square) {
-    usual.walls_in_pitch *= (has_coloring(style) ? 1.15 : 1) / bore_of(maze.grid().layout().kind);
+  if (kind != GridKind::Square) {
+    usual.walls_in_pitch *= (has_coloring(style) ? 1.15 : 1) / bore_of(kind);
   }
   return usual;
 }
 
 /// In units of the distance between two cells, with all floors side by side.
-Size extent_of(const Grid& grid) {
-  if (grid.is_lattice()) return grid.size();
-  const auto [width, height] = own_tiling(grid).extent;
+Size cells_across(const GridLayout& layout) {
+  const auto [width, height] = extent_of(layout);
   return {static_cast<std::uint32_t>(std::ceil(width)),
           static_cast<std::uint32_t>(std::ceil(height))};
-}
-
-Layout lay_out_maze(const Maze& maze, const Style& style) {
-  const Grid& grid = maze.grid();
-  const auto [cell, wall] = line_sizes(maze, style);
-  return with_rulers(cell, wall,
-                     Ruler::walled(grid.width(), cell, wall, joins_left_and_right(grid.wrap())),
-                     Ruler::walled(grid.height(), cell, wall, joins_top_and_bottom(grid.wrap())));
-}
-
-Layout lay_out_cells(Size size, const Style& style) {
-  constexpr std::uint32_t kLargestCell = 16;
-  const std::uint32_t cell = style.cell.value_or(fitting_pitch(size, 1, kLargestCell));
-  return with_rulers(cell, 0, Ruler::even(size.width, cell), Ruler::even(size.height, cell));
 }
 
 }  // namespace
@@ -88,11 +72,12 @@ std::uint32_t usual_pitch(std::uint32_t cells, std::uint32_t least, std::uint32_
   return std::max(std::clamp(kUsualPixels / cells, least, most), for_few);
 }
 
-LineSizes line_sizes(const Maze& maze, const Style& style) {
+LineSizes line_sizes(const GridLayout& layout, bool has_bridges, const Style& style) {
   constexpr std::uint32_t kPitchForNumbers = 40;
-  const Size cells = extent_of(maze.grid());
-  const Proportions usual =
-      has_block_form(maze) ? usual_proportions(cells, style) : plan_proportions(maze, cells, style);
+  const Size cells = cells_across(layout);
+  const bool has_blocks = layout.kind == GridKind::Square && layout.floors == 1 && !has_bridges;
+  const Proportions usual = has_blocks ? usual_proportions(cells, style)
+                                       : plan_proportions(layout.kind, has_bridges, cells, style);
   const std::uint32_t pitch = fitting_pitch(
       cells, style.numbers ? kPitchForNumbers : usual.least_pitch, usual.largest_pitch);
   const auto thickness = [](double pixels) {
@@ -104,9 +89,26 @@ LineSizes line_sizes(const Maze& maze, const Style& style) {
                                                : usual_wall)};
 }
 
+LineSizes line_sizes(const Maze& maze, const Style& style) {
+  return line_sizes(maze.grid().layout(), !maze.bridges().empty(), style);
+}
+
+Layout lay_out_blocks(const GridLayout& grid, LineSizes sizes) {
+  const auto [cell, wall] = sizes;
+  return with_rulers(cell, wall,
+                     Ruler::walled(grid.size.width, cell, wall, joins_left_and_right(grid.wrap)),
+                     Ruler::walled(grid.size.height, cell, wall, joins_top_and_bottom(grid.wrap)));
+}
+
+Layout lay_out_cells(Size size, const Style& style) {
+  constexpr std::uint32_t kLargestCell = 16;
+  const std::uint32_t cell = style.cell.value_or(fitting_pitch(size, 1, kLargestCell));
+  return with_rulers(cell, 0, Ruler::even(size.width, cell), Ruler::even(size.height, cell));
+}
+
 Layout lay_out(const Figure& figure) {
   if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
-    return lay_out_maze(*maze, figure.style());
+    return lay_out_blocks(maze->grid().layout(), line_sizes(*maze, figure.style()));
   }
   return lay_out_cells(StateRows::for_picture(figure.subject()).size(), figure.style());
 }

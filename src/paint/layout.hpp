@@ -29,8 +29,12 @@ std::uint32_t usual_pitch(std::uint32_t cells, std::uint32_t least, std::uint32_
 
 /// A maze's sizes on any grid: those that the style gives, and others that suit them.
 LineSizes line_sizes(const Maze& maze, const Style& style);
+LineSizes line_sizes(const GridLayout& layout, bool has_bridges, const Style& style);
 
 /// Chooses the sizes that the style leaves open. Throws if the picture is over the limits.
 Layout lay_out(const Figure& figure);
+/// The same for a maze in block form, and for anything else.
+Layout lay_out_blocks(const GridLayout& grid, LineSizes sizes);
+Layout lay_out_cells(Size size, const Style& style);
 
 }  // namespace mizmaze

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/limits.hpp"
+#include "base/output_limits.hpp"
 #include "grid/elementary_sheet.hpp"
 #include "grid/tiling.hpp"
 #include "paint/caves/cave_colors.hpp"
@@ -149,9 +149,8 @@ Scene paint_scene(const Figure& figure, const Context& context) {
   if (figure.style().plot) return paint_population(figure, context);
   const Subject& subject = figure.subject();
   const auto* maze = std::get_if<Maze>(&subject);
-  limits::check_cells(
-      maze != nullptr ? maze->grid().cell_count() : StateRows(subject).size().area(),
-      limits::kVectorCells, "a picture made of shapes");
+  limits::check_shapes(maze != nullptr ? maze->grid().cell_count()
+                                       : StateRows(subject).size().area());
   Scene scene = paint_picture(figure, context);
   if (figure.style().legend) add_keys(scene, figure, context);
   return scene;

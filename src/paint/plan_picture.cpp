@@ -252,19 +252,34 @@ void label_floors(PlanPicture& picture, const Tiling& tiling) {
   }
 }
 
+/// The faces of square cells' walls lie on whole pixels.
+double margin_of(LineSizes sizes) {
+  return std::floor(sizes.pitch() / 2) + sizes.wall / 2.0;
+}
+
+/// Floors need room for their labels.
+Point origin_of(const GridLayout& layout, LineSizes sizes) {
+  const double margin = margin_of(sizes);
+  return {margin, margin + (layout.floors > 1 ? std::round(0.8 * sizes.pitch()) : 0)};
+}
+
 }  // namespace
+
+Size plan_picture_size(const GridLayout& layout, LineSizes sizes) {
+  const double margin = margin_of(sizes);
+  const Point end =
+      origin_of(layout, sizes) + extent_of(layout) * sizes.pitch() + Point{margin, margin};
+  return checked_picture_size(std::llround(end.x), std::llround(end.y));
+}
 
 PlanPicture paint_plan(const Figure& figure, LineSizes sizes, const Context& context) {
   const GridLayout& layout = std::get<Maze>(figure.subject()).grid().layout();
+  const Size pixels = plan_picture_size(layout, sizes);
   PlanPainter painter(figure, sizes, context);
   const double pitch = sizes.pitch();
-  // The faces of square cells' walls lie on whole pixels.
-  const double margin = std::floor(pitch / 2) + sizes.wall / 2.0;
-  const Point origin{margin, margin + (layout.floors > 1 ? std::round(0.8 * pitch) : 0)};
-  const Point end = origin + painter.tiling().extent * pitch + Point{margin, margin};
+  const Point origin = origin_of(layout, sizes);
   PlanPicture picture{
-      .scene = {checked_picture_size(std::llround(end.x), std::llround(end.y)),
-                painter.background()},
+      .scene = {pixels, painter.background()},
       .projection = {origin, pitch, std::max(1.0, bore_of(layout.kind) * pitch - sizes.wall)}};
   painter.canvas().move_into(picture.scene, origin);
   if (layout.floors > 1) label_floors(picture, painter.tiling());

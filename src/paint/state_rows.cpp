@@ -9,31 +9,22 @@
 #include "base/work.hpp"
 #include "grid/names.hpp"
 #include "grid/pattern.hpp"
+#include "grid/square_sheet.hpp"
 #include "paint/square_floor.hpp"
 
 namespace mizmaze {
 namespace {
 
 void check_block_form(const Maze& maze) {
-  if (has_block_form(maze)) return;
-  const GridLayout& layout = maze.grid().layout();
-  std::string what = layout.floors > 1 ? "several floors" : "bridges (--weave)";
-  if (layout.kind != GridKind::Square)
-    what = fmt::format("--grid {}", name_of(layout.kind, kGridNames));
-  throw bad_input(
-      "npy, pbm, pgm and rle hold one layer of square blocks, which cannot show {}\n"
-      "write png, svg, txt or json",
-      what);
+  if (!has_block_form(maze)) throw no_block_form(maze.grid().layout());
 }
 
 /// In reading order, a cell apart.
 BitPlane sheet_of_slices(const Cave& cave) {
   const std::uint32_t width = cave.walls.width();
   const std::uint32_t height = cave.size().height;
-  std::uint32_t columns = 1;
-  while (columns * columns < cave.depth) ++columns;
-  BitPlane sheet(
-      {columns * (width + 1) - 1, (cave.depth + columns - 1) / columns * (height + 1) - 1});
+  const std::uint32_t columns = square_sheet(cave.depth).width;
+  BitPlane sheet(size_of_slices(cave.size(), cave.depth));
   for (std::uint32_t row = 0; row < cave.walls.height(); ++row) {
     const std::uint32_t slice = row / height;
     for (std::uint32_t x = 0; x < width; ++x) {
@@ -45,6 +36,21 @@ BitPlane sheet_of_slices(const Cave& cave) {
 }
 
 }  // namespace
+
+Error no_block_form(const GridLayout& layout) {
+  std::string what = layout.floors > 1 ? "several floors" : "bridges (--weave)";
+  if (layout.kind != GridKind::Square)
+    what = fmt::format("--grid {}", name_of(layout.kind, kGridNames));
+  return bad_input(
+      "npy, pbm, pgm and rle hold one layer of square blocks, which cannot show {}\n"
+      "write png, svg, txt or json",
+      what);
+}
+
+Size size_of_slices(Size slice, std::uint32_t depth) {
+  const Size places = square_sheet(depth);
+  return {places.width * (slice.width + 1) - 1, places.height * (slice.height + 1) - 1};
+}
 
 StateRows::StateRows(const Subject& subject) {
   if (const auto* pattern = std::get_if<Pattern>(&subject)) check_is_dense(*pattern);

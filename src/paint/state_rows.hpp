@@ -7,9 +7,16 @@
 #include <vector>
 
 #include "grid/block_form.hpp"
+#include "mizmaze/error.hpp"
 #include "mizmaze/figure.hpp"
 
 namespace mizmaze {
+
+/// Says why a maze on this grid has no block form. On a lattice, that can only be its bridges.
+Error no_block_form(const GridLayout& layout);
+
+/// The size of a volume's picture, in cells.
+Size size_of_slices(Size slice, std::uint32_t depth);
 
 /// Any subject as rows of states, in which 1 is a wall or a live cell. A maze is in block form.
 class StateRows {

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "grid/names.hpp"
 #include "maze/ends.hpp"
+#include "recipe/animation/acts.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/cave_animation.hpp"
 #include "recipe/cave_rule_options.hpp"
@@ -207,12 +208,21 @@ Plan plan_cave_command(Arguments& arguments) {
   style.seed = options.seed;
   const std::optional<EndsChoice> ends =
       options.depth == 1 ? read_cave_ends(arguments, style) : std::nullopt;
-  return {[options = std::move(options), ends](const Context& context) {
-            Cave cave = make_cave(options, context);
-            if (ends) place_ends(cave, *ends, context);
-            return cave;
-          },
-          std::move(style), std::move(animation)};
+  std::uint64_t steps = 1;
+  for (const CavePass& pass : options.passes) steps += pass.count;
+  const Forecast forecast{.kind = Forecast::Kind::Cave,
+                          .layout = {.size = options.from ? options.from->size() : options.size,
+                                     .floors = options.depth},
+                          .frames = animation ? frames_of(steps, *animation) : 0};
+  return {.make =
+              [options = std::move(options), ends](const Context& context) {
+                Cave cave = make_cave(options, context);
+                if (ends) place_ends(cave, *ends, context);
+                return cave;
+              },
+          .style = std::move(style),
+          .animation = std::move(animation),
+          .forecast = forecast};
 }
 
 void take_cave_operands(std::span<const std::string> operands, Recipe& recipe) {

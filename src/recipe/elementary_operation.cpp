@@ -2,8 +2,10 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "grid/elementary_sheet.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/make_elementary.hpp"
+#include "recipe/animation/acts.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/automaton_animation.hpp"
 #include "recipe/common_options.hpp"
@@ -98,12 +100,18 @@ Plan plan_elementary_command(Arguments& arguments) {
     if (arguments.is_given(kRowRule))
       throw bad_input("--all-rules shows every rule, so it takes no --rule");
     arguments.explain_unread("to a single rule, or to a random start");
-    return {[options](const Context& context) { return make_elementary_sheet(options, context); },
-            read_cell_style(arguments)};
+    return {.make = [options](
+                        const Context& context) { return make_elementary_sheet(options, context); },
+            .style = read_cell_style(arguments),
+            .forecast = Forecast{Forecast::Kind::LabeledCells,
+                                 {.size = ElementarySheet{options.size}.size()}}};
   }
   options.rule = read_rule_number(arguments);
-  return {[options](const Context& context) { return make_elementary(options, context); },
-          read_cell_style(arguments), read_pace(arguments, animate_elementary())};
+  Plan plan{[options](const Context& context) { return make_elementary(options, context); },
+            read_cell_style(arguments), read_pace(arguments, animate_elementary())};
+  plan.forecast = {.layout = {.size = options.size},
+                   .frames = frames_of(options.size.height - 1, *plan.animation)};
+  return plan;
 }
 
 }  // namespace

@@ -5,11 +5,13 @@
 #include "automaton/fate.hpp"
 #include "base/errors.hpp"
 #include "base/file_exists.hpp"
+#include "base/output_limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
+#include "recipe/animation/acts.hpp"
 #include "recipe/animation/animation_options.hpp"
 #include "recipe/animation/automaton_animation.hpp"
 #include "recipe/classic_patterns.hpp"
@@ -228,6 +230,16 @@ Style read_life_style(Arguments& arguments) {
   return style;
 }
 
+/// On a bounded grid, the size is known before the run.
+Plan with_forecast(Plan plan, const Run& run, const Rule& rule, const GridLayout& grid) {
+  if (run.by_age) limits::check_ages(grid.size.area());
+  plan.forecast = {
+      .kind = rule.is_hexagonal() ? Forecast::Kind::HexagonalCells : Forecast::Kind::Cells,
+      .layout = grid,
+      .frames = run.until_stable ? 1 : frames_of(run.steps, *plan.animation)};
+  return plan;
+}
+
 Plan plan_life_command(Arguments& arguments) {
   const Placement placement = read_placement(arguments);
   const Run run = read_run(arguments);
@@ -241,10 +253,15 @@ Plan plan_life_command(Arguments& arguments) {
     auto read_again = [file = from, reading, placement](const Context& context) {
       return GivenFile(file, reading, context).pattern(placement);
     };
-    return {[start = std::move(start), run](const Context& context) mutable {
-              return run(std::move(start), context);
-            },
-            read_life_style(arguments), read_pace(arguments, animate_life(read_again))};
+    const bool is_bounded = !start.corner;
+    const Rule rule = start.rule;
+    const GridLayout grid{.size = start.size(), .wrap = start.wrap};
+    Plan plan{[start = std::move(start), run](const Context& context) mutable {
+                return run(std::move(start), context);
+              },
+              read_life_style(arguments), read_pace(arguments, animate_life(read_again))};
+    if (!is_bounded) return plan;
+    return with_forecast(std::move(plan), run, rule, grid);
   }
   const SoupOptions soup{
       .size = arguments.size(kLifeSize),
@@ -254,8 +271,9 @@ Plan plan_life_command(Arguments& arguments) {
       .wrap = arguments.choice<Wrap>(kLifeWrap),
   };
   const auto make_start = [soup](const Context& context) { return make_soup(soup, context); };
-  return {[=](const Context& context) { return run(make_start(context), context); },
-          read_life_style(arguments), read_pace(arguments, animate_life(make_start))};
+  Plan plan{[=](const Context& context) { return run(make_start(context), context); },
+            read_life_style(arguments), read_pace(arguments, animate_life(make_start))};
+  return with_forecast(std::move(plan), run, soup.rule, {.size = soup.size, .wrap = soup.wrap});
 }
 
 void take_life_operands(std::span<const std::string> operands, Recipe& recipe) {

@@ -23,8 +23,11 @@ Plan plan_maze_command(Arguments& arguments) {
   style.seed = options.seed;
   const auto streamable = can_stream(options, style) ? std::optional(options) : std::nullopt;
   Animation animation = read_maze_animation(arguments, options, style);
+  Forecast forecast =
+      forecast_maze({options.grid, options.size, options.floors, options.wrap}, options);
+  forecast.frames = fewest_maze_frames(arguments, options, forecast.cell_count(), animation);
   return {[options](const Context& context) { return make_maze(options, context); },
-          std::move(style), std::move(animation), streamable};
+          std::move(style), std::move(animation), streamable, forecast};
 }
 
 }  // namespace

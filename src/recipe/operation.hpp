@@ -8,6 +8,7 @@
 #include "mizmaze/make_maze.hpp"
 #include "mizmaze/recipe.hpp"
 #include "paint/figure.hpp"
+#include "paint/forecast.hpp"
 #include "recipe/arguments.hpp"
 
 namespace mizmaze {
@@ -19,6 +20,8 @@ struct Plan {
   std::optional<Animation> animation;
   /// What `make` would make, if it is a maze that can be written while it is carved.
   std::optional<MazeOptions> streamable;
+  /// Empty if the size shows only once the work is done, or if there is no work to spare.
+  std::optional<Forecast> forecast;
 };
 
 struct Operation {

@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/file_exists.hpp"
 #include "base/text.hpp"
+#include "formats/check_output.hpp"
 #include "formats/input/input.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/option_advice.hpp"
@@ -216,11 +217,15 @@ Figure restore(const Recipe& recipe, Subject made, const Context& context) {
 }
 
 std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destination> destinations,
-                                    const Context& context) {
+                                    const Context& context,
+                                    std::span<const std::string_view> formats) {
   const auto& state = RecipeInternals::state(recipe);
   Arguments arguments(state.command(), state.given, state.inherited, context);
   const Plan plan = state.operation->plan(arguments);
   std::string resolved = arguments.finish();
+  for (const std::string_view format : formats) {
+    if (plan.forecast) check_output(format, *plan.forecast, plan.style);
+  }
   const auto takes_stream = [](const Destination& to) { return can_stream(*to.format); };
   if (plan.streamable && !destinations.empty() && std::ranges::all_of(destinations, takes_stream)) {
     for (const auto& [format, sink] : destinations) {

@@ -47,7 +47,9 @@ struct Destination {
 
 /// Writes to the destinations and returns nothing, if that can be done without holding the whole
 /// figure: for Eller's plain maze in txt, pbm, pgm or npy. Otherwise it writes nothing, and runs.
+/// First it checks the limits of `formats`, which are all that the figure will be written in.
 std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destination> destinations,
-                                    const Context& context);
+                                    const Context& context,
+                                    std::span<const std::string_view> formats = {});
 
 }  // namespace mizmaze

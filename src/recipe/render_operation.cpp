@@ -39,10 +39,14 @@ Plan plan_maze(Arguments& arguments, Maze maze) {
   read_transforms(arguments, options);
   Style style = read_maze_style(arguments);
   style.seed = options.seed;
-  return {[options, maze = std::move(maze)](const Context& context) mutable {
-            return transform(std::move(maze), options, options.ends, context);
-          },
-          std::move(style)};
+  Forecast forecast = forecast_maze(maze.grid().layout(), options);
+  forecast.has_bridges |= !maze.bridges().empty();
+  return {.make =
+              [options, maze = std::move(maze)](const Context& context) mutable {
+                return transform(std::move(maze), options, options.ends, context);
+              },
+          .style = std::move(style),
+          .forecast = forecast};
 }
 
 /// An option that only a maze has turns a map's floor into one, with a cell for each square. Null
@@ -103,6 +107,7 @@ Plan plan_subject(Arguments& arguments, FileSubject& file, bool solves) {
     Plan plan = plan_maze(arguments, std::move(*maze));
     plan.style.solve |= solves;
     if (plan.style.solve) plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
+    plan.forecast->frames = plan.animation ? 1 : 0;
     return plan;
   }
   arguments.explain_unread("to another kind of file than this one, or with other options");

@@ -190,8 +190,13 @@ Plan plan_snowflake_command(Arguments& arguments) {
     options.seed = arguments.seed(kFlakeSeed);
     options.count = arguments.optional_integer<std::uint32_t>(kSheet).value_or(1);
   }
-  return {[options](const Context& context) { return make_snowflake(options, context); },
-          read_cell_style(arguments), read_pace(arguments, animate_snowflake(options))};
+  const std::uint32_t side = 2 * options.radius.value_or(usual_snow_radius(options.model)) + 1;
+  return {.make = [options](const Context& context) { return make_snowflake(options, context); },
+          .style = read_cell_style(arguments),
+          .animation = read_pace(arguments, animate_snowflake(options)),
+          .forecast = Forecast{.kind = Forecast::Kind::Snowflake,
+                               .layout = {.size = {side, side}, .floors = options.count},
+                               .frames = 1}};
 }
 
 OptionGroup parameter_options() {

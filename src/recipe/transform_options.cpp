@@ -103,6 +103,11 @@ void read_transforms(Arguments& arguments, MazeOptions& options) {
   options.is_closed = arguments.has(kClosed) && arguments.flag(kClosed);
 }
 
+Forecast forecast_maze(GridLayout layout, const MazeOptions& options) {
+  layout.size = labyrinth_size(layout, options.labyrinth);
+  return {.kind = Forecast::Kind::Maze, .layout = layout, .has_bridges = options.weave > 0};
+}
+
 void drop_stale_ends(Arguments& arguments, std::span<const OptionGroup> shaping) {
   if (!arguments.is_migrated(kEnds)) return;
   const auto is_changed = [&](const Option* option) {

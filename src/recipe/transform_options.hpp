@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "mizmaze/make_maze.hpp"
+#include "paint/forecast.hpp"
 #include "recipe/arguments.hpp"
 
 // The options that change a finished maze, whether it was made or read.
@@ -21,6 +22,9 @@ const Option& ends_option();
 /// Fills in `weave`, `braid`, `labyrinth`, `ends` and `is_closed`. The grid and the seed must be
 /// there already.
 void read_transforms(Arguments& arguments, MazeOptions& options);
+
+/// A maze on this grid, once it is transformed.
+Forecast forecast_maze(GridLayout layout, const MazeOptions& options);
 
 /// An old recipe keeps the default ends of its version only as long as it makes the same maze. If
 /// the user changes one of the `shaping` options, the new maze gets today's.

@@ -60,8 +60,9 @@ Plan plan_world_command(Arguments& arguments) {
           "--ends");
     style.seed = window.seed;
     style.surroundings = [window] { return surroundings_of_world_maze(window, {.threads = 1}); };
-    return {[window](const Context& context) { return make_world_maze(window, context); },
-            std::move(style)};
+    return {.make = [window](const Context& context) { return make_world_maze(window, context); },
+            .style = std::move(style),
+            .forecast = Forecast{Forecast::Kind::Maze, {.size = window.size}}};
   }
   arguments.explain_unread("to world maze, or together with a coloring");
   const WorldCaveRule rule{arguments.number(kCaveFill), read_passes(arguments)};
@@ -71,8 +72,10 @@ Plan plan_world_command(Arguments& arguments) {
   style.surroundings = [window, rule] {
     return surroundings_of_world_cave(window, rule, {.threads = 1});
   };
-  return {[window, rule](const Context& context) { return make_world_cave(window, rule, context); },
-          std::move(style)};
+  const auto make = [window, rule](const Context& context) { return make_world_cave(window, rule, context); };
+  return {.make = make,
+          .style = std::move(style),
+          .forecast = Forecast{Forecast::Kind::Cave, {.size = window.size}}};
 }
 
 void take_world_operands(std::span<const std::string> operands, Recipe& recipe) {

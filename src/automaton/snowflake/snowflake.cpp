@@ -27,11 +27,6 @@ void check_parameters(const SnowflakeOptions& options) {
   check_snow_option("gamma", air.gamma, 0, 1);
 }
 
-std::uint32_t usual_snow_radius(SnowflakeModel model) {
-  if (model == SnowflakeModel::Hao) return 22;
-  return model == SnowflakeModel::Packard ? 54 : 200;
-}
-
 SnowflakeOptions completed(SnowflakeOptions options) {
   options.radius = options.radius.value_or(usual_snow_radius(options.model));
   options.vary = options.vary.value_or(options.air ? 0 : 100);

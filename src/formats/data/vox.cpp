@@ -8,7 +8,7 @@
 #include <initializer_list>
 
 #include "base/errors.hpp"
-#include "base/limits.hpp"
+#include "base/output_limits.hpp"
 #include "base/work.hpp"
 #include "paint/color.hpp"
 
@@ -72,7 +72,7 @@ void write_vox(const Figure& figure, Sink& sink, const Context& context) {
   const auto* cave = std::get_if<Cave>(&figure.subject());
   if (cave == nullptr)
     throw bad_input("a .vox file holds a cave; for anything else use png, npy or json");
-  limits::check_cells(cave->walls.size().area(), limits::kSortedCells, "a .vox file");
+  limits::check_voxels(cave->walls.size().area());
   const Triple whole{cave->walls.width(), cave->size().height, cave->depth};
   std::string models;
   std::string children;

@@ -7,6 +7,7 @@
 
 #include "analysis/solve.hpp"
 #include "base/limits.hpp"
+#include "base/output_limits.hpp"
 #include "base/text.hpp"
 #include "formats/maze/maze_array.hpp"
 #include "formats/maze/plain_lattice.hpp"
@@ -234,7 +235,7 @@ std::string maze_tokens(const Maze& maze, const Route& solution) {
 
 void write_tokens(const Figure& figure, Sink& sink, const Context& context) {
   const Maze& maze = whole_rectangle(figure.subject(), "tokens");
-  limits::check_cells(maze.grid().cell_count(), limits::kVectorCells, "a maze in tokens");
+  limits::check_tokens(maze.grid().cell_count());
   check_tokens_hold(maze);
   sink.write(maze_tokens(maze, find_solution(Graph(maze), maze.ends(), context)) + '\n');
 }

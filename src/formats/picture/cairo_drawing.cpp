@@ -16,9 +16,9 @@ std::uint32_t premultiplied_argb(Color color) {
   return alpha << 24 | scaled(color.red) << 16 | scaled(color.green) << 8 | scaled(color.blue);
 }
 
-void trace(cairo_t* canvas, const Path& path) {
-  auto point = path.points().begin();
-  for (const Path::Verb verb : path.verbs()) {
+void trace(cairo_t* canvas, const Path& path, const PathPart& part) {
+  auto point = std::span(path.points()).subspan(part.first_point).begin();
+  for (const Path::Verb verb : std::span(path.verbs()).subspan(part.first_verb, part.verbs)) {
     switch (verb) {
       case Path::Verb::Move:
         cairo_move_to(canvas, point->x, point->y);
@@ -38,6 +38,10 @@ void trace(cairo_t* canvas, const Path& path) {
         break;
     }
   }
+}
+
+PathPart whole(const Path& path) {
+  return {.verbs = path.verbs().size()};
 }
 
 }  // namespace
@@ -62,16 +66,24 @@ void set_color(cairo_t* canvas, Color color) {
 }
 
 void draw(cairo_t* canvas, const Fill& fill) {
-  trace(canvas, fill.path);
+  draw(canvas, fill, std::array{whole(fill.path)});
+}
+
+void draw(cairo_t* canvas, const Stroke& stroke) {
+  draw(canvas, stroke, std::array{whole(stroke.path)});
+}
+
+void draw(cairo_t* canvas, const Fill& fill, std::span<const PathPart> parts) {
+  for (const PathPart& part : parts) trace(canvas, fill.path, part);
   set_color(canvas, fill.color);
   if (fill.multiplies) cairo_set_operator(canvas, CAIRO_OPERATOR_MULTIPLY);
   cairo_fill(canvas);
   cairo_set_operator(canvas, CAIRO_OPERATOR_OVER);
 }
 
-void draw(cairo_t* canvas, const Stroke& stroke) {
+void draw(cairo_t* canvas, const Stroke& stroke, std::span<const PathPart> parts) {
   constexpr std::array kCaps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
-  trace(canvas, stroke.path);
+  for (const PathPart& part : parts) trace(canvas, stroke.path, part);
   set_color(canvas, stroke.color);
   cairo_set_line_width(canvas, stroke.width);
   cairo_set_line_cap(canvas, kCaps.at(static_cast<std::size_t>(stroke.cap)));

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 
+#include "paint/path_parts.hpp"
 #include "paint/scene.hpp"
 
 // A scene's items on any canvas of cairo's.
@@ -30,6 +31,9 @@ void check_status(cairo_status_t status);
 void set_color(cairo_t* canvas, Color color);
 void draw(cairo_t* canvas, const Fill& fill);
 void draw(cairo_t* canvas, const Stroke& stroke);
+/// Only some parts of the path.
+void draw(cairo_t* canvas, const Fill& fill, std::span<const PathPart> parts);
+void draw(cairo_t* canvas, const Stroke& stroke, std::span<const PathPart> parts);
 void draw(cairo_t* canvas, const Mosaic& mosaic);
 void draw(cairo_t* canvas, const Clip& clip);
 void draw(cairo_t* canvas, const Label& label);

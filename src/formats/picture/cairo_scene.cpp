@@ -1,26 +1,38 @@
 #include "formats/picture/cairo_scene.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <memory>
 #include <utility>
 #include <vector>
 
 #include "base/errors.hpp"
+#include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "formats/picture/cairo_drawing.hpp"
 
 namespace mizmaze {
 namespace {
 
-/// Cairo's limit for an image's side.
-constexpr std::uint32_t kLargestSide = 32767;
+/// Cairo needs about a kilobyte for each wall in a band, so bands are thin. A mosaic's sheet is
+/// converted for each band, so those are as few as memory allows.
+std::uint32_t band_height_of(const Scene& scene) {
+  const bool has_mosaic = std::ranges::any_of(
+      scene.items, [](const auto& item) { return std::holds_alternative<Mosaic>(item); });
+  const std::uint32_t pixels = has_mosaic ? 1 << 25 : 1 << 19;
+  return std::min(scene.size.height, pixels / scene.size.width);
+}
 
 class Bands {
  public:
-  explicit Bands(Scene scene) : scene_(std::move(scene)) {
-    constexpr std::uint32_t kBandPixels = 1 << 25;
-    band_height_ = std::min(scene_.size.height, kBandPixels / scene_.size.width);
-    pixels_.resize(std::size_t{scene_.size.width} * band_height_);
+  explicit Bands(Scene scene)
+      : scene_(std::move(scene)),
+        band_height_(band_height_of(scene_)),
+        pixels_(std::size_t{scene_.size.width} * band_height_) {
+    const Overloaded cut{[](const Fill& fill) { return parts_of(fill.path); },
+                         [](const Stroke& stroke) { return parts_of(stroke.path); },
+                         [](const auto&) { return std::vector<PathPart>(); }};
+    for (const auto& item : scene_.items) parts_.push_back(std::visit(cut, item));
   }
 
   /// Premultiplied ARGB. Rows must be asked for in order.
@@ -31,35 +43,75 @@ class Bands {
   }
 
  private:
+  /// Whether the band has a pixel within `reach` of these heights.
+  bool is_near(double top, double bottom, double reach) const {
+    return bottom + reach + 1 >= top_ && top - reach - 1 <= top_ + band_height_;
+  }
+
+  std::vector<PathPart> parts_near(std::span<const PathPart> parts, double reach) const {
+    std::vector<PathPart> near;
+    std::ranges::copy_if(parts, std::back_inserter(near), [&](const PathPart& part) {
+      return is_near(part.top, part.bottom, reach);
+    });
+    // Cairo shades edges otherwise if a whole path is rectilinear, and all bands must match.
+    if (!near.empty() && std::ranges::all_of(near, &PathPart::is_rectilinear)) {
+      const auto slanted = std::ranges::find(parts, false, &PathPart::is_rectilinear);
+      if (slanted != parts.end()) near.push_back(*slanted);
+    }
+    return near;
+  }
+
+  void draw_item(cairo_t* canvas, std::size_t index) const {
+    std::visit(
+        Overloaded{[&](const Fill& fill) { draw(canvas, fill, parts_near(parts_[index], 0)); },
+                   [&](const Stroke& stroke) {
+                     draw(canvas, stroke, parts_near(parts_[index], stroke.width));
+                   },
+                   [&](const Label& label) {
+                     if (is_near(label.center.y, label.center.y, 2 * label.font_size))
+                       draw(canvas, label);
+                   },
+                   [&](const auto& other) { draw(canvas, other); }},
+        scene_.items[index]);
+  }
+
   void draw_band(std::uint32_t top) {
+    top_ = top;
     std::ranges::fill(pixels_, 0);
     const auto surface = surface_over(pixels_, {scene_.size.width, band_height_});
     const Owned<cairo_t, cairo_destroy> canvas(cairo_create(surface.get()));
     cairo_translate(canvas.get(), 0, -static_cast<double>(top));
     set_color(canvas.get(), scene_.background);
     cairo_paint(canvas.get());
-    for (const auto& item : scene_.items) {
-      std::visit([&](const auto& shape) { draw(canvas.get(), shape); }, item);
-    }
+    for (std::size_t index = 0; index < scene_.items.size(); ++index)
+      draw_item(canvas.get(), index);
     cairo_surface_flush(surface.get());
     check_status(cairo_status(canvas.get()));
   }
 
   Scene scene_;
-  std::uint32_t band_height_ = 0;
+  std::uint32_t band_height_;
+  std::uint32_t top_ = 0;
   std::vector<std::uint32_t> pixels_;
+  /// For each item, the parts of its path, if it has one.
+  std::vector<std::vector<PathPart>> parts_;
 };
 
 }  // namespace
 
+void check_can_rasterize(Size size) {
+  // Cairo's limit for an image.
+  constexpr std::uint32_t kLargestSide = 32767;
+  if (std::max(size.width, size.height) <= kLargestSide) return;
+  throw bad_input(
+      "a picture of {}x{} pixels is too large for this style; the limit is {} a side\n"
+      "use a smaller --cell or --size, or write SVG",
+      size.width, size.height, with_commas(kLargestSide));
+}
+
 Raster rasterize(Scene scene) {
   const Size size = scene.size;
-  if (std::max(size.width, size.height) > kLargestSide) {
-    throw bad_input(
-        "a picture of {}x{} pixels is too large for this style; the limit is {} a side\n"
-        "use a smaller --cell or --size, or write SVG",
-        size.width, size.height, with_commas(kLargestSide));
-  }
+  check_can_rasterize(size);
   const bool is_opaque = scene.background.alpha == 255;
   auto draw_rows = [is_opaque, bands = std::make_shared<Bands>(std::move(scene))](
                        std::uint32_t y, std::span<std::uint8_t> pixels) {

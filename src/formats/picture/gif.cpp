@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/output_limits.hpp"
 #include "base/work.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/picture/gif_file.hpp"
@@ -21,26 +21,7 @@
 namespace mizmaze {
 namespace {
 
-constexpr std::uint32_t kMostSide = 65535;
-/// Two frames are in memory at once.
-constexpr std::uint64_t kMostFramePixels = std::uint64_t{1} << 26;
-constexpr std::uint64_t kMostPixels = std::uint64_t{1} << 32;
 constexpr int kLastFrameCentiseconds = 200;
-
-void check_size(Size size, std::uint32_t frames) {
-  if (std::max(size.width, size.height) > kMostSide || size.area() > kMostFramePixels) {
-    throw bad_input(
-        "a GIF of {}x{} pixels is too large; the limit is {} a side and {} in all\n"
-        "use a smaller --cell or --size, or write PNG",
-        size.width, size.height, with_commas(kMostSide), with_commas(kMostFramePixels));
-  }
-  if (size.area() * frames > kMostPixels) {
-    throw bad_input(
-        "a GIF of {} frames of {}x{} pixels is too large; the limit is {} pixels in all\n"
-        "use fewer --frames, or a smaller --cell or --size",
-        with_commas(frames), size.width, size.height, with_commas(kMostPixels));
-  }
-}
 
 /// A GIF has no partial transparency.
 Color all_or_nothing(Color color) {
@@ -130,7 +111,7 @@ int centiseconds_of(const Frame& frame, const Figure& figure, bool is_loop) {
 /// A hole cannot be painted over a color, so with holes every frame is whole, and is cleared.
 bool may_have_holes(const Figure& figure, RasterPainter paint, const Context& context) {
   const Raster raster = paint(figure, context);
-  check_size(raster.size, 1);
+  limits::check_gif(raster.size, 1);
   Image image;
   draw(raster, image);
   return has_holes(image) || figure.style().background.value_or(kWhite).alpha != 255;
@@ -156,7 +137,7 @@ void write_gif(const Figure& figure, RasterPainter paint, Sink& sink, const Cont
         paint(frame.figure, frame.count == 1 ? context : Context{.threads = context.threads});
     const bool is_first = !encoder;
     if (is_first) {
-      check_size(raster.size, frame.count);
+      limits::check_gif(raster.size, frame.count);
       encoder.emplace(raster.size, frame.count > 1, recipe_comment(recipe_for(figure, "gif")),
                       sink);
     } else if (raster.size != before.size) {

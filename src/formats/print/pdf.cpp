@@ -6,6 +6,7 @@
 #include <new>
 
 #include "base/errors.hpp"
+#include "base/output_limits.hpp"
 #include "base/overloaded.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/print/pdf_recipe.hpp"
@@ -33,15 +34,10 @@ void blank_entry(std::string& pdf, std::string_view key) {
 
 /// Cairo lists an image once for each time that it is drawn, which makes a faulty PDF.
 Mosaic as_one_tile(const Mosaic& mosaic) {
-  constexpr std::size_t kLargestSide = 8192;
   const std::size_t tile = mosaic.sheet_tile;
   const auto tiles =
       std::max(mosaic.columns, static_cast<std::uint32_t>(mosaic.picks.size() / mosaic.columns));
-  if (tiles * tile > kLargestSide)
-    throw bad_input(
-        "a PDF takes a sheet's tiles up to {} pixels a side in all; use a smaller --size, or write "
-        "png",
-        kLargestSide);
+  limits::check_sheet_in_pdf(tiles, tile);
   const auto side = static_cast<std::uint32_t>(tiles * tile);
   Image whole{{side, side}, std::vector<Color>(std::size_t{side} * side, Color{.alpha = 0})};
   const Image& sheet = *mosaic.sheet;

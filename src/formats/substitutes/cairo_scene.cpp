@@ -113,14 +113,18 @@ class SceneImage {
 
 }  // namespace
 
-Raster rasterize(Scene scene) {
+void check_can_rasterize(Size size) {
   constexpr std::uint64_t kMostPixels = std::uint64_t{1} << 26;
-  if (scene.size.area() > kMostPixels) {
+  if (size.area() > kMostPixels) {
     throw bad_input(
         "a picture of {}x{} pixels is too large for this style; the limit is {} in all\n"
         "use a smaller --cell or --size, or write SVG",
-        scene.size.width, scene.size.height, with_commas(kMostPixels));
+        size.width, size.height, with_commas(kMostPixels));
   }
+}
+
+Raster rasterize(Scene scene) {
+  check_can_rasterize(scene.size);
   const bool is_opaque = scene.background.alpha == 255;
   auto draw_rows = [is_opaque, image = std::make_shared<SceneImage>(scene)](
                        std::uint32_t y, std::span<std::uint8_t> pixels) {

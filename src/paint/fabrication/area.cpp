@@ -4,7 +4,7 @@
 #include <geos_c.h>
 
 #include <algorithm>
-#include <map>
+#include <new>
 #include <string>
 #include <utility>
 
@@ -32,7 +32,10 @@ class Geos {
   }
 
   GEOSContextHandle_t handle() const { return handle_; }
-  Error failure() const { return system_failure("cannot work out the outlines: {}", error_); }
+  [[noreturn]] void fail() const {
+    if (error_ == std::bad_alloc().what()) throw std::bad_alloc();
+    throw system_failure("cannot work out the outlines: {}", error_);
+  }
 
  private:
   GEOSContextHandle_t handle_;
@@ -53,13 +56,13 @@ using Owned = std::unique_ptr<GEOSGeometry, Destroy>;
 template <typename Function, typename... Args>
 Owned make(Function function, Args... args) {
   Owned made(call(function, args...));
-  if (!made) throw Geos::here().failure();
+  if (!made) Geos::here().fail();
   return made;
 }
 
 GEOSCoordSequence* sequence_of(const Polyline& line) {
   GEOSCoordSequence* sequence = call(GEOSCoordSeq_create_r, static_cast<unsigned>(line.size()), 2U);
-  if (sequence == nullptr) throw Geos::here().failure();
+  if (sequence == nullptr) Geos::here().fail();
   for (unsigned i = 0; i < line.size(); ++i)
     call(GEOSCoordSeq_setXY_r, sequence, i, line[i].x, line[i].y);
   return sequence;
@@ -117,37 +120,10 @@ std::vector<Piece> pieces_of(const GEOSGeometry* geometry) {
   return pieces;
 }
 
-Owned buffered(const GEOSGeometry* geometry, double by, bool is_round) {
+Owned buffered(const GEOSGeometry* geometry, double by) {
   constexpr int kPiecesAQuarter = 6;
-  return make(GEOSBufferWithStyle_r, geometry, by, kPiecesAQuarter,
-              is_round ? GEOSBUF_CAP_ROUND : GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_ROUND, 1.0);
-}
-
-/// GEOS can fail on holes that are exactly in line, as a grid's are, so the piece is sheared first.
-/// Empty unless the triangles are as many as its corners and holes call for, and none is folded.
-std::vector<Triangle> triangulate(Piece piece, double shear) {
-  std::map<std::pair<double, double>, Point> unsheared;
-  double area = 0;
-  for (Polyline& ring : piece) {
-    area += signed_area(ring);
-    for (Point& point : ring) {
-      const Point moved{point.x + shear * point.y, point.y + shear * point.x / 3};
-      unsheared[{moved.x, moved.y}] = std::exchange(point, moved);
-    }
-  }
-  const Owned mesh(call(GEOSConstrainedDelaunayTriangulation_r, polygon_of(piece).get()));
-  if (!mesh) return {};
-  std::vector<Triangle> triangles;
-  for (const Piece& triangle : pieces_of(mesh.get())) {
-    const auto corner = [&](std::size_t i) {
-      return unsheared.at({triangle[0][i].x, triangle[0][i].y});
-    };
-    triangles.push_back({corner(0), corner(1), corner(2)});
-    area -= std::abs(signed_area(triangles.back()));
-  }
-  const bool is_right =
-      triangles.size() + 4 == unsheared.size() + 2 * piece.size() && std::abs(area) < 1e-4;
-  return is_right ? triangles : std::vector<Triangle>();
+  return make(GEOSBufferWithStyle_r, geometry, by, kPiecesAQuarter, GEOSBUF_CAP_ROUND,
+              GEOSBUF_JOIN_ROUND, 1.0);
 }
 
 }  // namespace
@@ -158,8 +134,14 @@ struct Area::Geometry {
   static Area of(Owned made) { return Area(std::make_shared<Geometry>(Geometry{std::move(made)})); }
 };
 
-Area Area::along(const Polylines& lines, double width, bool is_round) {
-  return Geometry::of(buffered(lines_of(lines).get(), width / 2, is_round));
+Area Area::of(const std::vector<Piece>& pieces) {
+  std::vector<Owned> parts;
+  for (const Piece& piece : pieces) parts.push_back(polygon_of(piece));
+  return Geometry::of(collection_of(GEOS_MULTIPOLYGON, std::move(parts)));
+}
+
+Area Area::along(const Polylines& lines, double width) {
+  return Geometry::of(buffered(lines_of(lines).get(), width / 2));
 }
 
 Area Area::inside(const Polylines& rings) {
@@ -174,7 +156,7 @@ Area Area::covered_by(const Polylines& rings) {
 }
 
 Area Area::grown(double by) const {
-  return by == 0 ? *this : Geometry::of(buffered(geometry_->owned.get(), by, true));
+  return by == 0 ? *this : Geometry::of(buffered(geometry_->owned.get(), by));
 }
 
 Area Area::convex_hull() const {
@@ -187,12 +169,25 @@ Area Area::without_holes() const {
   return covered_by(outlines);
 }
 
-Area Area::simplified(double tolerance) const {
-  return Geometry::of(make(GEOSTopologyPreserveSimplify_r, geometry_->owned.get(), tolerance));
+Area Area::scaled(double factor) const {
+  std::vector<Piece> all = pieces();
+  for (Piece& piece : all) scale_and_shift(piece, factor, {});
+  return of(all);
 }
 
-Area Area::operator-(const Area& other) const {
-  return Geometry::of(make(GEOSDifference_r, geometry_->owned.get(), other.geometry_->owned.get()));
+// GEOS's simplifier keeps rings apart as it goes, which takes far longer than to check afterward.
+Area Area::simplified(double tolerance) const {
+  constexpr int kTries = 4;
+  const std::vector<Piece> exact = pieces();
+  for (int attempt = 0; attempt < kTries; ++attempt, tolerance /= 4) {
+    std::vector<Piece> plainer = exact;
+    for (Piece& piece : plainer) {
+      for (Polyline& ring : piece) ring = simplified_ring(std::move(ring), tolerance);
+    }
+    Area area = of(plainer);
+    if (call(GEOSisValid_r, area.geometry_->owned.get()) == 1) return area;
+  }
+  return *this;
 }
 
 Area Area::operator&(const Area& other) const {
@@ -208,20 +203,6 @@ Polylines Area::rings() const {
   Polylines rings;
   for (const Piece& piece : pieces()) rings.insert(rings.end(), piece.begin(), piece.end());
   return rings;
-}
-
-std::vector<Triangle> Area::triangles() const {
-  std::vector<Triangle> all;
-  for (const Piece& piece : pieces()) {
-    std::vector<Triangle> triangles;
-    for (const double shear : {0.0, 0.0123, -0.0571, 0.219, -0.677}) {
-      if (triangles.empty()) triangles = triangulate(piece, shear);
-    }
-    if (triangles.empty())
-      throw system_failure("cannot mesh this outline; try a slightly different --cell");
-    all.insert(all.end(), triangles.begin(), triangles.end());
-  }
-  return all;
 }
 
 }  // namespace mizmaze

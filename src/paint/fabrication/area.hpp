@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <vector>
 
@@ -11,14 +10,14 @@ namespace mizmaze {
 /// One connected piece: its outline, and then its holes. Each is closed, and keeps the piece on its
 /// left where y grows upward.
 using Piece = Polylines;
-using Triangle = std::array<Point, 3>;
 
 /// A part of the plane. GEOS does the geometry.
 class Area {
  public:
-  /// What lies within half this width of the lines, with round corners and ends. With
-  /// square ones, each line must be straight.
-  static Area along(const Polylines& lines, double width, bool is_round);
+  /// The pieces must not overlap.
+  static Area of(const std::vector<Piece>& pieces);
+  /// What lies within half this width of the lines, with round corners and ends.
+  static Area along(const Polylines& lines, double width);
   /// What lies inside an odd number of these closed lines, which must not cross.
   static Area inside(const Polylines& rings);
   /// What lies inside any of them.
@@ -28,16 +27,14 @@ class Area {
   Area grown(double by) const;
   Area convex_hull() const;
   Area without_holes() const;
-  /// With as few corners as stay this near to its edge.
+  Area scaled(double factor) const;
+  /// With fewer corners, and an edge that stays this near to the old one.
   Area simplified(double tolerance) const;
-  Area operator-(const Area& other) const;
   Area operator&(const Area& other) const;
 
   std::vector<Piece> pieces() const;
   /// The outlines and holes of all pieces.
   Polylines rings() const;
-  /// They cover the area, have only its own corners, and turn as its outlines do.
-  std::vector<Triangle> triangles() const;
 
  private:
   struct Geometry;

@@ -7,6 +7,7 @@
 
 #include "base/errors.hpp"
 #include "paint/fabrication/solid.hpp"
+#include "paint/fabrication/triangles.hpp"
 
 namespace mizmaze {
 namespace {
@@ -18,13 +19,13 @@ class MeshBuilder {
  public:
   explicit MeshBuilder(const Box& bounds) : bounds_(bounds) {}
 
-  void add_face(const Area& area, double z, bool faces_up) {
-    for (const auto& [a, b, c] : area.triangles())
+  void add_face(const Polylines& rings, double z, bool faces_up) {
+    for (const auto& [a, b, c] : triangulate(rings))
       facets_.push_back({at(a, z), at(faces_up ? c : b, z), at(faces_up ? b : c, z)});
   }
 
-  void add_band(const Area& area, double bottom, double top) {
-    for (const Polyline& ring : area.rings()) {
+  void add_band(const Polylines& rings, double bottom, double top) {
+    for (const Polyline& ring : rings) {
       for (std::size_t i = 1; i < ring.size(); ++i) {
         facets_.push_back({at(ring[i], bottom), at(ring[i - 1], bottom), at(ring[i - 1], top)});
         facets_.push_back({at(ring[i], bottom), at(ring[i - 1], top), at(ring[i], top)});
@@ -62,6 +63,12 @@ class MeshBuilder {
   std::vector<Facet> facets_;
 };
 
+/// The rings round what the material leaves bare of the plate.
+Polylines bare_part(Polylines plate, const Polylines& material) {
+  for (const Polyline& ring : material) plate.emplace_back(ring.rbegin(), ring.rend());
+  return plate;
+}
+
 }  // namespace
 
 std::vector<Facet> make_mesh(const Figure& figure, const Context& context) {
@@ -69,17 +76,17 @@ std::vector<Facet> make_mesh(const Figure& figure, const Context& context) {
   if (physical.wall_height <= 0 || physical.base < 0)
     throw bad_input("--wall-height must be more than 0");
   const Solid solid = make_solid(figure, "a mesh", context);
-  const Area material = solid.material.simplified(kMeshTolerance);
-  const Area plate = solid.plate.simplified(kMeshTolerance);
+  const Polylines material = solid.material.simplified(kMeshTolerance).rings();
+  const Polylines plate = solid.plate.simplified(kMeshTolerance).rings();
   const bool has_base = physical.base > 0;
-  if (const std::size_t pieces = material.pieces().size(); !has_base && pieces != 1)
+  if (const std::size_t pieces = solid.material.pieces().size(); !has_base && pieces != 1)
     throw bad_input("without a base this falls into {} pieces; leave out --base 0", pieces);
 
-  MeshBuilder mesh(bounds_of((has_base ? plate : material).rings()));
+  MeshBuilder mesh(bounds_of(has_base ? plate : material));
   mesh.add_face(has_base ? plate : material, 0, false);
   if (has_base) {
     mesh.add_band(plate, 0, physical.base);
-    mesh.add_face(plate - material, physical.base, true);
+    mesh.add_face(bare_part(plate, material), physical.base, true);
   }
   mesh.add_band(material, physical.base, physical.base + physical.wall_height);
   mesh.add_face(material, physical.base + physical.wall_height, true);

@@ -4,6 +4,7 @@
 #include "analysis/regions.hpp"
 #include "base/errors.hpp"
 #include "paint/color.hpp"
+#include "paint/fabrication/blocks.hpp"
 #include "paint/fabrication/maze_lines.hpp"
 #include "paint/fabrication/solid.hpp"
 #include "paint/fabrication/strokes.hpp"
@@ -41,7 +42,7 @@ Polylines woven_walls(const Maze& maze, const FloorPlan& plan) {
       }
     }
   }
-  append(rails, Area::along(walls, kWall, false).simplified(1e-6).rings());
+  append(rails, square_walls(walls, 1, kWall).rings());
   return rails;
 }
 

@@ -20,7 +20,42 @@ void add_curve(Polyline& line, Point first_control, Point second_control, Point 
   line.push_back(end);
 }
 
+/// Whether all points lie this near to the line from the first to the last.
+bool is_straight(std::span<const Point> points, double tolerance) {
+  const Point chord = points.back() - points.front();
+  const double squared_length = chord.x * chord.x + chord.y * chord.y;
+  return squared_length > 0 && std::ranges::all_of(points, [&](Point point) {
+           const Point offset = point - points.front();
+           const double along = (offset.x * chord.x + offset.y * chord.y) / squared_length;
+           const Point aside = offset - chord * std::clamp(along, 0.0, 1.0);
+           return aside.x * aside.x + aside.y * aside.y <= tolerance * tolerance;
+         });
+}
+
 }  // namespace
+
+Polyline simplified_ring(Polyline ring, double tolerance) {
+  // The point nearest the top left is a true corner, so the ring may as well start there.
+  ring.pop_back();
+  std::ranges::rotate(
+      ring, std::ranges::min_element(ring, {}, [](Point point) { return point.x + point.y; }));
+  ring.push_back(ring.front());
+  Polyline kept{ring.front()};
+  for (std::span<const Point> rest = ring; rest.size() > 1;) {
+    // Strides double while the line stays straight, and then halve, so a long run is cheap.
+    std::size_t length = 2;
+    std::size_t stride = 1;
+    const auto can_extend = [&] {
+      return length + stride <= rest.size() && is_straight(rest.first(length + stride), tolerance);
+    };
+    for (; can_extend(); stride *= 2) length += stride;
+    while ((stride /= 2) > 0) length += can_extend() ? stride : 0;
+    rest = rest.subspan(length - 1);
+    kept.push_back(rest.front());
+  }
+  constexpr std::size_t kClosedTriangle = 4;
+  return kept.size() < kClosedTriangle ? ring : kept;
+}
 
 Polyline ring_of(const Box& box) {
   const Point far = box.far_corner();

@@ -37,4 +37,7 @@ void scale_and_shift(Polylines& lines, double factor, Point shift);
 Polylines flatten(const Path& path);
 Path path_of(const Polylines& lines);
 
+/// A closed line without the corners that lie this near to the line between others.
+Polyline simplified_ring(Polyline ring, double tolerance);
+
 }  // namespace mizmaze

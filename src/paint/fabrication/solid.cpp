@@ -4,7 +4,8 @@
 
 #include "analysis/contours.hpp"
 #include "base/errors.hpp"
-#include "base/limits.hpp"
+#include "base/output_limits.hpp"
+#include "paint/fabrication/blocks.hpp"
 #include "paint/fabrication/maze_lines.hpp"
 #include "paint/fabrication/strokes.hpp"
 #include "paint/figure.hpp"
@@ -16,8 +17,6 @@
 namespace mizmaze {
 namespace {
 
-constexpr std::uint64_t kMostMazeCells = 1 << 16;
-constexpr std::uint64_t kMostOtherCells = 1 << 20;
 /// Without a size, a thing fits the bed of most printers and lasers.
 constexpr double kUsualSide = 180;
 constexpr double kRim = 1.5;
@@ -45,18 +44,28 @@ Area smooth_rock(const Cave& cave, const Context& context) {
 Area live_squares(const Subject& subject) {
   constexpr double kNeck = 0.04;
   StateRows rows(subject);
-  Polylines runs;
-  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
+  const Size size = rows.size();
+  // Between the squares lie thin strips, and a live square takes all of those round it.
+  BitPlane blocks({2 * size.width + 1, 2 * size.height + 1});
+  for (std::uint32_t y = 0; y < size.height; ++y) {
     const std::span<const std::uint8_t> states = rows.bytes(y);
-    for (auto begin = std::ranges::find(states, 1); begin != states.end();) {
-      const auto end =
-          std::find_if(begin, states.end(), [](std::uint8_t state) { return state != 1; });
-      const Point corner{static_cast<double>(begin - states.begin()), 1.0 * y};
-      runs.push_back(ring_of(Box{corner, {static_cast<double>(end - begin), 1}}.inset(-kNeck)));
-      begin = std::find(end, states.end(), 1);
+    for (std::uint32_t x = 0; x < size.width; ++x) {
+      for (std::uint32_t row = 2 * y; states[x] == 1 && row < 2 * y + 3; ++row)
+        blocks.set_run(2 * x, 2 * x + 3, row);
     }
   }
-  return Area::covered_by(runs) & Area::covered_by({ring_of(box_of(rows.size()))});
+  const auto place = [](std::uint32_t block, double cells) {
+    return std::clamp(strip_edge(block, 1, 2 * kNeck), 0.0, cells);
+  };
+  return area_of_blocks(blocks, [&](std::uint32_t x, std::uint32_t y) {
+    return Point{place(x, size.width), place(y, size.height)};
+  });
+}
+
+Area round_walls(const Polylines& walls, const Measures& measures) {
+  Polylines strokes = join_strokes(walls);
+  scale_and_shift(strokes, measures.pitch, {});
+  return Area::along(strokes, measures.wall);
 }
 
 Area ice(const Snowflake& flake) {
@@ -100,20 +109,20 @@ Solid maze_solid(const Figure& figure, const Maze& maze, std::string_view purpos
   Polylines outline = join_strokes(outline_lines(maze.grid(), plan));
   const Measures measures =
       maze_measures(figure.style().physical, bounds_of(outline).size, bore_of(kind));
-  Polylines walls = wall_lines(maze, plan);
-  const bool is_round = kind != GridKind::Square;
-  if (is_round) walls = join_strokes(walls);
-  scale_and_shift(walls, measures.pitch, {});
+  const Polylines walls = wall_lines(maze, plan);
   scale_and_shift(outline, measures.pitch, {});
-  Area plate = Area::along(outline, measures.wall + 2 * kRim, true).without_holes();
+  Area plate = Area::along(outline, measures.wall + 2 * kRim).without_holes();
   if (plate.pieces().size() > 1) plate = plate.convex_hull();
-  return {Area::along(walls, measures.wall, is_round), plate, measures};
+  return {kind == GridKind::Square ? square_walls(walls, measures.pitch, measures.wall)
+                                   : round_walls(walls, measures),
+          plate, measures};
 }
 
 Solid cell_solid(const Figure& figure, std::string_view purpose, const Context& context) {
   constexpr double kLargestCell = 4;
   constexpr double kUsualFlake = 100;
-  Polylines rings = material_in_cells(figure, context).rings();
+  const Area in_cells = material_in_cells(figure, context);
+  const Polylines rings = in_cells.rings();
   if (rings.empty())
     throw no_answer("there is nothing to make {} of: no cell is wall or alive", purpose);
   const bool is_flake = std::holds_alternative<Snowflake>(figure.subject());
@@ -126,8 +135,7 @@ Solid cell_solid(const Figure& figure, std::string_view purpose, const Context& 
   if (physical.width) pitch = (*physical.width - 2 * kRim) / bounds.size.x;
   if (pitch < 0.02)
     throw bad_input("the cells would be under 0.02 mm; use a larger --width or --cell");
-  scale_and_shift(rings, pitch, {});
-  const Area material = Area::inside(rings);
+  const Area material = in_cells.scaled(pitch);
   const Area ground =
       is_flake ? material.convex_hull() : Area::covered_by({ring_of({{}, bounds.size * pitch})});
   return {material, ground.grown(kRim), {pitch}};
@@ -140,9 +148,9 @@ void check_can_outline(const Subject& subject, std::string_view purpose) {
   const auto* cave = std::get_if<Cave>(&subject);
   if (cave != nullptr && cave->depth > 1)
     throw bad_input("{} is flat; write a volume as vox", purpose);
-  limits::check_cells(
+  limits::check_outlines(
       maze != nullptr ? maze->grid().cell_count() : StateRows(subject).size().area(),
-      maze != nullptr ? kMostMazeCells : kMostOtherCells, purpose);
+      maze != nullptr, purpose);
 }
 
 Area material_in_cells(const Figure& figure, const Context& context) {

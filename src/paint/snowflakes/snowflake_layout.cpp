@@ -23,8 +23,12 @@ std::string ice_palette(const Style& style) {
 }  // namespace
 
 SnowLayout::SnowLayout(const Snowflake& flake, const Style& style, std::uint32_t usual_width)
-    : radius(flake.radius()), tiles(flake.sheet()) {
-  const bool has_labels = flake.crystals().size() > 1;
+    : SnowLayout(flake.radius(), flake.sheet(), style, usual_width) {}
+
+SnowLayout::SnowLayout(std::uint32_t flake_radius, Size flakes, const Style& style,
+                       std::uint32_t usual_width)
+    : radius(flake_radius), tiles(flakes) {
+  const bool has_labels = flakes.area() > 1;
   const double cells_across = (2 * radius + 2) * (has_labels ? 1.18 : 1.1);
   tile = style.cell ? static_cast<std::uint32_t>(std::ceil(*style.cell * cells_across))
                     : std::max(style.width.value_or(usual_width) / tiles.width, 1U);

@@ -15,6 +15,8 @@ inline constexpr double kTriangleHeight = 0.8660254037844386;
 struct SnowLayout {
   /// Without `style.cell`, the picture is about `usual_width` pixels wide.
   SnowLayout(const Snowflake& flake, const Style& style, std::uint32_t usual_width);
+  SnowLayout(std::uint32_t flake_radius, Size flakes, const Style& style,
+             std::uint32_t usual_width);
 
   /// Where in its tile a place of the crystal's square lies, and the reverse.
   Point to_pixels(Point cell) const;

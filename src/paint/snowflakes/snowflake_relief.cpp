@@ -5,7 +5,7 @@
 #include <cmath>
 #include <memory>
 
-#include "base/errors.hpp"
+#include "base/output_limits.hpp"
 #include "base/work.hpp"
 #include "grid/hex_steps.hpp"
 #include "paint/color.hpp"
@@ -153,13 +153,9 @@ Color faded(Color color, double share) {
 
 Image shade_snowflake(const Snowflake& flake, const Style& style, std::uint32_t usual_width,
                       const Context& context) {
-  constexpr std::uint32_t kLongestSide = 1 << 14;
   constexpr std::size_t kTones = 256;
   const SnowLayout layout(flake, style, usual_width);
-  if (layout.pixels.width > kLongestSide) {
-    throw bad_input("a shaded snowflake may be {} pixels wide, not {}\nuse a smaller --cell",
-                    kLongestSide, layout.pixels.width);
-  }
+  limits::check_shaded_snowflake(layout.pixels);
   const SnowColors colors(style);
   const std::vector<Color> tones = colors.ice.spread(kTones, false);
   const bool glows = colors.background.alpha == 255 && is_dark(colors.background);

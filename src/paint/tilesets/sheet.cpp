@@ -8,12 +8,13 @@
 #include <utility>
 
 #include "base/errors.hpp"
-#include "base/limits.hpp"
+#include "base/output_limits.hpp"
 #include "paint/color.hpp"
 #include "paint/marks.hpp"
 #include "paint/maze_colors.hpp"
 #include "paint/projection.hpp"
 #include "paint/tilesets/parts.hpp"
+#include "paint/tilesets/tilesets.hpp"
 
 namespace mizmaze {
 namespace {
@@ -108,16 +109,12 @@ Mosaic empty_mosaic(const Figure& figure) {
   const std::uint32_t tile = sheet_pitch(style);
   return {tile < own_tile ? std::make_shared<Image>(shrunk(*style.tileset_image, kSheetSide * tile))
                           : style.tileset_image,
-          std::min(tile, own_tile), tile, std::get<Maze>(figure.subject()).grid().width()};
+          sheet_detail(style), tile, std::get<Maze>(figure.subject()).grid().width()};
 }
 
 std::uint8_t pick_tile(const BlockForm& blocks, std::uint32_t x, std::uint32_t y) {
   const bool is_absent = blocks.is_wall(2 * x + 1, 2 * y + 1);
   return is_absent ? Mosaic::kNoTile : kTileFor[tiles::openings_of(blocks, x, y).bits];
-}
-
-Size picture_size(const Grid& grid, std::uint64_t tile) {
-  return checked_picture_size(grid.width() * tile, grid.height() * tile);
 }
 
 class SheetRows {
@@ -216,9 +213,13 @@ std::uint32_t sheet_pitch(const Style& style) {
   return style.cell.value_or(style.tileset_image->size.width / kSheetSide);
 }
 
+std::uint32_t sheet_detail(const Style& style) {
+  return std::min(sheet_pitch(style), style.tileset_image->size.width / kSheetSide);
+}
+
 Raster sheet_raster(const Figure& figure, const Context& context) {
   Mosaic mosaic = empty_mosaic(figure);
-  const Size size = picture_size(std::get<Maze>(figure.subject()).grid(), mosaic.tile);
+  const Size size = tiles_picture_size(std::get<Maze>(figure.subject()).grid(), figure.style());
   auto draw_rows = [rows = std::make_shared<SheetRows>(figure, std::move(mosaic), context)](
                        std::uint32_t y, std::span<std::uint8_t> pixels) {
     return rows->draw(y, pixels);
@@ -228,9 +229,9 @@ Raster sheet_raster(const Figure& figure, const Context& context) {
 
 Scene sheet_scene(const Figure& figure, const Context& context) {
   const Maze& maze = std::get<Maze>(figure.subject());
-  limits::check_cells(maze.grid().cell_count(), limits::kVectorCells, "a picture made of shapes");
+  limits::check_shapes(maze.grid().cell_count());
   Mosaic mosaic = empty_mosaic(figure);
-  Scene scene{picture_size(maze.grid(), mosaic.tile),
+  Scene scene{tiles_picture_size(maze.grid(), figure.style()),
               figure.style().background.value_or(kTransparent)};
   const BlockForm blocks(maze);
   const MazeColors colors(figure, context);

@@ -22,6 +22,8 @@ void check_sheet(const Style& style);
 
 /// The side of a tile in the picture.
 std::uint32_t sheet_pitch(const Style& style);
+/// The side of a tile in the sheet that is drawn from, which is shrunk for smaller cells.
+std::uint32_t sheet_detail(const Style& style);
 
 /// Marks only tint their tiles here. The figure must outlive the raster.
 Raster sheet_raster(const Figure& figure, const Context& context);

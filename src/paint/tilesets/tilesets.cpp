@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "base/errors.hpp"
-#include "base/limits.hpp"
+#include "base/output_limits.hpp"
 #include "base/text.hpp"
 #include "paint/marks.hpp"
 #include "paint/projection.hpp"
@@ -26,8 +26,6 @@ constexpr std::array<const Tileset*, kTilesetNames.size()> kTilesets{
     nullptr,        &tiles::kBlocks,  &tiles::kRounded, &tiles::kPipes, &tiles::kArcs,
     &tiles::kHedge, &tiles::kDungeon, &tiles::kCircuit, &tiles::kRoad,  &tiles::kIsometric};
 
-/// A tile is up to a few kilobytes of shapes.
-constexpr std::uint64_t kMostCells = std::uint64_t{1} << 18;
 constexpr double kLargestPitch = 64;
 
 /// Null for plain lines and for a sheet.
@@ -157,12 +155,19 @@ Projection tiles_projection(const Figure& figure) {
   return {frame_of(tileset, grid, tile).origin, tile.pitch, room, tileset.slant};
 }
 
+Size tiles_picture_size(const Grid& grid, const Style& style) {
+  if (const Tileset* tileset = built_in(style))
+    return frame_of(*tileset, grid, tile_size(*tileset, grid.size(), style)).pixels;
+  const std::uint64_t tile = sheet_pitch(style);
+  return checked_picture_size(grid.width() * tile, grid.height() * tile);
+}
+
 Scene paint_tiles(const Figure& figure, const Context& context) {
   const Style& style = figure.style();
   if (style.tileset_image != nullptr) return sheet_scene(figure, context);
   const Tileset& tileset = *built_in(style);
   const Maze& maze = std::get<Maze>(figure.subject());
-  limits::check_cells(maze.grid().cell_count(), kMostCells, "--tileset " + style.tileset);
+  limits::check_built_in_tiles(maze.grid().cell_count(), style.tileset);
   const TileSize tile = tile_size(tileset, maze.grid().size(), style);
   const Framing frame = frame_of(tileset, maze.grid(), tile);
 

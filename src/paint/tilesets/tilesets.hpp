@@ -28,6 +28,9 @@ void check_tiles(const Style& style);
 /// Throws if the style uses tiles, and they cannot show the maze.
 void check_tiles_fit(const Maze& maze, const Style& style);
 
+/// For a style that `uses_tiles`. Throws if the picture is over the limits.
+Size tiles_picture_size(const Grid& grid, const Style& style);
+
 /// A maze whose style `uses_tiles`, as shapes.
 Scene paint_tiles(const Figure& figure, const Context& context);
 

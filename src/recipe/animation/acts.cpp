@@ -15,6 +15,16 @@ std::vector<std::uint64_t> steps_to_show(std::uint64_t steps, std::uint32_t most
   return shown;
 }
 
+std::uint32_t fewest_frames(std::uint64_t steps, std::uint32_t most_frames) {
+  // A stride is less than one step longer than the share of a frame.
+  const std::uint64_t gaps = most_frames - 1;
+  return static_cast<std::uint32_t>(std::max<std::uint64_t>(1, steps * gaps / (steps + gaps + 1)));
+}
+
+std::uint32_t frames_of(std::uint64_t steps, const Animation& animation) {
+  return static_cast<std::uint32_t>(steps_to_show(steps, animation.most_frames).size());
+}
+
 void play_acts(std::span<const Act> acts, std::uint32_t most_frames, const FrameSink& sink) {
   std::uint64_t shares_left = 0;
   for (const Act& act : acts) shares_left += act.share;

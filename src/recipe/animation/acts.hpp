@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/without_notes.hpp"
-#include "mizmaze/figure.hpp"
+#include "paint/figure.hpp"
 
 namespace mizmaze {
 
@@ -22,6 +22,11 @@ struct Act {
 
 /// The steps to show: evenly spaced from 0, and then the last.
 std::vector<std::uint64_t> steps_to_show(std::uint64_t steps, std::uint32_t most_frames);
+
+/// How many those are.
+std::uint32_t frames_of(std::uint64_t steps, const Animation& animation);
+/// The fewest that they can be, for at least so many steps.
+std::uint32_t fewest_frames(std::uint64_t steps, std::uint32_t most_frames);
 
 /// Shares out the frames, and plays the acts in turn. The last act always gets a frame.
 void play_acts(std::span<const Act> acts, std::uint32_t most_frames, const FrameSink& sink);

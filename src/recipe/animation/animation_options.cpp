@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/errors.hpp"
+#include "recipe/animation/acts.hpp"
 #include "recipe/animation/maze_animation.hpp"
 
 namespace mizmaze {
@@ -42,6 +43,10 @@ constexpr Option kAnimate{
     .help = "What an animation shows: the carving and, with --solve, the solving, or one of them.",
 };
 
+Part read_part(Arguments& arguments) {
+  return arguments.has(kAnimate) ? arguments.choice<Part>(kAnimate) : Part::All;
+}
+
 }  // namespace
 
 OptionGroup animation_options() {
@@ -60,11 +65,25 @@ OptionGroup maze_animation_options() {
 
 Animation read_maze_animation(Arguments& arguments, const MazeOptions& options,
                               const Style& style) {
-  const Part part = arguments.has(kAnimate) ? arguments.choice<Part>(kAnimate) : Part::All;
+  const Part part = read_part(arguments);
   if (part == Part::Solving && !style.solve) throw bad_input("--animate solving needs --solve");
   return read_pace(arguments,
                    animate_maze(part == Part::Solving ? std::nullopt : std::optional(options),
                                 style.solve && part != Part::Carving));
+}
+
+std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& options,
+                                 std::uint64_t cells, const Animation& animation) {
+  // A wall falls for each cell but the first of each region. In the other cases, too few are known
+  // to.
+  const bool is_carved_whole = read_part(arguments) != Part::Solving && !options.mask &&
+                               !options.shape && !options.steps &&
+                               options.algorithm != Algorithm::Division;
+  const std::uint64_t carved = cells >> (2 * options.labyrinth);
+  if (!is_carved_whole || carved <= options.regions) return 1;
+  // The passages at bridges stand from the start.
+  return fewest_frames((carved - options.regions) / (options.weave > 0 ? 4 : 1),
+                       animation.most_frames);
 }
 
 bool is_animation_option(std::string_view name) {

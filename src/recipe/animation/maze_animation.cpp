@@ -9,7 +9,7 @@
 
 #include "analysis/distances.hpp"
 #include "analysis/findings.hpp"
-#include "base/limits.hpp"
+#include "base/output_limits.hpp"
 #include "base/text.hpp"
 #include "paint/color.hpp"
 #include "paint/style_rules.hpp"
@@ -113,7 +113,7 @@ Animation animate_maze(std::optional<MazeOptions> carving, bool solving) {
   return {[carving = std::move(carving), solving](const Figure& finished, std::uint32_t most_frames,
                                                   const FrameSink& sink, const Context& context) {
     const auto& maze = std::get<Maze>(finished.subject());
-    limits::check_cells(maze.grid().cell_count(), limits::kVectorCells, "an animation");
+    limits::check_animated_maze(maze.grid().cell_count());
     std::vector<Act> acts;
     std::optional<Replay> replay;
     if (carving)
