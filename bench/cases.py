@@ -38,6 +38,7 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         caves.labeling,
         caves.worlds,
         pictures.png,
+        pictures.smooth,
         command.threads,
         command.start,
         datasets.dataset,
@@ -45,6 +46,7 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         reading.scenarios,
         printing.books,
         printing.plots,
+        printing.solids,
         python_call.python,
         wasm.wasm,
     )

@@ -1,10 +1,10 @@
-"""Large PNGs, beside libpng."""
+"""Large PNGs: beside libpng, and the memory of smooth ones."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import driver_seconds
-from bench.rows import Row, at_most, speedup
+from bench.rows import Row, at_most, footprint, speedup
 
 
 def png() -> Iterator[Row]:
@@ -20,3 +20,9 @@ def png() -> Iterator[Row]:
         yield speedup(work, ours, "libpng at level 1", theirs, target=3)
         own, peer = (Path(name).stat().st_size / 1e6 for name in ("ours.png", "libpng.png"))
         yield at_most("Its size", f"{own:.1f} MB", f"{peer:.1f} MB", own / peer, 1.1, of="size")
+
+
+def smooth() -> Iterator[Row]:
+    for subject, option in (("hexagonal", "--grid hex"), ("woven", "--weave 50")):
+        for side in (500, 1000):
+            yield footprint(f"A PNG of a {subject} maze", side, f"maze {option} -o x.png", 400)

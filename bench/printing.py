@@ -1,4 +1,4 @@
-"""Benchmarks of books and plots."""
+"""Benchmarks of books, plots, laser cuts and meshes."""
 
 import re
 import sys
@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from bench.measure import best_seconds, mizmaze, output_of
-from bench.rows import Row
+from bench.measure import best_seconds, command_seconds, mizmaze, output_of
+from bench.rows import Row, at_most, milliseconds
 
 
 def books() -> Iterator[Row]:
@@ -41,3 +41,20 @@ def plots() -> Iterator[Row]:
         target="under 0.5",
         met=travel < ink / 2,
     )
+
+
+def solids() -> Iterator[Row]:
+    # The larger size has ten times the cells of the smaller.
+    for subject, words, small, large in (
+        ("a maze", "maze --cell 4mm", 80, 253),
+        ("a braided maze", "maze --cell 4mm --braid 100", 80, 253),
+        ("a hexagonal maze", "maze --cell 4mm --grid hex", 40, 126),
+        ("a cave", "cave --cell 1mm", 160, 506),
+    ):
+        for kind, output in (("An STL", "-o x.stl"), ("A laser cut", "--machine laser -o x.svg")):
+            few, many = (
+                command_seconds(f"{words} --size {side} --seed 1 {output}")
+                for side in (small, large)
+            )
+            work, baseline = f"{kind} of {subject}, {large}²", f"at {small}²: {milliseconds(few)}"
+            yield at_most(work, milliseconds(many), baseline, many / few, 15)

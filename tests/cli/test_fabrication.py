@@ -199,6 +199,21 @@ def test_caves_that_graze_their_seams_mesh(mizmaze):
         assert len(stl) == 84 + 50 * int.from_bytes(stl[80:84], "little") > 84
 
 
+@pytest.mark.parametrize("fill", [10, 30, 50, 70, 90])
+def test_a_mesh_covers_cells_with_islands_and_holes_exactly_once(mizmaze, fill):
+    soup = f"life --size 40x30 --steps 0 --fill {fill}"
+    squares = [
+        shapely.box(x - 0.04, 29 - y - 0.04, x + 1.04, 29 - y + 1.04)
+        for y, x in np.argwhere(mizmaze.array(soup, "--seed 1"))
+    ]
+    expected = shapely.unary_union(squares) & shapely.box(0, 0, 40, 30)
+    facets = mesh_of(mizmaze, soup, "--cell 1mm --base 1mm --wall-height 2mm")
+    top = shapely.polygons(facets[(facets[:, :, 2] == 3).all(axis=1)][:, :, :2] - 1.5)
+    assert shapely.area(top).min() > 1e-4
+    assert shapely.area(top).sum() == pytest.approx(expected.area, rel=1e-5)
+    assert (shapely.unary_union(top) ^ expected).area < 0.01
+
+
 def test_a_mesh_has_its_mazes_walls_the_right_way_round(mizmaze):
     maze = "maze --size 7x5 --ends none"
     blocks = mizmaze.array(maze, "--seed 1")
