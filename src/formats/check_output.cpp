@@ -10,6 +10,7 @@
 #include "base/output_limits.hpp"
 #include "base/text.hpp"
 #include "formats/picture/cairo_scene.hpp"
+#include "formats/tiled/figure_contents.hpp"
 #include "formats/tiled/tile_sheet.hpp"
 #include "paint/autotile/blob.hpp"
 #include "paint/raster.hpp"
@@ -17,7 +18,6 @@
 #include "paint/style_rules.hpp"
 #include "paint/tilesets/sheet.hpp"
 #include "paint/tilesets/tilesets.hpp"
-#include "formats/tiled/figure_contents.hpp"
 
 namespace mizmaze {
 namespace {

@@ -72,7 +72,9 @@ Plan plan_world_command(Arguments& arguments) {
   style.surroundings = [window, rule] {
     return surroundings_of_world_cave(window, rule, {.threads = 1});
   };
-  const auto make = [window, rule](const Context& context) { return make_world_cave(window, rule, context); };
+  const auto make = [window, rule](const Context& context) {
+    return make_world_cave(window, rule, context);
+  };
   return {.make = make,
           .style = std::move(style),
           .forecast = Forecast{Forecast::Kind::Cave, {.size = window.size}}};
