@@ -18,7 +18,7 @@ mizmaze_info info_of(const Subject& subject) {
   return {static_cast<mizmaze_kind>(subject.index()), size.width, size.height, depth};
 }
 
-/// Thrown through the producer of frames when their receiver has had enough.
+/// Ends the making of frames when the caller's callback returns 0.
 struct Stop : std::exception {};
 
 }  // namespace

@@ -4,6 +4,8 @@
 #include "catalog/subjects.hpp"
 #include "world/world_operation.hpp"
 #include "maze/maze_operations.hpp"
+#include "publish/book/book.hpp"
+#include "publish/dataset/dataset.hpp"
 
 namespace mizmaze {
 
@@ -16,7 +18,7 @@ std::span<const Operation* const> operations() {
     });
     // These make no subject of their own.
     list.insert(list.end(), {&world_operation(), &render_operation(), &solve_operation(),
-                             &tileset_operation()});
+                             &tileset_operation(), &book_operation(), &dataset_operation()});
     return list;
   }();
   return all;
