@@ -35,6 +35,7 @@ if(MIZMAZE_OPTIONAL_LIBRARIES)
   set(MIZMAZE_PKG_CONFIG_MODULES pangocairo spng geos>=3.10 libisal nettle pugixml libzstd)
 endif()
 
+set(MIZMAZE_HAS_FILES ON)
 if(EMSCRIPTEN)
   include(cmake/Emscripten.cmake)
 endif()

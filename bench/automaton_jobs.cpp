@@ -1,12 +1,12 @@
 #include <stdexcept>
 #include <string>
 
-#include "snowflake/growth.hpp"
 #include "base/output_file.hpp"
 #include "base/text.hpp"
 #include "formats/pattern/rle.hpp"
 #include "job.hpp"
 #include "mizmaze/mizmaze.hpp"
+#include "snowflake/growth.hpp"
 #include "textbook_snowflake.hpp"
 
 namespace mizmaze::bench {

@@ -1,10 +1,10 @@
 #include <nlohmann/json.hpp>
 
 #include "boundary.hpp"
-#include "grid/names.hpp"
-#include "mizmaze/version.hpp"
 #include "draw/color.hpp"
 #include "draw/palette.hpp"
+#include "grid/names.hpp"
+#include "mizmaze/version.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze::capi {
@@ -26,7 +26,7 @@ Json option_json(const Option* option) {
             {"choices", list_of(option->choices, [](std::string_view name) { return name; })},
             {"repeatable", option->repeatable},
             {"help", option->help}};
-  if (!option->fallback.empty()) json["default"] = option->fallback;
+  if (!option->default_value.empty()) json["default"] = option->default_value;
   if (!option->applies.empty()) json["applies"] = option->applies;
   if (option->takes_depth) json["takes_depth"] = true;
   if (option->takes_pixels) json["takes_pixels"] = true;

@@ -1,6 +1,6 @@
 #include "boundary.hpp"
-#include "figure/views.hpp"
 #include "editable_simulation.hpp"
+#include "figure/views.hpp"
 
 using namespace mizmaze;
 using namespace mizmaze::capi;

@@ -6,12 +6,12 @@
 #include "base/text.hpp"
 #include "boundary.hpp"
 #include "figure/views.hpp"
-#include "maze/formats/plain_lattice.hpp"
 #include "formats/tiled/playable.hpp"
 #include "grid/graph.hpp"
 #include "grid/tiling.hpp"
-#include "mizmaze/solve.hpp"
+#include "maze/formats/plain_lattice.hpp"
 #include "maze/paint/projection.hpp"
+#include "mizmaze/solve.hpp"
 
 using namespace mizmaze;
 using namespace mizmaze::capi;

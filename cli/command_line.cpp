@@ -98,6 +98,7 @@ void check_has_option(std::string_view command_name, std::string_view option) {
 }
 
 Error unknown_option(std::string_view word, std::string_view command_name) {
+  if (!command_name.empty()) find_command(command_name);  // Throws if there is none.
   word = word.substr(0, word.find('='));
   const std::string_view name = word.substr(std::min(word.find_first_not_of('-'), word.size()));
   if (const Command* command = command_with_own_options(command_name)) {

@@ -6,8 +6,8 @@
 
 #include "base/text.hpp"
 #include "command_line.hpp"
-#include "help.hpp"
 #include "draw/palette.hpp"
+#include "help.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze::cli {

@@ -85,7 +85,7 @@ std::string explanation(const Option& option) {
   if (option.choices.size() > 1)
     text += fmt::format(" One of {}.", list_alternatives(option.choices));
   if (option.repeatable) text += " Repeatable.";
-  if (!option.fallback.empty()) text += fmt::format(" Default: {}.", option.fallback);
+  if (!option.default_value.empty()) text += fmt::format(" Default: {}.", option.default_value);
   return text;
 }
 

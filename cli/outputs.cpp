@@ -43,7 +43,6 @@ void Outputs::check_terminal_is_free() const {
     throw bad_input("--live takes the terminal, so other outputs need -o FILE");
 }
 
-
 void Outputs::add(const std::string& path, const Format* format) {
   if ((path == "-" || path == "/dev/stdout") && standard_output_is_terminal()) {
     if (format != nullptr && format->is_binary) {

@@ -1,6 +1,9 @@
 # What the WebAssembly build does differently. Every object must agree on these flags.
 
 set(MIZMAZE_OPTIONAL_LIBRARIES OFF)
+set(MIZMAZE_HAS_FILES OFF)
+# web/core has these, by way of JavaScript.
+set(MIZMAZE_FEATURES_OF_HOST compression checksums)
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 add_compile_options(-msimd128 -fwasm-exceptions)
 add_compile_definitions(HWY_COMPILE_ONLY_STATIC "FMT_STATIC_THOUSANDS_SEPARATOR=','")

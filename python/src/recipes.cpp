@@ -8,10 +8,10 @@
 #include <limits>
 
 #include "bindings.hpp"
+#include "figure/figure.hpp"
 #include "figure/views.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
-#include "figure/figure.hpp"
 #include "publish/book/book.hpp"
 #include "recipe/overwriting.hpp"
 #include "recipe/recipe.hpp"

@@ -19,7 +19,7 @@ nb::tuple command_row(const Command& command) {
       nb::list choices;
       for (const std::string_view choice : option->choices) choices.append(choice);
       options.append(nb::make_tuple(option->name, name_of(option->type, kOptionTypeNames),
-                                    option->placeholder, option->fallback, nb::tuple(choices),
+                                    option->placeholder, option->default_value, nb::tuple(choices),
                                     option->repeatable, option->help, group.title));
     }
   }

@@ -48,7 +48,7 @@ struct Option {
   std::string_view placeholder;
   /// The default as a user would type it; empty if there is none, or if `help` explains it. The
   /// values of a repeatable option are separated by spaces.
-  std::string_view fallback;
+  std::string_view default_value;
   /// The range of an `Integer` or a `Number`, and of a `Length`'s pixels. A `Length` may be 0
   /// only if `min` is.
   std::int64_t min = 0;

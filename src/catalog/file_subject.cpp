@@ -10,6 +10,7 @@
 #include "formats/map/maze_array.hpp"
 #include "formats/tiled/read_map.hpp"
 #include "maze/ends.hpp"
+#include "maze/formats/dataset_ends.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
 #include "recipe/given_file.hpp"
@@ -17,7 +18,6 @@
 #include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/tiled_options.hpp"
-#include "maze/formats/dataset_ends.hpp"
 
 namespace mizmaze {
 namespace {

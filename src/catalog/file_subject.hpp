@@ -23,6 +23,4 @@ struct FileSubject {
 /// form it came in.
 FileSubject read_file_subject(Arguments& arguments);
 
-
-
 }  // namespace mizmaze

@@ -2,10 +2,10 @@
 
 #include "catalog/render_operation.hpp"
 #include "catalog/subjects.hpp"
-#include "world/world_operation.hpp"
 #include "maze/maze_operations.hpp"
 #include "publish/book/book.hpp"
 #include "publish/dataset/dataset.hpp"
+#include "world/world_operation.hpp"
 
 namespace mizmaze {
 

@@ -6,18 +6,18 @@
 #include <utility>
 
 #include "base/errors.hpp"
-#include "catalog/subjects.hpp"
-#include "maze/options/maze_style_options.hpp"
-#include "recipe/animation_options.hpp"
-#include "cave/options/cave_style_options.hpp"
 #include "catalog/file_subject.hpp"
+#include "catalog/subjects.hpp"
+#include "cave/options/cave_style_options.hpp"
+#include "maze/options/maze_style_options.hpp"
+#include "maze/options/transform_options.hpp"
+#include "maze/options/worksheet_options.hpp"
+#include "recipe/animation_options.hpp"
 #include "recipe/map_input.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
-#include "maze/options/transform_options.hpp"
-#include "maze/options/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "figure/figure.hpp"
 #include "mizmaze/figure.hpp"
 #include "mizmaze/make_cave.hpp"
-#include "figure/figure.hpp"
 
 namespace mizmaze {
 

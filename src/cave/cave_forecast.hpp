@@ -3,9 +3,9 @@
 #include <cstdint>
 
 #include "analysis/level.hpp"
-#include "grid/square_sheet.hpp"
 #include "figure/forecast.hpp"
 #include "figure/layout.hpp"
+#include "grid/square_sheet.hpp"
 
 namespace mizmaze {
 

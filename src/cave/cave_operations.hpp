@@ -1,7 +1,7 @@
 #pragma once
 
-#include "recipe/read_request.hpp"
 #include "recipe/operation.hpp"
+#include "recipe/read_request.hpp"
 
 namespace mizmaze {
 

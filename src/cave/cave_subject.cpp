@@ -11,12 +11,12 @@
 #include "cave/paint/cave_painter.hpp"
 #include "cave/saved_cave.hpp"
 #include "cave/volume.hpp"
-#include "formats/data/describe.hpp"
 #include "cave/vox.hpp"
+#include "draw/style_rules.hpp"
+#include "figure/figure.hpp"
+#include "formats/data/describe.hpp"
 #include "formats/map/block_map.hpp"
 #include "mizmaze/solve.hpp"
-#include "figure/figure.hpp"
-#include "draw/style_rules.hpp"
 #include "recipe/subject_entry.hpp"
 
 namespace mizmaze {

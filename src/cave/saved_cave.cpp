@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "grid/names.hpp"
 #include "figure/figure.hpp"
+#include "grid/names.hpp"
 
 namespace mizmaze {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "mizmaze/style.hpp"
 #include "draw/scale.hpp"
+#include "mizmaze/style.hpp"
 
 namespace mizmaze {
 

@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "mizmaze/physical.hpp"
 #include "draw/polyline.hpp"
+#include "mizmaze/physical.hpp"
 
 // What goes on paper. Units are millimeters from the top left.
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "grid/topology.hpp"
 #include "draw/color.hpp"
+#include "grid/topology.hpp"
 
 namespace mizmaze {
 namespace {

@@ -20,7 +20,7 @@ constexpr Option kRowRule{
     .name = "rule",
     .type = OptionType::Text,
     .placeholder = "0..255",
-    .fallback = "30",
+    .default_value = "30",
     .help =
         "Wolfram's number, also written W30. The new cell is bit 4*left + 2*center + right of it.",
 };
@@ -28,21 +28,21 @@ constexpr Option kRowSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH",
-    .fallback = "79x40",
+    .default_value = "79x40",
     .help = "The number of cells in a row, and of rows, the start included.",
 };
 constexpr Option kStart{
     .name = "start",
     .type = OptionType::Text,
     .placeholder = "center|random|BITS",
-    .fallback = "center",
+    .default_value = "center",
     .help = "The first row: one live cell, random cells, or digits such as 10011 in its middle.",
 };
 constexpr Option kRowFill{
     .name = "fill",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
-    .fallback = "50",
+    .default_value = "50",
     .max = 100,
     .help = "The share of a random start that is alive.",
     .applies = "with --start random",
@@ -50,7 +50,7 @@ constexpr Option kRowFill{
 constexpr Option kRowWrap{
     .name = "wrap",
     .type = OptionType::Choice,
-    .fallback = "endless",
+    .default_value = "endless",
     .choices = kRowWrapNames,
     .help =
         "Show a window into an endless line, keep all cells beyond the sides dead, or join the two "

@@ -4,12 +4,12 @@
 
 #include "base/limits.hpp"
 #include "elementary/elementary_operation.hpp"
+#include "figure/layout.hpp"
 #include "figure/painter.hpp"
 #include "formats/data/describe.hpp"
 #include "formats/data/saved_form.hpp"
 #include "grid/elementary_sheet.hpp"
 #include "grid/names.hpp"
-#include "figure/layout.hpp"
 #include "recipe/subject_entry.hpp"
 
 namespace mizmaze {

@@ -59,7 +59,7 @@ std::vector<Census> Figure::history(const Context& context) const {
 
 Figure figure_with_recipe(Subject subject, Style style, std::string recipe,
                           std::optional<Animation> animation, std::vector<InputPath> inputs,
- std::vector<OptionUse> uses) {
+                          std::vector<OptionUse> uses) {
   Figure figure(std::move(subject), std::move(style));
   if (animation && (animation->most_frames == 0 || !(animation->frames_per_second > 0))) {
     throw bad_input("--frames and --fps must be more than 0");

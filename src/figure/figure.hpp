@@ -8,9 +8,9 @@
 
 #include "analysis/findings.hpp"
 #include "base/input_path.hpp"
+#include "base/option.hpp"
 #include "mizmaze/error.hpp"
 #include "mizmaze/figure.hpp"
-#include "base/option.hpp"
 
 namespace mizmaze {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "figure/painter.hpp"
 #include "draw/color.hpp"
+#include "figure/painter.hpp"
 #include "figure/true_size.hpp"
 
 namespace mizmaze {

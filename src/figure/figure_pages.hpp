@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "mizmaze/figure.hpp"
 #include "draw/page.hpp"
+#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 

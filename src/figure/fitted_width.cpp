@@ -6,8 +6,8 @@
 
 #include "base/errors.hpp"
 #include "base/work.hpp"
-#include "figure/painter.hpp"
 #include "figure/figure.hpp"
+#include "figure/painter.hpp"
 
 namespace mizmaze {
 namespace {

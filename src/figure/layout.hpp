@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mizmaze/style.hpp"
 #include "draw/ruler.hpp"
+#include "mizmaze/style.hpp"
 
 namespace mizmaze {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "mizmaze/grid.hpp"
 #include "draw/color.hpp"
+#include "mizmaze/grid.hpp"
 
 namespace mizmaze {
 

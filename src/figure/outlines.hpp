@@ -5,8 +5,8 @@
 #include <variant>
 #include <vector>
 
-#include "mizmaze/figure.hpp"
 #include "draw/polyline.hpp"
+#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 

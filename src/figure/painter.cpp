@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/output_limits.hpp"
-#include "figure/state_text.hpp"
 #include "draw/terminal/terminal_squares.hpp"
 #include "figure/figure.hpp"
 #include "figure/layout.hpp"
 #include "figure/state_picture.hpp"
+#include "figure/state_text.hpp"
 
 namespace mizmaze {
 

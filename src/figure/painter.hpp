@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "figure/views.hpp"
-#include "mizmaze/output.hpp"
 #include "draw/key.hpp"
-#include "figure/true_size.hpp"
 #include "draw/raster.hpp"
 #include "draw/scene.hpp"
+#include "figure/true_size.hpp"
+#include "figure/views.hpp"
+#include "mizmaze/output.hpp"
 
 namespace mizmaze {
 

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "figure/layout.hpp"
 #include "draw/raster.hpp"
 #include "draw/scene.hpp"
+#include "figure/layout.hpp"
 #include "figure/state_rows.hpp"
 
 namespace mizmaze {

@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "figure/mark.hpp"
-#include "mizmaze/io.hpp"
 #include "figure/state_rows.hpp"
+#include "mizmaze/io.hpp"
 
 namespace mizmaze {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "figure/painter.hpp"
 #include "figure/figure.hpp"
+#include "figure/painter.hpp"
 
 namespace mizmaze {
 namespace {

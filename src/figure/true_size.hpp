@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "draw/page.hpp"
 #include "mizmaze/error.hpp"
 #include "mizmaze/figure.hpp"
-#include "draw/page.hpp"
 
 namespace mizmaze {
 

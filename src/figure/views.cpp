@@ -1,9 +1,9 @@
 #include "figure/views.hpp"
 
 #include "base/errors.hpp"
+#include "draw/style_rules.hpp"
 #include "figure/outlines.hpp"
 #include "figure/painter.hpp"
-#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 

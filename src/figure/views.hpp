@@ -8,9 +8,9 @@
 
 #include <concepts>
 #include "analysis/findings.hpp"
+#include "figure/state_rows.hpp"
 #include "mizmaze/field.hpp"
 #include "mizmaze/figure.hpp"
-#include "figure/state_rows.hpp"
 
 namespace mizmaze {
 

@@ -4,12 +4,12 @@
 #include <array>
 
 #include "base/output_limits.hpp"
+#include "draw/raster.hpp"
+#include "draw/style_rules.hpp"
+#include "formats/autotile/blob.hpp"
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/tiled/figure_contents.hpp"
 #include "formats/tiled/tile_sheet.hpp"
-#include "formats/autotile/blob.hpp"
-#include "draw/raster.hpp"
-#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 namespace {

@@ -4,10 +4,14 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "draw/style_rules.hpp"
+#include "figure/fitted_width.hpp"
 #include "figure/painter.hpp"
+#include "figure/true_size.hpp"
 #include "figure/views.hpp"
 #include "formats/data/csv.hpp"
 #include "formats/embedded_recipe.hpp"
+#include "formats/fabrication/toolpath_svg.hpp"
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/pattern/plaintext.hpp"
 #include "formats/pattern/rle.hpp"
@@ -17,12 +21,8 @@
 #include "formats/picture/png.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/print/pdf.hpp"
-#include "formats/fabrication/toolpath_svg.hpp"
 #include "formats/tiled/figure_contents.hpp"
 #include "mizmaze/output.hpp"
-#include "figure/fitted_width.hpp"
-#include "figure/true_size.hpp"
-#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 namespace {

@@ -11,15 +11,15 @@
 #include "formats/data/json.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/data/npy.hpp"
+#include "formats/fabrication/stl.hpp"
 #include "formats/figure_writers.hpp"
 #include "formats/formats.hpp"
 #include "formats/map/movingai_map.hpp"
 #include "formats/map/movingai_scenarios.hpp"
-#include "formats/fabrication/stl.hpp"
 #include "formats/seal.hpp"
 #include "formats/tiled/write_map.hpp"
-#include "mizmaze/output.hpp"
 #include "formats/unserved_options.hpp"
+#include "mizmaze/output.hpp"
 
 namespace mizmaze {
 namespace {
@@ -37,22 +37,29 @@ void sealed(const Figure& figure, Sink& sink, const Context& context) {
 constexpr std::array kFormats{
     OutputFormat{
         {"txt", "Plain text: +---+ lines for a maze, # and . for cells", false, write_figure_txt},
-        require_marks, kAsText},
+        require_marks,
+        kAsText},
     OutputFormat{{"ansi", "What a terminal shows, with its color codes", false, write_figure_ansi},
-                 require_findings, kAsTerminal},
+                 require_findings,
+                 kAsTerminal},
     OutputFormat{{"png", "A picture, streamed at any size", true,
                   sealed<write_figure_png, SealedFormat::Png>},
-                 require_png, kAsPng},
+                 require_png,
+                 kAsPng},
     OutputFormat{{"gif", "An animation where there is one, and else a picture", true,
                   sealed<write_figure_gif, SealedFormat::Gif>},
-                 require_gif, kAsGif | kAsAnimation},
+                 require_gif,
+                 kAsGif | kAsAnimation},
     OutputFormat{
         {"svg", "A picture made of shapes", false, sealed<write_figure_svg, SealedFormat::Svg>},
-        require_svg, kAsSvg},
+        require_svg,
+        kAsSvg},
     OutputFormat{{"pdf", "That picture on paper, or a worksheet", true,
                   sealed<write_figure_pdf, SealedFormat::Pdf>},
-                 require_pdf, kAsPdf | kOnPaper},
-    OutputFormat{{"stl", "A solid on a base, for a 3D printer", true, write_stl}, require_mesh, kAsStl},
+                 require_pdf,
+                 kAsPdf | kOnPaper},
+    OutputFormat{
+        {"stl", "A solid on a base, for a 3D printer", true, write_stl}, require_mesh, kAsStl},
     OutputFormat{{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
                  require_rows},
     OutputFormat{{"pgm", "One gray pixel for each npy entry", true, write_pgm}, require_rows},
@@ -65,12 +72,14 @@ constexpr std::array kFormats{
     OutputFormat{
         {"csv", "A map's tile ids, or a pattern's population over time", false, write_figure_csv}},
     OutputFormat{{"tmx", "An autotiled map for Tiled, with its tiles beside it", false, write_tmx},
-                 require_tiled_map, kAsTiledMap},
+                 require_tiled_map,
+                 kAsTiledMap},
     OutputFormat{{"tmj", "The same map as JSON", false, write_tmj}, require_tiled_map, kAsTiledMap},
     OutputFormat{{"map", "A map for the MovingAI benchmarks", false, write_movingai_map}},
     OutputFormat{
         {"scen", "MovingAI scenarios for that map, with their lengths", false, write_scenarios},
-        require_scenarios, kAsScenarios},
+        require_scenarios,
+        kAsScenarios},
     OutputFormat{{"json", "The lossless saved form", false, write_json}, require_findings, kAsJson},
 };
 

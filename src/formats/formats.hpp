@@ -3,9 +3,9 @@
 #include <string_view>
 
 #include <vector>
-#include "mizmaze/output.hpp"
-#include "figure/forecast.hpp"
 #include "base/output_kinds.hpp"
+#include "figure/forecast.hpp"
+#include "mizmaze/output.hpp"
 
 namespace mizmaze {
 

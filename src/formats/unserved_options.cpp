@@ -53,7 +53,8 @@ void remark_on_unserved(std::span<const OptionUse> uses, std::span<const std::st
   }
 }
 
-void remark_on_unserved(const Figure& figure, std::span<const std::string_view> outputs, const Context& context) {
+void remark_on_unserved(const Figure& figure, std::span<const std::string_view> outputs,
+                        const Context& context) {
   remark_on_unserved(take_uses(figure), outputs, figure.style(),
                      views_of(figure.subject())->has_thin_walls(), context);
 }

@@ -14,6 +14,7 @@ void remark_on_unserved(std::span<const OptionUse> uses, std::span<const std::st
                         const Style& style, bool has_thin_walls, const Context& context);
 
 /// The same for a figure that is written for the first time; later it says nothing.
-void remark_on_unserved(const Figure& figure, std::span<const std::string_view> outputs, const Context& context);
+void remark_on_unserved(const Figure& figure, std::span<const std::string_view> outputs,
+                        const Context& context);
 
 }  // namespace mizmaze

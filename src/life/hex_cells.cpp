@@ -5,9 +5,9 @@
 #include <cmath>
 #include <numbers>
 
-#include "figure/layout.hpp"
 #include "draw/raster.hpp"
 #include "draw/rectangles.hpp"
+#include "figure/layout.hpp"
 
 namespace mizmaze {
 namespace {

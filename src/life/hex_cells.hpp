@@ -1,8 +1,8 @@
 #pragma once
 
 #include <vector>
-#include "figure/figure_of.hpp"
 #include "draw/scene.hpp"
+#include "figure/figure_of.hpp"
 #include "figure/state_rows.hpp"
 
 namespace mizmaze {

@@ -9,10 +9,10 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "grid/window.hpp"
+#include "life/loop.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
 #include "recipe/acts.hpp"
-#include "life/loop.hpp"
 
 namespace mizmaze {
 namespace {

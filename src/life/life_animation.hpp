@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <functional>
 
-#include "mizmaze/figure.hpp"
 #include "figure/figure.hpp"
+#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 

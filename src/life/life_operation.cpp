@@ -9,21 +9,21 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "grid/names.hpp"
+#include "life/classic_patterns.hpp"
+#include "life/life_animation.hpp"
 #include "life/life_operation.hpp"
 #include "life/life_painter.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
 #include "recipe/acts.hpp"
 #include "recipe/animation_options.hpp"
-#include "life/life_animation.hpp"
-#include "life/classic_patterns.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/given_file.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
+#include "recipe/services.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/values.hpp"
-#include "recipe/services.hpp"
 
 namespace mizmaze {
 namespace {
@@ -46,7 +46,7 @@ constexpr Option kLifeRule{
     .name = "rule",
     .type = OptionType::Text,
     .placeholder = "RULE",
-    .fallback = "B3/S23",
+    .default_value = "B3/S23",
     .help =
         "A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM, or a "
         "name that mizmaze rules lists. A file's own rule is its default.",
@@ -55,7 +55,7 @@ constexpr Option kLifeSteps{
     .name = "steps",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "100",
+    .default_value = "100",
     .max = kMostSteps,
     .help = "The generations to run. With 0, a file is only converted.",
 };
@@ -71,7 +71,7 @@ constexpr std::array<std::string_view, 2> kColorNames{"state", "age"};
 constexpr Option kLifeColor{
     .name = "color",
     .type = OptionType::Choice,
-    .fallback = "state",
+    .default_value = "state",
     .choices = kColorNames,
     .help =
         "Color a cell by its state, or by how long it has lived, with a fading trail where cells "
@@ -88,14 +88,14 @@ constexpr Option kLifeSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH",
-    .fallback = "78x40",
+    .default_value = "78x40",
     .help =
         "A bounded grid. Without it, a file runs on its own grid, or else on the unbounded plane.",
 };
 constexpr Option kLifeWrap{
     .name = "wrap",
     .type = OptionType::Choice,
-    .fallback = "torus",
+    .default_value = "torus",
     .choices = kLifeWrapNames,
     .help = "Which sides of a bounded grid are joined. Beyond the others, all cells are dead.",
 };
@@ -103,7 +103,7 @@ constexpr Option kLifeFill{
     .name = "fill",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
-    .fallback = "50",
+    .default_value = "50",
     .max = 100,
     .help = "The share of a random soup that starts alive.",
     .applies = "to a random soup, and not to a file",

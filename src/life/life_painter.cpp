@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "draw/color.hpp"
-#include "life/hex_cells.hpp"
 #include "draw/palette.hpp"
+#include "life/hex_cells.hpp"
 #include "life/population_plot.hpp"
 
 namespace mizmaze {

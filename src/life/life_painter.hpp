@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "figure/figure_of.hpp"
-#include "figure/painter.hpp"
 #include "figure/forecast.hpp"
+#include "figure/painter.hpp"
 
 namespace mizmaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mizmaze/figure.hpp"
 #include "draw/scene.hpp"
+#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 

@@ -5,8 +5,8 @@
 #include "grid/topology.hpp"
 #include "maze/allowed_edges.hpp"
 #include "maze/generators/generators.hpp"
-#include "maze/kruskal/kruskal.hpp"
 #include "maze/generators/random_walks.hpp"
+#include "maze/kruskal/kruskal.hpp"
 
 namespace mizmaze {
 namespace {

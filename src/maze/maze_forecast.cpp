@@ -1,15 +1,15 @@
 #include "maze/maze_forecast.hpp"
 
+#include <algorithm>
 #include "analysis/findings.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "base/output_limits.hpp"
 #include "grid/names.hpp"
 #include "grid/tiling.hpp"
 #include "maze/paint/plan_picture.hpp"
-#include "maze/tilesets/tilesets.hpp"
 #include "maze/tilesets/sheet.hpp"
-#include "base/output_limits.hpp"
-#include <algorithm>
+#include "maze/tilesets/tilesets.hpp"
 
 namespace mizmaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mizmaze/error.hpp"
 #include "figure/forecast.hpp"
+#include "mizmaze/error.hpp"
 
 namespace mizmaze {
 

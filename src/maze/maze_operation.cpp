@@ -1,25 +1,25 @@
 #include <array>
 #include <utility>
 
+#include "maze/animation/maze_animation.hpp"
 #include "maze/labyrinth.hpp"
 #include "maze/maze_forecast.hpp"
 #include "maze/maze_operations.hpp"
-#include "maze/options/maze_animation_options.hpp"
-#include "maze/options/maze_style_options.hpp"
-#include "maze/transforms.hpp"
-#include "recipe/animation_options.hpp"
-#include "maze/animation/maze_animation.hpp"
 #include "maze/options/generator_options.hpp"
 #include "maze/options/grid_options.hpp"
-#include "recipe/operation.hpp"
+#include "maze/options/maze_animation_options.hpp"
+#include "maze/options/maze_style_options.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/outline_options.hpp"
-#include "recipe/physical_options.hpp"
-#include "maze/streamed_maze.hpp"
-#include "recipe/style_options.hpp"
-#include "recipe/tiled_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "maze/options/worksheet_options.hpp"
+#include "maze/streamed_maze.hpp"
+#include "maze/transforms.hpp"
+#include "recipe/animation_options.hpp"
+#include "recipe/operation.hpp"
+#include "recipe/physical_options.hpp"
+#include "recipe/style_options.hpp"
+#include "recipe/tiled_options.hpp"
 
 namespace mizmaze {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "recipe/read_request.hpp"
-#include "recipe/operation.hpp"
 #include "mizmaze/make_maze.hpp"
+#include "recipe/operation.hpp"
+#include "recipe/read_request.hpp"
 
 namespace mizmaze {
 

@@ -7,7 +7,10 @@
 #include <algorithm>
 #include <array>
 
+#include <functional>
 #include "base/work.hpp"
+#include "draw/style_rules.hpp"
+#include "figure/figure.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/data/npy.hpp"
 #include "formats/embedded_recipe.hpp"
@@ -16,11 +19,8 @@
 #include "maze/default_ends.hpp"
 #include "maze/ends.hpp"
 #include "maze/order.hpp"
-#include "mizmaze/eller.hpp"
-#include "figure/figure.hpp"
-#include "draw/style_rules.hpp"
 #include "maze/tilesets/tilesets.hpp"
-#include <functional>
+#include "mizmaze/eller.hpp"
 
 namespace mizmaze {
 namespace {

@@ -2,9 +2,9 @@
 #include <array>
 
 #include "base/errors.hpp"
+#include "draw/style_rules.hpp"
 #include "maze/maze_operations.hpp"
 #include "maze/options/maze_style_options.hpp"
-#include "draw/style_rules.hpp"
 #include "maze/tilesets/sheet.hpp"
 #include "maze/tilesets/tilesets.hpp"
 #include "recipe/operation.hpp"

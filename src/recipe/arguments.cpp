@@ -7,17 +7,17 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "mizmaze/output.hpp"
+#include "recipe/lengths.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/values.hpp"
-#include "recipe/lengths.hpp"
 
 namespace mizmaze {
 namespace {
 
 Setting default_setting(const Option& option) {
   if (option.type == OptionType::Flag) return {{"false"}};
-  if (!option.repeatable) return {{std::string(option.fallback)}};
-  const std::vector<std::string_view> values = split(option.fallback, ' ');
+  if (!option.repeatable) return {{std::string(option.default_value)}};
+  const std::vector<std::string_view> values = split(option.default_value, ' ');
   return {{values.begin(), values.end()}};
 }
 
@@ -39,7 +39,8 @@ Error unread(const Option& option) {
 std::optional<Service> service_of(const Option& option, const Setting& setting) {
   if (setting.texts.empty()) return option.serves;
   const std::string& value = setting.texts.back();
-  if (value == "false" || value == "none" || (!option.choices.empty() && value == option.fallback))
+  if (value == "false" || value == "none" ||
+      (!option.choices.empty() && value == option.default_value))
     return std::nullopt;
   const bool counts_pixels = option.type == OptionType::Length && !parse_length(value);
   return counts_pixels ? option.serves_in_pixels : option.serves;

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include <map>
 #include "base/input_path.hpp"
 #include "mizmaze/figure.hpp"
 #include "recipe/settings.hpp"
-#include <map>
 
 namespace mizmaze {
 

@@ -5,11 +5,11 @@
 #include <span>
 #include <string>
 
-#include "mizmaze/recipe.hpp"
 #include "figure/figure.hpp"
 #include "figure/forecast.hpp"
-#include "recipe/arguments.hpp"
 #include "mizmaze/output.hpp"
+#include "mizmaze/recipe.hpp"
+#include "recipe/arguments.hpp"
 
 namespace mizmaze {
 

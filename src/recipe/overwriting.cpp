@@ -9,14 +9,14 @@
 #include "base/text.hpp"
 #include "base/without_notes.hpp"
 #include "base/work.hpp"
+#include "figure/figure.hpp"
 #include "figure/views.hpp"
 #include "formats/data/flat_json.hpp"
 #include "formats/formats.hpp"
 #include "formats/seal.hpp"
 #include "formats/tiled/writing/sheet_beside.hpp"
-#include "figure/figure.hpp"
-#include "recipe/given_file.hpp"
 #include "formats/unserved_options.hpp"
+#include "recipe/given_file.hpp"
 
 namespace mizmaze {
 namespace {

@@ -11,16 +11,16 @@ namespace {
 constexpr std::array<std::string_view, 3> kOrientationNames{"auto", "portrait", "landscape"};
 constexpr std::array<std::string_view, 3> kMachineNames{"none", "plotter", "laser"};
 
-constexpr Option length(std::string_view name, std::string_view fallback, bool may_be_zero,
+constexpr Option length(std::string_view name, std::string_view default_value, bool may_be_zero,
                         std::string_view help, Service serves, std::string_view applies = {}) {
   return {.name = name,
           .type = OptionType::Length,
           .placeholder = "LENGTH",
-          .fallback = fallback,
+          .default_value = default_value,
           .min = may_be_zero ? 0 : 1,
           .help = help,
           .applies = applies,
-.serves = serves};
+          .serves = serves};
 }
 
 constexpr Option kPaper{
@@ -35,7 +35,7 @@ constexpr Option kPaper{
 constexpr Option kOrientation{
     .name = "orientation",
     .type = OptionType::Choice,
-    .fallback = "auto",
+    .default_value = "auto",
     .choices = kOrientationNames,
     .help = "How the paper is turned.",
     .serves = kForPages,
@@ -52,17 +52,19 @@ constexpr Option kWidth{
         "largest "
         "that fit. Left out, it fills its paper.",
     .serves = kForTrueSizes,
-    .serves_in_pixels = {kAsPng | kAsGif | kAsSvg, "png, gif and svg, while paper and machines take a length such as 10cm"},
+    .serves_in_pixels = {kAsPng | kAsGif | kAsSvg,
+                         "png, gif and svg, while paper and machines take a length such as 10cm"},
 };
-constexpr Option kTitle{.name = "title",
-                        .placeholder = "TEXT",
-                        .help = "Words above the picture in a PDF, in any script.",
+constexpr Option kTitle{
+    .name = "title",
+    .placeholder = "TEXT",
+    .help = "Words above the picture in a PDF, in any script.",
     .serves = kForPdf,
 };
 constexpr Option kMachine{
     .name = "machine",
     .type = OptionType::Choice,
-    .fallback = "none",
+    .default_value = "none",
     .choices = kMachineNames,
     .help = "Make an SVG of lines for a pen plotter, or of outlines for a laser cutter.",
     .serves = kForMachineSvg,
@@ -71,15 +73,15 @@ constexpr Option kPens{
     .name = "pens",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "6",
+    .default_value = "6",
     .min = 1,
     .max = 64,
     .help = "How many pens share a maze's coloring.",
     .applies = "with --machine plotter",
     .serves = {kAsColoredPlot, "the svg of a maze with --color or --shade"},
 };
-constexpr Option kKerf =
-    length("kerf", "0.15mm", true, "The width that the laser burns away.", kForMachineSvg, "with --machine laser");
+constexpr Option kKerf = length("kerf", "0.15mm", true, "The width that the laser burns away.",
+                                kForMachineSvg, "with --machine laser");
 constexpr Option kPlate{
     .name = "plate",
     .type = OptionType::Flag,
@@ -103,7 +105,6 @@ OptionGroup physical_options() {
           {&kPaper, &kOrientation, &kMargin, &kWidth, &kTitle, &kFont, &kMachine, &kPens, &kKerf,
            &kPlate, &kWallHeight, &kBase}};
 }
-
 
 void read_physical(Arguments& arguments, Style& style) {
   PhysicalOptions& physical = style.physical;

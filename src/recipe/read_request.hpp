@@ -18,7 +18,7 @@ inline constexpr Option kTransformSeed{
     .name = "seed",
     .type = OptionType::Seed,
     .placeholder = "TEXT",
-    .fallback = "0",
+    .default_value = "0",
     .help =
         "Decides where to weave and braid, picks among longest paths of equal length, and draws "
         "scenarios.",

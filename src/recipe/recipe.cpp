@@ -10,15 +10,14 @@
 #include "figure/views.hpp"
 #include "formats/formats.hpp"
 #include "formats/input/input.hpp"
+#include "formats/unserved_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/option_advice.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/values.hpp"
-#include "formats/unserved_options.hpp"
 
 namespace mizmaze {
 namespace {
-
 
 const Operation& operation_named(std::string_view name) {
   std::vector<std::string_view> names;

@@ -6,8 +6,8 @@
 
 namespace mizmaze {
 
-inline constexpr Service kForSolutions{
-    kInColor | kAsText | kAsJson | kAsPlot | kAsCut | kAsTokens, "pictures, txt and json"};
+inline constexpr Service kForSolutions{kInColor | kAsText | kAsJson | kAsPlot | kAsCut | kAsTokens,
+                                       "pictures, txt and json"};
 inline constexpr Service kForColorings{kInColor | kAsJson | kAsColoredPlot,
                                        "pictures, json, a terminal and a maze's plot"};
 inline constexpr Service kForPalettes{kInColor | kAsColoredPlot,

@@ -27,7 +27,8 @@ inline constexpr Option kCell{
         "A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, "
         "most pictures are about 600 to 1300 pixels long.",
     .serves = kForTrueSizes,
-    .serves_in_pixels = {kAsPicture | kAsTiledMap | kAsTiles, "pictures and tiles, while machines take a length such as 5mm"},
+    .serves_in_pixels = {kAsPicture | kAsTiledMap | kAsTiles,
+                         "pictures and tiles, while machines take a length such as 5mm"},
 };
 
 inline constexpr Option kBackground{
@@ -41,13 +42,14 @@ inline constexpr Option kInk{
     .name = "ink",
     .placeholder = "COLOR",
     .help = "The color of plain walls and of live cells.",
-    .serves = {kInColor | kAsTiledMap | kAsTiles | kAsPlot, "pictures, tiles, plots and a terminal"},
+    .serves = {kInColor | kAsTiledMap | kAsTiles | kAsPlot,
+               "pictures, tiles, plots and a terminal"},
 };
 
 inline constexpr Option kShade{
     .name = "shade",
     .type = OptionType::Choice,
-    .fallback = "none",
+    .default_value = "none",
     .choices = kShadeNames,
     .help = "What darkens a cell: its distance from the longest path, a low tree order, or both.",
     .applies = "to mazes and caves",
@@ -57,7 +59,7 @@ inline constexpr Option kRepeat{
     .name = "repeat",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "1",
+    .default_value = "1",
     .min = 1,
     .max = 1000000,
     .help = "Run through the palette N times.",

@@ -8,8 +8,8 @@
 #include "formats/data/flat_json.hpp"
 #include "formats/formats.hpp"
 #include "formats/input/input.hpp"
-#include "recipe/read_request.hpp"
 #include "recipe/operation.hpp"
+#include "recipe/read_request.hpp"
 
 namespace mizmaze {
 

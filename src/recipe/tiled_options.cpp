@@ -4,8 +4,8 @@
 #include <tuple>
 
 #include "base/errors.hpp"
-#include "formats/tiled/tile_sheet.hpp"
 #include "draw/style_rules.hpp"
+#include "formats/tiled/tile_sheet.hpp"
 #include "recipe/carried_picture.hpp"
 
 namespace mizmaze {
@@ -29,7 +29,7 @@ constexpr Option kScenarios{
     .name = "scenarios",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "100",
+    .default_value = "100",
     .min = 1,
     .max = 1'000'000,
     .help = "How many pairs of a start and a goal a scen file gets.",

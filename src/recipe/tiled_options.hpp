@@ -7,7 +7,7 @@ namespace mizmaze {
 inline constexpr Option kLayer{
     .name = "layer",
     .placeholder = "NAME",
-    .fallback = "walls",
+    .default_value = "walls",
     .help =
         "The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are wall; "
         "left "

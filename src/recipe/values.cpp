@@ -6,8 +6,8 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "mizmaze/seed.hpp"
 #include "draw/color_names.hpp"
+#include "mizmaze/seed.hpp"
 #include "recipe/lengths.hpp"
 
 namespace mizmaze {

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/random.hpp"
 #include "snowflake/growth.hpp"
 #include "snowflake/vapor.hpp"
 #include "snowflake/weather.hpp"
-#include "base/random.hpp"
 
 namespace mizmaze {
 namespace {

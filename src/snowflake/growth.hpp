@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "snowflake/hex_field.hpp"
 #include "mizmaze/make_snowflake.hpp"
+#include "snowflake/hex_field.hpp"
 
 namespace mizmaze {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "snowflake/growth.hpp"
 #include "base/random.hpp"
+#include "snowflake/growth.hpp"
 
 namespace mizmaze {
 namespace {

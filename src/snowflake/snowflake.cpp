@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "snowflake/growth.hpp"
 #include "base/work.hpp"
 #include "grid/snowflake.hpp"
+#include "snowflake/growth.hpp"
 
 namespace mizmaze {
 namespace {

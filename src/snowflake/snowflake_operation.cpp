@@ -7,14 +7,14 @@
 #include "grid/snowflake.hpp"
 #include "grid/square_sheet.hpp"
 #include "mizmaze/make_snowflake.hpp"
-#include "snowflake/paint/snowflake_layout.hpp"
-#include "snowflake/paint/snowflake_picture.hpp"
 #include "recipe/animation_options.hpp"
-#include "snowflake/snowflake_animation.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
+#include "snowflake/paint/snowflake_layout.hpp"
+#include "snowflake/paint/snowflake_picture.hpp"
+#include "snowflake/snowflake_animation.hpp"
 #include "snowflake/snowflake_operation.hpp"
 
 namespace mizmaze {
@@ -27,7 +27,7 @@ constexpr std::string_view kWithAir = "with --model reiter or gravner, and --var
 constexpr Option kModel{
     .name = "model",
     .type = OptionType::Choice,
-    .fallback = "hao",
+    .default_value = "hao",
     .choices = kSnowModelNames,
     .help =
         "Hao's random rules and Packard's one rule look only at a cell's neighbors. In Reiter's "

@@ -9,8 +9,8 @@
 #include "grid/names.hpp"
 #include "grid/snowflake.hpp"
 #include "recipe/subject_entry.hpp"
-#include "snowflake/snowflake_operation.hpp"
 #include "snowflake/paint/snowflake_painter.hpp"
+#include "snowflake/snowflake_operation.hpp"
 
 namespace mizmaze {
 namespace {

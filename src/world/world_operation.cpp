@@ -3,18 +3,18 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "cave/cave_forecast.hpp"
-#include "maze/maze_forecast.hpp"
-#include "maze/options/maze_style_options.hpp"
-#include "mizmaze/world.hpp"
 #include "cave/options/cave_rule_options.hpp"
 #include "cave/options/cave_style_options.hpp"
+#include "maze/maze_forecast.hpp"
+#include "maze/options/maze_style_options.hpp"
+#include "maze/options/worksheet_options.hpp"
+#include "mizmaze/world.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 #include "world/world_operation.hpp"
-#include "maze/options/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -30,14 +30,14 @@ constexpr Option kKind{
 constexpr Option kAt{
     .name = "at",
     .placeholder = "X,Y",
-    .fallback = "0,0",
+    .default_value = "0,0",
     .help = "The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward.",
 };
 constexpr Option kWindowSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH",
-    .fallback = "64x32",
+    .default_value = "64x32",
     .help = "The window's width and height in cells; one number gives a square.",
 };
 

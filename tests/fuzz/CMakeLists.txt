@@ -18,10 +18,10 @@ set_target_properties(mizmaze_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT
 if(MIZMAZE_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   set(parsers
       automaton/rule* base/text formats/* formats/data/*json* formats/data/netpbm_reader
-      formats/data/npy_array formats/maze/* formats/pattern/* formats/picture/gif_file
+      formats/data/npy_array formats/map/* formats/pattern/* formats/picture/gif_file
       formats/picture/png formats/picture/svg formats/tiled/* formats/tiled/*/* formats/xml/*
-      paint/color_names paint/palette
-      recipe/*)
+      draw/color_names draw/palette catalog/* recipe/* maze/formats/* maze/options/* cave/options/*
+      cave/saved_cave life/saved_pattern)
   list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.cpp")
   file(GLOB parsers ${parsers})
   # An option of one source would take it out of its group, so Clang gets a list instead.
@@ -32,7 +32,10 @@ if(MIZMAZE_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   string(MD5 digest "${allowed}")
   set(allowlist ${CMAKE_CURRENT_BINARY_DIR}/parsers-${digest}.txt)
   file(CONFIGURE OUTPUT ${allowlist} CONTENT "${allowed}")
-  target_compile_options(
-    mizmaze PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,indirect-calls,trace-cmp
-                    -fsanitize-coverage-allowlist=${allowlist})
+  get_target_property(parts mizmaze MIZMAZE_PARTS)
+  foreach(part IN LISTS parts)
+    target_compile_options(
+      ${part} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,indirect-calls,trace-cmp
+                      -fsanitize-coverage-allowlist=${allowlist})
+  endforeach()
 endif()

@@ -6,10 +6,10 @@
 #include <variant>
 
 #include "base/overloaded.hpp"
+#include "figure/figure.hpp"
 #include "formats/data/describe.hpp"
 #include "formats/data/json.hpp"
 #include "mizmaze/output.hpp"
-#include "figure/figure.hpp"
 
 namespace mizmaze::fuzz {
 namespace {

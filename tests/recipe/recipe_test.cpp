@@ -32,8 +32,8 @@ TEST(OptionTable, IsConsistent) {
         // The command line is taken apart before the command is known.
         const bool flag = option->type == OptionType::Flag;
         EXPECT_EQ(is_flag.emplace(option->name, flag).first->second, flag);
-        if (option->fallback.empty()) continue;
-        EXPECT_EQ(canonical_value(*option, option->fallback), option->fallback);
+        if (option->default_value.empty()) continue;
+        EXPECT_EQ(canonical_value(*option, option->default_value), option->default_value);
       }
     }
   }

@@ -15,8 +15,8 @@
 #include "base/text.hpp"
 #include "figure/views.hpp"
 #include "grid/topology.hpp"
-#include "mizmaze/mizmaze.hpp"
 #include "maze/paint/square_floor.hpp"
+#include "mizmaze/mizmaze.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze {

@@ -3,9 +3,9 @@
 # Most of the library is optimized for size, and these files for speed.
 set(kernels
     analysis/floor_band analysis/twigs automaton/larger_kernel automaton/life_kernels
-    automaton/plane_tile automaton/snowflake/vapor automaton/tile cave/cave_kernels grid/random_fill
+    automaton/plane_tile automaton/tile cave/cave_kernels grid/random_fill
     maze/kruskal/merge maze/kruskal/ranked_edges maze/kruskal/tile maze/kruskal/tile_cells
-    maze/kruskal/tile_components)
+    maze/kruskal/tile_components snowflake/vapor)
 list(TRANSFORM kernels REPLACE .+ ${PROJECT_SOURCE_DIR}/src/\\0.cpp)
 set_source_files_properties(${kernels} TARGET_DIRECTORY mizmaze PROPERTIES COMPILE_OPTIONS -O2)
 

@@ -4,15 +4,15 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "cave/cave_animation.hpp"
 #include "cave/cave_forecast.hpp"
 #include "cave/cave_operations.hpp"
+#include "cave/options/cave_rule_options.hpp"
+#include "cave/options/cave_style_options.hpp"
 #include "grid/names.hpp"
 #include "maze/ends.hpp"
 #include "recipe/acts.hpp"
 #include "recipe/animation_options.hpp"
-#include "cave/cave_animation.hpp"
-#include "cave/options/cave_rule_options.hpp"
-#include "cave/options/cave_style_options.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/given_file.hpp"
 #include "recipe/operation.hpp"
@@ -40,7 +40,7 @@ constexpr Option kCaveSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH|WxHxD",
-    .fallback = "60x30",
+    .default_value = "60x30",
     .takes_depth = true,
     .help =
         "Width and height in cells; one number gives a square, and three a volume, which has "
@@ -59,7 +59,7 @@ constexpr Option kVariation{
     .name = "variation",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
-    .fallback = "0",
+    .default_value = "0",
     .max = 100,
     .help = "How far the fill drifts either way across the map, which gives halls and massifs.",
     .applies = kCaveFill.applies,
@@ -75,14 +75,14 @@ constexpr Option kStrip{
     .name = "strip",
     .type = OptionType::Integer,
     .placeholder = "ROWS",
-    .fallback = "0",
+    .default_value = "0",
     .max = limits::kSide,
     .help = "Clear rows across the middle first, so that no wall runs from top to bottom.",
 };
 constexpr Option kEdge{
     .name = "edge",
     .type = OptionType::Choice,
-    .fallback = "sealed",
+    .default_value = "sealed",
     .choices = kEdgeNames,
     .help =
         "sealed keeps the outer ring as wall; solid has no ring, and counts all beyond it as wall.",
@@ -91,14 +91,14 @@ constexpr Option kEdge{
 constexpr Option kCaveWrap{
     .name = "wrap",
     .type = OptionType::Choice,
-    .fallback = "none",
+    .default_value = "none",
     .choices = kUntwistedWrapNames,
     .help = "Join left to right (ring), or top to bottom as well (torus), so that the map tiles.",
 };
 constexpr Option kConnect{
     .name = "connect",
     .type = OptionType::Choice,
-    .fallback = "tunnel",
+    .default_value = "tunnel",
     .choices = kConnectNames,
     .help =
         "Join all chambers by winding tunnels, wall up all but the largest, start over until "
@@ -119,7 +119,7 @@ constexpr Option kMinWidth{
     .name = "min-width",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "1",
+    .default_value = "1",
     .min = 1,
     .max = 1000,
     .help = "A body of N by N cells can walk to every floor cell.",

@@ -13,7 +13,7 @@ inline constexpr Option kCaveFill{
     .name = "fill",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
-    .fallback = "40",
+    .default_value = "40",
     .max = 100,
     .help = "The share of cells that start as wall.",
     .applies = "to a random start, and not with --from",
@@ -22,7 +22,7 @@ inline constexpr Option kCavePass{
     .name = "pass",
     .type = OptionType::Text,
     .placeholder = "R1,R2,COUNT",
-    .fallback = "5,2,4 5,-1,3",
+    .default_value = "5,2,4 5,-1,3",
     .repeatable = true,
     .help =
         "COUNT times over, a cell becomes wall if at least R1 cells within one step are wall, "

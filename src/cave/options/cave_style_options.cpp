@@ -4,9 +4,9 @@
 
 #include "base/errors.hpp"
 #include "draw/style_rules.hpp"
-#include "recipe/style_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "recipe/services.hpp"
+#include "recipe/style_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -56,7 +56,7 @@ constexpr Option kWayThrough{
 constexpr Option kFloorColor{
     .name = "color",
     .type = OptionType::Choice,
-    .fallback = "none",
+    .default_value = "none",
     .choices = kColoringNames,
     .help = "What picks the floor's hue, as in a maze. distance, region and flood suit caves best.",
     .serves = kForColorings,

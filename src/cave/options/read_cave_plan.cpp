@@ -5,11 +5,11 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "cave/cave_operations.hpp"
+#include "cave/options/cave_style_options.hpp"
 #include "formats/map/block_map.hpp"
 #include "maze/ends.hpp"
 #include "maze/maze_operations.hpp"
 #include "maze/options/maze_style_options.hpp"
-#include "cave/options/cave_style_options.hpp"
 #include "maze/options/transform_options.hpp"
 
 namespace mizmaze {

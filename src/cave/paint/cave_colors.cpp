@@ -3,10 +3,10 @@
 #include <array>
 
 #include "analysis/cave_floor.hpp"
-#include "grid/grid.hpp"
+#include "draw/style_rules.hpp"
 #include "figure/figure.hpp"
 #include "figure/state_picture.hpp"
-#include "draw/style_rules.hpp"
+#include "grid/grid.hpp"
 
 namespace mizmaze {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "figure/figure_of.hpp"
 #include "draw/cell_colors.hpp"
+#include "figure/figure_of.hpp"
 
 namespace mizmaze {
 

@@ -2,16 +2,16 @@
 
 #include "analysis/contours.hpp"
 #include "base/errors.hpp"
-#include "figure/state_text.hpp"
-#include "draw/terminal/terminal_legend.hpp"
-#include "draw/terminal/terminal_squares.hpp"
 #include "cave/paint/cave_colors.hpp"
 #include "cave/paint/cave_picture.hpp"
 #include "cave/paint/level_marks.hpp"
+#include "draw/legend.hpp"
 #include "draw/strokes.hpp"
+#include "draw/terminal/terminal_legend.hpp"
+#include "draw/terminal/terminal_squares.hpp"
 #include "figure/figure.hpp"
 #include "figure/layout.hpp"
-#include "draw/legend.hpp"
+#include "figure/state_text.hpp"
 
 namespace mizmaze {
 namespace {

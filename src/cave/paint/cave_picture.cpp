@@ -12,9 +12,9 @@
 #include "cave/paint/relief_sampler.hpp"
 #include "cave/paint/stroke_rows.hpp"
 #include "cave/paint/tones.hpp"
-#include "figure/layout.hpp"
 #include "draw/patchwork.hpp"
 #include "draw/style_rules.hpp"
+#include "figure/layout.hpp"
 
 namespace mizmaze {
 namespace {
@@ -48,9 +48,9 @@ Look look_of(CaveFigure figure) {
 }
 
 /// Draws a cave's rows from the top.
-class CavePainter {
+class RockRows {
  public:
-  CavePainter(CaveFigure figure, const Look& look, const Context& context)
+  RockRows(CaveFigure figure, const Look& look, const Context& context)
       : cell_(look.cell),
         colors_(figure, context),
         tones_(look.kind, figure.style(), colors_),
@@ -198,7 +198,7 @@ Scene cave_scene(CaveFigure figure, const Context& context) {
 
 Raster cave_raster(CaveFigure figure, const Context& context) {
   const Look look = look_of(figure);
-  const auto painter = std::make_shared<CavePainter>(figure, look, context);
+  const auto painter = std::make_shared<RockRows>(figure, look, context);
   if (painter->has_only_tones()) {
     return {look.pixels, PixelFormat::Index, painter->palette(),
             [painter](std::uint32_t y, std::span<std::uint8_t> pixels) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "figure/figure_of.hpp"
 #include "draw/raster.hpp"
 #include "draw/scene.hpp"
+#include "figure/figure_of.hpp"
 
 namespace mizmaze {
 

@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "draw/scene.hpp"
 #include "figure/figure_of.hpp"
 #include "figure/mark.hpp"
-#include "draw/scene.hpp"
 
 // The parts of a cave's level that its style shows.
 

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "mizmaze/bit_plane.hpp"
 #include "draw/areas/area.hpp"
+#include "mizmaze/bit_plane.hpp"
 
 namespace mizmaze {
 

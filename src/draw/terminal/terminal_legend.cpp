@@ -4,8 +4,8 @@
 #include <cmath>
 #include <string>
 
-#include "draw/terminal/ansi_line.hpp"
 #include "draw/color.hpp"
+#include "draw/terminal/ansi_line.hpp"
 
 namespace mizmaze {
 namespace {

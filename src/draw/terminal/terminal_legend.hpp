@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "mizmaze/output.hpp"
 #include "draw/key.hpp"
+#include "mizmaze/output.hpp"
 
 namespace mizmaze {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "base/work.hpp"
-#include "draw/terminal/ansi_line.hpp"
 #include "draw/color.hpp"
+#include "draw/terminal/ansi_line.hpp"
 
 namespace mizmaze {
 

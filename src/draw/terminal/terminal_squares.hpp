@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "mizmaze/output.hpp"
 #include "draw/rectangles.hpp"
+#include "mizmaze/output.hpp"
 
 namespace mizmaze {
 

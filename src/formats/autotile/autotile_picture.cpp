@@ -3,8 +3,8 @@
 #include <cstring>
 #include <utility>
 
-#include "formats/autotile/tile_rows.hpp"
 #include "draw/color.hpp"
+#include "formats/autotile/tile_rows.hpp"
 
 namespace mizmaze {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mizmaze/figure.hpp"
 #include "draw/raster.hpp"
+#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 

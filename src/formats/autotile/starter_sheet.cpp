@@ -9,8 +9,8 @@
 
 #include "base/errors.hpp"
 #include "base/random.hpp"
-#include "formats/autotile/blob.hpp"
 #include "draw/color.hpp"
+#include "formats/autotile/blob.hpp"
 
 namespace mizmaze {
 namespace {

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "mizmaze/figure.hpp"
-#include "formats/autotile/blob.hpp"
 #include "figure/state_rows.hpp"
+#include "formats/autotile/blob.hpp"
+#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 

@@ -5,11 +5,11 @@
 
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "draw/raster.hpp"
 #include "figure/views.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/printer.hpp"
 #include "formats/text_input.hpp"
-#include "draw/raster.hpp"
 
 namespace mizmaze {
 namespace {

@@ -11,10 +11,10 @@
 #include "analysis/findings.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "figure/state_rows.hpp"
 #include "formats/data/flat_json.hpp"
 #include "formats/data/json_writer.hpp"
 #include "mizmaze/figure.hpp"
-#include "figure/state_rows.hpp"
 
 namespace mizmaze {
 

@@ -4,9 +4,9 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "draw/color.hpp"
+#include "draw/page.hpp"
 #include "formats/fabrication/solid.hpp"
 #include "formats/fabrication/toolpaths.hpp"
-#include "draw/page.hpp"
 
 namespace mizmaze {
 namespace {

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "formats/fabrication/solid.hpp"
 #include "draw/areas/triangles.hpp"
+#include "formats/fabrication/solid.hpp"
 
 namespace mizmaze {
 namespace {

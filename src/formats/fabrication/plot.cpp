@@ -2,13 +2,13 @@
 #include <map>
 
 #include "base/errors.hpp"
-#include "figure/views.hpp"
-#include "draw/color.hpp"
 #include "draw/areas/blocks.hpp"
-#include "formats/fabrication/solid.hpp"
-#include "draw/strokes.hpp"
-#include "formats/fabrication/toolpaths.hpp"
+#include "draw/color.hpp"
 #include "draw/page.hpp"
+#include "draw/strokes.hpp"
+#include "figure/views.hpp"
+#include "formats/fabrication/solid.hpp"
+#include "formats/fabrication/toolpaths.hpp"
 
 namespace mizmaze {
 namespace {

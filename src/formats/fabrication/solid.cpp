@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "figure/views.hpp"
 #include "draw/areas/blocks.hpp"
 #include "draw/strokes.hpp"
+#include "figure/views.hpp"
 
 namespace mizmaze {
 namespace {
@@ -53,12 +53,12 @@ Area round_walls(const Polylines& walls, const Measures& measures) {
   return Area::along(strokes, measures.wall);
 }
 
-Measures maze_measures(const PhysicalOptions& physical, Point extent, double bore) {
+Measures maze_measures(const PhysicalOptions& physical, Point extent, double corridor_width) {
   constexpr double kUsualPitch = 10;
   constexpr double kWallsInPitch = 5;
   constexpr double kThinnestWall = 0.8;
   const auto usual_wall = [&](double pitch) {
-    return std::max(kThinnestWall, bore * pitch / kWallsInPitch);
+    return std::max(kThinnestWall, corridor_width * pitch / kWallsInPitch);
   };
   Measures measures{std::min(kUsualPitch, kUsualSide / std::max(extent.x, extent.y))};
   if (physical.cell) measures.pitch = *physical.cell * kWallsInPitch / (kWallsInPitch - 1);
@@ -66,7 +66,7 @@ Measures maze_measures(const PhysicalOptions& physical, Point extent, double bor
   measures.wall = physical.wall.value_or(usual_wall(measures.pitch));
   if (physical.cell) measures.pitch = *physical.cell + measures.wall;
   if (physical.width) measures.pitch = (*physical.width - measures.wall - 2 * kRim) / extent.x;
-  if (bore * measures.pitch - measures.wall < kThinnestWall / 2) {
+  if (corridor_width * measures.pitch - measures.wall < kThinnestWall / 2) {
     throw bad_input(
         "walls of {:.2g} mm leave no room for corridors in cells of {:.2g} mm\n"
         "use a larger --width or --cell, a thinner --wall, or a smaller --size",

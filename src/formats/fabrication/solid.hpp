@@ -1,8 +1,8 @@
 #pragma once
 
+#include "draw/areas/area.hpp"
 #include "figure/outlines.hpp"
 #include "mizmaze/figure.hpp"
-#include "draw/areas/area.hpp"
 
 // What of a figure is material: a maze's walls, a cave's rock, ice, or live cells.
 

@@ -2,9 +2,9 @@
 
 #include "base/text.hpp"
 #include "formats/embedded_recipe.hpp"
+#include "formats/fabrication/toolpaths.hpp"
 #include "formats/picture/svg.hpp"
 #include "formats/printer.hpp"
-#include "formats/fabrication/toolpaths.hpp"
 
 namespace mizmaze {
 namespace {

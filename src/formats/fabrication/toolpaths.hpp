@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "draw/polyline.hpp"
 #include "figure/outlines.hpp"
 #include "mizmaze/figure.hpp"
-#include "draw/polyline.hpp"
 
 namespace mizmaze {
 

@@ -2,14 +2,14 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "formats/map/cave_text.hpp"
+#include "figure/state_rows.hpp"
 #include "formats/input/rows.hpp"
-#include "formats/map/mask.hpp"
+#include "formats/map/cave_text.hpp"
 #include "formats/map/map_subject.hpp"
+#include "formats/map/mask.hpp"
 #include "formats/map/maze_text.hpp"
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/pattern/rle.hpp"
-#include "figure/state_rows.hpp"
 
 namespace mizmaze {
 namespace {

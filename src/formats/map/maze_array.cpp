@@ -76,5 +76,4 @@ Subject read_maze_array(const NpyArray& array, std::optional<std::uint64_t> item
       array.name(), array.shape_text());
 }
 
-
 }  // namespace mizmaze

@@ -17,5 +17,4 @@ Subject read_maze_array(const NpyArray& array, std::optional<std::uint64_t> item
 std::uint64_t chosen_item(std::optional<std::uint64_t> item, std::uint64_t count,
                           std::string_view file_name);
 
-
 }  // namespace mizmaze

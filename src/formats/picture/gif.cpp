@@ -13,10 +13,10 @@
 #include "base/errors.hpp"
 #include "base/output_limits.hpp"
 #include "base/work.hpp"
-#include "formats/embedded_recipe.hpp"
-#include "formats/picture/gif_file.hpp"
 #include "draw/color.hpp"
 #include "figure/figure.hpp"
+#include "formats/embedded_recipe.hpp"
+#include "formats/picture/gif_file.hpp"
 
 namespace mizmaze {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "draw/raster.hpp"
 #include "mizmaze/figure.hpp"
 #include "mizmaze/io.hpp"
-#include "draw/raster.hpp"
 
 namespace mizmaze {
 

@@ -8,8 +8,8 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
-#include "formats/picture/gif_file.hpp"
 #include "draw/color.hpp"
+#include "formats/picture/gif_file.hpp"
 
 namespace mizmaze {
 namespace {

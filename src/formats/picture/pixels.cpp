@@ -3,13 +3,13 @@
 #include <memory>
 #include <utility>
 
+#include "draw/style_rules.hpp"
+#include "figure/fitted_width.hpp"
 #include "figure/painter.hpp"
+#include "figure/true_size.hpp"
+#include "formats/autotile/autotile_picture.hpp"
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/tiled/tile_sheet.hpp"
-#include "formats/autotile/autotile_picture.hpp"
-#include "figure/fitted_width.hpp"
-#include "figure/true_size.hpp"
-#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 namespace {

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include <functional>
-#include "mizmaze/figure.hpp"
 #include "draw/raster.hpp"
 #include "draw/scene.hpp"
+#include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 

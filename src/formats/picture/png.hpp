@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "draw/raster.hpp"
 #include "formats/picture/pixel_rows.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/io.hpp"
-#include "draw/raster.hpp"
 
 namespace mizmaze {
 

@@ -8,10 +8,10 @@
 
 #include "base/base64.hpp"
 #include "base/text.hpp"
+#include "draw/color.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/printer.hpp"
 #include "formats/xml/element.hpp"
-#include "draw/color.hpp"
 
 namespace mizmaze {
 namespace {

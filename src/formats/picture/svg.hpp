@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include <cstdint>
-#include "mizmaze/io.hpp"
 #include "draw/scene.hpp"
+#include "mizmaze/io.hpp"
 
 namespace mizmaze {
 

@@ -8,10 +8,10 @@
 #include "base/errors.hpp"
 #include "base/output_limits.hpp"
 #include "base/overloaded.hpp"
+#include "figure/figure_pages.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/print/pdf_recipe.hpp"
 #include "formats/print/typesetter.hpp"
-#include "figure/figure_pages.hpp"
 
 namespace mizmaze {
 namespace {

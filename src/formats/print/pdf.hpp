@@ -3,9 +3,9 @@
 #include <functional>
 #include <string>
 
+#include "draw/page.hpp"
 #include "mizmaze/figure.hpp"
 #include "mizmaze/io.hpp"
-#include "draw/page.hpp"
 
 namespace mizmaze {
 

@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "formats/picture/cairo_drawing.hpp"
 #include "draw/page.hpp"
+#include "formats/picture/cairo_drawing.hpp"
 
 namespace mizmaze {
 

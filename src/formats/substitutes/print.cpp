@@ -1,8 +1,8 @@
 // Without cairo and GEOS.
 
-#include "formats/print/pdf.hpp"
 #include "formats/fabrication/stl.hpp"
 #include "formats/fabrication/toolpath_svg.hpp"
+#include "formats/print/pdf.hpp"
 #include "formats/substitutes/left_out.hpp"
 
 namespace mizmaze {

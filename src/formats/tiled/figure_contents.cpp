@@ -11,9 +11,9 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "figure/figure.hpp"
 #include "figure/views.hpp"
 #include "formats/tiled/read_map.hpp"
-#include "figure/figure.hpp"
 
 namespace mizmaze {
 namespace {

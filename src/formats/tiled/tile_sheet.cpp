@@ -5,9 +5,9 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "formats/picture/png.hpp"
 #include "formats/autotile/blob.hpp"
 #include "formats/autotile/starter_sheet.hpp"
+#include "formats/picture/png.hpp"
 
 namespace mizmaze {
 namespace {

@@ -13,8 +13,8 @@
 #include "base/text.hpp"
 #include "draw/color.hpp"
 #include "draw/style_rules.hpp"
-#include "recipe/acts.hpp"
 #include "maze/animation/replay.hpp"
+#include "recipe/acts.hpp"
 
 namespace mizmaze {
 namespace {

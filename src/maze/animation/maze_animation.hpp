@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "figure/figure.hpp"
 #include "mizmaze/figure.hpp"
 #include "mizmaze/make_maze.hpp"
-#include "figure/figure.hpp"
 
 namespace mizmaze {
 

@@ -6,8 +6,8 @@
 #include "formats/check_output.hpp"
 #include "maze/formats/maze_text_writer.hpp"
 #include "maze/formats/micromouse.hpp"
-#include "maze/formats/tokens.hpp"
 #include "maze/formats/sketch.hpp"
+#include "maze/formats/tokens.hpp"
 
 namespace mizmaze {
 namespace {
@@ -76,9 +76,11 @@ constexpr InputFormat kUnreadableMaze{
 std::vector<OutputFormat> maze_formats() {
   return {
       OutputFormat{{"blocks", "A maze as # and spaces, with S and E", false, write_block_text},
-                   require_marks, kAsText},
+                   require_marks,
+                   kAsText},
       OutputFormat{{"box", "A maze in box-drawing characters", false, write_box_text},
-                   require_marks, kAsText},
+                   require_marks,
+                   kAsText},
       OutputFormat{
           {"underscores", "A maze as | and _, two columns a cell", false, write_underscore_text}},
       OutputFormat{{"mouse", "A maze as micromouse text, with S and G", false, write_mouse_text},
@@ -87,7 +89,8 @@ std::vector<OutputFormat> maze_formats() {
       OutputFormat{{"num", "A micromouse maze, a line a cell", false, write_num}},
       OutputFormat{
           {"tokens", "A maze and its solution as maze-dataset's tokens", false, write_tokens},
-          require_tokens, kAsTokens},
+          require_tokens,
+          kAsTokens},
   };
 }
 

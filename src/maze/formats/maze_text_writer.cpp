@@ -3,12 +3,12 @@
 
 #include "base/errors.hpp"
 #include "base/work.hpp"
+#include "figure/figure.hpp"
 #include "figure/painter.hpp"
 #include "figure/views.hpp"
 #include "maze/formats/maze_text_writer.hpp"
 #include "maze/formats/plain_lattice.hpp"
 #include "maze/formats/txt.hpp"
-#include "figure/figure.hpp"
 #include "maze/paint/ways.hpp"
 
 namespace mizmaze {

@@ -7,9 +7,9 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/data/flat_json.hpp"
-#include "maze/formats/plain_lattice.hpp"
 #include "formats/printer.hpp"
 #include "grid/topology.hpp"
+#include "maze/formats/plain_lattice.hpp"
 
 namespace mizmaze {
 namespace {

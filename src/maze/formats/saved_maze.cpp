@@ -6,10 +6,10 @@
 
 #include "base/limits.hpp"
 #include "base/work.hpp"
+#include "figure/figure.hpp"
 #include "grid/grid.hpp"
 #include "grid/names.hpp"
 #include "grid/topology.hpp"
-#include "figure/figure.hpp"
 
 namespace mizmaze {
 namespace {

@@ -7,10 +7,10 @@
 #include <span>
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "figure/figure.hpp"
+#include "grid/topology.hpp"
 #include "maze/formats/plain_lattice.hpp"
 #include "maze/formats/txt.hpp"
-#include "grid/topology.hpp"
-#include "figure/figure.hpp"
 #include "maze/paint/floor_plan.hpp"
 #include "maze/paint/ways.hpp"
 

@@ -2,18 +2,18 @@
 #include <vector>
 
 #include "base/work.hpp"
-#include "formats/picture/cairo_scene.hpp"
+#include "draw/color.hpp"
+#include "draw/rectangles.hpp"
 #include "draw/terminal/ansi_line.hpp"
 #include "draw/terminal/terminal_legend.hpp"
 #include "draw/terminal/terminal_squares.hpp"
-#include "maze/formats/txt.hpp"
+#include "figure/figure.hpp"
+#include "formats/picture/cairo_scene.hpp"
 #include "grid/grid.hpp"
+#include "maze/formats/txt.hpp"
+#include "maze/paint/maze_colors.hpp"
 #include "maze/paint/maze_painter.hpp"
 #include "mizmaze/output.hpp"
-#include "draw/color.hpp"
-#include "figure/figure.hpp"
-#include "maze/paint/maze_colors.hpp"
-#include "draw/rectangles.hpp"
 
 namespace mizmaze {
 namespace {

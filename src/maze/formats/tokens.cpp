@@ -10,8 +10,8 @@
 #include "base/output_limits.hpp"
 #include "base/text.hpp"
 #include "formats/map/maze_array.hpp"
-#include "maze/formats/plain_lattice.hpp"
 #include "grid/topology.hpp"
+#include "maze/formats/plain_lattice.hpp"
 
 namespace mizmaze {
 namespace {

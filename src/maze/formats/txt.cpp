@@ -4,9 +4,9 @@
 #include <array>
 
 #include "base/work.hpp"
+#include "figure/figure.hpp"
 #include "figure/views.hpp"
 #include "maze/formats/sketch.hpp"
-#include "figure/figure.hpp"
 #include "maze/paint/square_floor.hpp"
 #include "maze/paint/ways.hpp"
 

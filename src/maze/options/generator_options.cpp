@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 4> kPolicyNames{"newest", "oldest", "rand
 constexpr Option kAlgorithm{
     .name = "algorithm",
     .type = OptionType::Choice,
-    .fallback = "kruskal",
+    .default_value = "kruskal",
     .choices = kAlgorithmNames,
     .help =
         "How the maze is carved. kruskal and prim have many short dead ends, backtracker and "
@@ -29,7 +29,7 @@ constexpr Option kBias{
     .name = "bias",
     .type = OptionType::Integer,
     .placeholder = "PERCENT",
-    .fallback = "0",
+    .default_value = "0",
     .min = -Bias::kMost,
     .max = Bias::kMost,
     .help =
@@ -39,7 +39,7 @@ constexpr Option kBias{
 constexpr Option kPolicy{
     .name = "policy",
     .placeholder = "NAME[:WEIGHT],...",
-    .fallback = "newest:50,random:50",
+    .default_value = "newest:50,random:50",
     .help =
         "The cell that growing-tree goes on from: newest, oldest, random, middle, or a weighted "
         "mix of them.",
@@ -49,7 +49,7 @@ constexpr Option kRooms{
     .name = "rooms",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "1",
+    .default_value = "1",
     .min = 1,
     .max = limits::kSide,
     .help = "Let division leave open rooms of up to N by N cells.",
@@ -59,7 +59,7 @@ constexpr Option kRegions{
     .name = "regions",
     .type = OptionType::Integer,
     .placeholder = "K",
-    .fallback = "1",
+    .default_value = "1",
     .min = 1,
     .max = limits::kAnalyzedCells,
     .help = "Carve K separate systems of corridors, in irregular blobs.",

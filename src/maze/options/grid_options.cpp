@@ -3,8 +3,8 @@
 #include "grid/names.hpp"
 #include "grid/tiling.hpp"
 #include "maze/options/outline_options.hpp"
-#include "recipe/values.hpp"
 #include "maze/options/worksheet_options.hpp"
+#include "recipe/values.hpp"
 
 namespace mizmaze {
 namespace {
@@ -13,7 +13,7 @@ constexpr Option kSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH|WxHxD",
-    .fallback = "19x10",
+    .default_value = "19x10",
     .takes_depth = true,
     .help =
         "Width and height in cells; one number gives a square, or a polar grid's rings. A third "
@@ -23,14 +23,14 @@ constexpr Option kSize{
 constexpr Option kGrid{
     .name = "grid",
     .type = OptionType::Choice,
-    .fallback = "square",
+    .default_value = "square",
     .choices = kGridNames,
     .help = "The shape of the cells.",
 };
 constexpr Option kWrap{
     .name = "wrap",
     .type = OptionType::Choice,
-    .fallback = "none",
+    .default_value = "none",
     .choices = kMazeWrapNames,
     .help =
         "Join left to right (ring), or top to bottom as well (torus). moebius and klein are those "
@@ -40,7 +40,7 @@ constexpr Option kStairs{
     .name = "stairs",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
-    .fallback = "10",
+    .default_value = "10",
     .max = 100,
     .help =
         "The share of cells that may have stairs up. There are always enough to join the floors.",

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "base/errors.hpp"
-#include "recipe/acts.hpp"
 #include "maze/animation/maze_animation.hpp"
+#include "recipe/acts.hpp"
 #include "recipe/services.hpp"
 
 namespace mizmaze {
@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 3> kPartNames{"all", "carving", "solving"
 constexpr Option kAnimate{
     .name = "animate",
     .type = OptionType::Choice,
-    .fallback = "all",
+    .default_value = "all",
     .choices = kPartNames,
     .help = "What an animation shows: the carving and, with --solve, the solving, or one of them.",
     .serves = kForAnimations,
@@ -58,6 +58,5 @@ std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& option
   return fewest_frames((carved - options.regions) / (options.weave > 0 ? 4 : 1),
                        animation.most_frames);
 }
-
 
 }  // namespace mizmaze

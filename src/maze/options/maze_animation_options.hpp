@@ -13,5 +13,4 @@ Animation read_maze_animation(Arguments& arguments, const MazeOptions& options, 
 std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& options,
                                  std::uint64_t cells, const Animation& animation);
 
-
 }  // namespace mizmaze

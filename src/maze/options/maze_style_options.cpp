@@ -4,8 +4,8 @@
 
 #include "draw/style_rules.hpp"
 #include "maze/options/tileset_option.hpp"
-#include "recipe/services.hpp"
 #include "maze/options/worksheet_options.hpp"
+#include "recipe/services.hpp"
 
 namespace mizmaze {
 namespace {
@@ -47,7 +47,7 @@ constexpr std::string_view kWithColoring = "with --color, --shade or --wall-colo
 constexpr Option kColor{
     .name = "color",
     .type = OptionType::Choice,
-    .fallback = "none",
+    .default_value = "none",
     .choices = kColoringNames,
     .help =
         "What picks a cell's hue: its tree order, a longest path, that path poured into every "
@@ -59,7 +59,7 @@ constexpr Option kColor{
 constexpr Option kWallColor{
     .name = "wall-color",
     .type = OptionType::Choice,
-    .fallback = "none",
+    .default_value = "none",
     .choices = kWallColoringNames,
     .help =
         "What colors a wall: its own tree order, or the steps from one side of it to the other.",

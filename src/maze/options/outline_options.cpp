@@ -10,10 +10,10 @@
 #include "grid/grid.hpp"
 #include "grid/shapes.hpp"
 #include "grid/window.hpp"
-#include "recipe/common_options.hpp"
-#include "recipe/given_file.hpp"
 #include "maze/options/transform_options.hpp"
 #include "maze/options/worksheet_options.hpp"
+#include "recipe/common_options.hpp"
+#include "recipe/given_file.hpp"
 
 namespace mizmaze {
 namespace {

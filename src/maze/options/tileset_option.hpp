@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/option.hpp"
-#include "mizmaze/style.hpp"
 #include "maze/tilesets/tilesets.hpp"
+#include "mizmaze/style.hpp"
 #include "recipe/arguments.hpp"
 #include "recipe/services.hpp"
 
@@ -12,7 +12,7 @@ inline constexpr Option kTileset{
     .name = "tileset",
     .type = OptionType::File,
     .placeholder = "NAME|FILE",
-    .fallback = "lines",
+    .default_value = "lines",
     .choices = kTilesetNames,
     .help = "How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset).",
     .applies = "to mazes",

@@ -14,7 +14,7 @@ constexpr Option kWeave{
     .name = "weave",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
-    .fallback = "0",
+    .default_value = "0",
     .max = 100,
     .help = "Turn this share of the straight corridor cells into bridges over another corridor.",
     .applies = "to mazes",
@@ -23,7 +23,7 @@ constexpr Option kBraid{
     .name = "braid",
     .type = OptionType::Number,
     .placeholder = "PERCENT",
-    .fallback = "0",
+    .default_value = "0",
     .max = 100,
     .help = "Open up this share of the dead ends, which makes loops.",
     .applies = "to mazes",
@@ -32,7 +32,7 @@ constexpr Option kLabyrinth{
     .name = "labyrinth",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "0",
+    .default_value = "0",
     .max = kMostLabyrinthTimes,
     .help =
         "Turn the maze into one loop without branches, of twice the width and height. Each "
@@ -93,7 +93,8 @@ EndsChoice parse_ends(std::string_view text, const MazeOptions& options) {
 }  // namespace
 
 OptionGroup transform_options() {
-  return {"Transforms", {&kWeave, &kBraid, &kLabyrinth, &kEnds, &kClosed}, /*transforms_cells=*/true};
+  return {
+      "Transforms", {&kWeave, &kBraid, &kLabyrinth, &kEnds, &kClosed}, /*transforms_cells=*/true};
 }
 
 const Option& ends_option() {

@@ -2,13 +2,13 @@
 
 #include <array>
 
+#include <algorithm>
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "grid/shapes.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "recipe/physical_options.hpp"
-#include <algorithm>
 
 namespace mizmaze {
 

@@ -20,7 +20,7 @@ Point tip(Point hub, Spoke spoke) {
 
 }  // namespace
 
-double bore_of(GridKind kind) {
+double corridor_width(GridKind kind) {
   switch (kind) {
     case GridKind::Triangle:
       return 0.8;

@@ -5,13 +5,13 @@
 #include <optional>
 #include <vector>
 
-#include "grid/tiling.hpp"
 #include "draw/scene.hpp"
+#include "grid/tiling.hpp"
 
 namespace mizmaze {
 
 /// The width of a grid's narrowest corridors, from the middle of one wall to the next.
-double bore_of(GridKind kind);
+double corridor_width(GridKind kind);
 
 /// The lines of any grid, straight or round, in the tiling's units.
 class FloorPlan {

@@ -5,11 +5,11 @@
 #include <cmath>
 
 #include "draw/color.hpp"
+#include "draw/style_rules.hpp"
 #include "figure/figure.hpp"
 #include "maze/paint/floor_plan.hpp"
-#include "draw/style_rules.hpp"
-#include "maze/tilesets/tilesets.hpp"
 #include "maze/paint/ways.hpp"
+#include "maze/tilesets/tilesets.hpp"
 
 namespace mizmaze {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "draw/scene.hpp"
 #include "figure/figure_of.hpp"
 #include "maze/paint/floor_plan.hpp"
-#include "draw/scene.hpp"
 
 namespace mizmaze {
 

@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "figure/figure_of.hpp"
 #include "draw/cell_colors.hpp"
-#include "maze/paint/square_floor.hpp"
 #include "draw/style_rules.hpp"
+#include "figure/figure_of.hpp"
+#include "maze/paint/square_floor.hpp"
 #include "maze/paint/wall_colors.hpp"
 #include "maze/paint/ways.hpp"
 

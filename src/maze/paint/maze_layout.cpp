@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "draw/style_rules.hpp"
 #include "grid/tiling.hpp"
 #include "grid/wrap.hpp"
 #include "maze/paint/floor_plan.hpp"
-#include "draw/style_rules.hpp"
 
 namespace mizmaze {
 namespace {
@@ -39,7 +39,7 @@ Proportions plan_proportions(GridKind kind, bool has_bridges, Size cells, const 
   usual.largest_pitch = std::max(usual.largest_pitch, 48U);
   if (has_bridges) usual.walls_in_pitch = 2.8;
   if (kind != GridKind::Square) {
-    usual.walls_in_pitch *= (has_coloring(style) ? 1.15 : 1) / bore_of(kind);
+    usual.walls_in_pitch *= (has_coloring(style) ? 1.15 : 1) / corridor_width(kind);
   }
   return usual;
 }

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "mizmaze/maze.hpp"
 #include "figure/layout.hpp"
+#include "mizmaze/maze.hpp"
 
 namespace mizmaze {
 

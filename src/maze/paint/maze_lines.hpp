@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "mizmaze/maze.hpp"
 #include "draw/polyline.hpp"
 #include "maze/paint/floor_plan.hpp"
+#include "mizmaze/maze.hpp"
 
 // A maze as lines without width, in its tiling's units.
 

@@ -8,10 +8,10 @@
 #include "analysis/regions.hpp"
 #include "base/errors.hpp"
 #include "draw/color.hpp"
-#include "maze/paint/maze_lines.hpp"
 #include "figure/figure.hpp"
 #include "maze/paint/marks.hpp"
 #include "maze/paint/maze_colors.hpp"
+#include "maze/paint/maze_lines.hpp"
 
 namespace mizmaze {
 namespace {
@@ -126,8 +126,8 @@ class MazeOutlines final : public Outlines {
     if (!maze.bridges().empty() || layout.floors > 1)
       throw bad_input("{} is flat, and cannot show bridges (--weave) or several floors", purpose);
     const FloorPlan plan(maze.grid());
-    return ThinWalls{wall_lines(maze, plan), outline_lines(maze.grid(), plan), bore_of(layout.kind),
-                     layout.kind == GridKind::Square};
+    return ThinWalls{wall_lines(maze, plan), outline_lines(maze.grid(), plan),
+                     corridor_width(layout.kind), layout.kind == GridKind::Square};
   }
 
   std::vector<ToolLayer> pen_layers(const Context& context) const override {

@@ -4,17 +4,17 @@
 #include <string>
 #include <utility>
 
-#include "maze/formats/txt.hpp"
-#include "grid/tiling.hpp"
-#include "maze/paint/on_paper.hpp"
 #include "draw/color.hpp"
-#include "figure/figure.hpp"
 #include "draw/legend.hpp"
+#include "figure/figure.hpp"
+#include "figure/state_picture.hpp"
+#include "grid/tiling.hpp"
+#include "maze/formats/txt.hpp"
 #include "maze/paint/maze_colors.hpp"
 #include "maze/paint/maze_patchwork.hpp"
+#include "maze/paint/on_paper.hpp"
 #include "maze/paint/plan_picture.hpp"
 #include "maze/paint/projection.hpp"
-#include "figure/state_picture.hpp"
 #include "maze/tilesets/sheet.hpp"
 #include "maze/tilesets/tilesets.hpp"
 

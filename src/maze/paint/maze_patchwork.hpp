@@ -1,8 +1,8 @@
 #pragma once
 
+#include "draw/patchwork.hpp"
 #include "figure/figure_of.hpp"
 #include "figure/layout.hpp"
-#include "draw/patchwork.hpp"
 
 namespace mizmaze {
 

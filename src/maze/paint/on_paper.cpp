@@ -4,13 +4,13 @@
 #include <utility>
 
 #include "base/errors.hpp"
-#include "maze/paint/maze_layout.hpp"
-#include "mizmaze/solve.hpp"
-#include "figure/figure.hpp"
-#include "maze/paint/floor_plan.hpp"
-#include "figure/figure_pages.hpp"
-#include "maze/paint/puzzle.hpp"
 #include "draw/style_rules.hpp"
+#include "figure/figure.hpp"
+#include "figure/figure_pages.hpp"
+#include "maze/paint/floor_plan.hpp"
+#include "maze/paint/maze_layout.hpp"
+#include "maze/paint/puzzle.hpp"
+#include "mizmaze/solve.hpp"
 
 namespace mizmaze {
 namespace {
@@ -41,7 +41,7 @@ void add_pencil_maze(Page& page, const Maze& maze, const Route& route,
                   .finish = physical.words.finish};
   if (physical.cell) look.pitch = *physical.cell + look.wall;
   const double pitch = add_puzzle(page, maze, route, room, look);
-  if (bore_of(maze.grid().layout().kind) * pitch < look.wall + 2 * kThinnestLine)
+  if (corridor_width(maze.grid().layout().kind) * pitch < look.wall + 2 * kThinnestLine)
     throw too_dense_to_print(pitch, look.wall);
 }
 
@@ -96,7 +96,7 @@ TrueSize sized_maze(MazeFigure figure, Point usual_size, const std::optional<Box
   const double wall =
       physical.wall.value_or(std::max(usual_wall, is_plain ? kThinnestLine + pixel : 0));
   const double pitch = pitch_with(wall);
-  if (bore_of(maze.grid().layout().kind) * pitch <
+  if (corridor_width(maze.grid().layout().kind) * pitch <
       (is_plain && !physical.cell ? 2 : 1) * wall + pixel)
     throw too_dense_to_print(pitch, wall);
   Style style = figure.style();

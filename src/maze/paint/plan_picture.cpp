@@ -5,11 +5,11 @@
 #include <numeric>
 
 #include "base/work.hpp"
+#include "draw/raster.hpp"
 #include "maze/paint/floor_plan.hpp"
 #include "maze/paint/maze_colors.hpp"
-#include "draw/raster.hpp"
-#include "maze/tilesets/canvas.hpp"
 #include "maze/paint/ways.hpp"
+#include "maze/tilesets/canvas.hpp"
 
 namespace mizmaze {
 namespace {
@@ -127,7 +127,7 @@ class PlanPainter {
 
   /// Where the ground shows through in place of walls, nothing can be painted over a cell's edge.
   void draw_corridor(CellId cell) {
-    const double width = std::max(bore_of(grid_.layout().kind) - wall_, canvas_.pixel());
+    const double width = std::max(corridor_width(grid_.layout().kind) - wall_, canvas_.pixel());
     canvas_.dot(Floor, colors_.cell(cell), plan_.center(cell), width);
     for (unsigned side = 0; side < side_count(grid_, cell); ++side) {
       if (!is_open(cell, side)) continue;
@@ -280,7 +280,8 @@ PlanPicture paint_plan(MazeFigure figure, LineSizes sizes, const Context& contex
   const Point origin = origin_of(layout, sizes);
   PlanPicture picture{
       .scene = {pixels, painter.background()},
-      .projection = {origin, pitch, std::max(1.0, bore_of(layout.kind) * pitch - sizes.wall)}};
+      .projection = {origin, pitch,
+                     std::max(1.0, corridor_width(layout.kind) * pitch - sizes.wall)}};
   painter.canvas().move_into(picture.scene, origin);
   if (layout.floors > 1) label_floors(picture, painter.tiling());
   return picture;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "figure/figure_of.hpp"
-#include "maze/paint/maze_layout.hpp"
-#include "maze/paint/marks.hpp"
 #include "draw/scene.hpp"
+#include "figure/figure_of.hpp"
+#include "maze/paint/marks.hpp"
+#include "maze/paint/maze_layout.hpp"
 
 namespace mizmaze {
 

@@ -4,9 +4,9 @@
 #include <numbers>
 
 #include "draw/color.hpp"
-#include "maze/paint/maze_lines.hpp"
 #include "draw/strokes.hpp"
 #include "maze/paint/marks.hpp"
+#include "maze/paint/maze_lines.hpp"
 #include "maze/paint/ways.hpp"
 
 namespace mizmaze {
@@ -141,7 +141,7 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
   Point shift = room.center() - extent.center() * pitch;
   if (look.hangs_from_top) shift.y = room.corner.y - extent.corner.y * pitch;
   const Box placed{extent.corner * pitch + shift, extent.size * pitch};
-  const double corridor = bore_of(maze.grid().layout().kind) * pitch - look.wall;
+  const double corridor = corridor_width(maze.grid().layout().kind) * pitch - look.wall;
 
   scale_and_shift(walls, pitch, shift);
   scale_and_shift(way, pitch, shift);

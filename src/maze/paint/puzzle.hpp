@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "mizmaze/maze.hpp"
 #include "draw/page.hpp"
+#include "mizmaze/maze.hpp"
 
 namespace mizmaze {
 

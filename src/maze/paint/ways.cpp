@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "grid/grid.hpp"
-#include "grid/topology.hpp"
 #include "draw/color.hpp"
 #include "figure/figure.hpp"
+#include "grid/grid.hpp"
+#include "grid/topology.hpp"
 
 namespace mizmaze {
 

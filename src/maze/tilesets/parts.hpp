@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "draw/scene.hpp"
 #include "grid/block_form.hpp"
 #include "maze/paint/maze_colors.hpp"
-#include "draw/scene.hpp"
 
 // A square maze, taken apart for a tileset to draw. The unit of length is one tile, and the maze's
 // top left post lies at the origin.

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "figure/figure_of.hpp"
 #include "draw/raster.hpp"
 #include "draw/scene.hpp"
+#include "figure/figure_of.hpp"
 
 // Mazes drawn with a user's sheet of 4x4 tiles.
 

@@ -8,10 +8,10 @@
 #include "base/errors.hpp"
 #include "base/output_limits.hpp"
 #include "base/text.hpp"
-#include "maze/paint/marks.hpp"
-#include "maze/paint/projection.hpp"
 #include "draw/raster.hpp"
 #include "draw/style_rules.hpp"
+#include "maze/paint/marks.hpp"
+#include "maze/paint/projection.hpp"
 #include "maze/tilesets/sheet.hpp"
 #include "maze/tilesets/tileset.hpp"
 

@@ -3,9 +3,9 @@
 #include <array>
 #include <string_view>
 
-#include "figure/figure_of.hpp"
 #include "draw/scene.hpp"
 #include "draw/style_rules.hpp"
+#include "figure/figure_of.hpp"
 
 namespace mizmaze {
 

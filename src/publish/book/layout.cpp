@@ -162,7 +162,7 @@ double BookLayout::room_at(double pitch, Point extent, GridKind kind) const {
     const Point answer = answer_box(0).size - Point{kThinnestLine, kThinnestLine + kAnswerLabel};
     room = std::min(room, largest_scale(extent, {{}, answer}) / kLeastAnswerPitch);
   }
-  return room * bore_of(kind);
+  return room * corridor_width(kind);
 }
 
 }  // namespace mizmaze

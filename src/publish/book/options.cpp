@@ -8,11 +8,11 @@
 #include "grid/names.hpp"
 #include "grid/shapes.hpp"
 #include "maze/algorithms.hpp"
+#include "maze/options/order_options.hpp"
+#include "maze/options/worksheet_options.hpp"
 #include "publish/book/puzzles.hpp"
 #include "recipe/lengths.hpp"
-#include "maze/options/order_options.hpp"
 #include "recipe/physical_options.hpp"
-#include "maze/options/worksheet_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -41,7 +41,7 @@ constexpr Option kCount{
     .name = "count",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "50",
+    .default_value = "50",
     .min = 1,
     .max = 100'000,
     .help = "The number of mazes.",
@@ -50,7 +50,7 @@ constexpr Option kVolume{
     .name = "volume",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "1",
+    .default_value = "1",
     .min = 1,
     .max = kMostVolumes,
     .help =
@@ -59,7 +59,7 @@ constexpr Option kVolume{
 constexpr Option kAge{
     .name = "age",
     .type = OptionType::Choice,
-    .fallback = "all",
+    .default_value = "all",
     .choices = kAgeNames,
     .help = "Whom the book is for: its range of difficulty, its narrowest corridors and its lines.",
 };
@@ -85,7 +85,7 @@ constexpr Option kAlgorithm = mix_of("algorithm", kAlgorithmNames, "Mix only the
 constexpr Option kTrim{
     .name = "trim",
     .type = OptionType::Choice,
-    .fallback = "8.5x11",
+    .default_value = "8.5x11",
     .choices = kTrimNames,
     .help = "The page: one of KDP's sizes in inches, or office paper.",
 };
@@ -93,7 +93,7 @@ constexpr Option kMargin{
     .name = "margin",
     .type = OptionType::Length,
     .placeholder = "LENGTH",
-    .fallback = "0.5in",
+    .default_value = "0.5in",
     .help = "The outer margins. The inner one is wider, and grows with the number of pages.",
 };
 constexpr Option kWall{
@@ -107,7 +107,7 @@ constexpr Option kAnswers{
     .name = "answers",
     .type = OptionType::Choice,
     .placeholder = "N",
-    .fallback = "6",
+    .default_value = "6",
     .choices = kAnswerCounts,
     .help = "The answers on each page of the key; 0 leaves it out.",
 };
@@ -124,7 +124,7 @@ constexpr Option kClassSet{
 
 constexpr Option kTitle{.name = "title",
                         .placeholder = "TEXT",
-                        .fallback = "Mazes",
+                        .default_value = "Mazes",
                         .help = "In any script that an installed font has."};
 constexpr Option kSubtitle{.name = "subtitle",
                            .placeholder = "TEXT",
@@ -190,7 +190,7 @@ std::span<const Option* const> choosing_options() {
 std::vector<std::string> value_in(const Settings& settings, const Option& option) {
   const auto found = settings.find(option.name);
   if (found != settings.end()) return found->second.texts;
-  return {std::string(option.type == OptionType::Flag ? "false" : option.fallback)};
+  return {std::string(option.type == OptionType::Flag ? "false" : option.default_value)};
 }
 
 BookOptions read_book_options(Arguments& arguments) {

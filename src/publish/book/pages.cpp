@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include <utility>
+#include "draw/color.hpp"
 #include "maze/ends.hpp"
+#include "maze/paint/puzzle.hpp"
 #include "mizmaze/solve.hpp"
 #include "mizmaze/statistics.hpp"
-#include "draw/color.hpp"
-#include "maze/paint/puzzle.hpp"
 #include "publish/book/designs.hpp"
 
 namespace mizmaze {

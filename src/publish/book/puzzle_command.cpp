@@ -9,17 +9,17 @@
 #include "grid/names.hpp"
 #include "grid/shapes.hpp"
 #include "maze/algorithms.hpp"
-#include "recipe/common_options.hpp"
+#include "maze/maze_operations.hpp"
 #include "maze/options/generator_options.hpp"
 #include "maze/options/grid_options.hpp"
-#include "recipe/operation.hpp"
-#include "recipe/option_advice.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/outline_options.hpp"
-#include "recipe/recipe.hpp"
 #include "maze/options/transform_options.hpp"
+#include "recipe/common_options.hpp"
+#include "recipe/operation.hpp"
+#include "recipe/option_advice.hpp"
+#include "recipe/recipe.hpp"
 #include "recipe/values.hpp"
-#include "maze/maze_operations.hpp"
 
 namespace mizmaze {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "analysis/solve.hpp"
 #include "base/work.hpp"
-#include "maze/formats/tokens.hpp"
 #include "grid/names.hpp"
+#include "maze/formats/tokens.hpp"
 #include "maze/order.hpp"
 #include "mizmaze/statistics.hpp"
 #include "publish/dataset/item.hpp"

@@ -6,15 +6,15 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
-#include "maze/formats/tokens.hpp"
 #include "maze/algorithms.hpp"
 #include "maze/ends.hpp"
-#include "maze/order.hpp"
-#include "publish/dataset/item.hpp"
-#include "publish/dataset/plan.hpp"
+#include "maze/formats/tokens.hpp"
 #include "maze/options/generator_options.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/transform_options.hpp"
+#include "maze/order.hpp"
+#include "publish/dataset/item.hpp"
+#include "publish/dataset/plan.hpp"
 
 namespace mizmaze {
 namespace {
@@ -27,7 +27,7 @@ constexpr Option kCount{
     .name = "count",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .fallback = "1000",
+    .default_value = "1000",
     .min = 1,
     .max = 1'000'000'000'000'000,
     .help = "The number of mazes, in all splits together.",
@@ -36,13 +36,13 @@ constexpr Option kSize{
     .name = "size",
     .type = OptionType::Size,
     .placeholder = "WxH",
-    .fallback = "16x16",
+    .default_value = "16x16",
     .help = "Each maze's width and height in cells; one number gives a square.",
 };
 constexpr Option kEnds{
     .name = "ends",
     .placeholder = "random|corners|sides|longest|none|X,Y:X,Y",
-    .fallback = "random",
+    .default_value = "random",
     .help =
         "The start and the goal. random draws two different cells for each maze, and none leaves "
         "out endpoints and solutions.",
@@ -57,7 +57,7 @@ constexpr Option kPaired{
 constexpr Option kSplit{
     .name = "split",
     .placeholder = "TRAIN,VAL,TEST",
-    .fallback = "80,10,10",
+    .default_value = "80,10,10",
     .help =
         "Percentages that add up to 100; two are train and test. A maze's walls alone decide its "
         "split, so none is in two, "

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "mizmaze/snowflake.hpp"
 #include "draw/palette.hpp"
 #include "draw/scene.hpp"
+#include "mizmaze/snowflake.hpp"
 
 namespace mizmaze {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "mizmaze/snowflake.hpp"
 #include "draw/scene.hpp"
+#include "mizmaze/snowflake.hpp"
 
 namespace mizmaze {
 

@@ -7,8 +7,8 @@
 
 #include "base/output_limits.hpp"
 #include "base/work.hpp"
-#include "grid/hex_steps.hpp"
 #include "draw/color.hpp"
+#include "grid/hex_steps.hpp"
 #include "snowflake/paint/snowflake_layout.hpp"
 #include "snowflake/paint/snowflake_picture.hpp"
 

@@ -21,9 +21,9 @@ const typeName = (command) => `${command.name[0].toUpperCase()}${command.name.sl
 function member(option) {
   const one = option.type === "choice" ? union(option.choices) : TYPES[option.type];
   const type = option.type === "choice" && option.repeatable ? `${one} | readonly (${one})[]` : one;
-  const fallback = option.default === undefined ? "" : ` Default: ${option.default}.`;
+  const defaultNote = option.default === undefined ? "" : ` Default: ${option.default}.`;
   const name = option.name.includes("-") ? `"${option.name}"` : option.name;
-  return `  /** ${option.help}${fallback} */\n  ${name}?: ${type} | undefined;\n`;
+  return `  /** ${option.help}${defaultNote} */\n  ${name}?: ${type} | undefined;\n`;
 }
 
 function declaration(command) {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/autotile/tile_rows.hpp"
 #include "formats/tiled/document/tile_data.hpp"
 #include "mizmaze/maze.hpp"
-#include "formats/autotile/tile_rows.hpp"
 
 namespace mizmaze {
 

@@ -7,9 +7,9 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/autotile/blob.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/reading/facts.hpp"
-#include "formats/autotile/blob.hpp"
 
 namespace mizmaze {
 namespace {

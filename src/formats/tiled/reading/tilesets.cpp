@@ -5,9 +5,9 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/autotile/blob.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
-#include "formats/autotile/blob.hpp"
 
 namespace mizmaze {
 namespace {

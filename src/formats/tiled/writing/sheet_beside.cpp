@@ -8,12 +8,12 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "formats/autotile/blob.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
 #include "formats/tiled/reading/facts.hpp"
 #include "formats/tiled/tile_sheet.hpp"
-#include "formats/autotile/blob.hpp"
 
 namespace mizmaze {
 namespace {
