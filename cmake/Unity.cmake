@@ -37,8 +37,8 @@ endfunction()
 function(mizmaze_unite target)
   # A parent project's CMAKE_UNITY_BUILD would mix folders, whose private names may collide.
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${MIZMAZE_UNITY} UNITY_BUILD_MODE GROUP)
-  if(MIZMAZE_UNITY)
-    get_target_property(sources ${target} SOURCES)
+  get_target_property(sources ${target} SOURCES)
+  if(MIZMAZE_UNITY AND sources)
     mizmaze_group_sources(${target} all ${sources})
     # GCC takes an included source for a header, in which a private type would be a mistake.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

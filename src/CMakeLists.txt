@@ -3,6 +3,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/Parts.cmake)
 # Its objects come from the parts below.
 add_library(mizmaze STATIC)
 add_library(mizmaze::mizmaze ALIAS mizmaze)
+mizmaze_configure(mizmaze)
 # With the C library's name, -lmizmaze would never find this one.
 set_target_properties(mizmaze PROPERTIES OUTPUT_NAME mizmaze++ LINKER_LANGUAGE CXX)
 target_compile_features(mizmaze INTERFACE cxx_std_20)
