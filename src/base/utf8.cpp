@@ -2,10 +2,18 @@
 
 #include <utf8cpp/utf8.h>
 
+#include <iterator>
+
 namespace mizmaze {
 
 bool is_utf8(std::string_view text) {
   return utf8::is_valid(text.begin(), text.end());
+}
+
+std::string well_formed_utf8(std::string_view text) {
+  std::string mended;
+  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(mended));
+  return mended;
 }
 
 std::string_view first_character(std::string_view text) {

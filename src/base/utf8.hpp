@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 // Text by characters. A byte that is not part of valid UTF-8 counts as a character of its own.
@@ -9,6 +10,8 @@
 namespace mizmaze {
 
 bool is_utf8(std::string_view text);
+/// The text with U+FFFD in place of all that is not UTF-8.
+std::string well_formed_utf8(std::string_view text);
 
 /// The bytes of the character that starts `text`.
 std::string_view first_character(std::string_view text);

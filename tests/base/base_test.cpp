@@ -89,6 +89,7 @@ TEST(Text, ABrokenByteIsACharacterOfItsOwn) {
     EXPECT_EQ(take_character(text), character);
   EXPECT_EQ(code_point("█"), U'█');
   EXPECT_EQ(code_point("\xb7"), std::nullopt);
+  EXPECT_EQ(well_formed_utf8("\xb7é"), "\ufffdé");
 }
 
 TEST(Text, Base64GivesTheVectorsOfRfc4648) {

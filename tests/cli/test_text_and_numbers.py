@@ -3,6 +3,7 @@
 import json
 import random
 from decimal import ROUND_HALF_UP, Decimal
+from xml.etree import ElementTree
 
 import pytest
 
@@ -59,3 +60,16 @@ def test_stats_names_a_file_exactly(mizmaze):
         mizmaze("maze --size 3 -o", [name])
     lines = mizmaze("stats --json", names).splitlines()
     assert [json.loads(line)["file"] for line in lines] == names
+
+
+def test_an_svg_gives_its_recipe_however_an_editor_spells_the_xml(mizmaze):
+    svg = mizmaze("maze --size 5 --seed 1 --format svg").decode()
+    recipe = ElementTree.fromstring(svg).find("*[@id='mizmaze-recipe']").text
+    start, end = svg.index("<metadata"), svg.index("</metadata>")
+    for element in [
+        f"<metadata id='mizmaze-recipe'>{recipe}",
+        f'<!-- "mizmaze-recipe" --><metadata id="mizmaze-recipe"><![CDATA[{recipe}]]>',
+        '<metadata id="mizmaze-recipe"><license/>' + recipe.replace('"', "&#34;"),
+    ]:
+        edited = svg[:start] + element + svg[end:]
+        assert mizmaze("redo - --format svg", input=edited.encode()).decode() == svg

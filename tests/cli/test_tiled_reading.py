@@ -294,7 +294,7 @@ def test_another_programs_map_has_the_walls_that_the_user_names(mizmaze, name, l
         ("</map>", "", "XML is damaged"),
         ("orthogonal", "isometric", "only orthogonal"),
         ('encoding="csv"', 'encoding="morse"', "unknown encoding"),
-        ('encoding="csv"', 'encoding="base64"', "base64"),
+        ('encoding="csv"', 'encoding="base64"', "not a base 64 digit"),
         ("23,23,", "23,", "62 tiles where 9x7 belong"),
         ("23,23,", "23,99,", "none of its tilesets"),
         ('width="9" height="7">', 'width="90000" height="70000">', "limit"),

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,13 +7,7 @@
 
 namespace mizmaze {
 
-/// The text as JSON holds it: bytes that are not UTF-8 become the replacement character.
-std::string well_formed_utf8(std::string_view text);
-
-/// Likewise, escaped and in quotes.
+/// Escaped and in quotes. Bytes that are not UTF-8 become the replacement character.
 std::string json_string(std::string_view text);
-
-/// A number of any length, as other programs write them.
-std::optional<double> parse_long_number(std::string_view text);
 
 }  // namespace mizmaze

@@ -1,18 +1,19 @@
 #include "formats/data/json_writer.hpp"
 
-#include <nlohmann/json.hpp>
 #include <utility>
+
+#include "formats/data/json_text.hpp"
 
 namespace mizmaze {
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-  raw(fmt::format("{}{}: ", depth_ == 1 ? "\n  " : "", nlohmann::json(name).dump()));
+  raw(fmt::format("{}{}: ", depth_ == 1 ? "\n  " : "", json_string(name)));
   needs_comma_ = false;
   return *this;
 }
 
 void JsonWriter::text(std::string_view words) {
-  raw(nlohmann::json(words).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  raw(json_string(words));
 }
 
 void JsonWriter::raw(std::string_view json) {

@@ -154,7 +154,8 @@ InputFormat svg_format() {
         throw bad_input("{} is an SVG or XML that mizmaze did not make; save it as a PNG",
                         input.name());
       },
-      .find_recipe = [](const Input& input) { return read_svg_recipe(input.text().text()); },
+      .find_recipe =
+          [](const Input& input) { return read_svg_recipe(input.text().text(), input.name()); },
       .shows = svg_shows,
   };
 }

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/printer.hpp"
-#include "formats/xml_text.hpp"
+#include "formats/xml/element.hpp"
 #include "paint/color.hpp"
 
 namespace mizmaze {
@@ -203,6 +203,31 @@ class ItemWriter {
   int clips_ = 0;
 };
 
+const XmlElement* find_recipe_element(const XmlElement& element) {
+  if (element.get("id") == "mizmaze-recipe") return &element;
+  for (const XmlElement& child : element.children) {
+    if (const XmlElement* found = find_recipe_element(child)) return found;
+  }
+  return nullptr;
+}
+
+void append_drawing(const XmlElement& element, SvgDetail detail, std::string& drawing) {
+  const bool is_plain_path =
+      element.name == "path" && element.has("d") && element.attributes.front().name == "d";
+  if (element.name == "metadata" || element.name == kXmlComment ||
+      (detail == SvgDetail::NoPaths && is_plain_path))
+    return;
+  drawing += '<' + element.name;
+  for (const XmlAttribute& attribute : element.attributes) {
+    // A tile's bytes depend on the compressor.
+    if (!attribute.value.starts_with("data:image/png"))
+      drawing += fmt::format(" {}='{}'", attribute.name, attribute.value);
+  }
+  drawing += trim(element.text);
+  for (const XmlElement& child : element.children) append_drawing(child, detail, drawing);
+  drawing += '>';
+}
+
 }  // namespace
 
 void write_svg_recipe(std::string_view recipe, Sink& sink) {
@@ -230,24 +255,16 @@ void write_svg(const Scene& scene, std::string_view recipe, Sink& sink,
   sink.write("</svg>\n");
 }
 
-std::optional<std::string> read_svg_recipe(std::string_view text) {
-  // An editor that saves the file again may add attributes, but keeps the id.
-  const std::size_t element = text.find("\"mizmaze-recipe\"");
-  const std::size_t begin = text.find('>', element);
-  const std::size_t end = text.find('<', begin);
-  if (end == std::string_view::npos) return std::nullopt;
-  return unescape_xml(text.substr(begin + 1, end - begin - 1));
+std::optional<std::string> read_svg_recipe(std::string_view text, const std::string& file_name) {
+  // An editor that saves the file again may move the element or add to it, but keeps its id.
+  const XmlElement root = parse_xml(std::string(text), file_name);
+  const XmlElement* element = find_recipe_element(root);
+  return element != nullptr ? std::optional(element->text) : std::nullopt;
 }
 
 std::string drawing_in_svg(std::string_view text, SvgDetail detail) {
   std::string drawing;
-  for (const std::string_view part : split(text, '<')) {
-    const bool is_skipped = part.starts_with("metadata") || part.starts_with("!--") ||
-                            part.starts_with('?') ||
-                            (detail == SvgDetail::NoPaths && part.starts_with("path d="));
-    // A tile's bytes depend on the compressor.
-    if (!is_skipped) drawing += trim(part.substr(0, part.find("data:image/png")));
-  }
+  append_drawing(parse_xml(std::string(text), "the SVG"), detail, drawing);
   if (detail == SvgDetail::NoNumbers)
     std::erase_if(drawing, [](char c) { return is_digit(c) || c == '.' || c == '-' || c == ' '; });
   return drawing;

@@ -15,7 +15,7 @@ void write_svg(const Scene& scene, std::string_view recipe, Sink& sink,
                std::optional<double> millimeters_a_pixel = {});
 void write_svg_recipe(std::string_view recipe, Sink& sink);
 
-std::optional<std::string> read_svg_recipe(std::string_view text);
+std::optional<std::string> read_svg_recipe(std::string_view text, const std::string& file_name);
 
 enum class SvgDetail : std::uint8_t { All, NoNumbers, NoPaths };
 

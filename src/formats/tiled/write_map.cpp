@@ -5,8 +5,8 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "base/work.hpp"
-#include "formats/data/json_text.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"

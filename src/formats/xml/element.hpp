@@ -47,5 +47,7 @@ void write_xml(const XmlElement& root, Sink& sink);
 /// XML has no way to write most control characters, broken UTF-8, U+FFFE or U+FFFF. Each becomes
 /// the replacement character.
 std::string xml_characters(std::string_view text);
+/// Likewise, and made safe for an element's content or an attribute in quotes.
+std::string escape_xml(std::string_view text);
 
 }  // namespace mizmaze

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
-#include "formats/data/json_text.hpp"
+#include "base/utf8.hpp"
 #include "formats/xml/element.hpp"
-#include "formats/xml_text.hpp"
 
 namespace mizmaze {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 /// A reader would turn a tab or a line break that is written plainly into a space.
 std::string attribute_text(std::string_view value) {
   std::string text;
-  for (const char c : escape_xml(xml_characters(value))) {
+  for (const char c : escape_xml(value)) {
     if (is_space(c) && c != ' ') {
       text += fmt::format("&#{};", int{c});
     } else {
@@ -37,7 +37,7 @@ void write_element(const XmlElement& element, std::size_t depth, Sink& sink) {
     return;
   }
   sink.write(">");
-  sink.write(escape_xml(xml_characters(element.text)));
+  sink.write(escape_xml(element.text));
   if (!element.children.empty()) {
     sink.write("\n");
     for (const XmlElement& child : element.children) write_element(child, depth + 1, sink);
@@ -53,14 +53,25 @@ std::string xml_characters(std::string_view text) {
   const auto is_plain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; };
   if (std::ranges::all_of(text, is_plain)) return std::string(text);
   std::string allowed;
-  for (const char c : well_formed_utf8(text)) {
-    const bool is_allowed =
-        static_cast<unsigned char>(c) >= ' ' || c == '\t' || c == '\n' || c == '\r';
-    allowed += is_allowed ? std::string_view(&c, 1) : kReplacement;
-    if (allowed.ends_with("\xef\xbf\xbe") || allowed.ends_with("\xef\xbf\xbf"))
-      allowed.back() = kReplacement.back();
+  while (!text.empty()) {
+    const std::string_view character = take_character(text);
+    const char32_t code = code_point(character).value_or(0);
+    const bool is_allowed = (code >= ' ' && code != 0xfffe && code != 0xffff) || code == '\t' ||
+                            code == '\n' || code == '\r';
+    allowed += is_allowed ? character : kReplacement;
   }
   return allowed;
+}
+
+std::string escape_xml(std::string_view text) {
+  constexpr std::string_view kSpecial = "&<>\"'";
+  constexpr std::array<std::string_view, 5> kEntities{"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
+  std::string escaped;
+  for (const char c : xml_characters(text)) {
+    const std::size_t special = kSpecial.find(c);
+    escaped += special == std::string_view::npos ? std::string_view(&c, 1) : kEntities.at(special);
+  }
+  return escaped;
 }
 
 void write_xml(const XmlElement& root, Sink& sink) {

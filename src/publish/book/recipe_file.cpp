@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/data/json_text.hpp"
 #include "formats/input/input.hpp"
 #include "formats/print/pdf_recipe.hpp"
 #include "mizmaze/seed.hpp"
@@ -65,10 +66,6 @@ std::string origin_json(const ListOrigin& origin) {
   return json.dump();
 }
 
-std::string quoted_json(const std::string& text) {
-  return Json(text).dump();
-}
-
 }  // namespace
 
 RecipeFile read_recipe_file(const InputFile& file) {
@@ -96,7 +93,7 @@ std::string write_recipe_file(const RecipeFile& file, std::uint32_t pages,
   std::string text = fmt::format("{{\n  \"recipe\": {},\n  \"pages\": {},\n",
                                  write_recipe_json(book_command(), file.options), pages);
   for (const auto& [key, value] : file.notes)
-    text += fmt::format("  {}: {},\n", quoted_json(key), value);
+    text += fmt::format("  {}: {},\n", json_string(key), value);
   text += "  \"puzzles\": [";
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     const BookPuzzle& puzzle = puzzles[i];
@@ -104,9 +101,9 @@ std::string write_recipe_file(const RecipeFile& file, std::uint32_t pages,
     text += fmt::format(R"({{"page": {}, "answer_page": {}, "difficulty": {}, "command": {})",
                         puzzle.page,
                         puzzle.answer_page == 0 ? "null" : std::to_string(puzzle.answer_page),
-                        number_text(puzzle.difficulty), quoted_json(file.puzzles[i].command));
+                        number_text(puzzle.difficulty), json_string(file.puzzles[i].command));
     for (const auto& [key, value] : file.puzzles[i].notes)
-      text += fmt::format(", {}: {}", quoted_json(key), value);
+      text += fmt::format(", {}: {}", json_string(key), value);
     text += '}';
   }
   return text + fmt::format("\n  ],\n  \"listed_for\": {}\n}}\n", origin_json(file.origin.value()));

@@ -8,7 +8,6 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "formats/data/json_text.hpp"
 #include "formats/text_input.hpp"
 
 namespace mizmaze {
@@ -59,7 +58,7 @@ std::optional<std::string> find_map_recipe(const InputFile& file) {
 
 double number_in(const XmlElement& element, std::string_view attribute, double otherwise) {
   if (!element.has(attribute)) return otherwise;
-  if (const auto number = parse_long_number(element.get(attribute))) return *number;
+  if (const auto number = parse_number(trim(element.get(attribute)))) return *number;
   throw bad_input("the {} of a {} is {}, which is no number", attribute, element.name,
                   in_quotes(element.get(attribute)));
 }

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/base64.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "formats/data/json_text.hpp"
 #include "formats/inflate.hpp"
 #include "formats/tiled/document/document.hpp"
 
@@ -40,26 +40,6 @@ std::vector<GlobalTile> tiles_from_elements(const XmlElement& holder) {
     if (tile.name == "tile") tiles.push_back(tile.has("gid") ? tile_from_text(tile.get("gid")) : 0);
   }
   return tiles;
-}
-
-std::string bytes_from_base64(std::string_view text) {
-  constexpr std::string_view kDigits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  std::uint32_t bits = 0;
-  int bit_count = 0;
-  for (const char c : text) {
-    if (is_space(c) || c == '=') continue;
-    const std::size_t digit = kDigits.find(c);
-    if (digit == std::string_view::npos)
-      throw bad_input("its base64 has the character {}", in_quotes({&c, 1}));
-    bits = bits << 6 | static_cast<std::uint32_t>(digit);
-    bit_count += 6;
-    if (bit_count < 8) continue;
-    bit_count -= 8;
-    bytes += static_cast<char>(bits >> bit_count);
-  }
-  return bytes;
 }
 
 std::string unpacked_tiles(std::string packed, std::string_view compression, std::size_t count) {
@@ -140,7 +120,7 @@ std::vector<GlobalTile> decode_tiles(const XmlElement& data, const TileBlock& bl
     tiles = tiles_from_csv(block.holder->text);
   } else if (encoding == "base64") {
     tiles = tiles_from_bytes(
-        unpacked_tiles(bytes_from_base64(block.holder->text), data.get("compression"), count));
+        unpacked_tiles(from_base64(block.holder->text), data.get("compression"), count));
   } else if (encoding.empty()) {
     tiles = tiles_from_elements(*block.holder);
   } else {
@@ -213,8 +193,8 @@ std::vector<MapPoint> parse_points(std::string_view text) {
   for (const std::string_view pair : split(text, ' ')) {
     if (pair.empty()) continue;
     const std::size_t comma = pair.find(',');
-    const std::optional<double> x = parse_long_number(pair.substr(0, comma));
-    const std::optional<double> y = parse_long_number(pair.substr(comma + 1));
+    const std::optional<double> x = parse_number(trim(pair.substr(0, comma)));
+    const std::optional<double> y = parse_number(trim(pair.substr(comma + 1)));
     if (!x || !y) throw bad_input("a polygon has the point {}", in_quotes(pair));
     points.push_back({*x, *y});
   }

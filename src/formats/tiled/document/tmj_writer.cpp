@@ -34,7 +34,7 @@ void append_item(std::string& array, std::string_view item) {
 }
 
 std::string number_or_string(std::string_view text) {
-  const std::optional<double> number = parse_long_number(text);
+  const std::optional<double> number = parse_number(trim(text));
   return number ? fmt::format("{}", *number) : json_string(text);
 }
 

@@ -7,7 +7,7 @@
 #include <map>
 #include <utility>
 
-#include "formats/data/json_text.hpp"
+#include "base/text.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/json_form.hpp"
 #include "formats/tiled/document/links.hpp"
@@ -41,7 +41,7 @@ std::set<std::string> settings_of(const XmlElement& element) {
       spelled = value.substr(value.rfind('/') + 1);
       if (spelled.ends_with("-tiles.png")) continue;
     } else if (json_form::is_among(name, json_form::kNumbers)) {
-      if (const auto number = parse_long_number(value)) spelled = fmt::format("{:.6g}", *number);
+      if (const auto number = parse_number(trim(value))) spelled = fmt::format("{:.6g}", *number);
     }
     if (std::string setting = name + '=' + spelled; !json_form::is_among(setting, kUsualValues))
       settings.insert(std::move(setting));
