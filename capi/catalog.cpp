@@ -6,6 +6,7 @@
 #include "grid/names.hpp"
 #include "mizmaze/version.hpp"
 #include "recipe/recipe.hpp"
+#include "catalog/subjects.hpp"
 
 namespace mizmaze::capi {
 namespace {
@@ -70,6 +71,7 @@ Json palette_json(std::string_view name) {
 std::string catalog_json() {
   return Json{{"version", version()},
               {"commands", list_of(commands(), command_json)},
+              {"kinds", list_of(subject_names(), [](std::string_view name) { return name; })},
               {"formats", list_of(formats(), format_json)},
               {"rules", list_of(named_rules(), rule_json)},
               {"palettes", list_of(palette_names(), palette_json)}}

@@ -52,6 +52,8 @@ export type CommandName = ${namesOf(making("figure"))};
 
 export type PublicationName = ${namesOf(making("files"))};
 
+export type Kind = ${union(mizmaze.kinds())};
+
 export type FormatName = ${namesOf(mizmaze.formats())};
 `;
 }

@@ -3,6 +3,7 @@ import type { Command, Format, NamedRule, Palette } from "./catalog.js";
 import { type Fault, MizmazeError } from "./error.js";
 import { Handle, type HandleKind } from "./handle.js";
 import { Memory } from "./memory.js";
+import type { Kind } from "./names.js";
 import type { Instance } from "./mizmaze.mjs";
 import type { Cells, Rectangle } from "./types.js";
 import { encodeText, windowValues } from "./values.js";
@@ -13,6 +14,8 @@ export type Argument = number | bigint | string | Uint8Array | Handle | Listener
 interface Catalog {
   version: string;
   commands: Command[];
+  /** In the order of `mizmaze_kind`. */
+  kinds: Kind[];
   formats: Format[];
   rules: NamedRule[];
   palettes: Palette[];

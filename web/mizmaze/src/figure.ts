@@ -1,14 +1,13 @@
 import type { Listener } from "./callbacks.js";
 import type { Core } from "./core.js";
 import type { Handle } from "./handle.js";
-import type { FormatName } from "./names.js";
+import type { FormatName, Kind } from "./names.js";
 import { RunningPattern } from "./running-pattern.js";
 import type {
   Cells,
   Context,
   Ends,
   FieldName,
-  Kind,
   PathName,
   Picture,
   Pixels,
@@ -29,8 +28,6 @@ export interface Frame {
   framesPerSecond: number;
 }
 
-const KINDS: readonly Kind[] = ["maze", "cave", "life", "elementary", "snowflake"];
-
 /** Something that was made or read, with its looks. Every array that it returns is a copy. */
 export class Figure {
   readonly kind: Kind;
@@ -45,7 +42,7 @@ export class Figure {
     this.#core = core;
     this.handle = handle;
     const [kind, width, height, depth] = new Uint32Array(core.struct("figure_info", 32, handle));
-    this.kind = KINDS[kind];
+    this.kind = core.catalog.kinds[kind];
     this.size = { width, height, depth };
   }
 

@@ -2,7 +2,7 @@ export type { Command, Format, NamedRule, Option, OptionType, Palette } from "./
 export { type Fault, MizmazeError } from "./error.js";
 export { Figure, type Frame, Simulation } from "./figure.js";
 export { type AnyOptions, type LoadOptions, load, Mizmaze, type OptionValue } from "./library.js";
-export type { CommandName, FormatName, PublicationName } from "./names.js";
+export type { CommandName, FormatName, Kind, PublicationName } from "./names.js";
 export type {
   BookOptions,
   CaveOptions,
@@ -25,7 +25,6 @@ export type {
   Ends,
   FieldName,
   FileInput,
-  Kind,
   PathName,
   Picture,
   Pixels,

@@ -2,7 +2,7 @@ import type { Command, Format, NamedRule, Palette } from "./catalog.js";
 import { Core } from "./core.js";
 import { Figure } from "./figure.js";
 import { instantiate } from "./instantiate.js";
-import type { CommandName, PublicationName } from "./names.js";
+import type { CommandName, Kind, PublicationName } from "./names.js";
 import type { Options } from "./options.js";
 import type { FileHandler } from "./publishing.js";
 import { PendingRecipe } from "./recipe.js";
@@ -42,6 +42,11 @@ export class Mizmaze {
   /** Everything that `run` and `publish` can make, with its options. */
   commands(): Command[] {
     return structuredClone(this.#core.catalog.commands);
+  }
+
+  /** What `Figure.kind` may be. */
+  kinds(): Kind[] {
+    return [...this.#core.catalog.kinds];
   }
 
   formats(): Format[] {

@@ -1,7 +1,5 @@
 import type { CommandName } from "./names.js";
 
-export type Kind = "maze" | "cave" | "life" | "elementary" | "snowflake";
-
 /** A file's bytes or text, never its path. Errors refer to it by its name. */
 export type FileInput = Uint8Array | string | { name: string; content: Uint8Array | string };
 
