@@ -15,6 +15,8 @@ export type MazeOptions = {
   stairs?: number | undefined;
   /** Carve only inside a drawing, stretched to --size: the dark or opaque part of a picture, or the # of a text. */
   mask?: FileInput | Figure | undefined;
+  /** Read the file in this format, whatever its content looks like. pixels reads a picture of mizmaze's own by its pixels, and not by its recipe. */
+  "input-format"?: TextInput | undefined;
   /** Carve only inside a built-in shape. */
   shape?: "circle" | "heart" | "star" | "diamond" | "triangle" | "hexagon" | "ring" | "cross" | "moon" | "flower" | "tree" | "house" | undefined;
   /** Carve only inside the letters of some words, in any script. \n starts a new line. */
@@ -23,7 +25,7 @@ export type MazeOptions = {
   outside?: boolean | undefined;
   /** Join the letters, or a mask's islands, by short corridors, so that they are one maze. */
   join?: boolean | undefined;
-  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
   seed?: Seed | undefined;
   /** How the maze is carved. kruskal and prim have many short dead ends, backtracker and hunt-and-kill long corridors, and wilson and aldous-broder favor no maze over another. The last four need a whole rectangle of square cells. Default: kruskal. */
   algorithm?: "kruskal" | "backtracker" | "hunt-and-kill" | "prim" | "growing-tree" | "wilson" | "aldous-broder" | "eller" | "sidewinder" | "binary-tree" | "division" | undefined;
@@ -43,11 +45,11 @@ export type MazeOptions = {
   braid?: number | undefined;
   /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
   labyrinth?: number | undefined;
-  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but cells far apart where --wrap brings those together, sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
   ends?: TextInput | undefined;
   /** Leave no doors in the outline, so that a player cannot walk off the map. The ends stay. */
   closed?: boolean | undefined;
-  /** easy, medium, hard or expert, among mazes with the same options; or a range of the score that stats prints. */
+  /** easy, medium, hard or expert, among mazes with the same options; or a range of the score that mizmaze stats gives. */
   difficulty?: TextInput | undefined;
   /** The cells that the solution may have. Either end of the range may be left out. */
   "solution-length"?: TextInput | undefined;
@@ -119,7 +121,7 @@ export type MazeOptions = {
   base?: number | string | undefined;
   /** What an animation shows: the carving and, with --solve, the solving, or one of them. Default: all. */
   animate?: "all" | "carving" | "solving" | undefined;
-  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  /** The most frames in a GIF or other animation; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
   fps?: number | undefined;
@@ -129,7 +131,7 @@ export type MazeOptions = {
 export type CaveOptions = {
   /** Width and height in cells; one number gives a square, and three a volume, which has defaults of its own for --fill and --pass. Default: 60x30. */
   size?: SizeInput | undefined;
-  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
   seed?: Seed | undefined;
   /** Other defaults. classic is --fill 45 --pass 5,-1,5 --connect largest --min-open 45. The others have structure at every scale, and suit any size. */
   preset?: "classic" | "caverns" | "halls" | "warren" | "islands" | undefined;
@@ -137,8 +139,10 @@ export type CaveOptions = {
   fill?: number | undefined;
   /** How far the fill drifts either way across the map, which gives halls and massifs. Default: 0. */
   variation?: number | undefined;
-  /** Start from a text of # and . in place of the random fill. */
+  /** Start from a map or a picture, such as a text of # and ., in place of the random fill. */
   from?: FileInput | Figure | undefined;
+  /** Read the file in this format, whatever its content looks like. pixels reads a picture of mizmaze's own by its pixels, and not by its recipe. */
+  "input-format"?: TextInput | undefined;
   /** Clear rows across the middle first, so that no wall runs from top to bottom. Default: 0. */
   strip?: number | undefined;
   /** COUNT times over, a cell becomes wall if at least R1 cells within one step are wall, or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds none. Default: 5,2,4 5,-1,3. */
@@ -219,7 +223,7 @@ export type CaveOptions = {
   "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
-  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  /** The most frames in a GIF or other animation; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
   fps?: number | undefined;
@@ -227,9 +231,9 @@ export type CaveOptions = {
 
 /** Show a window into an endless maze or cave. */
 export type WorldOptions = {
-  /** What the world is; the same as the argument. */
+  /** What the world is, which may also be given as the argument. */
   kind?: "maze" | "cave" | undefined;
-  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
   seed?: Seed | undefined;
   /** The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward. Default: 0,0. */
   at?: TextInput | undefined;
@@ -315,9 +319,11 @@ export type WorldOptions = {
 
 /** Run Life or another two-dimensional automaton. */
 export type LifeOptions = {
-  /** The pattern file or picture to start from; the same as the FILE argument. */
+  /** The pattern file or picture to start from, which may also be given as the argument. */
   from?: FileInput | Figure | undefined;
-  /** A classic pattern to start from, in place of a file. The argument may name one too. */
+  /** Read the file in this format, whatever its content looks like. pixels reads a picture of mizmaze's own by its pixels, and not by its recipe. */
+  "input-format"?: TextInput | undefined;
+  /** A classic pattern to start from, in place of a file. The command's argument may name one too. */
   pattern?: "glider" | "lwss" | "blinker" | "pulsar" | "pentadecathlon" | "gosper-gun" | "r-pentomino" | "diehard" | "acorn" | undefined;
   /** A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM, or a name that mizmaze rules lists. A file's own rule is its default. Default: B3/S23. */
   rule?: TextInput | undefined;
@@ -325,7 +331,7 @@ export type LifeOptions = {
   steps?: number | undefined;
   /** Stop at the first repeat, and report the period and a spaceship's speed; or where only gliders are left to fly off. --steps is then the most to try, 50000 by default. */
   "until-stable"?: boolean | undefined;
-  /** Make pictures a chart of the population over time. -o FILE.csv has its numbers. */
+  /** Make pictures a chart of the population over time. The format csv has its numbers. */
   plot?: boolean | undefined;
   /** Color a cell by its state, or by how long it has lived, with a fading trail where cells died. Default: state. */
   color?: "state" | "age" | undefined;
@@ -335,7 +341,7 @@ export type LifeOptions = {
   wrap?: "none" | "ring" | "torus" | "moebius" | "klein" | "turned-klein" | undefined;
   /** The share of a random soup that starts alive. Default: 50. */
   fill?: number | undefined;
-  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
   seed?: Seed | undefined;
   /** Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells take the first color, walls and live cells the last, and dying cells those between. */
   palette?: TextInput | undefined;
@@ -371,7 +377,7 @@ export type LifeOptions = {
   "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
-  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  /** The most frames in a GIF or other animation; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
   fps?: number | undefined;
@@ -387,10 +393,10 @@ export type ElementaryOptions = {
   start?: TextInput | undefined;
   /** The share of a random start that is alive. Default: 50. */
   fill?: number | undefined;
-  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
   seed?: Seed | undefined;
-  /** Count cells beyond the sides as dead, or join the two sides. Default: none. */
-  wrap?: "none" | "ring" | undefined;
+  /** Show a window into an endless line, keep all cells beyond the sides dead, or join the two sides. Default: endless. */
+  wrap?: "endless" | "none" | "ring" | undefined;
   /** Show all 256 rules side by side, each at --size. */
   "all-rules"?: boolean | undefined;
   /** Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells take the first color, walls and live cells the last, and dying cells those between. */
@@ -427,7 +433,7 @@ export type ElementaryOptions = {
   "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
-  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  /** The most frames in a GIF or other animation; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
   fps?: number | undefined;
@@ -443,7 +449,7 @@ export type SnowflakeOptions = {
   radius?: number | undefined;
   /** Stop after N steps, if that is sooner. */
   steps?: number | undefined;
-  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, it is random and printed on standard error. */
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
   seed?: Seed | undefined;
   /** How far the parameters stray, as the flake grows, toward weather that the seed picks. Left out, 100; with a preset or a parameter 0, or 25 if there is also a seed or a sheet. */
   vary?: number | undefined;
@@ -503,7 +509,7 @@ export type SnowflakeOptions = {
   "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
-  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  /** The most frames in a GIF or other animation; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
   fps?: number | undefined;
@@ -511,10 +517,12 @@ export type SnowflakeOptions = {
 
 /** Read a file, and transform, color or convert it. */
 export type RenderOptions = {
-  /** The file to read; the same as the FILE argument. */
+  /** The file to read, which may also be given as the argument. */
   from?: FileInput | Figure | undefined;
   /** Which maze to read from a file of many, such as a dataset's; they count from 0. */
   item?: number | undefined;
+  /** Read the file in this format, whatever its content looks like. pixels reads a picture of mizmaze's own by its pixels, and not by its recipe. */
+  "input-format"?: TextInput | undefined;
   /** Decides where to weave and braid, picks among longest paths of equal length, and draws scenarios. Default: 0. */
   seed?: Seed | undefined;
   /** Turn this share of the straight corridor cells into bridges over another corridor. Default: 0. */
@@ -523,7 +531,7 @@ export type RenderOptions = {
   braid?: number | undefined;
   /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
   labyrinth?: number | undefined;
-  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but cells far apart where --wrap brings those together, sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
   ends?: TextInput | undefined;
   /** Leave no doors in the outline, so that a player cannot walk off the map. The ends stay. */
   closed?: boolean | undefined;
@@ -599,7 +607,7 @@ export type RenderOptions = {
   "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
-  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  /** The most frames in a GIF or other animation; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
   fps?: number | undefined;
@@ -607,10 +615,12 @@ export type RenderOptions = {
 
 /** Read a maze or a cave, and show its shortest path. */
 export type SolveOptions = {
-  /** The file to read; the same as the FILE argument. */
+  /** The file to read, which may also be given as the argument. */
   from?: FileInput | Figure | undefined;
   /** Which maze to read from a file of many, such as a dataset's; they count from 0. */
   item?: number | undefined;
+  /** Read the file in this format, whatever its content looks like. pixels reads a picture of mizmaze's own by its pixels, and not by its recipe. */
+  "input-format"?: TextInput | undefined;
   /** Decides where to weave and braid, picks among longest paths of equal length, and draws scenarios. Default: 0. */
   seed?: Seed | undefined;
   /** Turn this share of the straight corridor cells into bridges over another corridor. Default: 0. */
@@ -619,7 +629,7 @@ export type SolveOptions = {
   braid?: number | undefined;
   /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
   labyrinth?: number | undefined;
-  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but cells far apart where --wrap brings those together, sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
   ends?: TextInput | undefined;
   /** Leave no doors in the outline, so that a player cannot walk off the map. The ends stay. */
   closed?: boolean | undefined;
@@ -695,7 +705,7 @@ export type SolveOptions = {
   "wall-height"?: number | string | undefined;
   /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
   base?: number | string | undefined;
-  /** The most frames in a GIF or with --live; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
+  /** The most frames in a GIF or other animation; where there are more steps, they are evenly spaced. Left out, 100, or 300 for life. */
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
   fps?: number | undefined;
