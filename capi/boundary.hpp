@@ -58,7 +58,7 @@ mizmaze_status produce(Result* result, const Make& make) noexcept {
 
 Context context_of(const mizmaze_context* given);
 mizmaze_figure* new_figure(Figure figure);
-/// A share in the figure. A frame's handle only points at its figure, which is then copied.
+/// A pointer that keeps the figure alive. A frame's handle owns no figure, so that one is copied.
 std::shared_ptr<const Figure> share(const mizmaze_figure* handle);
 
 mizmaze_buffer buffer_of(std::string bytes, Size shape = {});
@@ -68,7 +68,7 @@ mizmaze_buffer buffer_of(std::span<const T> values, Size shape) {
   return buffer_of({reinterpret_cast<const char*>(values.data()), values.size_bytes()}, shape);
 }
 
-/// Bytes for the cells or pixels of a buffer. Throws if they are more than an address can count.
+/// Bytes for the cells or pixels of a buffer. Throws if their number overflows `size_t`.
 std::string room_for(Size shape, unsigned bytes_each);
 
 inline std::span<std::uint8_t> as_bytes(std::string& room) {

@@ -47,6 +47,7 @@ Json example_json(const Example& example) {
 
 Json command_json(const Command* command) {
   return {{"name", command->name},
+          {"makes", makes_figure(*command) ? "figure" : "files"},
           {"summary", command->summary},
           {"description", command->description},
           {"groups", list_of(command->groups, group_json)},

@@ -19,7 +19,7 @@ std::uint8_t open_sides(const Maze& maze, CellId cell) {
   return static_cast<std::uint8_t>(sides);
 }
 
-/// Only the first row and column, which may lie at a seam, need the general way.
+/// Only the first row and column, which may lie at a seam, have to ask the grid for their edges.
 void write_lattice_sides(const Maze& maze, std::span<std::uint8_t> bytes) {
   const BitPlane& passages = maze.passages();
   const auto bit = [&](std::uint32_t x, std::uint32_t row, Side side) {

@@ -35,7 +35,7 @@ mizmaze_info info_of(const Subject& subject) {
       subject);
 }
 
-/// Thrown through the producer of frames when their receiver has had enough.
+/// Ends the making of frames when the caller's callback returns 0.
 struct Stop : std::exception {};
 
 }  // namespace

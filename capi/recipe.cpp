@@ -4,17 +4,14 @@
 #include "base/text.hpp"
 #include "boundary.hpp"
 #include "cell_bytes.hpp"
-#include "formats/input/input.hpp"
 #include "paint/autotile/tile_rows.hpp"
 #include "recipe/recipe.hpp"
-#include "recipe/recipe_json.hpp"
 
 using namespace mizmaze;
 using namespace mizmaze::capi;
 
 struct mizmaze_recipe {  // NOLINT(readability-identifier-naming): the C header names it.
   Recipe recipe;
-  bool has_seed = false;
 };
 
 namespace {
@@ -37,11 +34,13 @@ mizmaze_status mizmaze_recipe_new(const char* command, mizmaze_recipe** recipe) 
 
 mizmaze_status mizmaze_recipe_read(const char* file_name, const void* bytes, size_t size,
                                    mizmaze_recipe** recipe) {
+  return produce(recipe,
+                 [&] { return new mizmaze_recipe{Recipe::read(file_of(file_name, bytes, size))}; });
+}
+
+mizmaze_status mizmaze_recipe_read_path(const char* path, mizmaze_recipe** recipe) {
   return produce(recipe, [&] {
-    const InputFile file = file_of(file_name, bytes, size);
-    const bool has_seed =
-        read_recipe_json(find_recipe_json(file), file.name).settings.contains("seed");
-    return new mizmaze_recipe{Recipe::read(file), has_seed};
+    return new mizmaze_recipe{Recipe::read_path(std::string(text_of(path, "path")))};
   });
 }
 
@@ -58,7 +57,6 @@ mizmaze_status mizmaze_recipe_set(mizmaze_recipe* recipe, const char* option, co
   return guarded([&] {
     const std::string_view name = text_of(option, "option");
     required(recipe, "recipe").recipe.set(name, text_of(value, "value"));
-    if (name == "seed") recipe->has_seed = true;
   });
 }
 
@@ -86,6 +84,29 @@ mizmaze_status mizmaze_recipe_run(const mizmaze_recipe* recipe, const mizmaze_co
   });
 }
 
+mizmaze_status mizmaze_recipe_publish(const mizmaze_recipe* recipe, const char* path,
+                                      uint32_t force, const mizmaze_context* context) {
+  return guarded([&] {
+    Context work = context_of(context);
+    work.force = force != 0;
+    required(recipe, "recipe").recipe.publish(std::string(text_of(path, "path")), work);
+  });
+}
+
+mizmaze_status mizmaze_recipe_publish_files(const mizmaze_recipe* recipe,
+                                            int (*on_file)(void* user, const char* name,
+                                                           const void* bytes, size_t size),
+                                            void* user, const mizmaze_context* context) {
+  return guarded([&] {
+    if (on_file == nullptr) throw bad_input("on_file must not be null");
+    const auto take = [&](std::string_view name, std::string_view bytes) {
+      if (on_file(user, std::string(name).c_str(), bytes.data(), bytes.size()) == 0)
+        throw Error(Fault::Canceled, "canceled");
+    };
+    required(recipe, "recipe").recipe.publish_files(take, context_of(context));
+  });
+}
+
 mizmaze_status mizmaze_recipe_chunk(const mizmaze_recipe* recipe, int64_t x, int64_t y,
                                     uint32_t width, uint32_t height, uint8_t* cells, size_t size) {
   return guarded([&] {
@@ -93,7 +114,7 @@ mizmaze_status mizmaze_recipe_chunk(const mizmaze_recipe* recipe, int64_t x, int
     if (world.command() != "world") {
       throw bad_input("a chunk needs a recipe of world, not of {}", world.command());
     }
-    if (!recipe->has_seed)
+    if (!has_setting(world, "seed"))
       throw bad_input("a chunk needs a --seed, or its neighbors would not fit");
     checked_window({{x, y}, {width, height}}, cells, size);
     world.set("at", fmt::format("{},{}", x, y)).set("size", fmt::format("{}x{}", width, height));

@@ -1,17 +1,17 @@
 #include "boundary.hpp"
-#include "sandbox.hpp"
+#include "editable_simulation.hpp"
 
 using namespace mizmaze;
 using namespace mizmaze::capi;
 
 struct mizmaze_simulation {  // NOLINT(readability-identifier-naming): the C header names it.
-  Sandbox sandbox;
+  EditableSimulation editable;
 };
 
 namespace {
 
-auto& sandbox_of(auto* simulation) {
-  return required(simulation, "simulation").sandbox;
+auto& simulation_of(auto* simulation) {
+  return required(simulation, "simulation").editable;
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ mizmaze_status mizmaze_simulation_new(const mizmaze_figure* figure,
     const auto* pattern = std::get_if<Pattern>(&start.subject());
     if (pattern == nullptr)
       throw bad_input("only a pattern can be simulated; run life --from this figure first");
-    return new mizmaze_simulation{Sandbox(*pattern, start.style())};
+    return new mizmaze_simulation{EditableSimulation(*pattern, start.style())};
   });
 }
 
@@ -33,19 +33,19 @@ void mizmaze_simulation_free(mizmaze_simulation* simulation) {
 
 mizmaze_status mizmaze_simulation_step(mizmaze_simulation* simulation, uint64_t generations,
                                        const mizmaze_context* context) {
-  return guarded([&] { sandbox_of(simulation).step(generations, context_of(context)); });
+  return guarded([&] { simulation_of(simulation).step(generations, context_of(context)); });
 }
 
 mizmaze_status mizmaze_simulation_info(const mizmaze_simulation* simulation,
                                        mizmaze_life_info* info) {
   return produce(info, [&] {
-    const Sandbox& sandbox = sandbox_of(simulation);
-    const Census now = sandbox.census();
-    const std::optional<Size> grid = sandbox.grid_size();
+    const EditableSimulation& editable = simulation_of(simulation);
+    const Census now = editable.census();
+    const std::optional<Size> grid = editable.grid_size();
     const auto [corner, size] = grid ? Bounds{.size = *grid} : now.bounds;
     return mizmaze_life_info{
-        now.generation, now.population,        corner.x,      corner.y, size.width,
-        size.height,    sandbox.rule().states, grid ? 1U : 0U};
+        now.generation, now.population,         corner.x,      corner.y, size.width,
+        size.height,    editable.rule().states, grid ? 1U : 0U};
   });
 }
 
@@ -54,7 +54,7 @@ mizmaze_status mizmaze_simulation_cells(const mizmaze_simulation* simulation, in
                                         size_t size) {
   return guarded([&] {
     const Bounds window = checked_window({{x, y}, {width, height}}, cells, size);
-    sandbox_of(simulation).read(window, {cells, size});
+    simulation_of(simulation).read(window, {cells, size});
   });
 }
 
@@ -63,23 +63,23 @@ mizmaze_status mizmaze_simulation_set_cells(mizmaze_simulation* simulation, int6
                                             size_t size) {
   return guarded([&] {
     const Bounds window = checked_window({{x, y}, {width, height}}, cells, size);
-    sandbox_of(simulation).write(window, {cells, size});
+    simulation_of(simulation).write(window, {cells, size});
   });
 }
 
 mizmaze_status mizmaze_simulation_clear(mizmaze_simulation* simulation) {
-  return guarded([&] { sandbox_of(simulation).clear(); });
+  return guarded([&] { simulation_of(simulation).clear(); });
 }
 
 mizmaze_status mizmaze_simulation_rule(const mizmaze_simulation* simulation, mizmaze_buffer* rule) {
-  return produce(rule, [&] { return buffer_of(sandbox_of(simulation).rule().to_string()); });
+  return produce(rule, [&] { return buffer_of(simulation_of(simulation).rule().to_string()); });
 }
 
 mizmaze_status mizmaze_simulation_set_rule(mizmaze_simulation* simulation, const char* rule) {
-  return guarded([&] { sandbox_of(simulation).set_rule(Rule::parse(text_of(rule, "rule"))); });
+  return guarded([&] { simulation_of(simulation).set_rule(Rule::parse(text_of(rule, "rule"))); });
 }
 
 mizmaze_status mizmaze_simulation_figure(const mizmaze_simulation* simulation,
                                          mizmaze_figure** figure) {
-  return produce(figure, [&] { return new_figure(sandbox_of(simulation).figure()); });
+  return produce(figure, [&] { return new_figure(simulation_of(simulation).figure()); });
 }

@@ -13,7 +13,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "help.hpp"
-#include "publishers.hpp"
+#include "publish.hpp"
 #include "recipe/option_advice.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/values.hpp"
@@ -29,9 +29,8 @@ std::map<std::string, const Option*> all_options() {
   };
   for (const Command* command : commands()) std::ranges::for_each(command->groups, add);
   for (const Option* option : kRunOptions) options.emplace(option->name, option);
-  for (const Publisher* publisher : publishers()) {
-    std::ranges::for_each(publisher->command->groups, add);
-    add(publisher->run_options);
+  for (const Command* command : commands()) {
+    if (const auto own = publishing_options(*command)) add(*own);
   }
   options.emplace(kJson.name, &kJson);
   options.emplace(kScen.name, &kScen);
@@ -83,10 +82,9 @@ const Command* command_with_own_options(std::string_view name) {
 /// Those that the command line adds to a command's own.
 std::vector<std::string_view> added_names(const Command& command) {
   std::vector<std::string_view> names{"help"};
-  const Publisher* publisher = find_publisher(command.name);
-  for (const Option* option : publisher != nullptr
-                                  ? publisher->run_options.options
-                                  : std::vector(kRunOptions.begin(), kRunOptions.end()))
+  const auto own = publishing_options(command);
+  for (const Option* option :
+       own ? own->options : std::vector(kRunOptions.begin(), kRunOptions.end()))
     names.push_back(option->name);
   if (command.name == "solve") names.push_back(kScen.name);
   return names;
@@ -103,7 +101,7 @@ Error unknown_option(std::string_view word, std::string_view command_name) {
   word = word.substr(0, word.find('='));
   const std::string_view name = word.substr(std::min(word.find_first_not_of('-'), word.size()));
   if (const Command* command = command_with_own_options(command_name)) {
-    // Others' options are no answer to a word such as -size.
+    // For a word such as -size, naming other commands that have the option would not help.
     return bad_input("unknown option {}; {}", printable(word),
                      way_out_of(*command, name, {}, added_names(*command)));
   }

@@ -13,7 +13,7 @@
 namespace mizmaze::cli {
 namespace {
 
-/// Up to the first stop that ends a word. A lone stop is a sign that the sentence is about.
+/// Up to the first period that ends a word. One that stands alone, as in ". steps", is a symbol.
 std::string_view first_sentence(std::string_view text) {
   for (std::size_t at = 1; at < text.size(); ++at) {
     const bool ends_word = at + 1 == text.size() || text[at + 1] == ' ';

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "command_line.hpp"
 #include "mizmaze/output.hpp"
-#include "publishers.hpp"
+#include "publish.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze::cli {
@@ -46,8 +46,7 @@ OptionGroup run_options() {
 std::vector<OptionGroup> groups_of(const Command& command) {
   std::vector<OptionGroup> groups = command.groups;
   if (command.name == "solve") groups.push_back({"Scenarios", {&kScen}});
-  if (const Publisher* publisher = find_publisher(command.name))
-    groups.push_back(publisher->run_options);
+  if (const auto own = publishing_options(command)) groups.push_back(*own);
   return groups;
 }
 
@@ -103,7 +102,7 @@ std::vector<OptionGroup> groups_in_help(const Command& command) {
   std::vector<OptionGroup> groups = groups_of(command);
   const bool only_prints = &command == &stats_command() || &command == &rules_command() ||
                            &command == &completion_command();
-  if (!only_prints && find_publisher(command.name) == nullptr) groups.push_back(run_options());
+  if (!only_prints && !publishing_options(command)) groups.push_back(run_options());
   return groups;
 }
 
@@ -177,7 +176,6 @@ std::string rule_list() {
 
 std::vector<const Command*> all_commands() {
   std::vector<const Command*> all(commands().begin(), commands().end());
-  for (const Publisher* publisher : publishers()) all.push_back(publisher->command);
   all.push_back(&stats_command());
   all.push_back(&rules_command());
   all.push_back(&redo_command());

@@ -36,7 +36,7 @@ std::vector<std::string> draw(const Figure& figure, std::uint32_t rows, const Co
   };
   std::vector<std::string> lines = show_lines();
   if (lines.size() <= rows) return lines;
-  // A picture that is denied its width is drawn more finely, and so is less tall too.
+  // Given too few columns, `show` packs more cells into each character, which also saves rows.
   const std::uint32_t width = columns_of(lines.front());
   if (width < 2 || width > terminal->columns) return lines;
   terminal->columns = width - 1;

@@ -12,10 +12,9 @@
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
 #include "paint/figure.hpp"
-#include "publishers.hpp"
+#include "publish.hpp"
 #include "recipe/idle_options.hpp"
 #include "recipe/recipe.hpp"
-#include "redo.hpp"
 #include "scenarios.hpp"
 #include "signals.hpp"
 #include "statistics.hpp"
@@ -84,7 +83,7 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
   Outputs outputs(line);
   ProgressLine progress;
   const Context context = context_of(line, progress);
-  outputs.check_spare(inputs_of(recipe), context);
+  outputs.check_destroy_nothing(inputs_of(recipe), context);
   std::vector<std::string_view> formats = outputs.format_names();
   if (line.live) formats.push_back(kLiveOutput);
   const std::optional<Figure> figure = stream_or_run(
@@ -107,15 +106,22 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
     throw no_answer("--until-stable found no fate; the outputs end at the last generation tried");
 }
 
-void redo(CommandLine line) {
-  std::variant<Recipe, PublishedRecipe> stored = read_recipe_to_redo(line);
-  if (const auto* published = std::get_if<PublishedRecipe>(&stored)) {
-    ProgressLine progress;
-    line.operands.clear();
-    publish(*published->publisher, line, &published->file, context_of(line, progress));
+void run_recipe(const CommandLine& line, Recipe recipe) {
+  if (recipe.makes_figure()) {
+    set_operands(recipe, line.operands);
+    make_and_write(line, std::move(recipe));
   } else {
-    make_and_write(line, std::get<Recipe>(std::move(stored)));
+    ProgressLine progress;
+    publish(line, std::move(recipe), context_of(line, progress));
   }
+}
+
+void redo(CommandLine line) {
+  if (line.operands.size() != 1)
+    throw bad_input("redo takes one FILE, an output of mizmaze; see mizmaze redo --help");
+  Recipe recipe = Recipe::read_path(line.operands.front());
+  line.operands.clear();
+  run_recipe(line, std::move(recipe));
 }
 
 void run(const CommandLine& line) {
@@ -135,15 +141,10 @@ void run(const CommandLine& line) {
     print_rules(line);
   } else if (line.command == completion_command().name) {
     print_completion(line);
-  } else if (const Publisher* publisher = find_publisher(line.command)) {
-    ProgressLine progress;
-    publish(*publisher, line, nullptr, context_of(line, progress));
   } else if (&find_command(line.command) == &redo_command()) {
     redo(line);
   } else {
-    Recipe recipe(line.command);
-    set_operands(recipe, line.operands);
-    make_and_write(line, std::move(recipe));
+    run_recipe(line, Recipe(line.command));
   }
 }
 

@@ -11,7 +11,7 @@
 namespace mizmaze::cli {
 namespace {
 
-/// A line of text, in which nothing is a request or becomes a typographer's sign.
+/// Escapes a line, so that troff takes none of it for a request and keeps its dashes and quotes.
 std::string roff(std::string_view text) {
   std::string line = text.starts_with('.') ? "\\&" : "";
   for (const char c : text) {

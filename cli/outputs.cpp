@@ -101,7 +101,8 @@ std::vector<std::string_view> Outputs::format_names() const {
   return names;
 }
 
-void Outputs::check_spare(std::span<const InputPath> inputs, const Context& context) const {
+void Outputs::check_destroy_nothing(std::span<const InputPath> inputs,
+                                    const Context& context) const {
   for (auto output = outputs_.begin(); output != outputs_.end(); ++output) {
     check_may_be_replaced(*output->file, inputs, context);
     const std::string path = output->file->final_path();

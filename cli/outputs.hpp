@@ -22,17 +22,17 @@ class Outputs {
   void write(const Figure& figure, Context context);
   /// For writing to them without `write`; none if one is the terminal, or two are devices.
   std::vector<Destination> destinations() const;
-  /// The terminal's own look is `ansi`.
+  /// Colored text on the terminal counts as `ansi`.
   std::vector<std::string_view> format_names() const;
-  /// Throws if it is plain before any work that an output would destroy some.
-  void check_spare(std::span<const InputPath> inputs, const Context& context) const;
+  /// Before anything is made: throws if an output would replace an input, edits or another output.
+  void check_destroy_nothing(std::span<const InputPath> inputs, const Context& context) const;
 
   /// Throws, and leaves all as it was, if one would replace an input with a loss.
   void commit(std::span<const InputPath> inputs, const Context& context);
 
  private:
   struct Output {
-    /// Null for the terminal's own look.
+    /// Null if none was asked for: text, which is colored on a terminal.
     const Format* format;
     std::unique_ptr<OutputFile> file;
   };

@@ -20,7 +20,7 @@ namespace {
 
 constexpr char kEscape = '\x1b';
 constexpr std::string_view kHideCursor = "\x1b[?25l";
-/// Terminals that know these show all that lies between them at once.
+/// Synchronized output: a terminal that has it shows all that lies between these at once.
 constexpr std::string_view kBeginUpdate = "\x1b[?2026h";
 constexpr std::string_view kEndUpdate = "\x1b[?2026l";
 /// Ends an update and its colors, shows the cursor, and leaves the last line.

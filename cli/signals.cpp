@@ -23,13 +23,13 @@ std::vector<std::string>& temporary_paths() {
   return *paths;
 }
 
-std::atomic<void (*)()>& last_act() {
-  static constinit std::atomic<void (*)()> act = nullptr;
-  return act;
+std::atomic<void (*)()>& restorer() {
+  static constinit std::atomic<void (*)()> restore = nullptr;
+  return restore;
 }
 
 void clean_up() {
-  if (const auto act = last_act().load()) act();
+  if (const auto restore = restorer().load()) restore();
   for (const std::string& path : temporary_paths()) unlink(path.c_str());
 }
 
@@ -116,7 +116,7 @@ void on_fatal_signal(void (*restore)()) {
   const BlockedSignals blocked;
   temporary_paths();  // The handler must not be the first to ask for them.
   install_handlers();
-  last_act() = restore;
+  restorer() = restore;
 }
 
 std::unique_ptr<OutputFile> open_interruptible(const std::string& path) {

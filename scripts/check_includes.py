@@ -17,6 +17,7 @@ LAYERS = [
     "formats",
     "recipe",
     "publish",
+    "catalog",
 ]
 GENERATORS = {"maze", "automaton", "cave", "world"}
 # The folder that each public header belongs to, so that including one counts as including that.

@@ -13,7 +13,8 @@ if(MIZMAZE_OPTIONAL_LIBRARIES)
 else()
   list(FILTER sources EXCLUDE REGEX "/publish/(sha256|book/[a-z_]+)\\.cpp$")
   list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/publish/book/book_recipe.cpp
-       ${CMAKE_CURRENT_SOURCE_DIR}/publish/book/options.cpp)
+       ${CMAKE_CURRENT_SOURCE_DIR}/publish/book/options.cpp
+       ${CMAKE_CURRENT_SOURCE_DIR}/publish/book/recipe_file.cpp)
   list(FILTER sources EXCLUDE REGEX
        "/formats/(inflate|picture/(cairo_[a-z]+|deflate|gif|gif_file|gif_reader|lettering|png_reader))\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/formats/(zstd|xml/parser)\\.cpp$")
@@ -22,10 +23,10 @@ else()
        "/print/(figure_pages|pdf|puzzle|stl|toolpath_svg|typesetter)\\.cpp$")
 endif()
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/src/(publish/|recipe/overwriting)")
+  list(FILTER sources EXCLUDE REGEX "/src/(publish/(paths|dataset/(folder|part_file))|recipe/overwriting)")
   # web/core has these, by way of JavaScript.
   list(FILTER sources EXCLUDE REGEX
-       "/(substitutes/(deflate|inflate|png_reader)|base/(input|output)_file)\\.cpp$")
+       "/(substitutes/(deflate|inflate|png_reader|sha256)|base/(input|output)_file)\\.cpp$")
 endif()
 
 add_library(mizmaze STATIC ${sources})

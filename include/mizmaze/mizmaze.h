@@ -78,6 +78,8 @@ mizmaze_status mizmaze_recipe_new(const char* command, mizmaze_recipe** recipe);
 /* From JSON, or from any output that carries a recipe. Errors refer to it by `file_name`. */
 mizmaze_status mizmaze_recipe_read(const char* file_name, const void* bytes, size_t size,
                                    mizmaze_recipe** recipe);
+/* From such a file, a dataset's folder, or a book's PDF with its recipe beside it. */
+mizmaze_status mizmaze_recipe_read_path(const char* path, mizmaze_recipe** recipe);
 void mizmaze_recipe_free(mizmaze_recipe* recipe);
 
 mizmaze_status mizmaze_recipe_command(const mizmaze_recipe* recipe, mizmaze_buffer* name);
@@ -93,6 +95,19 @@ mizmaze_status mizmaze_recipe_set_figure(mizmaze_recipe* recipe, const char* opt
 
 mizmaze_status mizmaze_recipe_run(const mizmaze_recipe* recipe, const mizmaze_context* context,
                                   mizmaze_figure** figure);
+
+/* A recipe of "book" or "dataset" makes files, not a figure. This writes a book's PDF with its
+ * recipe beside it, or fills, resumes or mends a dataset's folder. If `force` is not 0, a book
+ * replaces a recipe there even where that loses edits. */
+mizmaze_status mizmaze_recipe_publish(const mizmaze_recipe* recipe, const char* path,
+                                      uint32_t force, const mizmaze_context* context);
+/* Hands over the same files one by one, and writes none. A name may have folders, and a book's are
+ * "book.pdf" and "book.recipe.json". The name and the bytes are valid until the callback returns.
+ * Return 0 to stop with MIZMAZE_CANCELED. */
+mizmaze_status mizmaze_recipe_publish_files(const mizmaze_recipe* recipe,
+                                            int (*on_file)(void* user, const char* name,
+                                                           const void* bytes, size_t size),
+                                            void* user, const mizmaze_context* context);
 
 /* For a recipe of the command "world" that has a seed: a window's cells, as `mizmaze_figure_cells`
  * has them, in your own `size` bytes. With the option "autotile" or "tile-sheet", its tiles as the

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "mizmaze/context.hpp"
@@ -9,7 +11,10 @@
 
 namespace mizmaze {
 
-/// A command and its options, as text. Running it resolves every default, and the figure carries
+/// Takes a file of a book or a dataset. The name may have folders, as in `train/mazes-00000.npy`.
+using FileHandler = std::function<void(std::string_view name, std::string_view bytes)>;
+
+/// A command and its options, as text. Running it resolves every default, and what is made carries
 /// the result, which gives the same cells on every platform and in every later release.
 class Recipe {
  public:
@@ -23,8 +28,12 @@ class Recipe {
 
   /// The recipe in an output, or one saved as JSON. Options that are set afterwards override it.
   static Recipe read(const InputFile& file);
+  /// Like `read`, and also takes a dataset's folder, or a book's PDF with its recipe beside it.
+  static Recipe read_path(const std::string& path);
 
   std::string_view command() const;
+  /// If so, call `run`. A book or a dataset is made by `publish` or `publish_files`.
+  bool makes_figure() const;
 
   /// Takes a value as a user would type it: "true" or "false" for a flag, and a path, which is read
   /// now, for a file. A repeatable option collects its values.
@@ -34,6 +43,13 @@ class Recipe {
   Recipe& set_subject(std::string_view option, std::shared_ptr<const Subject> subject);
 
   Figure run(const Context& context = {}) const;
+
+  /// Writes a book's PDF with its recipe beside it, or fills, resumes or mends a dataset's folder.
+  /// Returns the text of the recipe's file.
+  std::string publish(const std::string& path, const Context& context = {}) const;
+  /// Hands over the same files one by one, on the calling thread, and writes none. A book's are
+  /// named `book.pdf` and `book.recipe.json`.
+  void publish_files(const FileHandler& take, const Context& context = {}) const;
 
  private:
   friend struct RecipeInternals;

@@ -10,19 +10,16 @@ from typing import Any, cast
 from mizmaze import _core
 from mizmaze._files import Path, Source, as_file, path_bytes
 from mizmaze._keywords import thread_count
-from mizmaze._publishing import filled, with_options_of
-from mizmaze._table import Command
+from mizmaze._publishing import with_keywords, with_options_of
 from mizmaze._values import wrong_type
 
-_COMMAND = Command.of(_core.book_command())
 
-
-def _stored(source: Source | None) -> _core.BookRecipe:
+def _stored(source: Source | None) -> _core.Recipe:
     if source is None:
-        return _core.BookRecipe()
+        return _core.Recipe("book")
     if isinstance(source, Mapping):
         source = json.dumps(dict(source)).encode()
-    return _core.BookRecipe.read(as_file("source", source))
+    return _core.Recipe.read_book(as_file("source", source))
 
 
 def book(
@@ -46,9 +43,9 @@ def book(
         raise ValueError(f"path= must end in .pdf, and {os.fsdecode(name)!r} does not")
     if isinstance(options.get("answers"), int):
         options["answers"] = str(options["answers"])
-    recipe = filled(_stored(source), _COMMAND, "book", options)
-    return cast(dict[str, Any], json.loads(recipe.write(name, force, thread_count(threads))))
+    recipe = with_keywords(_stored(source), "book", options)
+    return cast(dict[str, Any], json.loads(recipe.publish(name, force, thread_count(threads))))
 
 
 book.__module__ = "mizmaze"
-with_options_of(_COMMAND, book)
+with_options_of("book", book)

@@ -4,15 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from mizmaze import _core
-from mizmaze._publishing import Function, filled, with_options_of
-from mizmaze._table import Command
+from mizmaze._publishing import Function, with_keywords, with_options_of
 from mizmaze._values import wrong_type
 
-_COMMAND = Command.of(_core.dataset_command())
 
-
-def dataset_recipe(function: str, keywords: Mapping[str, Any]) -> _core.DatasetRecipe:
-    return filled(_core.DatasetRecipe(), _COMMAND, function, keywords)
+def dataset_recipe(function: str, keywords: Mapping[str, Any]) -> _core.Recipe:
+    return with_keywords(_core.Recipe("dataset"), function, keywords)
 
 
 def job_text(shard: object) -> str:
@@ -27,4 +24,4 @@ def job_text(shard: object) -> str:
 
 
 def takes_dataset_options(function: Function) -> Function:
-    return with_options_of(_COMMAND, function)
+    return with_options_of("dataset", function)

@@ -91,7 +91,9 @@ def redo(source: Source, *, threads: int | None = None, **options: Any) -> Any:
     else:
         stored = json.dumps(dict(source)).encode() if isinstance(source, Mapping) else source
         recipe = _core.Recipe.read(as_file("source", stored))
-    inputs |= set_keywords(recipe, COMMANDS[recipe.command()], options, "redo", overriding=True)
+    if (name := recipe.command()) not in COMMANDS:
+        raise ValueError(f"source= is the recipe of a {name}, which mizmaze.{name}() makes")
+    inputs |= set_keywords(recipe, COMMANDS[name], options, "redo", overriding=True)
     return run(recipe, inputs, thread_count(threads))._made_from(source, *options.values())
 
 

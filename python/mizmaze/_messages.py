@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from types import FrameType
 
 from mizmaze import _core
-from mizmaze._table import COMMANDS, function_for, keyword_for
+from mizmaze._table import COMMANDS, PUBLICATIONS, function_for, keyword_for
 
 
 class NoAnswerError(RuntimeError):
@@ -32,8 +32,10 @@ PHRASES = {
     "write instead": "use passages, field() or to_networkx(), or write",
 }
 
-_CALLS = {name: f"mizmaze.{function_for(name)}()" for name in (*COMMANDS, "book", "redo", "rules")}
-_CALLS |= {"dataset": "mizmaze.dataset()", "stats": "the stats property"}
+_CALLS = {
+    name: f"mizmaze.{function_for(name)}()" for name in (*COMMANDS, *PUBLICATIONS, "redo", "rules")
+}
+_CALLS["stats"] = "the stats property"
 
 _PLACEHOLDERS = {"FILE": "", "WxH": "(width, height)", "X,Y": "(x, y)"}
 

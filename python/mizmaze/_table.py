@@ -36,12 +36,13 @@ class Command(NamedTuple):
     description: str
     options: dict[str, Option]
     """By keyword."""
+    makes_figure: bool
 
     @classmethod
     def of(cls, row: "_core.CommandRow") -> Self:
-        name, summary, operands, description, options = row
+        name, summary, operands, description, options, makes_figure = row
         by_keyword = {keyword_for(option[0]): Option(*option) for option in options}
-        return cls(name, summary, operands, description, by_keyword)
+        return cls(name, summary, operands, description, by_keyword, makes_figure)
 
     @property
     def operand(self) -> str | None:
@@ -56,7 +57,10 @@ class Command(NamedTuple):
         return self.operand is not None and not self.operands.startswith("[")
 
 
-COMMANDS = {row[0]: Command.of(row) for row in _core.commands()}
+_ALL = [Command.of(row) for row in _core.commands()]
+COMMANDS = {command.name: command for command in _ALL if command.makes_figure}
+# These write files, and so have functions of their own.
+PUBLICATIONS = {command.name: command for command in _ALL if not command.makes_figure}
 FUNCTIONS = {function_for(name): command for name, command in COMMANDS.items()}
 
 _LOOK_GROUPS = {option.group for option in COMMANDS["render"].options.values()}

@@ -42,7 +42,7 @@ _TASKS_A_THREAD = 3
 
 
 def _planned(recipe: str) -> _core.Dataset:
-    return _core.Dataset(_core.DatasetRecipe.read(recipe))
+    return _core.Dataset(_core.Recipe.read(_core.File("the recipe", recipe.encode())))
 
 
 def _fingerprints(recipe: str, first: int, count: int) -> bytes:
@@ -111,7 +111,7 @@ def dataset(
         raise wrong_type("client", "a distributed.Client", client)
     path = os.fsencode(pathlib.Path(os.fsdecode(path_bytes("folder", folder))).absolute())
     given = dataset_recipe("dataset", options)
-    given.inherit_from(path)
+    _core.inherit_from_folder(given, path)
     planned = _core.Dataset.plan(given)
     recipe = planned.recipe()
     files = _core.DatasetFolder(planned, path)

@@ -73,11 +73,7 @@ struct SharedSubject {
 /// As `mizmaze._messages.spell` takes them.
 nb::list parts_of(const Message& message);
 
-/// A command and its options, as `mizmaze._table.Command.of` takes them.
-nb::tuple command_row(const Command& command);
-
 void bind_datasets(nb::module_& module);
-void bind_books(nb::module_& module);
 void bind_errors();
 void bind_tables(nb::module_& module);
 void bind_recipes(nb::module_& module);

@@ -67,7 +67,7 @@ void offer_fingerprints(DatasetSelection& selection, const nb::bytes& bytes) {
   run_released(1, [&](const Context&) { selection.offer(fingerprints); });
 }
 
-bool write_folder(const DatasetRecipe& recipe, const nb::bytes& path, std::string_view job,
+bool write_folder(const Recipe& recipe, const nb::bytes& path, std::string_view job,
                   unsigned threads) {
   const std::string folder = from_bytes(path);
   return released(threads, [&](const Context& context) {
@@ -81,7 +81,7 @@ void verify_folder(const nb::bytes& path, unsigned threads) {
 }
 
 /// Unlike the constructor, this gives the remarks on the options.
-Dataset plan_with_remarks(const DatasetRecipe& recipe) {
+Dataset plan_with_remarks(const Recipe& recipe) {
   return released(1, [&](const Context& context) { return Dataset(recipe, context); });
 }
 
@@ -90,17 +90,8 @@ void warn_of_idle_jobs(const Dataset& dataset, std::uint64_t jobs) {
 }
 
 void bind_planning(nb::module_& module) {
-  nb::class_<DatasetRecipe>(module, "DatasetRecipe")
-      .def(nb::init<>())
-      .def_static("read",
-                  [](const std::string& json) { return DatasetRecipe::read({"the recipe", json}); })
-      .def("set", [](DatasetRecipe& recipe, std::string_view option,
-                     std::string_view value) { recipe.set(option, value); })
-      .def("inherit_from", [](DatasetRecipe& recipe, const nb::bytes& path) {
-        recipe.inherit_from(from_bytes(path));
-      });
   nb::class_<Dataset>(module, "Dataset")
-      .def(nb::init<const DatasetRecipe&>())
+      .def(nb::init<const Recipe&>())
       .def_static("plan", plan_with_remarks)
       .def("warn_of_idle_jobs", warn_of_idle_jobs)
       .def("recipe", &Dataset::recipe)
@@ -147,7 +138,9 @@ void bind_datasets(nb::module_& module) {
       .def("finish", [](const DatasetFolder& folder) {
         return released(1, [&](const Context& context) { return folder.finish(context); });
       });
-  module.def("dataset_command", [] { return command_row(dataset_command()); });
+  module.def("inherit_from_folder", [](Recipe& recipe, const nb::bytes& path) {
+    inherit_from_folder(recipe, from_bytes(path));
+  });
   module.def("write_dataset", write_folder);
   module.def("verify_dataset", verify_folder);
 }

@@ -13,6 +13,5 @@ NB_MODULE(_core, module) {
   bind_tables(module);
   bind_subjects(module);
   bind_recipes(module);
-  bind_books(module);
   bind_datasets(module);
 }

@@ -11,6 +11,7 @@
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
 #include "paint/figure.hpp"
+#include "publish/book/book.hpp"
 #include "recipe/idle_options.hpp"
 #include "recipe/overwriting.hpp"
 #include "recipe/recipe.hpp"
@@ -116,6 +117,13 @@ SharedFigure restore(const Recipe& recipe, const SharedSubject& made, const std:
   });
 }
 
+std::string publish(const Recipe& recipe, const nb::bytes& path, bool force, unsigned threads) {
+  return released(threads, [&, name = from_bytes(path)](Context context) {
+    context.force = force;
+    return recipe.publish(name, context);
+  });
+}
+
 void bind_recipe(nb::module_& module) {
   nb::class_<Recipe>(module, "Recipe")
       .def(nb::init<std::string_view>())
@@ -123,6 +131,7 @@ void bind_recipe(nb::module_& module) {
                   [](const InputFile& file) {
                     return released(1, [&](const Context&) { return Recipe::read(file); });
                   })
+      .def_static("read_book", read_book_recipe)
       .def("command", [](const Recipe& recipe) { return recipe.command(); })
       .def("set", [](Recipe& recipe, std::string_view option,
                      std::string_view value) { recipe.set(option, value); })
@@ -137,6 +146,7 @@ void bind_recipe(nb::module_& module) {
              return released(threads,
                              [&](const Context& context) { return share(recipe.run(context)); });
            })
+      .def("publish", publish)
       .def("restore", restore);
 }
 

@@ -11,6 +11,22 @@
 namespace mizmaze::python {
 namespace {
 
+/// As `mizmaze._table.Command.of` takes it.
+nb::tuple command_row(const Command& command) {
+  nb::list options;
+  for (const OptionGroup& group : command.groups) {
+    for (const Option* option : group.options) {
+      nb::list choices;
+      for (const std::string_view choice : option->choices) choices.append(choice);
+      options.append(nb::make_tuple(option->name, name_of(option->type, kOptionTypeNames),
+                                    option->placeholder, option->fallback, nb::tuple(choices),
+                                    option->repeatable, option->help, group.title));
+    }
+  }
+  return nb::make_tuple(command.name, command.summary, command.operands, command.description,
+                        options, makes_figure(command));
+}
+
 nb::list command_table() {
   nb::list table;
   for (const Command* command : commands()) table.append(command_row(*command));
@@ -24,21 +40,6 @@ nb::dict rule_table() {
 }
 
 }  // namespace
-
-nb::tuple command_row(const Command& command) {
-  nb::list options;
-  for (const OptionGroup& group : command.groups) {
-    for (const Option* option : group.options) {
-      nb::list choices;
-      for (const std::string_view choice : option->choices) choices.append(choice);
-      options.append(nb::make_tuple(option->name, name_of(option->type, kOptionTypeNames),
-                                    option->placeholder, option->fallback, nb::tuple(choices),
-                                    option->repeatable, option->help, group.title));
-    }
-  }
-  return nb::make_tuple(command.name, command.summary, command.operands, command.description,
-                        options);
-}
 
 void bind_tables(nb::module_& module) {
   module.def("commands", command_table);

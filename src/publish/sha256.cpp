@@ -1,6 +1,5 @@
 #include "publish/sha256.hpp"
 
-#include <fmt/format.h>
 #include <nettle/sha2.h>
 #include <nettle/version.h>
 
@@ -52,10 +51,6 @@ std::optional<Sha256> sha256_of_file(const std::filesystem::path& path) {
   }
   if (file.bad() || !file.eof()) return std::nullopt;
   return hasher.finish();
-}
-
-std::string to_hex(const Sha256& digest) {
-  return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 }  // namespace mizmaze

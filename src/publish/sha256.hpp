@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <array>
 #include <filesystem>
 #include <optional>
@@ -14,6 +16,8 @@ Sha256 sha256(std::string_view bytes);
 /// Empty if the file cannot be read.
 std::optional<Sha256> sha256_of_file(const std::filesystem::path& path);
 /// As `sha256sum` prints it.
-std::string to_hex(const Sha256& digest);
+inline std::string to_hex(const Sha256& digest) {
+  return fmt::format("{:02x}", fmt::join(digest, ""));
+}
 
 }  // namespace mizmaze

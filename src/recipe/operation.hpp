@@ -24,12 +24,25 @@ struct Plan {
   std::optional<Forecast> forecast;
 };
 
+/// How an operation makes many files. See `Recipe::publish` and `Recipe::publish_files`.
+struct Publishing {
+  std::string (*to_path)(const Recipe& recipe, const std::string& path,
+                         const Context& context) = nullptr;
+  void (*to_handler)(const Recipe& recipe, const FileHandler& take,
+                     const Context& context) = nullptr;
+};
+
+/// It has either a `plan` for one figure, or `publishing`.
 struct Operation {
   Command command;
   Plan (*plan)(Arguments& arguments) = nullptr;
   /// Turns operands into options; null if there are none to take.
   void (*take_operands)(std::span<const std::string> operands, Recipe& recipe) = nullptr;
+  Publishing publishing;
 };
+
+/// The one list, which is in catalog/operations.cpp.
+std::span<const Operation* const> operations();
 
 /// The options of `maze` that decide its cells.
 MazeOptions read_maze_options(Arguments& arguments);

@@ -1,7 +1,6 @@
 #include "recipe/recipe.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <iterator>
@@ -19,13 +18,6 @@
 
 namespace mizmaze {
 namespace {
-
-const auto& operations() {
-  static const std::array all{&maze_operation(),   &cave_operation(),       &world_operation(),
-                              &life_operation(),   &elementary_operation(), &snowflake_operation(),
-                              &render_operation(), &solve_operation(),      &tileset_operation()};
-  return all;
-}
 
 const Operation& operation_named(std::string_view name) {
   std::vector<std::string_view> names;
@@ -104,6 +96,10 @@ const Command& command_named(std::string_view name) {
   return operation_named(name).command;
 }
 
+bool makes_figure(const Command& command) {
+  return operation_named(command.name).plan != nullptr;
+}
+
 struct Recipe::State {
   const Operation* operation;
   Settings given;
@@ -112,8 +108,22 @@ struct Recipe::State {
   std::string path;
   /// Those of a pattern in that file. They do not travel in recipes, which pictures carry too.
   PatternNotes notes;
+  /// Kept unless the recipe makes a figure, since a book's file lists its puzzles too.
+  std::optional<InputFile> source;
 
   const Command& command() const { return operation->command; }
+
+  Plan plan(Arguments& arguments) const {
+    if (operation->plan == nullptr)
+      throw bad_input("a {} is a set of files, not a figure; publish it", command().name);
+    return operation->plan(arguments);
+  }
+
+  const Publishing& publishing() const {
+    if (operation->plan != nullptr)
+      throw bad_input("{} makes a figure, not a set of files; run it", command().name);
+    return operation->publishing;
+  }
 };
 
 struct RecipeInternals {
@@ -136,6 +146,10 @@ std::string_view Recipe::command() const {
   return state_->command().name;
 }
 
+bool Recipe::makes_figure() const {
+  return state_->operation->plan != nullptr;
+}
+
 Recipe Recipe::read(const InputFile& file) {
   const Input input(file);
   StoredRecipe stored = read_recipe_json(find_recipe_json(input), file.name);
@@ -153,7 +167,29 @@ Recipe Recipe::read(const InputFile& file) {
     recipe.state_->notes = notes_in(input);
   recipe.state_->inherited = std::move(stored.settings);
   recipe.state_->path = file.path;
+  if (!recipe.makes_figure()) recipe.state_->source = file;
   return recipe;
+}
+
+const Settings& given_settings(const Recipe& recipe) {
+  return RecipeInternals::state(recipe).given;
+}
+
+const Settings& inherited_settings(const Recipe& recipe) {
+  return RecipeInternals::state(recipe).inherited;
+}
+
+void inherit(Recipe& recipe, Settings settings) {
+  RecipeInternals::state(recipe).inherited.merge(settings);
+}
+
+bool has_setting(const Recipe& recipe, std::string_view option) {
+  return given_settings(recipe).contains(option) || inherited_settings(recipe).contains(option);
+}
+
+const InputFile* source_of(const Recipe& recipe) {
+  const std::optional<InputFile>& source = RecipeInternals::state(recipe).source;
+  return source ? &*source : nullptr;
 }
 
 Recipe recipe_for_cells(const InputFile& json) {
@@ -204,6 +240,14 @@ Figure Recipe::run(const Context& context) const {
   }
 }
 
+std::string Recipe::publish(const std::string& path, const Context& context) const {
+  return state_->publishing().to_path(*this, path, context);
+}
+
+void Recipe::publish_files(const FileHandler& take, const Context& context) const {
+  state_->publishing().to_handler(*this, take, context);
+}
+
 void set_operands(Recipe& recipe, std::span<const std::string> operands) {
   if (operands.empty()) return;
   const Operation& operation = *RecipeInternals::state(recipe).operation;
@@ -230,7 +274,7 @@ bool has_flag(const Recipe& recipe, std::string_view flag) {
 Figure restore(const Recipe& recipe, Subject made, const Context& context) {
   const auto& state = RecipeInternals::state(recipe);
   Arguments arguments(state.command(), state.given, state.inherited, context);
-  const Plan plan = state.operation->plan(arguments);
+  const Plan plan = state.plan(arguments);
   return figure_with_recipe(std::move(made), plan.style, arguments.finish(), plan.animation);
 }
 
@@ -239,7 +283,7 @@ std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destin
                                     std::span<const std::string_view> formats) {
   const auto& state = RecipeInternals::state(recipe);
   Arguments arguments(state.command(), state.given, state.inherited, context);
-  const Plan plan = state.operation->plan(arguments);
+  const Plan plan = state.plan(arguments);
   std::string resolved = arguments.finish();
   for (const std::string_view format : formats) {
     if (plan.forecast) check_output(format, *plan.forecast, plan.style);

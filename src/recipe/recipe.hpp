@@ -10,8 +10,9 @@
 #include "base/option.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
+#include "recipe/settings.hpp"
 
-// What the doors need of a recipe, beyond its public face.
+// What the bindings need of a recipe, beyond its public face.
 
 namespace mizmaze {
 
@@ -19,6 +20,18 @@ namespace mizmaze {
 std::span<const Command* const> commands();
 /// Throws if there is no such command.
 const Command& command_named(std::string_view name);
+/// False for a book and a dataset.
+bool makes_figure(const Command& command);
+
+const Settings& given_settings(const Recipe& recipe);
+/// Those that were read with the recipe, which the given ones override.
+const Settings& inherited_settings(const Recipe& recipe);
+/// Adds to those, and replaces none.
+void inherit(Recipe& recipe, Settings settings);
+/// Whether an option is given or inherited.
+bool has_setting(const Recipe& recipe, std::string_view option);
+/// The file that a book's or a dataset's recipe was read from; null if there is none.
+const InputFile* source_of(const Recipe& recipe);
 
 /// Takes the arguments of a command line that are not options.
 void set_operands(Recipe& recipe, std::span<const std::string> operands);

@@ -95,7 +95,7 @@ Json parse_without_bulk(std::string_view text) {
   }
 }
 
-const Command& figure_command(std::string_view name) {
+const Command& known_command(std::string_view name) {
   std::vector<std::string_view> names;
   for (const Command* command : commands()) {
     if (command->name == name) return *command;
@@ -119,7 +119,7 @@ StoredRecipe read_recipe(const Json& document, const std::string& file_name, con
   const auto command = recipe.at("command").get<std::string>();
   if (only != nullptr && command != only->name)
     throw bad_input("this is a recipe for {}, not for a {}", in_quotes(command), only->name);
-  StoredRecipe stored{only != nullptr ? only : &figure_command(command)};
+  StoredRecipe stored{only != nullptr ? only : &known_command(command)};
   stored.is_nested = &recipe != &document;
   for (const auto& [name, value] : recipe.items()) {
     if (name == "version" || name == "command") continue;

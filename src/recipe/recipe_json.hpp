@@ -24,8 +24,7 @@ struct StoredRecipe {
 /// The name of the command, whichever it is; empty if there is none.
 std::string command_in_recipe_json(std::string_view text);
 
-/// Reads a recipe, or the one inside a saved figure. With `only`, it must be that command's, which
-/// need not be one that makes a figure.
+/// Reads a recipe, or the one inside a saved figure. With `only`, it must be that command's.
 StoredRecipe read_recipe_json(std::string_view text, const std::string& file_name,
                               const Command* only = nullptr);
 

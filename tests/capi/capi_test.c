@@ -35,6 +35,57 @@ static int keep_frame(void* user, const mizmaze_frame* frame) {
   return 0;
 }
 
+static int stop_at_once(void* user, const char* name, const void* bytes, size_t size) {
+  EXPECT(strcmp(name, user) == 0 && size > 5 && bytes != NULL);
+  return 0;
+}
+
+/* Compares a file that is handed over with the one of that name in the folder `user`. */
+static int expect_on_disk(void* user, const char* name, const void* bytes, size_t size) {
+  char path[200];
+  char* stored = malloc(size + 1);
+  FILE* file;
+  snprintf(path, sizeof path, "%s/%s", (const char*)user, name);
+  file = fopen(path, "rb");
+  EXPECT(stored != NULL && file != NULL);
+  EXPECT(fread(stored, 1, size + 1, file) == size && memcmp(stored, bytes, size) == 0);
+  fclose(file);
+  free(stored);
+  return 1;
+}
+
+/* tests/cli/test_c_api.py compares what this leaves in the working folder with the command's. */
+static void publishing(void) {
+  mizmaze_recipe* dataset = recipe_of("{\"version\": 2, \"command\": \"dataset\", \"seed\": 1}");
+  mizmaze_recipe* book = recipe_of("{\"command\": \"book\", \"count\": 2, \"seed\": 1}");
+  mizmaze_recipe* again;
+  mizmaze_figure* figure;
+  OK(mizmaze_recipe_set(dataset, "count", "30"));
+  OK(mizmaze_recipe_publish(dataset, "data", 0, NULL));
+  OK(mizmaze_recipe_read_path("data", &again));
+  OK(mizmaze_recipe_publish_files(again, expect_on_disk, "data", NULL));
+  mizmaze_recipe_free(again);
+
+  OK(mizmaze_recipe_publish(book, "book.pdf", 0, NULL));
+  OK(mizmaze_recipe_read_path("book.pdf", &again));
+  OK(mizmaze_recipe_publish_files(again, expect_on_disk, ".", NULL));
+  mizmaze_recipe_free(again);
+  OK(mizmaze_recipe_set(book, "seed", "2"));
+  REFUSED(mizmaze_recipe_publish(book, "book.pdf", 0, NULL), "would replace");
+  OK(mizmaze_recipe_publish(book, "book.pdf", 1, NULL));
+
+  EXPECT(mizmaze_recipe_publish_files(book, stop_at_once, "book.pdf", NULL) == MIZMAZE_CANCELED);
+  REFUSED(mizmaze_recipe_publish(book, "book.png", 0, NULL), "a book is a PDF");
+  REFUSED(mizmaze_recipe_run(book, NULL, &figure), "publish it");
+  REFUSED(mizmaze_recipe_read_path(NULL, &again), "path must not be null");
+  REFUSED(mizmaze_recipe_publish(NULL, "data", 0, NULL), "recipe must not be null");
+  REFUSED(mizmaze_recipe_publish(book, NULL, 0, NULL), "path must not be null");
+  REFUSED(mizmaze_recipe_publish_files(NULL, stop_at_once, NULL, NULL), "recipe must not be null");
+  REFUSED(mizmaze_recipe_publish_files(book, NULL, NULL, NULL), "on_file must not be null");
+  mizmaze_recipe_free(book);
+  mizmaze_recipe_free(dataset);
+}
+
 static void null_handles(void) {
   mizmaze_recipe* recipe;
   mizmaze_figure* figure;
@@ -208,7 +259,9 @@ static void threads_share_a_world_but_no_error(const char* json) {
   mizmaze_recipe_free(world);
 }
 
-int main(void) {
+int main(int argc, char** argv) {
+  /* Only when asked, since it writes files. */
+  if (argc == 2 && strcmp(argv[1], "publish") == 0) publishing();
   null_handles();
   other_null_arguments();
   cancellation();

@@ -31,6 +31,15 @@ def test_null_arguments_cancellation_and_threads(built):
     subprocess.run([built / "mizmaze_c_test"], check=True, timeout=300)
 
 
+def test_books_and_datasets_are_the_commands(built, mizmaze, tmp_path):
+    subprocess.run([built / "mizmaze_c_test", "publish"], check=True, timeout=300, cwd=tmp_path)
+    # Both would refuse files that other options have made.
+    mizmaze("dataset --verify --count 30 --seed 1 --no-paired -o data")
+    made_in_c = (tmp_path / "book.pdf").read_bytes()
+    mizmaze("book --count 2 --seed 2 -o book.pdf")
+    assert (tmp_path / "book.pdf").read_bytes() == made_in_c
+
+
 def test_the_example_makes_the_commands_cave(built, mizmaze, tmp_path):
     words = [built / "mizmaze_c_example", "level 3", tmp_path / "level.svg"]
     signs = np.array([list(row) for row in subprocess.check_output(words, text=True).split()])

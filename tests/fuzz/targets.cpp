@@ -19,8 +19,10 @@
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
+#include "publish/book/contents.hpp"
 #include "publish/dataset/dataset.hpp"
 #include "recipe/recipe.hpp"
+#include "recipe/recipe_json.hpp"
 
 namespace mizmaze::fuzz {
 namespace {
@@ -135,21 +137,22 @@ Subject stand_in(const Recipe& recipe) {
   return Maze(Grid(Size{3, 3}));
 }
 
-bool feed_dataset_recipe(std::string_view bytes) {
-  return accepts([&] {
-    const Dataset dataset(DatasetRecipe::read(file_of(bytes)), impatient_context());
-    require(accepts([&] { DatasetRecipe::read(file_of(dataset.recipe())); }),
-            "the resolved recipe can be read: " + dataset.recipe());
-  });
+/// A book is checked no further than its options, since choosing its puzzles is slow.
+std::string resolve(const Recipe& recipe) {
+  if (recipe.makes_figure()) return restore(recipe, stand_in(recipe), impatient_context()).recipe();
+  if (recipe.command() == "dataset") return Dataset(recipe, impatient_context()).recipe();
+  const InputFile* source = source_of(recipe);
+  const BookRequest request = resolve_book(
+      given_settings(recipe), source != nullptr ? read_recipe_file(*source) : RecipeFile(), {});
+  return write_recipe_json(book_command(), request.file.options);
 }
 
 bool feed_recipe(std::string_view bytes) {
-  if (bytes.find("dataset") != std::string_view::npos && feed_dataset_recipe(bytes)) return true;
   const bool is_lines =
       std::ranges::count(commands(), bytes.substr(0, bytes.find('\n')), &Command::name) > 0;
   return accepts([&] {
     const Recipe recipe = is_lines ? recipe_of_lines(bytes) : Recipe::read(file_of(bytes));
-    const std::string resolved = restore(recipe, stand_in(recipe), impatient_context()).recipe();
+    const std::string resolved = resolve(recipe);
     require(accepts([&] { Recipe::read(file_of(resolved)); }),
             "the resolved recipe can be read: " + resolved);
   });

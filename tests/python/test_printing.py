@@ -33,6 +33,14 @@ def test_a_book_is_made_from_its_edited_list_and_loses_no_file():
     assert (edited["recipe"]["title"], edited["pages"]) == ("Mine", 6)
 
 
+def test_a_recipe_given_to_the_wrong_function_names_its_command():
+    book = mizmaze.book("a.pdf", count=2, seed=1)
+    with pytest.raises(ValueError, match=r"which mizmaze\.book\(\) makes"):
+        mizmaze.redo(book)
+    with pytest.raises(ValueError, match="a recipe for 'maze', not for a book"):
+        mizmaze.book("b.pdf", source=mizmaze.maze(size=3).recipe)
+
+
 def test_lengths_are_looks():
     stl = mizmaze.maze(size=5, seed=1).encode("stl", cell="6mm", wall_height="2.5mm")
     options = ["--size=5", "--seed=1", "--cell=6mm", "--wall-height=2.5mm", "--format=stl"]

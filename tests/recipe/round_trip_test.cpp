@@ -308,7 +308,7 @@ TEST_P(RoundTrip, EveryFormatReadsBackThroughEveryCommand) {
 std::vector<std::string> making_commands() {
   std::vector<std::string> names;
   for (const Command* command : commands()) {
-    if (command->operands != "FILE") names.emplace_back(command->name);
+    if (makes_figure(*command) && command->operands != "FILE") names.emplace_back(command->name);
   }
   return names;
 }

@@ -4,8 +4,18 @@
 #include "base/file_exists.hpp"
 #include "base/text.hpp"
 #include "mizmaze/io.hpp"
+#include "publish/book/book.hpp"
+#include "publish/dataset/dataset.hpp"
 
 namespace mizmaze {
+namespace {
+
+Error cannot_write(const std::string& path) {
+  return bad_input("cannot write {}, since there are no paths here; have the files handed over",
+                   printable(path));
+}
+
+}  // namespace
 
 bool file_exists(std::string_view /*path*/) {
   return false;
@@ -14,6 +24,20 @@ bool file_exists(std::string_view /*path*/) {
 InputFile InputFile::read(const std::string& path) {
   throw bad_input("cannot read {}, since there are no paths here; give the file's content",
                   printable(path));
+}
+
+Recipe Recipe::read_path(const std::string& path) {
+  return read(InputFile::read(path));
+}
+
+std::string save_book(const Recipe& /*recipe*/, const std::string& path,
+                      const Context& /*context*/) {
+  throw cannot_write(path);
+}
+
+std::string save_dataset(const Recipe& /*recipe*/, const std::string& folder,
+                         const Context& /*context*/) {
+  throw cannot_write(folder);
 }
 
 }  // namespace mizmaze

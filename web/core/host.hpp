@@ -4,11 +4,14 @@
 #include <cstdint>
 #include <string>
 
-// What JavaScript does in place of zlib and libspng; see web/mizmaze/src/host.ts. A function that
-// returns `bool` leaves a result to be taken: bytes if it succeeded, and else the reason.
+// What JavaScript does in place of zlib, libspng and Nettle; see web/mizmaze/src/host.ts. A
+// function that returns `bool` leaves a result to be taken: bytes if it succeeded, and else the
+// reason.
 
 extern "C" {
 std::uint32_t host_crc32(const void* bytes, std::size_t size);
+/// Fills the 32 bytes of `digest`.
+void host_sha256(const void* bytes, std::size_t size, void* digest);
 /// These two stop soon after `limit` bytes.
 bool host_gunzip(const void* bytes, std::size_t size, std::size_t limit);
 bool host_unzlib(const void* bytes, std::size_t size, std::size_t limit);

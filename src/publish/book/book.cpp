@@ -8,6 +8,7 @@
 #include "publish/book/old_recipe_file.hpp"
 #include "publish/book/pages.hpp"
 #include "publish/book/print_rules.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze {
 namespace {
@@ -37,17 +38,19 @@ void write_pages(const BookOptions& options, const BookLayout& layout,
 
 }  // namespace
 
-std::string BookRecipe::write(Sink& sink, const Context& context) const {
-  const RecipeFile source = source_ ? read_recipe_file(*source_) : RecipeFile();
+std::string write_book(const Recipe& recipe, Sink& sink, const Context& context) {
+  const Settings& given = given_settings(recipe);
+  const InputFile* source_file = source_of(recipe);
+  const RecipeFile source = source_file != nullptr ? read_recipe_file(*source_file) : RecipeFile();
   // A refusal should not come after the seed that was drawn, or any other remark.
   std::vector<std::string> remarks;
   Context held = context;
   held.note = [&](std::string_view message) { remarks.emplace_back(message); };
 
-  const BookRequest request = resolve_book(given_, source, held);
+  const BookRequest request = resolve_book(given, source, held);
   const BookLayout layout(request.options);
-  const OldRecipeFile old(sink, source_ ? &*source_ : nullptr, context);
-  old.check_options_survive(request, given_);
+  const OldRecipeFile old(sink, source_file, context);
+  old.check_options_survive(request, given);
   const BookContents contents = find_contents(request, source, held);
   old.check_puzzles_survive(request, contents);
   for (const std::string& message : remarks) remark(context, message);

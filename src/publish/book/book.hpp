@@ -9,7 +9,7 @@
 #include "mizmaze/io.hpp"
 #include "mizmaze/make_maze.hpp"
 #include "mizmaze/physical.hpp"
-#include "recipe/settings.hpp"
+#include "recipe/operation.hpp"
 
 namespace mizmaze {
 
@@ -75,29 +75,26 @@ struct BookPuzzle {
   std::uint32_t answer_page = 0;
 };
 
-const Command& book_command();
+const Operation& book_operation();
 
-/// The options of `book_command`, as text.
-class BookRecipe {
- public:
-  /// What `write` returned, edited or not. The book has the puzzles that it lists, unless an option
-  /// that chooses puzzles has changed. Options that are set afterwards override it.
-  static BookRecipe read(InputFile file);
+inline const Command& book_command() {
+  return book_operation().command;
+}
 
-  /// Takes a value as a user would type it. A repeatable option collects its values.
-  BookRecipe& set(std::string_view option, std::string_view value);
+/// Like `Recipe::read`, but throws unless the file is a book's recipe.
+Recipe read_book_recipe(const InputFile& file);
 
-  /// Writes a book's interior as a PDF. Throws, saying what to change, rather than break a rule of
-  /// print; too few pages to bind only draw a remark.
-  ///
-  /// Returns the resolved recipe and a list of the puzzles as JSON, which also goes beside a file
-  /// as `NAME.recipe.json`: printers want no metadata in the PDF. Without `Context::force`, this
-  /// never replaces a file there that has anything which would be lost.
-  std::string write(Sink& sink, const Context& context = {}) const;
+/// Writes a book's interior as a PDF. Throws, saying what to change, rather than break a rule of
+/// print; too few pages to bind only draw a remark. A recipe that was read from a file gives the
+/// puzzles that the file lists, unless an option that chooses puzzles has changed.
+///
+/// Returns the resolved recipe and a list of the puzzles as JSON, which also goes beside a file as
+/// `NAME.recipe.json`: printers want no metadata in the PDF. Without `Context::force`, this never
+/// replaces a file there that has anything which would be lost.
+std::string write_book(const Recipe& recipe, Sink& sink, const Context& context);
 
- private:
-  Settings given_;
-  std::optional<InputFile> source_;
-};
+void check_is_pdf_name(const std::string& path);
+std::string save_book(const Recipe& recipe, const std::string& path, const Context& context);
+void hand_over_book(const Recipe& recipe, const FileHandler& take, const Context& context);
 
 }  // namespace mizmaze

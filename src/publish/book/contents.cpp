@@ -14,8 +14,8 @@
 namespace mizmaze {
 namespace {
 
-/// The first option that has changed since the source's list was written, be it in the file or on
-/// top of it. A count that agrees with the list has not.
+/// The first option that has changed since the source's list was written, in the file or by being
+/// given. A count that equals the list's length is no change.
 const Option* changed_since_listing(const Settings& given, const RecipeFile& source) {
   const Settings& listed_for = source.origin ? source.origin->options : source.options;
   for (const Option* option : choosing_options()) {
@@ -37,7 +37,7 @@ PuzzleList list_of(const std::vector<BookPuzzle>& puzzles) {
   return list;
 }
 
-/// Without an origin, the only way to tell is to choose again.
+/// For a file without a checksum of its list, the only way to tell is to choose the puzzles again.
 bool is_what_options_choose(const RecipeFile& file, const Context& context) {
   const Context silent{.threads = context.threads, .poll = context.poll};
   try {

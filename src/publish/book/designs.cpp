@@ -15,7 +15,7 @@ namespace {
 
 using Outline = std::pair<GridKind, std::optional<Shape>>;
 
-/// Plain and shaped ones in turn, each shape on a grid that flatters it.
+/// Plain and shaped ones in turn, each shape on a grid that shows it well.
 constexpr std::array<Outline, 18> kUsualMix{{
     {GridKind::Square, {}},
     {GridKind::Polar, {}},
@@ -100,7 +100,8 @@ std::vector<Design> designs_for(const BookOptions& options) {
 EndsChoice ends_for_print(const Grid& grid) {
   const FloorPlan plan(grid);
   const bool is_round = grid.layout().kind == GridKind::Polar;
-  // High up first, then a level door, and then far to the left; and the reverse for the way out.
+  // The entrance is the cell whose opening lies highest, and of those the leftmost. The exit is
+  // the lowest and rightmost.
   const auto best_cell = [&](double sign) {
     std::pair<double, CellId> best{std::numeric_limits<double>::infinity(), 0};
     for (CellId cell = 0; cell < grid.cell_count(); ++cell) {

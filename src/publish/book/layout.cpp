@@ -12,10 +12,12 @@ namespace {
 constexpr double kHeader = 11;
 constexpr double kFooter = 6;
 constexpr double kGap = 4;
-/// A line, and a gray route with paper on either side.
+/// The least distance between walls in the key: room for a line, and a gray route with gaps beside
+/// it.
 constexpr double kLeastAnswerPitch = 4.4 * kThinnestLine;
-/// Mazes are chosen by an estimate of their extent, which a ragged edge can pass.
-constexpr double kNearlyRoom = 0.9;
+/// Some slack, since mazes are chosen by an estimate of their extent, which a ragged edge can
+/// exceed.
+constexpr double kLeastRoom = 0.9;
 
 /// By `Age`.
 constexpr std::array<AgeGroup, 6> kAgeGroups{{
@@ -78,7 +80,7 @@ double least_inside_margin(std::uint32_t pages) {
 BookLayout::BookLayout(const BookOptions& options)
     : options_(options),
       pages_(pages_for(options, options.count)),
-      // A pencil needs more room at the binding than an eye does.
+      // Near the binding, drawing a route needs a wider margin than reading does.
       inside_margin_(options.worksheet
                          ? std::max(options.margin, least_inside_margin(pages_))
                          : least_inside_margin(pages_) + options.margin - kLeastMargin),
@@ -146,11 +148,11 @@ double BookLayout::room_for(Point extent, GridKind kind) const {
 }
 
 bool BookLayout::suits_age(Point extent, GridKind kind) const {
-  return room_for(extent, kind) >= kNearlyRoom;
+  return room_for(extent, kind) >= kLeastRoom;
 }
 
 bool BookLayout::can_print(Point extent, GridKind kind) const {
-  return room_at(0, extent, kind) >= kNearlyRoom;
+  return room_at(0, extent, kind) >= kLeastRoom;
 }
 
 double BookLayout::room_at(double pitch, Point extent, GridKind kind) const {

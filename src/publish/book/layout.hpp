@@ -49,7 +49,7 @@ class BookLayout {
   bool suits_age(Point extent, GridKind kind) const;
   /// Likewise, with the narrowest corridors that print at all.
   bool can_print(Point extent, GridKind kind) const;
-  /// What a puzzle's lines can take.
+  /// The space on a page that a puzzle's walls may fill.
   Point puzzle_size() const;
 
  private:

@@ -19,7 +19,7 @@ struct MeasuredPuzzles {
 };
 
 /// Makes and scores each puzzle of a list, whose commands get a seed if they have none. Throws,
-/// naming the puzzle, if a command is bad or gives no maze for a pencil.
+/// naming the puzzle, if a command is bad or gives no maze that can be solved on paper.
 MeasuredPuzzles measure_listed(PuzzleList& list, std::string_view file_name,
                                const BookOptions& options, const BookLayout& layout,
                                const Context& context);

@@ -47,7 +47,7 @@ void OldRecipeFile::check_options_survive(const BookRequest& request, const Sett
   for (const auto& [name, setting] : old_->options) {
     const Option& option = *book_command().find(name);
     if (setting.texts == value_in(request.file.options, option)) continue;
-    // A book's own file takes a new title, and counts its own list.
+    // The file that the book is made from may get new page options, and a count that fits its list.
     const bool is_update = is_choosing(option)
                                ? name == "count" && request.chooses_anew_for == nullptr
                                : given.contains(name);

@@ -12,7 +12,6 @@
 #include "recipe/lengths.hpp"
 #include "recipe/order_options.hpp"
 #include "recipe/physical_options.hpp"
-#include "recipe/recipe.hpp"
 #include "recipe/worksheet_options.hpp"
 
 namespace mizmaze {
@@ -179,7 +178,7 @@ void read_book_difficulty(Arguments& arguments, BookOptions& options) {
 }
 
 const Option& seed_option() {
-  return *command_named("maze").find("seed");
+  return *maze_operation().command.find("seed");
 }
 
 }  // namespace
@@ -217,27 +216,35 @@ BookOptions read_book_options(Arguments& arguments) {
   return options;
 }
 
-const Command& book_command() {
-  static const Command command{
-      .name = "book",
-      .summary = "Make a puzzle book, ready to print",
-      .operands = "[RECIPE]",
-      .description =
-          "Writes a book's interior as a PDF: a title page, mazes of rising difficulty, and their "
-          "answers. Its recipe and a list of its mazes go beside it. That file makes the book "
-          "again, from the mazes that it lists, so you can edit, add, remove and reorder them.",
-      .groups = {{"Mazes",
-                  {&kCount, &seed_option(), &kVolume, &kAge, &kDifficulty, &kSize, &kGrid, &kShape,
-                   &kAlgorithm}},
-                 {"Pages", {&kTrim, &kMargin, &kWall, &kAnswers, &kSingleSided, &kClassSet}},
-                 {"Words", {&kTitle, &kSubtitle, &kAuthor, &kWords, &kFont}}},
-      .examples = {{"--count 30 --trim 8.5x11 --title \"Lost and Found\" -o book.pdf",
-                    "From easy to hard"},
-                   {"book.recipe.json --volume 2 -o sequel.pdf", "The same, with all new mazes"},
-                   {"--count 12 --age 4-6 --trim a4 --worksheet -o first.pdf",
-                    "For a class of small children"}},
+const Operation& book_operation() {
+  static const Operation operation{
+      .command =
+          {
+              .name = "book",
+              .summary = "Make a puzzle book, ready to print",
+              .operands = "[RECIPE]",
+              .description = "Writes a book's interior as a PDF: a title page, mazes of rising "
+                             "difficulty, and their "
+                             "answers. Its recipe and a list of its mazes go beside it. That file "
+                             "makes the book "
+                             "again, from the mazes that it lists, so you can edit, add, remove "
+                             "and reorder them.",
+              .groups = {{"Mazes",
+                          {&kCount, &seed_option(), &kVolume, &kAge, &kDifficulty, &kSize, &kGrid,
+                           &kShape, &kAlgorithm}},
+                         {"Pages",
+                          {&kTrim, &kMargin, &kWall, &kAnswers, &kSingleSided, &kClassSet}},
+                         {"Words", {&kTitle, &kSubtitle, &kAuthor, &kWords, &kFont}}},
+              .examples = {{"--count 30 --trim 8.5x11 --title \"Lost and Found\" -o book.pdf",
+                            "From easy to hard"},
+                           {"book.recipe.json --volume 2 -o sequel.pdf",
+                            "The same, with all new mazes"},
+                           {"--count 12 --age 4-6 --trim a4 --worksheet -o first.pdf",
+                            "For a class of small children"}},
+          },
+      .publishing = {.to_path = save_book, .to_handler = hand_over_book},
   };
-  return command;
+  return operation;
 }
 
 }  // namespace mizmaze

@@ -9,7 +9,7 @@
 
 namespace mizmaze {
 
-/// Those that say which mazes the book has. The others say how they are set.
+/// Those that say which mazes the book has. The others say how its pages look.
 std::span<const Option* const> choosing_options();
 
 /// The default, if the settings lack the option.

@@ -10,7 +10,7 @@ namespace mizmaze {
 namespace {
 
 constexpr double kSlack = 1e-3;
-/// A tenth of black.
+/// 10% black.
 constexpr std::uint8_t kPalestGray = 229;
 
 Box ink_of(const Stroke& stroke) {

@@ -108,7 +108,8 @@ class Chooser {
         static_cast<std::uint32_t>(width * room), static_cast<std::uint32_t>(height * room));
   }
 
-  /// An age's range gives way to a small page, and one that was asked for does not.
+  /// An age's range of difficulty is lowered to what the page can hold. One that was given is
+  /// refused.
   Range<double> choose_range() const {
     Range<double> range = options_.difficulty.value_or(age_group(options_.age).difficulty);
     if (options_.size && !options_.difficulty) return range;

@@ -10,41 +10,14 @@
 #include "formats/data/npy.hpp"
 #include "publish/dataset/batch.hpp"
 #include "publish/dataset/manifest.hpp"
-#include "publish/settings.hpp"
 #include "publish/sha256.hpp"
-#include "recipe/common_options.hpp"
-#include "recipe/recipe_json.hpp"
+#include "recipe/recipe.hpp"
 
 namespace mizmaze {
 
-DatasetRecipe DatasetRecipe::read(const InputFile& file) {
-  DatasetRecipe recipe;
-  recipe.inherited_ = read_recipe_json(file.content, file.name, &dataset_command()).settings;
-  return recipe;
-}
-
-DatasetRecipe& DatasetRecipe::set(std::string_view option, std::string_view value) {
-  set_text(dataset_command(), given_, option, value);
-  return *this;
-}
-
-bool DatasetRecipe::has_seed() const {
-  return given_.contains(kSeed.name) || inherited_.contains(kSeed.name);
-}
-
-DatasetRecipe& DatasetRecipe::inherit_from(const std::string& folder) {
-  const std::optional<DatasetRecipe> stored = read_folder_recipe(folder);
-  if (!stored) return *this;
-  // What is given hides these, and what was read is not replaced.
-  for (const std::string_view name : {kSeed.name, paired_option().name}) {
-    const auto found = stored->inherited_.find(name);
-    if (found != stored->inherited_.end()) inherited_.insert(*found);
-  }
-  return *this;
-}
-
-Dataset::Dataset(const DatasetRecipe& recipe, const Context& context) {
-  Arguments arguments(dataset_command(), recipe.given_, recipe.inherited_, context);
+Dataset::Dataset(const Recipe& recipe, const Context& context) {
+  Arguments arguments(dataset_command(), given_settings(recipe), inherited_settings(recipe),
+                      context);
   DatasetPlan plan = plan_dataset(arguments);
   plan.recipe = arguments.finish();
   if (plan.is_paired) plan.recipe = as_version_1(plan.recipe);
@@ -79,7 +52,8 @@ std::vector<DatasetFile> Dataset::shard(std::uint64_t number,
     throw bad_input("the dataset has no shard {} of {} items", number, indices.size());
   std::array batches{empty_batch(*plan_), empty_batch(*plan_), empty_batch(*plan_)};
   for (const std::size_t split : splits_in_use(*plan_)) {
-    // Growing by steps would touch twice the memory. The margin covers the shares' scatter.
+    // Growing by steps would touch twice the memory. The extra eighth is for splits
+    // that get more than their share by chance.
     const std::uint64_t items = std::min<std::uint64_t>(
         indices.size(),
         indices.size() * std::uint64_t{plan_->shares.at(split)} / kSplitBuckets * 9 / 8);
@@ -106,6 +80,31 @@ std::vector<DatasetFile> Dataset::shard(std::uint64_t number,
   });
   files.push_back({receipt_path(number), receipt_json(*plan_, receipt) + '\n'});
   return files;
+}
+
+void hand_over_dataset(const Recipe& recipe, const FileHandler& take, const Context& context) {
+  const Dataset dataset(recipe, context);
+  const DatasetPlan& plan = dataset.plan();
+  check_shard_count(plan);
+  DatasetSelection selection(dataset);
+  selection.find_all(context);
+  take(kRecipeFile, dataset.recipe() + '\n');
+  std::vector<ShardReceipt> receipts;
+  SplitItems items{};
+  for (std::uint64_t number = 0; number < plan.shard_count(); ++number) {
+    const Context step = as_step_of(context, {"making mazes", number, plan.shard_count()});
+    const std::vector<DatasetFile> files =
+        dataset.shard(number, selection.indices_of_shard(number), step);
+    for (const auto& [path, bytes] : files) take(path, bytes);
+    receipts.push_back(parse_receipt(plan, files.back().bytes, number).value());
+    std::ranges::transform(items, receipts.back().items, items.begin(), std::plus());
+  }
+  StringSink manifest;
+  StringSink checksums;
+  const auto receipt_of = [&](std::uint64_t number) { return receipts[number]; };
+  write_manifest(plan, items, receipt_of, manifest, checksums);
+  take(kChecksumFile, checksums.text);
+  take(kManifestFile, manifest.text);
 }
 
 DatasetJob DatasetJob::parse(std::string_view text) {

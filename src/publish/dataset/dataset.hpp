@@ -11,34 +11,17 @@
 #include <vector>
 
 #include "mizmaze/context.hpp"
-#include "recipe/settings.hpp"
+#include "recipe/operation.hpp"
 
 // Many mazes as arrays. docs/datasets.md defines the items and the files, which never change.
 
 namespace mizmaze {
 
-const Command& dataset_command();
+const Operation& dataset_operation();
 
-/// The options of `dataset_command`, as text.
-class DatasetRecipe {
- public:
-  /// The recipe of a folder's `recipe.json` or manifest. Options that are set afterwards override
-  /// it.
-  static DatasetRecipe read(const InputFile& file);
-
-  /// Takes a value as a user would type it. A repeatable option collects its values.
-  DatasetRecipe& set(std::string_view option, std::string_view value);
-  /// Takes the seed and the pairing of the dataset in this folder, unless they are set. A run that
-  /// drew its seed, or one of version 1, is then resumed by the command that began it.
-  DatasetRecipe& inherit_from(const std::string& folder);
-  bool has_seed() const;
-
- private:
-  friend class Dataset;
-
-  Settings given_;
-  Settings inherited_;
-};
+inline const Command& dataset_command() {
+  return dataset_operation().command;
+}
 
 /// The rows of a NumPy array, in C order.
 struct DatasetArray {
@@ -74,7 +57,7 @@ struct DatasetPlan;
 class Dataset {
  public:
   /// Throws if an option is bad. Draws a seed if there is none.
-  explicit Dataset(const DatasetRecipe& recipe, const Context& context = {});
+  explicit Dataset(const Recipe& recipe, const Context& context = {});
 
   /// Resolved, as JSON.
   const std::string& recipe() const;
@@ -84,7 +67,7 @@ class Dataset {
 
   std::vector<Fingerprint> fingerprints(std::uint64_t first, std::size_t count,
                                         const Context& context = {}) const;
-  /// A shard's files, from the indices that a `DatasetSelection` gives for it.
+  /// A shard's files and then its receipt, from the indices that a `DatasetSelection` gives for it.
   std::vector<DatasetFile> shard(std::uint64_t number, std::span<const std::uint64_t> indices,
                                  const Context& context = {}) const;
 
@@ -107,6 +90,8 @@ class DatasetSelection {
   std::vector<std::uint64_t> indices(std::uint64_t first, std::uint64_t count, std::uint64_t step,
                                      const Context& context = {});
   std::vector<std::uint64_t> indices_of_shard(std::uint64_t number, const Context& context = {});
+  /// Scans to the end, so that too few unique mazes show before any file is made.
+  void find_all(const Context& context);
 
   /// For a scan that others share: takes the next items' fingerprints, in order from item 0.
   void offer(std::span<const Fingerprint> fingerprints);
@@ -122,8 +107,8 @@ class DatasetSelection {
   std::unique_ptr<Scan> scan_;
 };
 
-/// One of several jobs. It takes the shards of a folder, or the items of a stream, whose places
-/// leave its remainder.
+/// One of several jobs. It takes each shard of a folder, or item of a stream, for which
+/// `number % jobs == remainder`.
 struct DatasetJob {
   std::uint64_t remainder = 0;
   std::uint64_t jobs = 1;
@@ -171,6 +156,10 @@ class DatasetFolder {
   std::string path_;
 };
 
+/// Takes the seed and the pairing of the dataset in this folder, unless they are set. A run that
+/// drew its seed, or one of version 1, is then resumed by the command that began it.
+void inherit_from_folder(Recipe& recipe, const std::string& folder);
+
 /// Says how to share out a dataset that has fewer shards than there are jobs, if it has.
 void remark_on_idle_jobs(const Dataset& dataset, std::uint64_t jobs, const Context& context);
 
@@ -184,8 +173,12 @@ struct ShardCounts {
 };
 
 /// Makes the job's shards that are missing or damaged.
-ShardCounts write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job = {},
+ShardCounts write_dataset(Recipe recipe, const std::string& folder, DatasetJob job = {},
                           const Context& context = {});
+
+std::string save_dataset(const Recipe& recipe, const std::string& folder, const Context& context);
+/// All that its folder would hold, with one shard in memory at a time.
+void hand_over_dataset(const Recipe& recipe, const FileHandler& take, const Context& context);
 
 /// Throws `Fault::BadInput`, naming the files, unless the dataset is complete and undamaged. Any
 /// options that `expected` sets must be the dataset's.

@@ -15,6 +15,9 @@
 #include "publish/dataset/batch.hpp"
 #include "publish/dataset/manifest.hpp"
 #include "publish/dataset/part_file.hpp"
+#include "recipe/common_options.hpp"
+#include "recipe/recipe.hpp"
+#include "recipe/recipe_json.hpp"
 
 namespace mizmaze {
 namespace {
@@ -36,9 +39,19 @@ std::string foreign_entry(const fs::path& folder) {
   return {};
 }
 
+/// From `recipe.json`; empty if there is none.
+std::optional<Recipe> read_folder_recipe(const fs::path& folder) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(folder / kRecipeFile, ignored)) return std::nullopt;
+  const InputFile file = InputFile::read(folder / kRecipeFile);
+  Recipe recipe(dataset_command().name);
+  inherit(recipe, read_recipe_json(file.content, file.name, &dataset_command()).settings);
+  return recipe;
+}
+
 /// Throws unless a recipe that was read is whole, since a default would change the dataset.
-Dataset stored_dataset(const DatasetRecipe& recipe, const fs::path& folder) {
-  if (!recipe.has_seed())
+Dataset stored_dataset(const Recipe& recipe, const fs::path& folder) {
+  if (!has_setting(recipe, kSeed.name))
     throw bad_input("{} is damaged: it has no seed", printable((folder / kRecipeFile).string()));
   return Dataset(recipe);
 }
@@ -63,12 +76,6 @@ class NameList {
   std::uint64_t count_ = 0;
 };
 
-void check_shard_count(const Dataset& dataset) {
-  if (dataset.shard_count() <= kMostShards) return;
-  throw bad_input("--count needs {} shards, and the limit is {}; raise --shard-size",
-                  with_commas(dataset.shard_count()), with_commas(kMostShards));
-}
-
 /// Other names with a dot, such as `mazes-v1.2`, are good for a folder.
 bool looks_like_a_file(const fs::path& path) {
   constexpr std::string_view kDataFiles =
@@ -90,8 +97,8 @@ DatasetFolder::DatasetFolder(Dataset dataset, std::string path)
         "extension",
         printable(path_));
   }
-  check_shard_count(dataset_);
-  // In this order, whatever another job has added by now is explained by its claim.
+  check_shard_count(dataset_.plan());
+  // List the folder before looking for `recipe.json`, which any other job writes before its files.
   const std::string entry = foreign_entry(path_);
   if (!is_claimed() && !entry.empty()) {
     throw bad_input("{} holds {} and no dataset's {}; choose a new or empty folder",
@@ -100,7 +107,7 @@ DatasetFolder::DatasetFolder(Dataset dataset, std::string path)
 }
 
 bool DatasetFolder::is_claimed() const {
-  const std::optional<DatasetRecipe> stored = read_folder_recipe(path_);
+  const std::optional<Recipe> stored = read_folder_recipe(path_);
   if (!stored) return false;
   const Dataset found = stored_dataset(*stored, path_);
   if (found.recipe() == dataset_.recipe()) return true;
@@ -119,7 +126,7 @@ void DatasetFolder::claim() const {
   OutputFile file(path);
   file.write(dataset_.recipe() + '\n');
   file.finish();
-  // Unlike renaming, linking fails if a rival was first. Some file systems can only rename.
+  // Unlike renaming, linking fails if another job was first. Some file systems can only rename.
   if (link(file.temporary_path().c_str(), path.c_str()) != 0 && errno != EEXIST) file.commit();
   if (!is_claimed()) throw system_failure("cannot write {}", printable(path.string()));
 }
@@ -144,7 +151,7 @@ void DatasetFolder::store(std::uint64_t number, std::span<const DatasetFile> fil
 
 std::uint64_t DatasetFolder::finish(const Context& context) const {
   const DatasetPlan& plan = dataset_.plan();
-  std::array<std::uint64_t, kSplitNames.size()> items{};
+  SplitItems items{};
   std::uint64_t missing = 0;
   for (std::uint64_t number = 0; number < plan.shard_count(); ++number) {
     report(context, "listing shards", number, plan.shard_count());
@@ -158,22 +165,26 @@ std::uint64_t DatasetFolder::finish(const Context& context) const {
 
   PartFile checksums(fs::path(path_) / kChecksumFile);
   PartFile manifest(fs::path(path_) / kManifestFile);
-  manifest.write(manifest_start(plan, items));
-  for (std::uint64_t number = 0; number < plan.shard_count(); ++number) {
-    const std::optional<ShardReceipt> receipt = read_receipt(plan, path_, number);
+  const auto receipt_of = [&](std::uint64_t number) {
+    std::optional<ShardReceipt> receipt = read_receipt(plan, path_, number);
     if (!receipt)
       throw system_failure("{} has gone from {}", receipt_path(number), printable(path_));
-    manifest.write((number == 0 ? "\n  " : ",\n  ") + receipt_json(plan, *receipt));
-    const std::vector<std::string> paths = shard_paths(plan, number);
-    std::string lines;
-    for (std::size_t i = 0; i < paths.size(); ++i)
-      lines += fmt::format("{}  {}\n", receipt->checksums[i], paths[i]);
-    checksums.write(lines);
-  }
-  manifest.write(kManifestEnd);
+    return *std::move(receipt);
+  };
+  write_manifest(plan, items, receipt_of, manifest, checksums);
   checksums.commit();
   manifest.commit();
   return 0;
+}
+
+void inherit_from_folder(Recipe& recipe, const std::string& folder) {
+  const std::optional<Recipe> stored = read_folder_recipe(folder);
+  if (!stored) return;
+  Settings settings = inherited_settings(*stored);
+  std::erase_if(settings, [](const auto& setting) {
+    return setting.first != kSeed.name && setting.first != paired_option().name;
+  });
+  inherit(recipe, std::move(settings));
 }
 
 void remark_on_idle_jobs(const Dataset& dataset, std::uint64_t jobs, const Context& context) {
@@ -182,11 +193,12 @@ void remark_on_idle_jobs(const Dataset& dataset, std::uint64_t jobs, const Conte
          with_commas(dataset.shard_count()), with_commas(jobs), dataset.count() / jobs);
 }
 
-ShardCounts write_dataset(DatasetRecipe recipe, const std::string& folder, DatasetJob job,
+ShardCounts write_dataset(Recipe recipe, const std::string& folder, DatasetJob job,
                           const Context& context) {
-  if (job.jobs > 1 && !recipe.has_seed())
+  if (job.jobs > 1 && !has_setting(recipe, kSeed.name))
     throw bad_input("--shard needs a --seed, so that all jobs make the same dataset");
-  const Dataset dataset(recipe.inherit_from(folder), context);
+  inherit_from_folder(recipe, folder);
+  const Dataset dataset(recipe, context);
   const DatasetFolder files(dataset, folder);
   DatasetSelection selection(dataset);
   const std::uint64_t shards = dataset.shard_count();
@@ -201,8 +213,7 @@ ShardCounts write_dataset(DatasetRecipe recipe, const std::string& folder, Datas
       ++kept;
       continue;
     }
-    // If there are too few unique mazes, that should show before anything is written.
-    if (selection.lacking() > 0) selection.indices(dataset.count() - 1, 1, 1, context);
+    selection.find_all(context);
     std::vector<DatasetFile> made = dataset.shard(number, selection.indices_of_shard(number), step);
     if (storing.valid()) storing.get();
     if (overlaps) {
@@ -217,11 +228,11 @@ ShardCounts write_dataset(DatasetRecipe recipe, const std::string& folder, Datas
 
 Dataset verify_dataset(const std::string& folder, const Context& context,
                        std::span<const std::pair<std::string, std::string>> expected) {
-  std::optional<DatasetRecipe> recipe = read_folder_recipe(folder);
+  std::optional<Recipe> recipe = read_folder_recipe(folder);
   if (!recipe)
     throw bad_input("{} holds no dataset, since it has no {}", printable(folder), kRecipeFile);
   Dataset dataset = stored_dataset(*recipe, folder);
-  check_shard_count(dataset);
+  check_shard_count(dataset.plan());
   for (const auto& [name, value] : expected) recipe->set(name, value);
   if (const Dataset wanted(*recipe); wanted.recipe() != dataset.recipe()) {
     throw bad_input("{} holds another dataset, whose {}", printable(folder),

@@ -38,7 +38,7 @@ std::vector<std::uint64_t> kind_of_items(const DatasetPlan& plan) {
           ends.start.x, ends.start.y, ends.goal.x, ends.goal.y,
           plan.order.grade ? 1 + static_cast<std::uint64_t>(*plan.order.grade) : 0,
           bits(scores.least), bits(scores.most), lengths.least, lengths.most,
-          // It would put the very same mazes in other splits.
+          // Else --symmetric would give the very same mazes, in other splits.
           plan.is_symmetric ? 1U : 0U};
 }
 

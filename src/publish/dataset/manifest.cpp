@@ -20,9 +20,11 @@ namespace mizmaze {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using SplitItems = std::array<std::uint64_t, kSplitNames.size()>;
 
 constexpr int kManifestVersion = 1;
+constexpr std::string_view kManifestEnd = "\n ]\n}\n";
+/// Five digits, so that names sort in order.
+constexpr std::uint64_t kMostShards = 100'000;
 
 std::string path_of(std::size_t split, std::string_view name, std::uint64_t number) {
   return fmt::format("{}/{}-{:05}.{}", kSplitNames.at(split), name, number,
@@ -76,7 +78,25 @@ bool starts_with_own_item(const DatasetPlan& plan, const std::filesystem::path& 
                       item_seed(plan, *index, context);
 }
 
+/// The manifest is this, the receipts with commas between them, and `kManifestEnd`.
+std::string manifest_start(const DatasetPlan& plan, const SplitItems& items) {
+  Json arrays;
+  for (const DatasetArray& array : empty_batch(plan).arrays)
+    arrays[std::string(array.name)] = {{"dtype", array.type}, {"row_shape", array.row_shape}};
+  return fmt::format(
+      "{{\n \"format\": \"mizmaze-dataset\",\n \"version\": {},\n \"recipe\": {},\n \"items\": "
+      "{},\n"
+      " \"arrays\": {},\n \"shards\": [",
+      kManifestVersion, plan.recipe, items_json(plan, items).dump(), arrays.dump());
+}
+
 }  // namespace
+
+void check_shard_count(const DatasetPlan& plan) {
+  if (plan.shard_count() <= kMostShards) return;
+  throw bad_input("--count needs {} shards, and the limit is {}; raise --shard-size",
+                  with_commas(plan.shard_count()), with_commas(kMostShards));
+}
 
 std::vector<std::size_t> splits_in_use(const DatasetPlan& plan) {
   std::vector<std::size_t> splits;
@@ -112,6 +132,11 @@ std::string receipt_json(const DatasetPlan& plan, const ShardReceipt& receipt) {
   return json.dump();
 }
 
+std::optional<ShardReceipt> parse_receipt(const DatasetPlan& plan, std::string_view json,
+                                          std::uint64_t number) {
+  return receipt_from(plan, Json::parse(json, nullptr, /*allow_exceptions=*/false), number);
+}
+
 std::optional<ShardReceipt> read_receipt(const DatasetPlan& plan,
                                          const std::filesystem::path& folder,
                                          std::uint64_t number) {
@@ -144,15 +169,20 @@ std::vector<std::string> damaged_files(const DatasetPlan& plan, const std::files
   return {fmt::format("shard {} (another dataset's)", receipt.number)};
 }
 
-std::string manifest_start(const DatasetPlan& plan, const SplitItems& items) {
-  Json arrays;
-  for (const DatasetArray& array : empty_batch(plan).arrays)
-    arrays[std::string(array.name)] = {{"dtype", array.type}, {"row_shape", array.row_shape}};
-  return fmt::format(
-      "{{\n \"format\": \"mizmaze-dataset\",\n \"version\": {},\n \"recipe\": {},\n \"items\": "
-      "{},\n"
-      " \"arrays\": {},\n \"shards\": [",
-      kManifestVersion, plan.recipe, items_json(plan, items).dump(), arrays.dump());
+void write_manifest(const DatasetPlan& plan, const SplitItems& items,
+                    const std::function<ShardReceipt(std::uint64_t number)>& receipt_of,
+                    Sink& manifest, Sink& checksums) {
+  manifest.write(manifest_start(plan, items));
+  for (std::uint64_t number = 0; number < plan.shard_count(); ++number) {
+    const ShardReceipt receipt = receipt_of(number);
+    manifest.write((number == 0 ? "\n  " : ",\n  ") + receipt_json(plan, receipt));
+    const std::vector<std::string> paths = shard_paths(plan, number);
+    std::string lines;
+    for (std::size_t i = 0; i < paths.size(); ++i)
+      lines += fmt::format("{}  {}\n", receipt.checksums[i], paths[i]);
+    checksums.write(lines);
+  }
+  manifest.write(kManifestEnd);
 }
 
 void read_manifest(const DatasetPlan& plan, const std::filesystem::path& folder,
@@ -183,11 +213,6 @@ void read_manifest(const DatasetPlan& plan, const std::filesystem::path& folder,
       nlohmann::json::parse(manifest.dump()) != expected) {
     throw damaged();
   }
-}
-
-std::optional<DatasetRecipe> read_folder_recipe(const std::filesystem::path& folder) {
-  if (!is_file(folder / kRecipeFile)) return std::nullopt;
-  return DatasetRecipe::read(InputFile::read(folder / kRecipeFile));
 }
 
 std::string as_version_1(std::string_view paired_recipe) {

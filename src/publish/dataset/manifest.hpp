@@ -19,9 +19,11 @@ namespace mizmaze {
 inline constexpr std::string_view kRecipeFile = "recipe.json";
 inline constexpr std::string_view kManifestFile = "manifest.json";
 inline constexpr std::string_view kChecksumFile = "SHA256SUMS";
-/// Five digits, so that names sort in order.
-inline constexpr std::uint64_t kMostShards = 100'000;
 
+using SplitItems = std::array<std::uint64_t, kSplitNames.size()>;
+
+/// Throws if the shards are too many to be numbered.
+void check_shard_count(const DatasetPlan& plan);
 /// Places in `kSplitNames`.
 std::vector<std::size_t> splits_in_use(const DatasetPlan& plan);
 std::uint64_t items_in_shard(const DatasetPlan& plan, std::uint64_t number);
@@ -31,13 +33,16 @@ std::vector<std::string> shard_paths(const DatasetPlan& plan, std::uint64_t numb
 /// What a finished shard holds. It is written after the shard's files, and the manifest lists all.
 struct ShardReceipt {
   std::uint64_t number = 0;
-  std::array<std::uint64_t, kSplitNames.size()> items{};
+  SplitItems items{};
   /// In the order of `shard_paths`.
   std::vector<std::string> checksums;
 };
 
 std::string receipt_path(std::uint64_t number);
 std::string receipt_json(const DatasetPlan& plan, const ShardReceipt& receipt);
+/// Empty if it is damaged.
+std::optional<ShardReceipt> parse_receipt(const DatasetPlan& plan, std::string_view json,
+                                          std::uint64_t number);
 /// Empty if it is missing or damaged.
 std::optional<ShardReceipt> read_receipt(const DatasetPlan& plan,
                                          const std::filesystem::path& folder, std::uint64_t number);
@@ -45,18 +50,16 @@ std::optional<ShardReceipt> read_receipt(const DatasetPlan& plan,
 std::vector<std::string> damaged_files(const DatasetPlan& plan, const std::filesystem::path& folder,
                                        const ShardReceipt& receipt, const Context& context);
 
-/// The manifest is this, the receipts with commas between them, and `kManifestEnd`.
-std::string manifest_start(const DatasetPlan& plan,
-                           const std::array<std::uint64_t, kSplitNames.size()>& items);
-inline constexpr std::string_view kManifestEnd = "\n ]\n}\n";
+/// Writes the manifest and the list of checksums. `items` is the sum over all receipts.
+void write_manifest(const DatasetPlan& plan, const SplitItems& items,
+                    const std::function<ShardReceipt(std::uint64_t number)>& receipt_of,
+                    Sink& manifest, Sink& checksums);
 
 /// Passes on each receipt as it is read, so that memory does not grow with the manifest. Throws if
 /// the manifest is damaged, or is not this plan's.
 void read_manifest(const DatasetPlan& plan, const std::filesystem::path& folder,
                    const std::function<void(const ShardReceipt&)>& take);
 
-/// From `recipe.json`; empty if there is none.
-std::optional<DatasetRecipe> read_folder_recipe(const std::filesystem::path& folder);
 /// The recipe of a paired dataset as version 1 spelled it, which had no other kind. Its manifest
 /// then has the same bytes, whichever release began it or ends it.
 std::string as_version_1(std::string_view paired_recipe);

@@ -14,7 +14,6 @@
 #include "publish/dataset/plan.hpp"
 #include "recipe/generator_options.hpp"
 #include "recipe/order_options.hpp"
-#include "recipe/recipe.hpp"
 #include "recipe/transform_options.hpp"
 
 namespace mizmaze {
@@ -107,7 +106,7 @@ constexpr Option kShardSize{
 };
 
 const Option* maze_option(std::string_view name) {
-  return command_named("maze").find(name);
+  return maze_operation().command.find(name);
 }
 
 void read_dataset_ends(Arguments& arguments, DatasetPlan& plan) {
@@ -237,34 +236,41 @@ DatasetPlan plan_dataset(Arguments& arguments) {
   return plan;
 }
 
-const Command& dataset_command() {
-  static const Command command{
-      .name = "dataset",
-      .summary = "Write many solved mazes as NumPy arrays",
-      .description =
-          "Writes a folder of shards in maze-dataset's layout, divided into train, val and test, "
-          "with a manifest of checksums. The bytes depend on these options alone. Running the same "
-          "command again resumes a run that was stopped, and mends damaged shards.",
-      .groups =
+const Operation& dataset_operation() {
+  static const Operation operation{
+      .command =
           {
-              {"Mazes",
-               {&kCount, &kSize, maze_option("seed"), maze_option("algorithm"), maze_option("bias"),
-                maze_option("policy"), maze_option("rooms"), maze_option("braid"), &kEnds,
-                &kPaired}},
-              order_options(),
-              {"Splits", {&kSplit, &kUnique, &kSymmetric}},
-              {"Contents", {&kField, &kFigure, &kTokens, &kShardSize}},
+              .name = "dataset",
+              .summary = "Write many solved mazes as NumPy arrays",
+              .description =
+                  "Writes a folder of shards in maze-dataset's layout, divided into train, val and "
+                  "test, "
+                  "with a manifest of checksums. The bytes depend on these options alone. Running "
+                  "the same "
+                  "command again resumes a run that was stopped, and mends damaged shards.",
+              .groups =
+                  {
+                      {"Mazes",
+                       {&kCount, &kSize, maze_option("seed"), maze_option("algorithm"),
+                        maze_option("bias"), maze_option("policy"), maze_option("rooms"),
+                        maze_option("braid"), &kEnds, &kPaired}},
+                      order_options(),
+                      {"Splits", {&kSplit, &kUnique, &kSymmetric}},
+                      {"Contents", {&kField, &kFigure, &kTokens, &kShardSize}},
+                  },
+              .examples =
+                  {
+                      {"--count 20000 --size 16x16 --seed 1 -o data",
+                       "Solved mazes, in three splits"},
+                      {"--verify -o data", "Check them against their checksums"},
+                      {"--size 5 --unique --symmetric --tokens --figure difficulty -o small",
+                       "No maze twice, however it is turned"},
+                      {"--count 40000 --seed 1 --shard 2/4 -o shared", "One job of four"},
+                  },
           },
-      .examples =
-          {
-              {"--count 20000 --size 16x16 --seed 1 -o data", "Solved mazes, in three splits"},
-              {"--verify -o data", "Check them against their checksums"},
-              {"--size 5 --unique --symmetric --tokens --figure difficulty -o small",
-               "No maze twice, however it is turned"},
-              {"--count 40000 --seed 1 --shard 2/4 -o shared", "One job of four"},
-          },
+      .publishing = {.to_path = save_dataset, .to_handler = hand_over_dataset},
   };
-  return command;
+  return operation;
 }
 
 }  // namespace mizmaze

@@ -40,8 +40,8 @@ void PartFile::commit() {
   if (ftruncate(descriptor_, lseek(descriptor_, 0, SEEK_CUR)) != 0) fail();
   if (close(std::exchange(descriptor_, -1)) != 0) fail();
   if (std::rename(part_path_.c_str(), path_.c_str()) == 0) return;
-  const bool twin_was_first = errno == ENOENT && access(path_.c_str(), F_OK) == 0;
-  if (!twin_was_first) fail();
+  const bool other_writer_was_first = errno == ENOENT && access(path_.c_str(), F_OK) == 0;
+  if (!other_writer_was_first) fail();
 }
 
 void PartFile::fail() const {

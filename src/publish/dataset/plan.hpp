@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 3> kSplitNames{"train", "val", "te
 /// Splits share out this many buckets of hashes.
 inline constexpr std::uint32_t kSplitBuckets = 1'000'000;
 
-/// The first of `FieldKind`.
+/// The first four values of `FieldKind`, which are all that a dataset offers.
 inline constexpr std::span kItemFieldNames = std::span(kFieldNames).first<4>();
 
 /// Those from `SolutionLength` on need ends. The names are those of `stats --json`.

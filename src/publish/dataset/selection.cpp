@@ -50,7 +50,7 @@ void check_enough_exist(const DatasetPlan& plan) {
       with_commas(static_cast<std::uint64_t>(most)));
 }
 
-/// About this many items take a moment.
+/// About this many items take a fraction of a second to make.
 std::uint64_t items_in_a_moment(const DatasetPlan& plan) {
   constexpr std::uint64_t kCells = 1 << 21;
   constexpr std::uint64_t kTriesToOrder = 32;
@@ -87,6 +87,10 @@ std::size_t DatasetSelection::scan_step() const {
   return static_cast<std::size_t>(items_in_a_moment(dataset_.plan()));
 }
 
+void DatasetSelection::find_all(const Context& context) {
+  if (lacking() > 0) indices(dataset_.count() - 1, 1, 1, context);
+}
+
 void DatasetSelection::offer(std::span<const Fingerprint> fingerprints) {
   const std::uint64_t grace = items_in_a_moment(dataset_.plan());
   for (const Fingerprint& fingerprint : fingerprints) {
@@ -114,7 +118,7 @@ std::vector<std::uint64_t> DatasetSelection::indices(std::uint64_t first, std::u
   const std::uint64_t end = chosen.back() + 1;
   const std::vector<std::uint64_t>& kept = scan_->kept;
   while (kept.size() < end) {
-    // As many as are lacking, and more once they are mostly repeats.
+    // Draw as many items as are still needed, and more once most of them are repeats.
     const std::uint64_t draws = std::min(end - scan_->kept.size() + (scan_->drawn - kept.size()),
                                          items_in_a_moment(dataset_.plan()));
     offer(dataset_.fingerprints(scan_->drawn, static_cast<std::size_t>(draws),

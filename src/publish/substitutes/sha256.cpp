@@ -21,8 +21,4 @@ std::optional<Sha256> sha256_of_file(const std::filesystem::path& /*path*/) {
   throw no_checksums();
 }
 
-std::string to_hex(const Sha256& /*digest*/) {
-  throw no_checksums();
-}
-
 }  // namespace mizmaze

@@ -19,7 +19,8 @@ const union = (names) => names.map((name) => JSON.stringify(name)).join(" | ");
 const typeName = (command) => `${command.name[0].toUpperCase()}${command.name.slice(1)}Options`;
 
 function member(option) {
-  const type = option.type === "choice" ? union(option.choices) : TYPES[option.type];
+  const one = option.type === "choice" ? union(option.choices) : TYPES[option.type];
+  const type = option.type === "choice" && option.repeatable ? `${one} | readonly (${one})[]` : one;
   const fallback = option.default === undefined ? "" : ` Default: ${option.default}.`;
   const name = option.name.includes("-") ? `"${option.name}"` : option.name;
   return `  /** ${option.help}${fallback} */\n  ${name}?: ${type} | undefined;\n`;
@@ -44,9 +45,12 @@ function optionTypes(mizmaze) {
 
 function nameTypes(mizmaze) {
   const namesOf = (rows) => union(rows.map((row) => row.name));
+  const making = (what) => mizmaze.commands().filter((command) => command.makes === what);
   return `${NOTICE}
 
-export type CommandName = ${namesOf(mizmaze.commands())};
+export type CommandName = ${namesOf(making("figure"))};
+
+export type PublicationName = ${namesOf(making("files"))};
 
 export type FormatName = ${namesOf(mizmaze.formats())};
 `;

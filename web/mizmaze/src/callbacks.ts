@@ -7,6 +7,7 @@ export interface Listener {
   context?: Context | undefined;
   /** Takes the address of a `mizmaze_frame`. */
   onFrame?: (address: number) => unknown;
+  onFile?: (name: string, bytes: Uint8Array<ArrayBuffer>) => unknown;
   /** What a callback threw. It must not unwind through C++, so it waits here. */
   thrown?: { error: unknown };
 }
@@ -14,6 +15,7 @@ export interface Listener {
 /** The functions that C++ calls, which pass each call on to the innermost listener. */
 export class Callbacks {
   readonly onFrame: number;
+  readonly onFile: number;
   /** Two `mizmaze_context` structs; the first is for those who do not ask for progress. */
   readonly #quiet: number;
   readonly #polling: number;
@@ -28,6 +30,8 @@ export class Callbacks {
       this.#tell(({ context }) => context?.onNote?.(memory.text(text)));
     };
     const onFrame = (_user: number, frame: number) => this.#tell((to) => to.onFrame?.(frame));
+    const onFile = (_user: number, name: number, bytes: number, size: number) =>
+      this.#tell((to) => to.onFile?.(memory.text(name), memory.view(bytes, size).slice()));
 
     const noteAddress = instance.addFunction(note, "vii");
     const newContext = (pollAddress: number) =>
@@ -35,6 +39,7 @@ export class Callbacks {
     this.#quiet = newContext(0);
     this.#polling = newContext(instance.addFunction(poll, "iiijj"));
     this.onFrame = instance.addFunction(onFrame, "iii");
+    this.onFile = instance.addFunction(onFile, "iiiii");
   }
 
   contextFor(listener: Listener): number {

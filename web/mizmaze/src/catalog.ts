@@ -1,4 +1,4 @@
-import type { CommandName, FormatName } from "./names.js";
+import type { CommandName, FormatName, PublicationName } from "./names.js";
 
 export type OptionType =
   "flag" | "integer" | "number" | "size" | "choice" | "seed" | "text" | "file" | "length";
@@ -26,8 +26,11 @@ export interface Option {
   applies?: string;
 }
 
-export interface Command {
-  name: CommandName;
+/** `run` makes a figure, and `publish` makes files. */
+export type Command = CommandDetails &
+  ({ name: CommandName; makes: "figure" } | { name: PublicationName; makes: "files" });
+
+interface CommandDetails {
   summary: string;
   description: string;
   groups: { title: string; options: Option[] }[];

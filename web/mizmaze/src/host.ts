@@ -1,9 +1,10 @@
+import { sha256 } from "@noble/hashes/sha2.js";
 import { Zlib } from "fflate";
 import { concatenate, crc32, gunzip, unzlib } from "./gzip.js";
 import type { Memory } from "./memory.js";
 import { decodePng } from "./png.js";
 
-/** Stands in for zlib and libspng, as web/core/host.hpp declares it. Nothing here may throw. */
+/** Stands in for zlib, libspng and Nettle, as web/core/host.hpp declares. Nothing here may throw. */
 export class Host {
   readonly #memory: Memory;
   readonly #deflaters = new Map<number, Zlib>();
@@ -16,6 +17,10 @@ export class Host {
 
   crc32(address: number, size: number): number {
     return crc32(this.#memory.view(address, size));
+  }
+
+  sha256(address: number, size: number, digest: number): void {
+    this.#memory.view(digest, sha256.outputLen).set(sha256(this.#memory.view(address, size)));
   }
 
   gunzip(address: number, size: number, limit: number): boolean {

@@ -2,9 +2,11 @@ export type { Command, Format, NamedRule, Option, OptionType, Palette } from "./
 export { type Fault, MizmazeError } from "./error.js";
 export { Figure, type Frame, Simulation } from "./figure.js";
 export { type AnyOptions, type LoadOptions, load, Mizmaze, type OptionValue } from "./library.js";
-export type { CommandName, FormatName } from "./names.js";
+export type { CommandName, FormatName, PublicationName } from "./names.js";
 export type {
+  BookOptions,
   CaveOptions,
+  DatasetOptions,
   ElementaryOptions,
   LifeOptions,
   MazeOptions,
@@ -16,6 +18,7 @@ export type {
   WorldOptions,
 } from "./options.js";
 export { encodePng } from "./png.js";
+export type { FileHandler } from "./publishing.js";
 export type {
   Cells,
   Context,

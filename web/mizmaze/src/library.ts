@@ -2,8 +2,9 @@ import type { Command, Format, NamedRule, Palette } from "./catalog.js";
 import { Core } from "./core.js";
 import { Figure } from "./figure.js";
 import { instantiate } from "./instantiate.js";
-import type { CommandName } from "./names.js";
+import type { CommandName, PublicationName } from "./names.js";
 import type { Options } from "./options.js";
+import type { FileHandler } from "./publishing.js";
 import { PendingRecipe } from "./recipe.js";
 import type { Cells, Context, FileInput, Recipe, Rectangle } from "./types.js";
 
@@ -38,7 +39,7 @@ export class Mizmaze {
     this.version = core.catalog.version;
   }
 
-  /** Everything that `run` can make, with its options. */
+  /** Everything that `run` and `publish` can make, with its options. */
   commands(): Command[] {
     return structuredClone(this.#core.catalog.commands);
   }
@@ -73,6 +74,21 @@ export class Mizmaze {
   /** Runs a recipe, or the one that travels in a file, with some options changed. */
   redo(source: Recipe | FileInput, changes: AnyOptions = {}, context?: Context): Figure {
     return new Figure(this.#core, PendingRecipe.read(this.#core, source).run(changes, context));
+  }
+
+  /** Makes a dataset or a book, and hands over its files one by one. */
+  publish<Name extends PublicationName>(
+    command: Name,
+    options: Options[Name],
+    onFile: FileHandler,
+    context?: Context,
+  ): void {
+    PendingRecipe.ofCommand(this.#core, command).publish(options ?? {}, onFile, context);
+  }
+
+  /** The same from the file that holds its recipe, with some options changed. */
+  republish(source: FileInput, changes: AnyOptions, onFile: FileHandler, context?: Context): void {
+    PendingRecipe.read(this.#core, source).publish(changes ?? {}, onFile, context);
   }
 
   /**

@@ -2,6 +2,7 @@ import type { Option } from "./catalog.js";
 import type { Core } from "./core.js";
 import { blaming, MizmazeError } from "./error.js";
 import { Handle } from "./handle.js";
+import { type FileHandler, publishFiles } from "./publishing.js";
 import type { Cells, Context, FileInput, Recipe, Rectangle } from "./types.js";
 import { checkedText, fileValues, isFile } from "./values.js";
 
@@ -35,6 +36,10 @@ export class PendingRecipe {
     return this.#with(options, () =>
       this.#core.create("figure", "recipe_run", this.#handle, { context }),
     );
+  }
+
+  publish(options: object, onFile: FileHandler, context?: Context): void {
+    this.#with(options, () => publishFiles(this.#core, this.#handle, onFile, context));
   }
 
   chunk(options: object, window: Rectangle): Cells {

@@ -10,11 +10,11 @@
 namespace mizmaze::capi {
 
 /// A simulation whose cells and rule can be changed, and which keeps up the ages that it came with.
-class Sandbox {
+class EditableSimulation {
  public:
-  Sandbox(const Pattern& start, Style style);
+  EditableSimulation(const Pattern& start, Style style);
 
-  /// If this throws, only `clear` makes the sandbox usable again.
+  /// If this throws, only `clear` makes it usable again.
   void step(std::uint64_t generations, const Context& context);
   void clear();
 

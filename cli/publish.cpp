@@ -1,15 +1,19 @@
-#include "publish/dataset/dataset.hpp"
+#include "publish.hpp"
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
-#include "publishers.hpp"
+#include "console.hpp"
+#include "publish/book/book.hpp"
+#include "publish/dataset/dataset.hpp"
 #include "recipe/values.hpp"
 #include "signals.hpp"
 
 namespace mizmaze::cli {
 namespace {
 
+constexpr Option kBookFile{
+    .name = kOutput.name, .placeholder = "FILE", .help = "The PDF to write."};
 constexpr Option kFolder{
     .name = kOutput.name,
     .placeholder = "DIR",
@@ -43,11 +47,10 @@ void remark_on_shards(const ShardCounts& shards, const Context& context) {
            with_commas(shards.total));
 }
 
-void run_dataset(const CommandLine& line, const InputFile* stored, const Context& context) {
+void publish_dataset(const CommandLine& line, Recipe& recipe, const Context& context) {
   std::optional<DatasetJob> job;
   bool verifies = false;
   std::vector<std::pair<std::string, std::string>> options;
-  DatasetRecipe recipe = stored != nullptr ? DatasetRecipe::read(*stored) : DatasetRecipe();
   for (const auto& [name, value] : line.options) {
     if (name == kShard.name) {
       job = DatasetJob::parse(value);
@@ -70,15 +73,45 @@ void run_dataset(const CommandLine& line, const InputFile* stored, const Context
          with_commas(dataset.count()));
 }
 
+void publish_book(const CommandLine& line, Recipe& recipe, const Context& context) {
+  if (line.outputs.size() != 1 || line.operands.size() > 1)
+    throw bad_input("book writes one file, as in -o book.pdf; see mizmaze book --help");
+  const std::string& path = line.outputs.front();
+  const bool is_stream =
+      (path == "-" && !standard_output_is_terminal()) || path.starts_with("/dev/");
+  if (!is_stream) check_is_pdf_name(path);
+  if (!line.operands.empty()) recipe = read_book_recipe(InputFile::read(line.operands.front()));
+  for (const auto& [name, value] : line.options) recipe.set(name, value);
+  const auto file = open_interruptible(path);
+  write_book(recipe, *file, context);
+  file->commit();
+}
+
 }  // namespace
 
-const Publisher& dataset_publisher() {
-  static const Publisher publisher{
-      .command = &dataset_command(),
-      .run_options = {"Output", {&kFolder, &kShard, &kVerify, &kThreads, &kQuiet}},
-      .run = run_dataset,
+std::optional<OptionGroup> publishing_options(const Command& command) {
+  if (&command == &book_command())
+    return OptionGroup{"Output", {&kBookFile, &kForce, &kThreads, &kQuiet}};
+  if (&command == &dataset_command())
+    return OptionGroup{"Output", {&kFolder, &kShard, &kVerify, &kThreads, &kQuiet}};
+  return std::nullopt;
+}
+
+void publish(const CommandLine& line, Recipe recipe, const Context& context) {
+  const auto refuse_if = [&](bool is_given, const Option& option) {
+    if (is_given) {
+      throw bad_input("{0} has no option --{1}; see mizmaze {0} --help", recipe.command(),
+                      option.name);
+    }
   };
-  return publisher;
+  refuse_if(line.format.has_value(), kFormat);
+  refuse_if(line.live, kLive);
+  refuse_if(line.json, kJson);
+  if (recipe.command() == book_command().name) {
+    publish_book(line, recipe, context);
+  } else {
+    publish_dataset(line, recipe, context);
+  }
 }
 
 }  // namespace mizmaze::cli

@@ -1,4 +1,4 @@
-#include "sandbox.hpp"
+#include "editable_simulation.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -54,25 +54,25 @@ void kill_states_from(unsigned first, Cells& cells) {
 
 }  // namespace
 
-Sandbox::Sandbox(const Pattern& start, Style style)
+EditableSimulation::EditableSimulation(const Pattern& start, Style style)
     : style_(std::move(style)), wrap_(start.wrap), keeps_ages_(start.ages.has_value()) {
   style_.plot = false;
   if (!start.corner) grid_size_ = start.cells.size();
   go_on_from(start);
 }
 
-const Simulation& Sandbox::running() const {
+const Simulation& EditableSimulation::running() const {
   if (simulation_) return *simulation_;
   throw bad_input("the simulation lost its cells in a step that failed; clear it to go on");
 }
 
-Pattern Sandbox::pattern() const {
+Pattern EditableSimulation::pattern() const {
   Pattern now = running().pattern();
   now.ages = ages_;
   return now;
 }
 
-void Sandbox::go_on_from(Pattern pattern) {
+void EditableSimulation::go_on_from(Pattern pattern) {
   if (keeps_ages_ && !pattern.ages) pattern = advance_with_ages(std::move(pattern), 0);
   std::optional<Ages> ages = std::exchange(pattern.ages, std::nullopt);
   const Rule rule = pattern.rule;
@@ -81,7 +81,7 @@ void Sandbox::go_on_from(Pattern pattern) {
   rule_ = rule;
 }
 
-void Sandbox::step(std::uint64_t generations, const Context& context) {
+void EditableSimulation::step(std::uint64_t generations, const Context& context) {
   if (keeps_ages_) {
     go_on_from(advance_with_ages(pattern(), generations, context));
     return;
@@ -93,17 +93,17 @@ void Sandbox::step(std::uint64_t generations, const Context& context) {
   simulation_ = std::move(taken);
 }
 
-void Sandbox::clear() {
+void EditableSimulation::clear() {
   Pattern empty{Cells(grid_size_.value_or(Size{1, 1}), rule_.states), rule_, wrap_};
   if (!grid_size_) empty.corner = Position{};
   go_on_from(std::move(empty));
 }
 
-Figure Sandbox::figure() const {
+Figure EditableSimulation::figure() const {
   return Figure(pattern(), style_);
 }
 
-void Sandbox::read(const Bounds& window, std::span<std::uint8_t> states) const {
+void EditableSimulation::read(const Bounds& window, std::span<std::uint8_t> states) const {
   Cells cells = running().pattern_in(window).cells;
   if (grid_size_) cells = copy_window(cells, window);
   for (std::uint32_t y = 0; y < cells.height(); ++y) {
@@ -111,7 +111,7 @@ void Sandbox::read(const Bounds& window, std::span<std::uint8_t> states) const {
   }
 }
 
-void Sandbox::write(const Bounds& window, std::span<const std::uint8_t> states) {
+void EditableSimulation::write(const Bounds& window, std::span<const std::uint8_t> states) {
   const unsigned highest = std::ranges::max(states.first(window.size.area()));
   if (highest >= rule_.states) {
     throw bad_input("a cell is in state {}, but {} has only states 0 to {}", highest,
@@ -130,7 +130,7 @@ void Sandbox::write(const Bounds& window, std::span<const std::uint8_t> states) 
   go_on_from(std::move(now));
 }
 
-void Sandbox::set_rule(const Rule& rule) {
+void EditableSimulation::set_rule(const Rule& rule) {
   Pattern now = pattern();
   now.rule = rule;
   kill_states_from(rule.states, now.cells);
