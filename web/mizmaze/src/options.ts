@@ -725,6 +725,94 @@ export type TilesetOptions = {
   wall?: number | string | undefined;
 };
 
+/** Make a puzzle book, ready to print. */
+export type BookOptions = {
+  /** The number of mazes. Default: 50. */
+  count?: number | undefined;
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
+  seed?: Seed | undefined;
+  /** The book's number in its series, which follows the title. Two volumes never share a maze. Default: 1. */
+  volume?: number | undefined;
+  /** Whom the book is for: its range of difficulty, its narrowest corridors and its lines. Default: all. */
+  age?: "all" | "4-6" | "6-8" | "8-12" | "teen" | "adult" | undefined;
+  /** A part of the age's range, as in easy..hard or medium; or in its place the scores of the first maze and the last, as stats measures them. */
+  difficulty?: TextInput | undefined;
+  /** One size for all, in square cells. Left out, each maze is as large as its difficulty needs. */
+  size?: SizeInput | undefined;
+  /** Mix only these grids. */
+  grid?: "square" | "hex" | "triangle" | "polar" | "octagon" | readonly ("square" | "hex" | "triangle" | "polar" | "octagon")[] | undefined;
+  /** Mix only these outlines. */
+  shape?: "circle" | "heart" | "star" | "diamond" | "triangle" | "hexagon" | "ring" | "cross" | "moon" | "flower" | "tree" | "house" | "none" | readonly ("circle" | "heart" | "star" | "diamond" | "triangle" | "hexagon" | "ring" | "cross" | "moon" | "flower" | "tree" | "house" | "none")[] | undefined;
+  /** Mix only these generators. */
+  algorithm?: "kruskal" | "backtracker" | "hunt-and-kill" | "prim" | "growing-tree" | "wilson" | "aldous-broder" | "eller" | "sidewinder" | "binary-tree" | "division" | readonly ("kruskal" | "backtracker" | "hunt-and-kill" | "prim" | "growing-tree" | "wilson" | "aldous-broder" | "eller" | "sidewinder" | "binary-tree" | "division")[] | undefined;
+  /** The page: one of KDP's sizes in inches, or office paper. Default: 8.5x11. */
+  trim?: "5x8" | "5.25x8" | "5.5x8.5" | "6x9" | "7x10" | "7.5x9.25" | "8x10" | "8.25x8.25" | "8.5x8.5" | "8.5x11" | "8.27x11.69" | "a4" | "letter" | undefined;
+  /** The outer margins. The inner one is wider, and grows with the number of pages. Default: 0.5in. */
+  margin?: number | string | undefined;
+  /** The puzzles' lines, as in 1.5pt. Left out, they suit the age. */
+  wall?: number | string | undefined;
+  /** The answers on each page of the key; 0 leaves it out. Default: 6. */
+  answers?: "4" | "6" | "9" | "0" | undefined;
+  /** Leave the back of each puzzle blank, for pens that bleed through. */
+  "single-sided"?: boolean | undefined;
+  /** Make loose sheets to hand out, with lines for a name and a date, and no title page. */
+  worksheet?: boolean | undefined;
+  /** In any script that an installed font has. Default: Mazes. */
+  title?: TextInput | undefined;
+  /** A line under the title. */
+  subtitle?: TextInput | undefined;
+  /** A line at the foot of the title page. */
+  author?: TextInput | undefined;
+  /** The words for Maze,Start,Finish,Answers and if need be Name,Date, in another language. On a worksheet without --title, the first is the heading. */
+  words?: TextInput | undefined;
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
+};
+
+/** Write many solved mazes as NumPy arrays. */
+export type DatasetOptions = {
+  /** The number of mazes, in all splits together. Default: 1000. */
+  count?: number | undefined;
+  /** Each maze's width and height in cells; one number gives a square. Default: 16x16. */
+  size?: SizeInput | undefined;
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
+  seed?: Seed | undefined;
+  /** How the maze is carved. kruskal and prim have many short dead ends, backtracker and hunt-and-kill long corridors, and wilson and aldous-broder favor no maze over another. The last four need a whole rectangle of square cells. Default: kruskal. */
+  algorithm?: "kruskal" | "backtracker" | "hunt-and-kill" | "prim" | "growing-tree" | "wilson" | "aldous-broder" | "eller" | "sidewinder" | "binary-tree" | "division" | undefined;
+  /** Favor horizontal corridors, or with a negative number vertical ones. For square cells, and not for wilson or aldous-broder. Default: 0. */
+  bias?: number | undefined;
+  /** The cell that growing-tree goes on from: newest, oldest, random, middle, or a weighted mix of them. Default: newest:50,random:50. */
+  policy?: TextInput | undefined;
+  /** Let division leave open rooms of up to N by N cells. Default: 1. */
+  rooms?: number | undefined;
+  /** Open up this share of the dead ends, which makes loops. Default: 0. */
+  braid?: number | undefined;
+  /** The start and the goal. random draws two different cells for each maze, and none leaves out endpoints and solutions. Default: random. */
+  ends?: TextInput | undefined;
+  /** Give item i the same seed whatever the other options, to compare them maze by maze. Such datasets share most of their walls, so do not train on one and test on another. */
+  paired?: boolean | undefined;
+  /** easy, medium, hard or expert, among mazes with the same options; or a range of the score that mizmaze stats gives. */
+  difficulty?: TextInput | undefined;
+  /** The cells that the solution may have. Either end of the range may be left out. */
+  "solution-length"?: TextInput | undefined;
+  /** The most mazes to try. Left out, it falls with the size, so that failure comes soon. */
+  tries?: number | undefined;
+  /** Percentages that add up to 100; two are train and test. A maze's walls alone decide its split, so none is in two, and the shares are not exact. Default: 80,10,10. */
+  split?: TextInput | undefined;
+  /** Skip each maze whose walls repeat an earlier one's, and go on until there are --count. */
+  unique?: boolean | undefined;
+  /** Count a maze's rotations and reflections as the same maze, for --split and --unique. */
+  symmetric?: boolean | undefined;
+  /** Add an array with a number for each cell, as in the colorings. */
+  field?: "distance" | "tree" | "flood" | "depth" | readonly ("distance" | "tree" | "flood" | "depth")[] | undefined;
+  /** Add an array with a number for each maze, as mizmaze stats gives it. */
+  figure?: "dead_ends" | "junctions" | "loops" | "longest_path" | "solution_length" | "turns" | "decisions" | "difficulty" | readonly ("dead_ends" | "junctions" | "loops" | "longest_path" | "solution_length" | "turns" | "decisions" | "difficulty")[] | undefined;
+  /** Add each maze as a line of maze-dataset's tokens, which need a square --size. */
+  tokens?: boolean | undefined;
+  /** The mazes in each shard, before they are split. Left out: 10,000, or fewer if they are large. */
+  "shard-size"?: number | undefined;
+};
+
 export interface Options {
   maze: MazeOptions;
   cave: CaveOptions;
@@ -735,4 +823,6 @@ export interface Options {
   render: RenderOptions;
   solve: SolveOptions;
   tileset: TilesetOptions;
+  book: BookOptions;
+  dataset: DatasetOptions;
 }

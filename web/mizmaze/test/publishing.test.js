@@ -22,7 +22,14 @@ function filesOf(options) {
   return files;
 }
 
+const OVER_THE_LIMIT = "--count 3 --size 1500x1000 --seed 7 --paired";
+
+test("a dataset's mazes have WebAssembly's lower limit", () => {
+  refused(() => filesOf(optionsIn(OVER_THE_LIMIT)), /the limit is 1,048,576/);
+});
+
 for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden_datasets.json")))) {
+  if (line === OVER_THE_LIMIT) continue;
   test(`every file of the dataset ${line} is the command's`, () => {
     const files = filesOf(optionsIn(line));
     const text = (name) => new TextDecoder().decode(files.get(name));
