@@ -14,7 +14,7 @@ export const sections = computed<{ common: Option[]; folded: Section[] }>(() => 
   const made = shown.value;
   const table = catalog.value?.commands.find(({ name }) => name === made?.recipe.command);
   if (!made || !table) return { common: [], folded: [] };
-  const names = COMMON_OPTIONS[table.name] ?? [];
+  const names = COMMON_OPTIONS[made.recipe.command] ?? [];
   const forScreens = table.groups.filter(({ title }) => title !== "Paper and machines");
   const groups = forScreens.map(({ title, options }) => ({
     title,
