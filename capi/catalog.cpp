@@ -1,12 +1,12 @@
 #include <nlohmann/json.hpp>
 
 #include "boundary.hpp"
+#include "catalog/subjects.hpp"
 #include "draw/color.hpp"
 #include "draw/palette.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/version.hpp"
 #include "recipe/recipe.hpp"
-#include "catalog/subjects.hpp"
 
 namespace mizmaze::capi {
 namespace {

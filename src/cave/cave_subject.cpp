@@ -105,7 +105,7 @@ class CaveViews final : public Views, public Walkable {
     return outlines_of_cave({figure, cave_});
   }
 
-  MapView map(std::string_view format) const override {
+  MapView map(const Message& format) const override {
     if (is_flat()) return {.wrap = cave_.wrap, .is_inverted = cave_.is_inverted};
     throw bad_input("{} needs a flat cave, and this one is a volume; leave the depth out of --size",
                     format);

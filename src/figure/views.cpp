@@ -19,7 +19,7 @@ std::unique_ptr<const Outlines> Views::outlines(const Figure& figure) const {
   return std::make_unique<Outlines>(figure);
 }
 
-MapView Views::map(std::string_view format) const {
+MapView Views::map(const Message& format) const {
   throw bad_input("{} needs a cave or a maze, not an automaton; write npy or json", format);
 }
 

@@ -11,6 +11,7 @@
 #include "figure/state_rows.hpp"
 #include "mizmaze/field.hpp"
 #include "mizmaze/figure.hpp"
+#include "mizmaze/message.hpp"
 
 namespace mizmaze {
 
@@ -101,7 +102,7 @@ class Views {
   /// Null unless it can be walked. It lives as long as this does.
   virtual const Walkable* walkable() const { return nullptr; }
   /// Throws, in the name of `format`, unless it is a flat map of squares.
-  virtual MapView map(std::string_view format) const;
+  virtual MapView map(const Message& format) const;
   /// The ends that such a map marks.
   virtual Ends ends_on_map(const Figure& /*figure*/, const Context& /*context*/) const {
     return {};

@@ -90,7 +90,7 @@ class MazeViews final : public Views, public Walkable {
     return outlines_of_maze({figure, maze_});
   }
 
-  MapView map(std::string_view format) const override {
+  MapView map(const Message& format) const override {
     if (!has_rows()) {
       throw bad_input(
           "{} needs a maze of square cells on one floor, and cannot hold {}; write json", format,

@@ -33,14 +33,15 @@ void write_toolpath_svg(const Figure& figure, Sink& sink, const Context& context
         rounded(paths.sheet.width), rounded(paths.sheet.height));
   write_svg_recipe(recipe_for(figure, "svg"), sink);
   int number = 0;
-  for (const auto& [name, color, lines] : paths.layers) {
+  for (const ToolLayer& layer : paths.layers) {
+    const Color color = layer.color;
     print(
         sink,
         "<g id=\"layer{0}\" inkscape:groupmode=\"layer\" inkscape:label=\"{0} {1}\" fill=\"none\" "
         "stroke=\"#{2:02x}{3:02x}{4:02x}\" stroke-width=\"{5}\" stroke-linecap=\"round\" "
         "stroke-linejoin=\"round\">\n",
-        ++number, name, color.red, color.green, color.blue, rounded(paths.line_width));
-    for (const Polyline& line : lines) write_line(line, sink);
+        ++number, layer.name, color.red, color.green, color.blue, rounded(paths.line_width));
+    for (const Polyline& line : layer.lines) write_line(line, sink);
     sink.write("</g>\n");
   }
   sink.write("</svg>\n");

@@ -48,7 +48,7 @@ std::optional<Ground> ground_of(char letter) {
   return std::nullopt;
 }
 
-void check_is_flat_map(const Subject& subject, std::string_view format) {
+void check_is_flat_map(const Subject& subject, const Message& format) {
   const MapView map = views_of(subject)->map(format);
   if (map.is_block_form && map.wrap != Wrap::None)
     throw bad_input("{} cannot hold --wrap {}; write json", format, name_of(map.wrap, kWrapNames));

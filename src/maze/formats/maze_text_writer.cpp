@@ -79,7 +79,7 @@ void write_box_text(const Figure& figure, Sink& sink, const Context& context) {
 }
 
 void write_mouse_text(const Figure& figure, Sink& sink, const Context& context) {
-  const Maze& maze = whole_rectangle(figure.subject(), "mouse");
+  const Maze& maze = whole_rectangle(figure, "mouse");
   std::map<CellId, std::string_view> labels;
   for (const CellId goal : maze.ends().goals) labels[goal] = " G ";
   if (maze.ends().start && !labels.emplace(*maze.ends().start, " S ").second)
@@ -99,7 +99,7 @@ void write_mouse_text(const Figure& figure, Sink& sink, const Context& context) 
 }
 
 void write_underscore_text(const Figure& figure, Sink& sink, const Context& context) {
-  const BlockForm blocks(whole_rectangle(figure.subject(), "underscores"));
+  const BlockForm blocks(whole_rectangle(figure, "underscores"));
   const auto [width, height] = blocks.size();
   for (std::uint32_t y = 0; y < height; y += 2) {
     report(context, "writing", y, height);

@@ -134,7 +134,7 @@ Maze read_maz(const InputFile& file) {
 }
 
 void write_maz(const Figure& figure, Sink& sink, const Context& context) {
-  const Maze& maze = whole_rectangle(figure.subject(), "maz");
+  const Maze& maze = whole_rectangle(figure, "maz");
   if (maze.grid().size() != Size{kMazSide, kMazSide})
     throw bad_input("maz holds only 16x16 cells; use --size 16, or write num");
   check_contest_ends(figure, maze, "maz", context);
@@ -144,7 +144,7 @@ void write_maz(const Figure& figure, Sink& sink, const Context& context) {
 }
 
 void write_num(const Figure& figure, Sink& sink, const Context& context) {
-  const Maze& maze = whole_rectangle(figure.subject(), "num");
+  const Maze& maze = whole_rectangle(figure, "num");
   check_contest_ends(figure, maze, "num", context);
   for_each_cell(maze, context, [&](std::uint32_t x, std::uint32_t y, unsigned walls) {
     print(sink, "{} {} {} {} {} {}\n", x, y, walls & 1, walls >> East & 1, walls >> South & 1,

@@ -5,13 +5,13 @@
 
 namespace mizmaze {
 
-MazeFigure as_maze(const Figure& figure, std::string_view format) {
+MazeFigure as_maze(const Figure& figure, const Message& format) {
   const auto* maze = std::get_if<Maze>(&figure.subject());
   if (maze == nullptr) throw bad_input("{} holds only mazes; write txt, npy or json", format);
   return {figure, *maze};
 }
 
-const Maze& plain_lattice(const Maze& maze, std::string_view format) {
+const Maze& plain_lattice(const Maze& maze, const Message& format) {
   const GridLayout& layout = maze.grid().layout();
   Message what;
   if (!maze.bridges().empty()) what = "bridges (--weave)";
@@ -23,8 +23,8 @@ const Maze& plain_lattice(const Maze& maze, std::string_view format) {
   return maze;
 }
 
-const Maze& whole_rectangle(const Subject& subject, const Message& format) {
-  const Maze& maze = plain_lattice(subject, format);
+const Maze& whole_rectangle(const Figure& figure, const Message& format) {
+  const Maze& maze = plain_lattice(figure, format);
   if (maze.grid().present_count() != maze.grid().cell_count())
     throw bad_input("{} cannot hold an outline; write txt, blocks or json", format);
   return maze;

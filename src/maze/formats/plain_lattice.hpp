@@ -6,15 +6,15 @@
 namespace mizmaze {
 
 /// For a format that holds nothing else, which the error names.
-MazeFigure as_maze(const Figure& figure, std::string_view format);
+MazeFigure as_maze(const Figure& figure, const Message& format);
 
 /// Throws likewise unless the maze has square cells on one floor, and no seams or bridges.
-const Maze& plain_lattice(const Maze& maze, std::string_view format);
+const Maze& plain_lattice(const Maze& maze, const Message& format);
 
-inline const Maze& plain_lattice(const Figure& figure, std::string_view format) {
+inline const Maze& plain_lattice(const Figure& figure, const Message& format) {
   return plain_lattice(as_maze(figure, format).subject(), format);
 }
 /// Likewise, and no cell may be masked out.
-const Maze& whole_rectangle(const Subject& subject, const Message& format);
+const Maze& whole_rectangle(const Figure& figure, const Message& format);
 
 }  // namespace mizmaze

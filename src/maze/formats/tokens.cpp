@@ -234,7 +234,7 @@ std::string maze_tokens(const Maze& maze, const Route& solution) {
 }
 
 void write_tokens(const Figure& figure, Sink& sink, const Context& context) {
-  const Maze& maze = whole_rectangle(figure.subject(), "tokens");
+  const Maze& maze = whole_rectangle(figure, "tokens");
   limits::check_tokens(maze.grid().cell_count());
   check_tokens_hold(maze);
   sink.write(maze_tokens(maze, find_solution(Graph(maze), maze.ends(), context)) + '\n');

@@ -8,6 +8,7 @@
 #include "grid/names.hpp"
 #include "grid/shapes.hpp"
 #include "maze/algorithms.hpp"
+#include "maze/maze_operations.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/worksheet_options.hpp"
 #include "publish/book/puzzles.hpp"

@@ -9,6 +9,7 @@
 #include "maze/algorithms.hpp"
 #include "maze/ends.hpp"
 #include "maze/formats/tokens.hpp"
+#include "maze/maze_operations.hpp"
 #include "maze/options/generator_options.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/transform_options.hpp"

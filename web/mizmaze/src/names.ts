@@ -2,10 +2,7 @@
 
 export type CommandName = "maze" | "cave" | "world" | "life" | "elementary" | "snowflake" | "render" | "solve" | "tileset";
 
-<<<<<<< ours
-export type Kind = "maze" | "cave" | "life" | "elementary" | "snowflake";
-=======
 export type PublicationName = "book" | "dataset";
->>>>>>> theirs
+export type Kind = "maze" | "cave" | "life" | "elementary" | "snowflake";
 
 export type FormatName = "txt" | "ansi" | "png" | "gif" | "svg" | "pdf" | "stl" | "pbm" | "pgm" | "npy" | "vox" | "rle" | "cells" | "csv" | "tmx" | "tmj" | "blocks" | "box" | "underscores" | "mouse" | "maz" | "num" | "map" | "scen" | "tokens" | "json";

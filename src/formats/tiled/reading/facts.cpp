@@ -55,17 +55,17 @@ MapFacts facts_in(const nlohmann::json& json) {
 
 }  // namespace
 
-Fingerprint& Fingerprint::add(std::uint64_t number) {
+Digest& Digest::add(std::uint64_t number) {
   state_ = mix(state_ + kGolden64 + number);
   return *this;
 }
 
-Fingerprint& Fingerprint::add(std::string_view text) {
+Digest& Digest::add(std::string_view text) {
   for (const char c : text) add(static_cast<unsigned char>(c));
   return add(text.size());
 }
 
-std::string Fingerprint::text() const {
+std::string Digest::text() const {
   return fmt::format("{:012x}", state_ >> 16);
 }
 
@@ -99,11 +99,11 @@ std::optional<MapFacts> parse_facts(std::string_view text) {
 }
 
 std::string fingerprint_of_point(Position tile) {
-  return Fingerprint().add(fmt::format("{},{}", tile.x, tile.y)).text();
+  return Digest().add(fmt::format("{},{}", tile.x, tile.y)).text();
 }
 
 std::string fingerprint_of_polygon(std::span<const MapPoint> points) {
-  Fingerprint print;
+  Digest print;
   // Tiled saves six digits.
   for (const auto [x, y] : points) print.add(fmt::format("{:.6g},{:.6g}", x, y));
   return print.text();
@@ -111,7 +111,7 @@ std::string fingerprint_of_polygon(std::span<const MapPoint> points) {
 
 std::string fingerprint_of_walls(std::span<const GlobalTile> tiles, Size size,
                                  GlobalTile first_own_tile) {
-  Fingerprint print;
+  Digest print;
   print.add(size.width).add(size.height);
   for (const GlobalTile tile : tiles)
     print.add(tile == 0 ? 0 : is_own_wall_tile(tile, first_own_tile) ? 1 : 2);

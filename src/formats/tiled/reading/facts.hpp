@@ -17,10 +17,10 @@ inline constexpr std::string_view kFactsProperty = "mizmaze-facts";
 
 /// A hash that tells whether something is still as mizmaze wrote it. Maps store these, so the way
 /// that they are worked out may never change.
-class Fingerprint {
+class Digest {
  public:
-  Fingerprint& add(std::uint64_t number);
-  Fingerprint& add(std::string_view text);
+  Digest& add(std::uint64_t number);
+  Digest& add(std::string_view text);
   /// Twelve hexadecimal digits.
   std::string text() const;
 

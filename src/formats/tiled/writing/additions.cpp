@@ -51,13 +51,13 @@ std::set<std::string> settings_of(const XmlElement& element) {
 }
 
 /// Adds a fingerprint for the element and for each below it. `place` stands for those above.
-void add_pieces(const XmlElement& element, Fingerprint place,
+void add_pieces(const XmlElement& element, Digest place,
                 const std::set<const XmlElement*>& left_out, std::set<std::string>& pieces) {
   const bool is_own_property =
       element.name == "property" && element.get("name").starts_with("mizmaze-");
   if (left_out.contains(&element) || element.name == "data" || is_own_property) return;
   place.add(element.name);
-  Fingerprint whole = place;
+  Digest whole = place;
   for (const std::string& setting : settings_of(element)) whole.add(setting);
   if (element.name != "properties") pieces.insert(whole.text());
   place.add(element.get(element.name == "tile" ? "id" : "name"));
@@ -78,7 +78,7 @@ std::set<const XmlElement*> untouched_objects(const OpenMap& map, const MapFacts
 
 /// Empty for a floor as mizmaze lays it.
 std::optional<std::string> fingerprint_of_layer(const OpenMap& map, const TileLayer& layer) {
-  Fingerprint print;
+  Digest print;
   std::uint64_t count = 0;
   bool is_plain_floor = &layer == map.floor_layer;
   layer.for_each([&](Position at, GlobalTile tile) {

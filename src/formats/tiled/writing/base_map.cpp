@@ -135,7 +135,7 @@ bool is_plain_map(const std::string& path, const Context& context) {
 
 std::string fingerprint_of_copy(const OpenMap& map, const MapFacts& facts,
                                 const InputFile& source) {
-  Fingerprint print;
+  Digest print;
   print.add(std::filesystem::path(source.path).filename().string());
   for (const std::string& addition : additions_to(map, facts)) print.add(addition);
   if (map.wall_layer != nullptr) {

@@ -41,7 +41,7 @@ std::string name_in_folder(const std::string& path) {
 }
 
 std::string fingerprint_of_file(std::string_view content) {
-  return Fingerprint().add(content).text();
+  return Digest().add(content).text();
 }
 
 std::uint32_t tile_side_of(const Image& sheet) {
