@@ -17,7 +17,6 @@
 #include "recipe/map_input.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
-#include "recipe/tiled_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -71,8 +70,6 @@ void add_dataset_ends(Arguments& arguments, Maze& maze, const std::string& path,
 }
 
 FileSubject read_given_map(Arguments& arguments, GivenFile& file) {
-  // It says where the walls are, whatever is written.
-  arguments.use_for(kLayer, {});
   const std::shared_ptr<const MapSource> map = read_map_input(arguments, file.input().file());
   FileSubject read{map->reading.subject, file.settings(), {.map_source = map}};
   if (read.made_with) preset_map_options(arguments, *map, *read.made_with);

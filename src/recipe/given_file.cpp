@@ -21,7 +21,13 @@ Reading reading_of(Arguments& arguments, const Option& option) {
     reading.format_name = arguments.text(kInputFormat);
     arguments.omit(kInputFormat);
   }
-  if (arguments.is_given(kLayer)) reading.layer = arguments.peek(kLayer);
+  if (arguments.is_given(kLayer)) {
+    reading.layer = arguments.peek(kLayer);
+    // In a map that is read it says where the walls are, whatever is written.
+    const InputFile* file = arguments.peek_file(option);
+    if (file != nullptr && Input(*file, reading.format_name).format().is_named("tmx"))
+      arguments.use_for(kLayer, {});
+  }
   return reading;
 }
 
