@@ -159,7 +159,6 @@ def test_the_recipe_travels_and_holds_the_pace_only_if_given(mizmaze):
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        (f"{MAZE} --frames 5 -o x.png", "--frames applies only with -o FILE.gif or --live"),
         (f"{MAZE} --frames 0 -o x.gif", "--frames"),
         (f"{MAZE} --fps 0 -o x.gif", "--fps"),
         (f"{MAZE} --animate solving -o x.gif", "needs --solve"),

@@ -183,7 +183,7 @@ def test_the_animation_shows_the_try_that_succeeded(mizmaze):
         ("cave --size 12 --seed 1 --spots 500", 1, "room for only"),
         ("cave --fill 100 --connect none --solve", 1, "no floor"),
         ("cave --legend", 2, "applies only with --color"),
-        ("world cave --wall-color tree", 2, "only to world maze"),
+        ("world cave --wall-color tree", 2, "only to mazes"),
         ("world maze --spots 3", 2, "applies only to caves"),
         ("cave --size 20x20x20 --seed 1 --solve", 2, "two dimensions"),
     ],

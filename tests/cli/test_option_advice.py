@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from PIL import Image
 
 
 def remarks(mizmaze, line):
@@ -29,6 +30,10 @@ def remarks(mizmaze, line):
         ("life --grid -o g.gif", "life has no option --grid"),
         ("world cave --chunk 1,2", "--at=X,Y"),
         ("world cave --preset halls", "--fill and --pass"),
+        ("world cave --kerf 1mm", "--kerf applies only with --machine laser"),
+        ("world cave --wall-color tree", "--wall-color applies only to mazes"),
+        ("elementary --all-rules --fps 5", "--fps applies only to what is animated"),
+        ("nonsense --x", "unknown command 'nonsense'"),
         ("maze --stats", "mizmaze stats"),
         ("maze --json", "stats"),
         ("maze --raduis 5", "see mizmaze maze --help"),
@@ -78,6 +83,8 @@ def test_each_kind_of_sheet_is_sent_to_its_own_option(mizmaze):
         ("cave --machine plotter", "--spots 2", "svg", "tmx"),
         ("cave --autotile", "--spots 2", "png", "tmx"),
         ("life", "--plot", "csv", "svg"),
+        ("maze", "--fps 5", "png", "gif"),
+        ("life --steps 9", "--frames 3", "rle", "gif"),
     ],
 )
 def test_an_option_draws_a_remark_just_where_it_changes_nothing(
@@ -92,7 +99,7 @@ def test_an_option_draws_a_remark_just_where_it_changes_nothing(
     def drawn(name):
         path = mizmaze.folder / name
         if path.suffix == ".png":
-            return path.read_bytes().partition(b"IDAT")[2]
+            return Image.open(path).convert("RGBA").tobytes()
         lines = path.read_bytes().replace(b"b-tiles", b"a-tiles").replace(b"b.map", b"a.map")
         lines = re.sub(rb"(?s)mizmaze seal .{20}", b"", lines)
         return [line for line in lines.splitlines() if b"command" not in line]
@@ -105,6 +112,12 @@ def test_an_option_draws_a_remark_just_where_it_changes_nothing(
 def test_solve_says_when_no_output_shows_the_path(mizmaze):
     mizmaze("maze -o a.json")
     assert "--solve has no effect on tmx" in remarks(mizmaze, "solve a.json -o a.tmx")
+
+
+def test_the_layer_of_a_map_that_is_read_serves_every_output(mizmaze):
+    mizmaze("cave --seed 1 -o a.tmx")
+    for command in ("render a.tmx", "cave --from a.tmx"):
+        assert "--layer" not in remarks(mizmaze, f"{command} --layer walls -o b.png")
 
 
 def test_pens_are_only_for_a_colored_maze(mizmaze):

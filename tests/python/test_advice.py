@@ -1,5 +1,7 @@
 """Keywords that would not do what they seem to."""
 
+import warnings
+
 import mizmaze
 import pytest
 
@@ -31,6 +33,17 @@ def test_a_look_that_its_format_lacks_warns():
         maze.save("maze.png", title="Hi")
     with pytest.warns(UserWarning, match="cell= has no effect on stl"):
         maze.encode("stl", cell=9)
+
+
+def test_a_keyword_of_the_result_warns_once_if_its_first_output_lacks_it():
+    maze = mizmaze.maze(seed=1, title="Hi")
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        str(maze)
+        assert not caught
+        maze.save("maze.png")
+        maze.save("maze.svg")
+    assert [str(it.message) for it in caught] == ["title= has no effect on png; it is for pdf"]
 
 
 def test_ages_cannot_be_asked_for_after_the_run():

@@ -127,3 +127,13 @@ test("a module that cannot be loaded is an error", async () => {
   await assert.rejects(load({ wasm: new Uint8Array(8) }), /cannot load mizmaze\.wasm/);
   await assert.rejects(load({ wasm: new URL("none.wasm", import.meta.url) }), /cannot load/);
 });
+
+test("an option that does not serve the first output draws the command's remark", () => {
+  const notes = [];
+  const figure = mizmaze.run("maze", { seed: 1, title: "Hi", fps: 5 });
+  figure.encode("png", { onNote: (note) => notes.push(note) });
+  assert.deepEqual(notes, [
+    "--title has no effect on png; it is for pdf",
+    "--fps has no effect on png; it is for gif and --live",
+  ]);
+});
