@@ -142,7 +142,7 @@ bool has_rows(const Subject& subject) {
 }
 
 /// `#` for a wall or a live cell.
-Rows rows_of(const Subject& subject) {
+Rows lines_of(const Subject& subject) {
   StateRows states = rows_of(subject);
   Rows rows;
   for (std::uint32_t y = 0; y < states.size().height; ++y) {
@@ -172,10 +172,10 @@ Rows cropped(Rows rows, char blank) {
 /// Formats for micromice and datasets have no doors, and text drops the blank round an outline.
 Rows inner_walls(const Subject& subject) {
   const auto* maze = std::get_if<Maze>(&subject);
-  if (maze == nullptr) return rows_of(subject);
+  if (maze == nullptr) return lines_of(subject);
   Maze closed = *maze;
   closed.ends() = {};
-  Rows rows = rows_of(closed);
+  Rows rows = lines_of(closed);
   for (std::string& row : rows) row.front() = row.back() = '#';
   rows.front() = rows.back() = std::string(rows.front().size(), '#');
   return cropped(rows, '#');
@@ -231,9 +231,9 @@ class ReadingBack {
     if (std::holds_alternative<Maze>(made_) && std::holds_alternative<Maze>(read)) {
       EXPECT_EQ(inner_walls(read), inner_walls(made_)) << "render";
     } else if (std::holds_alternative<Pattern>(read)) {
-      EXPECT_EQ(cropped(rows_of(read), '.'), cropped(rows_of(made_), '.')) << "render";
+      EXPECT_EQ(cropped(lines_of(read), '.'), cropped(lines_of(made_), '.')) << "render";
     } else if (format_ != "csv") {
-      EXPECT_EQ(rows_of(read), rows_of(made_)) << "render";
+      EXPECT_EQ(lines_of(read), lines_of(made_)) << "render";
     }
   }
 
@@ -246,7 +246,7 @@ class ReadingBack {
         run("cave", {{"pass", "5,-1,0"}, {"edge", "solid"}, {"connect", "none"}}, &file_);
     EXPECT_TRUE(!cave || has_rows(made_)) << "cave --from";
     if (cave && is_compared_by_square()) {
-      EXPECT_EQ(rows_of(cave->subject()), rows_of(made_)) << "cave --from";
+      EXPECT_EQ(lines_of(cave->subject()), lines_of(made_)) << "cave --from";
     }
   }
 
@@ -257,14 +257,14 @@ class ReadingBack {
     }
     EXPECT_TRUE(!life || has_rows(made_)) << "life";
     if (life && is_compared_by_square()) {
-      EXPECT_EQ(cropped(rows_of(life->subject()), '.'), cropped(rows_of(made_), '.')) << "life";
+      EXPECT_EQ(cropped(lines_of(life->subject()), '.'), cropped(lines_of(made_), '.')) << "life";
     }
   }
 
   void check_as_mask() const {
     if (!is_compared_by_square() || std::holds_alternative<Snowflake>(made_)) return;
     const auto masked = run("maze", {{"seed", "1"}, {"ends", "none"}}, &file_);
-    const Rows expected = rows_of(made_);
+    const Rows expected = lines_of(made_);
     if (!masked || expected.size() > 128 || expected.front().size() > 128) return;
     const Grid& grid = std::get<Maze>(masked->subject()).grid();
     Rows inside(grid.height());
