@@ -26,8 +26,8 @@ std::vector<ToolLayer> layers_in_cells(const Figure& figure, const Context& cont
   }
   for (ToolLayer& layer : layers) {
     if (layer.thick_lines.empty()) continue;
-    const Polylines edges =
-        square_walls(layer.thick_lines, 1, layer.thickness).simplified(1e-6).rings();
+    // A rail joins a ring where that starts, so `square_walls` would change saved plots' strokes.
+    const Polylines edges = Area::along_straight(layer.thick_lines, layer.thickness).rings();
     layer.lines.insert(layer.lines.end(), edges.begin(), edges.end());
   }
   if (figure.style().solve) layers.push_back({"solution", rgb(0xe5322d), outlines->route(context)});
