@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <numbers>
+#include <optional>
 
 #include "base/errors.hpp"
 #include "grid/names.hpp"
@@ -116,12 +117,14 @@ class Builder {
       : layout_(layout),
         motif_(motif_of(layout.kind)),
         corner_at_({.size = layout.size}, motif_, 1),
-        post_at_(layout, motif_, 1),
-        side_at_(layout, motif_, 2) {}
+        side_at_(layout, motif_, 2) {
+    if (layout.wrap != Wrap::None) post_at_.emplace(layout, motif_, 1);
+  }
 
   Tiling build() && {
     const auto [width, height] = layout_.size;
     tiling_.floor_extent = periodic_extent(layout_);
+    reserve();
     if (layout_.kind == GridKind::Square) {
       tiling_.edges.resize(2 * layout_.size.area());
       for (std::uint32_t y = 0; y <= height; ++y) {
@@ -135,13 +138,32 @@ class Builder {
   }
 
  private:
+  /// A table that grows is held twice while it moves, which would set the peak of memory.
+  void reserve() {
+    const auto cells = static_cast<std::size_t>(layout_.size.area());
+    const std::size_t sides_of_two = motif_.corners(0, 0).size() + motif_.corners(1, 0).size();
+    const std::size_t sides = (cells + 1) / 2 * sides_of_two;
+    // By Euler's formula, and for the outline.
+    const std::size_t corners =
+        sides / 2 - cells + 3 * (std::size_t{layout_.size.width} + layout_.size.height);
+    tiling_.centers.reserve(cells);
+    tiling_.first_side.reserve(cells + 1);
+    tiling_.sides.reserve(sides);
+    cell_of_side_.reserve(sides);
+    tiling_.edges.reserve(sides / 2);
+    tiling_.corners.reserve(corners);
+    tiling_.posts.reserve(corners);
+  }
+
   std::uint32_t add_corner(Position position) {
     std::uint32_t& corner = corner_at_[position];
     if (corner != kNoEdgeId) return corner;
     corner = static_cast<std::uint32_t>(tiling_.corners.size());
     const Point point = motif_.place(position);
     tiling_.corners.push_back(point);
-    tiling_.posts.push_back(post_at_[position] = std::min(post_at_[position], corner));
+    std::uint32_t post = corner;
+    if (post_at_) post = (*post_at_)[position] = std::min((*post_at_)[position], corner);
+    tiling_.posts.push_back(post);
     return corner;
   }
 
@@ -185,7 +207,8 @@ class Builder {
   GridLayout layout_;
   Motif motif_;
   FoldedLattice corner_at_;
-  FoldedLattice post_at_;
+  /// Only a seam makes one post of two corners.
+  std::optional<FoldedLattice> post_at_;
   FoldedLattice side_at_;
   std::vector<CellId> cell_of_side_;
   Tiling tiling_;

@@ -19,8 +19,8 @@ using tiles::Canvas;
 enum Layer : std::uint8_t { Floor, Passage, Mouth, Shade, Walls, Outline, Rails, Hollow, Posts };
 
 struct Wall {
-  FloorPlan::Span span;
   EdgeId edge;
+  FloorPlan::Span span;
   Color color;
 };
 
@@ -62,6 +62,8 @@ class PlanPainter {
         walls_are_gaps_(colors_.ink() == colors_.background() && colors_.ink().alpha != 255),
         walls_are_hollow_(!maze_.bridges().empty() && !has_coloring(figure.style())),
         is_used_(plan_.tiling().corners.size()) {
+    // Enough for a perfect maze, so that the list is not held twice while it grows.
+    walls_.reserve(is_used_.size());
     Pace pace(context, "drawing", grid_.cell_count());
     for (CellId cell = 0; cell < grid_.cell_count(); ++cell) {
       pace.tick();
@@ -144,7 +146,7 @@ class PlanPainter {
       is_used_[span.from] = true;
       if (bridge != nullptr || is_open(cell, side) || is_drawn_by_neighbor(cell, side)) continue;
       const EdgeId edge = edge_on_side(grid_, cell, side).value_or(kOutline);
-      walls_.push_back({span, edge, colors_.walls().wall(edge, span.from, span.to)});
+      walls_.push_back({edge, span, colors_.walls().wall(edge, span.from, span.to)});
     }
   }
 

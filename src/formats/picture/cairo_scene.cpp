@@ -14,13 +14,19 @@
 namespace mizmaze {
 namespace {
 
-/// Cairo needs about a kilobyte for each wall in a band, so bands are thin. A mosaic's sheet is
-/// converted for each band, so those are as few as memory allows.
+/// Cairo needs about a kilobyte for each wall in a band, so a picture has many bands; but not too
+/// many, since a long line is traced for each that it crosses. A mosaic's sheet is converted for
+/// each band, so then they are as few as memory allows.
 std::uint32_t band_height_of(const Scene& scene) {
+  constexpr std::uint64_t kUsualBands = 24;
+  constexpr std::uint64_t kFewestPixels = 1 << 19;
+  constexpr std::uint64_t kMostPixels = 1 << 25;
   const bool has_mosaic = std::ranges::any_of(
       scene.items, [](const auto& item) { return std::holds_alternative<Mosaic>(item); });
-  const std::uint32_t pixels = has_mosaic ? 1 << 25 : 1 << 19;
-  return std::min(scene.size.height, pixels / scene.size.width);
+  const std::uint64_t pixels =
+      has_mosaic ? kMostPixels
+                 : std::clamp(scene.size.area() / kUsualBands, kFewestPixels, kMostPixels);
+  return std::min(scene.size.height, static_cast<std::uint32_t>(pixels / scene.size.width));
 }
 
 class Bands {

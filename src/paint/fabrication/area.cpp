@@ -155,8 +155,21 @@ Area Area::covered_by(const Polylines& rings) {
       make(GEOSUnaryUnion_r, collection_of(GEOS_MULTIPOLYGON, std::move(parts)).get()));
 }
 
+// GEOS would compare each piece with all the others, though they seldom come to touch.
 Area Area::grown(double by) const {
-  return by == 0 ? *this : Geometry::of(buffered(geometry_->owned.get(), by));
+  if (by == 0) return *this;
+  std::vector<Piece> all;
+  for (const Piece& piece : pieces()) {
+    for (Piece& part : pieces_of(buffered(polygon_of(piece).get(), by).get()))
+      all.push_back(std::move(part));
+  }
+  Area area = of(all);
+  if (all.size() == 1 || area.is_valid()) return area;
+  return Geometry::of(make(GEOSUnaryUnion_r, area.geometry_->owned.get()));
+}
+
+bool Area::is_valid() const {
+  return call(GEOSisValid_r, geometry_->owned.get()) == 1;
 }
 
 Area Area::convex_hull() const {
@@ -185,7 +198,7 @@ Area Area::simplified(double tolerance) const {
       for (Polyline& ring : piece) ring = simplified_ring(std::move(ring), tolerance);
     }
     Area area = of(plainer);
-    if (call(GEOSisValid_r, area.geometry_->owned.get()) == 1) return area;
+    if (area.is_valid()) return area;
   }
   return *this;
 }

@@ -40,6 +40,9 @@ class Area {
   struct Geometry;
   explicit Area(std::shared_ptr<const Geometry> geometry) : geometry_(std::move(geometry)) {}
 
+  /// Whether no rings cross, and no pieces overlap.
+  bool is_valid() const;
+
   std::shared_ptr<const Geometry> geometry_;
 };
 
