@@ -24,5 +24,4 @@ def png() -> Iterator[Row]:
 
 def smooth() -> Iterator[Row]:
     for subject, option in (("hexagonal", "--grid hex"), ("woven", "--weave 50")):
-        for side in (500, 1000):
-            yield footprint(f"A PNG of a {subject} maze", side, f"maze {option} -o x.png", 400)
+        yield footprint(f"A PNG of a {subject} maze", 1000, f"maze {option} -o x.png", 400)

@@ -31,6 +31,7 @@ std::vector<PathPart> parts_of(const Path& path) {
     }
     PathPart& part = parts.back();
     ++part.verbs;
+    part.points += point_count(verb);
     if (verb == Path::Verb::Curve || (verb == Path::Verb::Line && next_point > 0 &&
                                       is_slanted(points[next_point - 1], points[next_point])))
       part.is_rectilinear = false;

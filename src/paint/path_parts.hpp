@@ -12,6 +12,7 @@ struct PathPart {
   std::size_t first_verb = 0;
   std::size_t verbs = 0;
   std::size_t first_point = 0;
+  std::size_t points = 0;
   /// No point lies above or below these.
   double top = 0;
   double bottom = 0;

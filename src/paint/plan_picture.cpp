@@ -24,7 +24,7 @@ struct Wall {
   Color color;
 };
 
-/// The walls that meet at each corner.
+/// The walls that meet at each corner, by their places in the list.
 class Joints {
  public:
   Joints(const std::vector<Wall>& walls, std::size_t corners)
@@ -35,18 +35,18 @@ class Joints {
     std::partial_sum(first_.begin(), first_.end(), first_.begin());
     for (const Wall& wall : walls) {
       for (const std::uint32_t corner : {wall.span.from, wall.span.to}) {
-        walls_[--first_[corner]] = &wall;
+        walls_[--first_[corner]] = static_cast<std::uint32_t>(&wall - walls.data());
       }
     }
   }
 
-  std::span<const Wall* const> at(std::uint32_t corner) const {
+  std::span<const std::uint32_t> at(std::uint32_t corner) const {
     return std::span(walls_).subspan(first_[corner], first_[corner + 1] - first_[corner]);
   }
 
  private:
   std::vector<std::uint32_t> first_;
-  std::vector<const Wall*> walls_;
+  std::vector<std::uint32_t> walls_;
 };
 
 class PlanPainter {
@@ -200,10 +200,10 @@ class PlanPainter {
         const bool is_forward = run.empty() || wall->span.from == run.back().to;
         run.push_back(is_forward ? wall->span : wall->span.reversed());
         const auto others = joints.at(run.back().to);
-        const auto next = std::ranges::find_if(others, [&](const Wall* other) {
-          return !is_taken[other - walls_.data()] && other->color == first.color;
+        const auto next = std::ranges::find_if(others, [&](std::uint32_t other) {
+          return !is_taken[other] && walls_[other].color == first.color;
         });
-        wall = next == others.end() ? nullptr : *next;
+        wall = next == others.end() ? nullptr : &walls_[*next];
       }
       if (run.empty()) continue;
       stroke_wall(first.color == colors_.ink() ? Outline : Walls, first.color, [&](Path& path) {
@@ -220,9 +220,9 @@ class PlanPainter {
     for (std::uint32_t corner = 0; corner < is_used_.size(); ++corner) {
       if (!is_used_[corner]) continue;
       edges.clear();
-      for (const Wall* wall : joints.at(corner)) edges.push_back(wall->edge);
+      for (const std::uint32_t wall : joints.at(corner)) edges.push_back(walls_[wall].edge);
       const Color color = colors_.walls().post(corner, edges);
-      const auto matches = [&](const Wall* wall) { return wall->color == color; };
+      const auto matches = [&](std::uint32_t wall) { return walls_[wall].color == color; };
       if (!edges.empty() && std::ranges::all_of(joints.at(corner), matches)) continue;
       const Point post = plan_.corner(corner);
       stroke_wall(Posts, color, [&](Path& path) { path.add_line(post, post); });

@@ -1,8 +1,10 @@
 #include "formats/picture/cairo_scene.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <memory>
+#include <new>
 #include <utility>
 #include <vector>
 
@@ -18,7 +20,7 @@ namespace {
 /// many, since a long line is traced for each that it crosses. A mosaic's sheet is converted for
 /// each band, so then they are as few as memory allows.
 std::uint32_t band_height_of(const Scene& scene) {
-  constexpr std::uint64_t kUsualBands = 24;
+  constexpr std::uint64_t kUsualBands = 40;
   constexpr std::uint64_t kFewestPixels = 1 << 19;
   constexpr std::uint64_t kMostPixels = 1 << 25;
   const bool has_mosaic = std::ranges::any_of(
@@ -67,11 +69,32 @@ class Bands {
     return near;
   }
 
-  void draw_item(cairo_t* canvas, std::size_t index) const {
+  /// Cairo 1.16 crashes, in a way that no handler can catch, if it is refused memory for a path's
+  /// edges. So we ask for that much first, and throw `std::bad_alloc` if there is none.
+  std::vector<PathPart> with_room_for(std::vector<PathPart> parts, double pen_width) {
+    constexpr double kBytesAnEdge = 160;
+    constexpr double kLeastBytes = 2 << 20;
+    // A wide pen's round joints have more edges.
+    const double edges_a_point = 4 + 7 * std::sqrt(pen_width);
+    double bytes = kLeastBytes;
+    for (const PathPart& part : parts)
+      bytes += static_cast<double>(part.points) * edges_a_point * kBytesAnEdge;
+    if (bytes > granted_bytes_) {
+      void* volatile trial = ::operator new(static_cast<std::size_t>(bytes));
+      ::operator delete(trial);
+      granted_bytes_ = bytes;
+    }
+    return parts;
+  }
+
+  void draw_item(cairo_t* canvas, std::size_t index) {
     std::visit(
-        Overloaded{[&](const Fill& fill) { draw(canvas, fill, parts_near(parts_[index], 0)); },
+        Overloaded{[&](const Fill& fill) {
+                     draw(canvas, fill, with_room_for(parts_near(parts_[index], 0), 0));
+                   },
                    [&](const Stroke& stroke) {
-                     draw(canvas, stroke, parts_near(parts_[index], stroke.width));
+                     draw(canvas, stroke,
+                          with_room_for(parts_near(parts_[index], stroke.width), stroke.width));
                    },
                    [&](const Label& label) {
                      if (is_near(label.center.y, label.center.y, 2 * label.font_size))
@@ -83,6 +106,7 @@ class Bands {
 
   void draw_band(std::uint32_t top) {
     top_ = top;
+    granted_bytes_ = 0;
     std::ranges::fill(pixels_, 0);
     const auto surface = surface_over(pixels_, {scene_.size.width, band_height_});
     const Owned<cairo_t, cairo_destroy> canvas(cairo_create(surface.get()));
@@ -98,6 +122,7 @@ class Bands {
   Scene scene_;
   std::uint32_t band_height_;
   std::uint32_t top_ = 0;
+  double granted_bytes_ = 0;
   std::vector<std::uint32_t> pixels_;
   /// For each item, the parts of its path, if it has one.
   std::vector<std::vector<PathPart>> parts_;

@@ -120,10 +120,9 @@ std::vector<Piece> pieces_of(const GEOSGeometry* geometry) {
   return pieces;
 }
 
-Owned buffered(const GEOSGeometry* geometry, double by) {
+Owned buffered(const GEOSGeometry* geometry, double by, int cap = GEOSBUF_CAP_ROUND) {
   constexpr int kPiecesAQuarter = 6;
-  return make(GEOSBufferWithStyle_r, geometry, by, kPiecesAQuarter, GEOSBUF_CAP_ROUND,
-              GEOSBUF_JOIN_ROUND, 1.0);
+  return make(GEOSBufferWithStyle_r, geometry, by, kPiecesAQuarter, cap, GEOSBUF_JOIN_ROUND, 1.0);
 }
 
 }  // namespace
@@ -142,6 +141,12 @@ Area Area::of(const std::vector<Piece>& pieces) {
 
 Area Area::along(const Polylines& lines, double width) {
   return Geometry::of(buffered(lines_of(lines).get(), width / 2));
+}
+
+Area Area::along_straight(const Polylines& lines, double width) {
+  constexpr double kRounding = 1e-6;
+  const Owned bars = buffered(lines_of(lines).get(), width / 2, GEOSBUF_CAP_SQUARE);
+  return Geometry::of(make(GEOSTopologyPreserveSimplify_r, bars.get(), kRounding));
 }
 
 Area Area::inside(const Polylines& rings) {

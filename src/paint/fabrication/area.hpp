@@ -18,6 +18,8 @@ class Area {
   static Area of(const std::vector<Piece>& pieces);
   /// What lies within half this width of the lines, with round corners and ends.
   static Area along(const Polylines& lines, double width);
+  /// Likewise with square ends, for lines that are each straight.
+  static Area along_straight(const Polylines& lines, double width);
   /// What lies inside an odd number of these closed lines, which must not cross.
   static Area inside(const Polylines& rings);
   /// What lies inside any of them.

@@ -4,7 +4,6 @@
 #include "analysis/regions.hpp"
 #include "base/errors.hpp"
 #include "paint/color.hpp"
-#include "paint/fabrication/blocks.hpp"
 #include "paint/fabrication/maze_lines.hpp"
 #include "paint/fabrication/solid.hpp"
 #include "paint/fabrication/strokes.hpp"
@@ -42,7 +41,9 @@ Polylines woven_walls(const Maze& maze, const FloorPlan& plan) {
       }
     }
   }
-  append(rails, square_walls(walls, 1, kWall).rings());
+  // Rails join a ring where it starts, so `square_walls` would give other strokes than saved plots
+  // have.
+  append(rails, Area::along_straight(walls, kWall).rings());
   return rails;
 }
 
