@@ -5,7 +5,7 @@ set(MIZMAZE_HAS_FILES OFF)
 # web/core has these, by way of JavaScript.
 set(MIZMAZE_FEATURES_OF_HOST compression checksums)
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-add_compile_options(-msimd128 -fwasm-exceptions)
+add_compile_options(-msimd128 -fwasm-exceptions -flto)
 add_compile_definitions(HWY_COMPILE_ONLY_STATIC "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 
 # The system's headers of some libraries, in a folder of their own: with all of /usr/include, its C

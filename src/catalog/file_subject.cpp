@@ -85,8 +85,7 @@ FileSubject read_given(Arguments& arguments) {
     return {
         *given, Settings(), {.surroundings = style->surroundings, .map_source = style->map_source}};
   }
-  const Context& context = arguments.context();
-  GivenFile file(arguments.file(kFrom), reading_of(arguments, kFrom), context);
+  GivenFile file(arguments, kFrom);
   if (file.input().format().is_named("tmx") && arguments.is_given(kFrom) && !arguments.has(kItem))
     return read_given_map(arguments, file);
   const Selection selection{.item = arguments.optional_integer<std::uint64_t>(kItem)};

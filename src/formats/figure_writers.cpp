@@ -84,8 +84,8 @@ void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context)
 }
 
 void write_figure_csv(const Figure& figure, Sink& sink, const Context& context) {
-  const bool has_history = views_of(figure.subject())->pattern() != nullptr;
-  (has_history ? write_csv : write_tile_csv)(figure, sink, context);
+  const bool is_map = views_of(figure.subject())->walkable() != nullptr;
+  (is_map ? write_tile_csv : write_csv)(figure, sink, context);
 }
 
 void write_figure_rle(const Figure& figure, Sink& sink, const Context& /*context*/) {

@@ -77,9 +77,22 @@ std::string_view from_first_line(std::string_view text, Test holds) {
   return text;
 }
 
+/// Dashes under a title, unless what follows shows them to be the top of a maze.
+bool is_underline(std::string_view line, std::string_view rest) {
+  const std::string_view next = take_line(rest);
+  const bool is_wall = !trim(next).empty() && next.find_first_of("| ") == 0;
+  return trim(line).starts_with('-') && contains_only(trim(line), "-") && !is_wall;
+}
+
 std::string_view below_title(std::string_view text) {
-  return from_first_line(text,
-                         [](auto line) { return is_fence(line) || !is_title_or_blank(line); });
+  bool is_under_words = false;
+  for (std::string_view rest = text; !text.empty(); text = rest) {
+    const std::string_view line = take_line(rest);
+    if (is_fence(line)) break;
+    if (!is_title_or_blank(line) && !(is_under_words && is_underline(line, rest))) break;
+    is_under_words = has_word(line);
+  }
+  return text;
 }
 
 }  // namespace

@@ -252,7 +252,9 @@ Plan plan_life_command(Arguments& arguments) {
     const InputFile classic = read_classic(arguments);
     const InputFile& from = classic.content.empty() ? arguments.file(kLifeFrom) : classic;
     const Reading reading = reading_of(arguments, kLifeFrom);
-    Pattern start = GivenFile(from, reading, arguments.context()).pattern(placement);
+    Pattern start = classic.content.empty()
+                        ? GivenFile(arguments, kLifeFrom).pattern(placement)
+                        : GivenFile(from, reading, arguments.context()).pattern(placement);
     record_cells(arguments, kLifeFrom, start);
     // Reading the file again spares a run that is not animated a second copy of the cells.
     auto read_again = [file = from, reading, placement](const Context& context) {

@@ -8,7 +8,9 @@
 #include "figure/views.hpp"
 #include "formats/map/map_subject.hpp"
 #include "formats/pattern/placed_cells.hpp"
+#include "formats/picture/edited_cells.hpp"
 #include "formats/seal.hpp"
+#include "formats/tiled/document/links.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/tiled_options.hpp"
@@ -21,13 +23,7 @@ Reading reading_of(Arguments& arguments, const Option& option) {
     reading.format_name = arguments.text(kInputFormat);
     arguments.omit(kInputFormat);
   }
-  if (arguments.is_given(kLayer)) {
-    reading.layer = arguments.peek(kLayer);
-    // In a map that is read it says where the walls are, whatever is written.
-    const InputFile* file = arguments.peek_file(option);
-    if (file != nullptr && Input(*file, reading.format_name).format().is_named("tmx"))
-      arguments.use_for(kLayer, {});
-  }
+  if (arguments.is_given(kLayer)) reading.layer = arguments.peek(kLayer);
   return reading;
 }
 
@@ -36,6 +32,15 @@ GivenFile::GivenFile(const InputFile& file, const Reading& reading, const Contex
       asks_recipe_(reading.asks_recipe),
       layer_(reading.layer),
       context_(context) {}
+
+GivenFile::GivenFile(Arguments& arguments, const Option& option)
+    : GivenFile(arguments.file(option), reading_of(arguments, option), arguments.context()) {
+  if (!input_.format().is_named("tmx")) return;
+  // The layer says where the map's walls are, whatever is written.
+  if (arguments.is_given(kLayer)) arguments.use_for(kLayer, {});
+  for (std::string& path : art_of_map(input_.file()))
+    arguments.add_input({.path = std::move(path)});
+}
 
 GivenFile::State GivenFile::state() {
   if (!state_) state_ = examine();
@@ -73,9 +78,10 @@ std::optional<Subject> GivenFile::take_own_subject() {
         input_.name());
   }
   remark(context_, "{} has been edited, so it is read by its pixels", input_.name());
+  if (!remade_) return std::nullopt;
+  if (input_.format().is_named("png")) return read_edited_cells(input_.file(), *remade_, context_);
   const auto read_edits = input_.format().read_edits;
-  return read_edits != nullptr && remade_ ? read_edits(input_, remade_->subject(), context_)
-                                          : std::nullopt;
+  return read_edits != nullptr ? read_edits(input_, remade_->subject(), context_) : std::nullopt;
 }
 
 Error GivenFile::cannot_be_remade() const {
@@ -94,7 +100,16 @@ void GivenFile::check_pixels_can_stand_in() {
 Subject GivenFile::subject(const Selection& selection) {
   if (selection.item.value_or(0) != 0) return input_.subject(selection, context_);
   if (std::optional<Subject> own = take_own_subject()) return *std::move(own);
-  if (state() != State::Unknown) return input_.subject(selection, context_);
+  if (state() != State::Unknown) {
+    Subject drawn = input_.subject(selection, context_);
+    const bool was_maze = is_edited() && remade_ && views_of(remade_->subject())->has_thin_walls();
+    if (!was_maze || input_.format().read_edits != nullptr || views_of(drawn)->has_thin_walls())
+      return drawn;
+    throw bad_input(
+        "{0} was a maze, and since it was edited its pixels make no maze of square cells\n"
+        "--input-format pixels reads them as a cave, and mizmaze redo {0} makes it as it was",
+        input_.name());
+  }
   if (input_.format().read_edits != nullptr)
     return subject_of_array(input_.squares(Squares::Walls, context_), context_);
   // A lattice cannot be chance, but any other pixels would pass for a cave of their size.

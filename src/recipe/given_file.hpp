@@ -35,6 +35,8 @@ class GivenFile {
  public:
   /// The file and the context must outlive this.
   GivenFile(const InputFile& file, const Reading& reading, const Context& context);
+  /// The file of an option. If it is a map, its tilesets count as inputs too.
+  GivenFile(Arguments& arguments, const Option& option);
 
   const Input& input() const { return input_; }
 

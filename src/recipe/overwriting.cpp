@@ -16,6 +16,7 @@
 #include "formats/seal.hpp"
 #include "formats/tiled/writing/sheet_beside.hpp"
 #include "formats/unserved_options.hpp"
+#include "mizmaze/recipe.hpp"
 #include "recipe/given_file.hpp"
 
 namespace mizmaze {
@@ -49,6 +50,12 @@ bool is_edited_picture(const std::string& path, const Context& context) {
     const InputFile old = InputFile::read(path);
     return !has_whole_seal(old.content) && GivenFile(old, {}, context).is_edited();
   });
+}
+
+/// A book keeps its puzzles in NAME.recipe.json, and a dataset its options in recipe.json.
+bool is_recipe_of_publication(const std::string& path) {
+  return path.ends_with("recipe.json") && file_exists(path) &&
+         is_surely([&] { return !Recipe::read(InputFile::read(path)).makes_figure(); });
 }
 
 /// The looks of a picture that mizmaze made are not work, since the user is asking for others.
@@ -85,6 +92,8 @@ void check_may_be_replaced(const OutputFile& file, std::span<const InputPath> in
     if (!input.can_be_kept && is_same_file(input.path, path)) throw would_lose_input(path);
   }
   check_spares_sheets(path);
+  if (is_recipe_of_publication(file.final_path()))
+    throw would_lose(path, "is the recipe of a book or a dataset");
   if (is_edited_picture(path, without_notes(context)))
     throw would_lose(path, "has been edited since mizmaze wrote it");
 }

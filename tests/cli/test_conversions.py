@@ -113,7 +113,7 @@ def test_a_levels_marks_survive(mizmaze, name):
         ("maze --size 3x3x2 --format blocks", "several floors"),
         ("maze --shape heart --format mouse", "an outline"),
         ("cave --format num", "only mazes"),
-        ("life --format map", "only mazes and flat caves"),
+        ("life --format map", "needs a cave or a maze"),
     ],
 )
 def test_a_format_refuses_what_it_would_lose(mizmaze, arguments, words):

@@ -84,7 +84,7 @@ def test_each_kind_of_sheet_is_sent_to_its_own_option(mizmaze):
         ("cave --autotile", "--spots 2", "png", "tmx"),
         ("life", "--plot", "csv", "svg"),
         ("maze", "--fps 5", "png", "gif"),
-        ("life --steps 9", "--frames 3", "rle", "gif"),
+        ("life --steps 9", "--frames 3", "npy", "gif"),
     ],
 )
 def test_an_option_draws_a_remark_just_where_it_changes_nothing(

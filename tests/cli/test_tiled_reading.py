@@ -24,7 +24,7 @@ from tiled_tools import (
     tiled,
 )
 
-SAVED = Path(__file__).parents[1] / "saved"
+SAVED = Path(__file__).parents[1] / "saved_maps"
 EXAMPLES = Path("/usr/share/doc/tiled/examples")
 CAVE = "cave --seed 3 --size 40x25 --cell 8"
 MAZE = "maze --seed 1 --size 4x3 --closed"
@@ -36,7 +36,7 @@ def cells(saved):
     return {key: value for key, value in saved.items() if key != "recipe"}
 
 
-@pytest.mark.parametrize("path", sorted(SAVED.glob("tiled/blocked*")), ids=lambda it: it.name)
+@pytest.mark.parametrize("path", sorted(SAVED.glob("edited/blocked*")), ids=lambda it: it.name)
 def test_a_blocked_maze_has_no_path(mizmaze, path):
     assert "walled in with 10 cells" in mizmaze.error("solve", [path], status=1)
 
@@ -52,7 +52,7 @@ def test_a_blocked_maze_has_no_path(mizmaze, path):
     ],
 )
 def test_the_path_joins_the_objects(mizmaze, name, start, goal):
-    path = mizmaze.json("solve", [SAVED / "tiled" / name])["paths"]["solution"]
+    path = mizmaze.json("solve", [SAVED / "edited" / name])["paths"]["solution"]
     assert (path[0], path[-1]) == (start, goal)
 
 
@@ -83,7 +83,7 @@ def test_an_unedited_map_is_its_subject_without_its_recipe(mizmaze, subject, kin
     assert cells(mizmaze.json(f"render m.{kind}", ends)) == cells(made)
 
 
-@pytest.mark.parametrize("path", sorted(SAVED.glob("v1-maps/*.tm?")), ids=lambda it: it.name)
+@pytest.mark.parametrize("path", sorted(SAVED.glob("v1/*.tm?")), ids=lambda it: it.name)
 def test_a_map_of_version_1_opens_whole(mizmaze, path):
     made = json.loads(path.with_suffix(".json").read_text())
     assert cells(mizmaze.json("render", [path])) == cells(made)
@@ -92,9 +92,9 @@ def test_a_map_of_version_1_opens_whole(mizmaze, path):
 
 
 def test_a_map_of_version_1_has_its_seams_even_if_its_recipe_fails(mizmaze):
-    text = (SAVED / "v1-maps/klein.tmx").read_text()
+    text = (SAVED / "v1/klein.tmx").read_text()
     (mizmaze.folder / "m.tmx").write_text(text.replace("kruskal", "unknown"))
-    made = json.loads((SAVED / "v1-maps/klein.json").read_text())
+    made = json.loads((SAVED / "v1/klein.json").read_text())
     assert cells(mizmaze.json("render m.tmx")) == cells(made)
     assert "may have been edited" in mizmaze.error(CAVE, "-o m.tmx")
 

@@ -22,7 +22,7 @@ from tiled_tools import (
     seen_by_tiled,
 )
 
-SAVED = Path(__file__).parents[1] / "saved"
+SAVED = Path(__file__).parents[1] / "saved_maps"
 EXAMPLES = Path("/usr/share/doc/tiled/examples")
 CAVE = "cave --seed 3 --size 40x25 --spots 2"
 OTHER = "cave --seed 2 --size 40x25 --spots 2"
@@ -153,7 +153,7 @@ def test_walls_that_were_edited_are_replaced_only_by_force(mizmaze, name):
 
 
 def test_an_edited_map_of_version_1_is_told_from_its_recipe(mizmaze):
-    shutil.copy(SAVED / "tiled/blocked.tmx", mizmaze.folder)
+    shutil.copy(SAVED / "edited/blocked.tmx", mizmaze.folder)
     refused(mizmaze, "redo blocked.tmx -o blocked.tmx")
     mizmaze("render blocked.tmx -o blocked.tmx")
     refused(mizmaze, "redo blocked.tmx -o blocked.tmx")
@@ -237,7 +237,7 @@ def test_objects_are_scaled_with_the_tiles(mizmaze):
 
 
 def test_an_infinite_map_stays_infinite(mizmaze):
-    shutil.copy(SAVED / "tiled/blocked-infinite.tmx", mizmaze.folder / "m.tmx")
+    shutil.copy(SAVED / "edited/blocked-infinite.tmx", mizmaze.folder / "m.tmx")
     walls = mizmaze.array("maze --seed 1 --size 12x9 -o m.tmx --force")
     save_in_tiled(mizmaze, "m.tmx", "saved.tmj")
     assert load(mizmaze, "saved.tmj")["infinite"] is True

@@ -38,7 +38,7 @@ def test_svg_and_redo_remain(mizmaze, command):
 
 
 def test_tiled_maps_are_read(mizmaze):
-    maps = Path(__file__).parents[1] / "saved" / "tiled"
+    maps = Path(__file__).parents[1] / "saved_maps" / "edited"
     assert mizmaze.json("solve", [maps / "goal-tile-object.tmx"])["goal"] == 7
     assert "needs zlib" in mizmaze.error("solve", [maps / "blocked-zlib.tmx"])
     assert "nested" in mizmaze.error("solve -", input=b"<map >" + b"<group>" * 500_000)

@@ -28,6 +28,7 @@ target_link_options(
   mizmaze_wasm
   PRIVATE
   -Oz
+  -flto
   -fwasm-exceptions
   --no-entry
   --js-library=${imports}

@@ -170,7 +170,7 @@ void use_volume_defaults(Arguments& arguments, const Extent& extent) {
 }
 
 BitPlane read_first_walls(Arguments& arguments) {
-  GivenFile file(arguments.file(kCaveFrom), reading_of(arguments, kCaveFrom), arguments.context());
+  GivenFile file(arguments, kCaveFrom);
   const Pattern start{Cells(file.squares(Squares::Walls))};
   record_cells(arguments, kCaveFrom, start);
   return start.cells.planes().front();

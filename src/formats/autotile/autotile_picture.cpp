@@ -44,8 +44,7 @@ void lay_walls_on_floor(Image& sheet, std::uint32_t side) {
 
 }  // namespace
 
-Raster paint_autotiled(const Figure& figure, Image sheet) {
-  TileRows rows(figure);
+Raster paint_autotiled(TileRows rows, Image sheet) {
   const std::uint32_t side = sheet.size.width / blob::kSheet.width;
   Raster raster{.size = checked_picture_size(std::uint64_t{rows.size().width} * side,
                                              std::uint64_t{rows.size().height} * side),

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "draw/raster.hpp"
-#include "mizmaze/figure.hpp"
+#include "formats/autotile/tile_rows.hpp"
 
 namespace mizmaze {
 
-/// The figure's walls on its floor, in the tiles of a blob sheet. The figure must outlive this.
-Raster paint_autotiled(const Figure& figure, Image sheet);
+/// Walls on floor, in the tiles of a blob sheet.
+Raster paint_autotiled(TileRows rows, Image sheet);
 
 }  // namespace mizmaze

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "base/errors.hpp"
-#include "draw/areas/blocks.hpp"
+#include "draw/areas/area.hpp"
 #include "draw/color.hpp"
 #include "draw/page.hpp"
 #include "draw/strokes.hpp"

@@ -50,6 +50,7 @@ bool png_shows(const Input& input, const Figure& figure, const Context& context)
 /// A film that loops need not end on the same frame in every release.
 bool gif_shows(const Input& input, const Figure& figure, const Context& context) {
   const Image last = read_gif_frames(input.file(), [](const Image&) {});
+  if (figure.style().tile_sheet && shows_first_version_tiles(last, figure, context)) return true;
   bool is_a_frame = false;
   read_gif_frames({input.name(), encode(figure, "gif", context)}, [&](const Image& frame) {
     is_a_frame = is_a_frame || look_the_same(last, frame);

@@ -29,7 +29,7 @@ Raster pixels_by(const Figure& figure, const Rasterizer& to_pixels, const Contex
     return holding(pixels_by(*fitted, to_pixels, context), fitted);
   }
   if (const auto& sheet = figure.style().tile_sheet) {
-    return paint_autotiled(figure, read_tile_sheet(*sheet, figure.style()));
+    return paint_autotiled(TileRows(figure), read_tile_sheet(*sheet, figure.style()));
   }
   std::optional<Raster> raster = paint_raster(figure, context);
   if (!raster) {

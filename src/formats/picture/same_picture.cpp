@@ -4,9 +4,12 @@
 #include <cstdlib>
 #include <utility>
 #include <vector>
+#include "figure/views.hpp"
+#include "formats/autotile/autotile_picture.hpp"
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/picture/pixels.hpp"
 #include "formats/picture/png.hpp"
+#include "formats/tiled/tile_sheet.hpp"
 
 namespace mizmaze {
 namespace {
@@ -70,10 +73,26 @@ bool png_shows_figure(const InputFile& png, const Figure& figure, const Context&
   const Image found = read_png(png);
   Image expected = read_png(expected_file);
   if (found.size != expected.size) return false;
+  if (figure.style().tile_sheet && shows_first_version_tiles(found, figure, context)) return true;
   // A legend is a scene of its own, at the bottom.
   for (const Label& label : labels)
     copy_under(label, found.size.height - scene_height, found, expected);
   return look_the_same(found, expected);
+}
+
+Image image_of(Raster raster, const Context& context) {
+  StringSink png;
+  write_png(std::move(raster), "", png, context);
+  return read_png({"the picture", std::move(png.text)});
+}
+
+bool shows_first_version_tiles(const Image& image, const Figure& figure, const Context& context) {
+  TileBorder border = border_of(figure);
+  border.keeps_lone_posts = true;
+  border.surroundings.reset();
+  Raster tiles = paint_autotiled(TileRows(rows_of(figure.subject()), std::move(border)),
+                                 read_tile_sheet(*figure.style().tile_sheet, figure.style()));
+  return tiles.size == image.size && look_the_same(image, image_of(std::move(tiles), context));
 }
 
 bool look_the_same(const Image& one, const Image& other) {

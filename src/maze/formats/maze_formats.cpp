@@ -16,6 +16,10 @@ void require_tokens(const Forecast& subject, const Style& /*style*/) {
   limits::check_tokens(subject.cell_count());
 }
 
+void require_maz(const Forecast& subject, const Style& /*style*/) {
+  if (subject.has_thin_walls() && subject.has_rows()) check_maz_size(subject.layout().size);
+}
+
 constexpr InputFormat kMaz{
     .names = "maz",
     .probe = [](const Input& input) { return is_maz(input.bytes()); },
@@ -85,7 +89,7 @@ std::vector<OutputFormat> maze_formats() {
           {"underscores", "A maze as | and _, two columns a cell", false, write_underscore_text}},
       OutputFormat{{"mouse", "A maze as micromouse text, with S and G", false, write_mouse_text},
                    require_marks},
-      OutputFormat{{"maz", "A 16x16 micromouse maze, a byte a cell", true, write_maz}},
+      OutputFormat{{"maz", "A 16x16 micromouse maze, a byte a cell", true, write_maz}, require_maz},
       OutputFormat{{"num", "A micromouse maze, a line a cell", false, write_num}},
       OutputFormat{
           {"tokens", "A maze and its solution as maze-dataset's tokens", false, write_tokens},

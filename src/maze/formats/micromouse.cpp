@@ -133,10 +133,14 @@ Maze read_maz(const InputFile& file) {
   });
 }
 
+void check_maz_size(Size size) {
+  if (size != Size{kMazSide, kMazSide})
+    throw bad_input("maz holds only 16x16 cells; use --size 16, or write num");
+}
+
 void write_maz(const Figure& figure, Sink& sink, const Context& context) {
   const Maze& maze = whole_rectangle(figure, "maz");
-  if (maze.grid().size() != Size{kMazSide, kMazSide})
-    throw bad_input("maz holds only 16x16 cells; use --size 16, or write num");
+  check_maz_size(maze.grid().size());
   check_contest_ends(figure, maze, "maz", context);
   for_each_cell(maze, context, [&](std::uint32_t, std::uint32_t, unsigned walls) {
     sink.write(std::string(1, static_cast<char>(walls)));

@@ -20,4 +20,7 @@ bool is_num(std::string_view text);
 Maze read_num(const TextInput& input);
 void write_num(const Figure& figure, Sink& sink, const Context& context);
 
+/// Throws unless a `maz` file can hold a maze of this size.
+void check_maz_size(Size size);
+
 }  // namespace mizmaze

@@ -100,7 +100,7 @@ OutlineChoice::OutlineChoice(Arguments& arguments) : arguments_(arguments) {
   if (source == &kShape) shape_ = arguments.choice<Shape>(kShape);
   if (source == &kText) words_ = with_line_breaks(arguments.text(kText));
   if (source != &kMask) return;
-  GivenFile file(arguments.file(kMask), reading_of(arguments, kMask), arguments.context());
+  GivenFile file(arguments, kMask);
   picture_ = file.squares(Squares::Ink);
 }
 

@@ -122,7 +122,7 @@ Path star_at(Point center, double radius) {
 
 double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& box,
                   PuzzleLook look) {
-  constexpr double kWallsInPitch = 11;
+  constexpr double kPuzzleWallsInPitch = 11;
   constexpr double kWidestRoute = 2.5;
   const FloorPlan plan(maze.grid());
   const std::vector<Gate> gates = look.arrow > 0 ? gates_of(maze, plan) : std::vector<Gate>();
@@ -130,7 +130,7 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
   Polylines way = flatten(trace_route(maze, plan, route));
   const Box extent = bounds_of(outline_lines(maze.grid(), plan));
   look.wall = std::max(
-      look.wall, std::min(look.boldest_wall, largest_scale(extent.size, box) / kWallsInPitch));
+      look.wall, std::min(look.boldest_wall, largest_scale(extent.size, box) / kPuzzleWallsInPitch));
   const Marks marks = end_marks(maze);
   const bool has_key = !marks.empty() && look.arrow > 0;
   Box above_key = box;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { mizmaze, read, refused } from "./support.js";
 
-const solve = (name) => mizmaze.run("solve", { from: read(`tests/saved/tiled/${name}`) });
+const solve = (name) => mizmaze.run("solve", { from: read(`tests/saved_maps/edited/${name}`) });
 
 test("a chunk with autotile has the tiles of a larger window", () => {
   for (const [kind, scale] of Object.entries({ cave: 1, maze: 2 })) {

@@ -1,7 +1,10 @@
 #include "formats/tiled/document/links.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <system_error>
+#include "formats/tiled/document/document.hpp"
+#include "mizmaze/error.hpp"
 
 namespace mizmaze {
 namespace {
@@ -17,6 +20,23 @@ fs::path resolved_place(const fs::path& path) {
 /// Tiled takes what stands before a colon for a URL's scheme, and ":/" for one of its own files.
 bool is_relative_link(std::string_view link) {
   return !link.empty() && link.front() != '/' && link.find(':') >= link.find('/');
+}
+
+void add_art(const XmlElement& element, const std::string& folder,
+             std::vector<std::string>& paths) {
+  for (const XmlElement& child : element.children) add_art(child, folder, paths);
+  const std::string_view attribute = link_attribute(element);
+  if ((attribute != "source" && attribute != "template") || !element.has(attribute)) return;
+  const std::string path = linked_path(folder, element.get(attribute));
+  if (std::ranges::count(paths, path) > 0) return;
+  paths.push_back(path);
+  if (element.name == "image") return;
+  try {
+    if (const std::optional<InputFile> file = read_if_there(path))
+      add_art(parse_tiled_file(*file), folder_for_links(path), paths);
+  } catch (const Error&) {
+    return;  // If the walls depend on that file, reading them says what is wrong with it.
+  }
 }
 
 }  // namespace
@@ -62,6 +82,13 @@ void move_links(XmlElement& element, const std::string& from, const std::string&
     element.set(attribute, link_to_name(target.lexically_relative(to).generic_string()));
   }
   for (XmlElement& child : element.children) move_links(child, from, to);
+}
+
+std::vector<std::string> art_of_map(const InputFile& map) {
+  std::vector<std::string> paths;
+  if (const std::string folder = folder_for_links(map.path); !folder.empty())
+    add_art(parse_tiled_file(map), folder, paths);
+  return paths;
 }
 
 }  // namespace mizmaze

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <vector>
 #include "formats/xml/element.hpp"
 
 // The other files that a map names: tilesets, templates, pictures and properties of the type
@@ -33,5 +34,8 @@ std::string_view link_attribute(const XmlElement& element);
 
 /// Makes all links in the tree lead to the same files from another folder.
 void move_links(XmlElement& element, const std::string& from, const std::string& to);
+
+/// The paths of the tilesets, templates and pictures that a map is drawn with, near or far.
+std::vector<std::string> art_of_map(const InputFile& map);
 
 }  // namespace mizmaze
