@@ -5,8 +5,13 @@ set(MIZMAZE_HAS_FILES OFF)
 # web/core has these, by way of JavaScript.
 set(MIZMAZE_FEATURES_OF_HOST compression checksums)
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-add_compile_options(-msimd128 -fwasm-exceptions -flto)
-add_compile_definitions(HWY_COMPILE_ONLY_STATIC "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+# Every browser with SIMD has the other two extensions.
+add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -fwasm-exceptions)
+# These keep the module small. With the whole program in view, unused views of subjects go too.
+add_compile_options(-flto -fvirtual-function-elimination -fno-c++-static-destructors
+                    -fassume-nothrow-exception-dtor)
+add_compile_definitions(HWY_COMPILE_ONLY_STATIC "FMT_STATIC_THOUSANDS_SEPARATOR=','"
+                        FMT_USE_INT128=0 FMT_USE_LONG_DOUBLE=0)
 
 # The system's headers of some libraries, in a folder of their own: with all of /usr/include, its C
 # library would hide Emscripten's. web/core has the few functions that they do not define inline.

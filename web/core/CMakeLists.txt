@@ -29,6 +29,8 @@ target_link_options(
   PRIVATE
   -Oz
   -flto
+  # The step below needs the functions' names, and removes them.
+  --profiling-funcs
   -fwasm-exceptions
   --no-entry
   --js-library=${imports}
@@ -44,3 +46,15 @@ target_link_options(
   # Up to 2 GiB, so that an address is never negative in JavaScript.
   -sALLOW_MEMORY_GROWTH
   -sSTACK_SIZE=1MB)
+
+# In the order of their names, like functions lie together, where gzip finds what they share.
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(extensions bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
+               reference-types sign-ext simd)
+list(TRANSFORM extensions PREPEND --enable-)
+set(module ${PROJECT_BINARY_DIR}/mizmaze.wasm)
+add_custom_command(
+  TARGET mizmaze_wasm POST_BUILD
+  COMMAND ${binaryen}/bin/wasm-opt ${extensions} --low-memory-unused --zero-filled-memory
+          --traps-never-happen -Oz --gufa -Oz --reorder-functions-by-name --strip-debug ${module} -o ${module})

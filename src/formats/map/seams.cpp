@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <array>
 #include <utility>
-#include "analysis/floor_regions.hpp"
+#include "analysis/regions.hpp"
 #include "base/work.hpp"
 #include "grid/grid.hpp"
 #include "grid/names.hpp"
@@ -29,23 +29,6 @@ std::vector<std::uint32_t> gaps_on(const Maze& maze, Side side) {
   return gaps;
 }
 
-/// The wrap under which the gaps would match, and how many pairs they then make.
-std::pair<Wrap, std::size_t> matching_wrap(const Maze& maze, const BitPlane& walls) {
-  const std::vector<std::uint32_t> west = gaps_on(maze, West);
-  std::vector<std::uint32_t> east = gaps_on(maze, East);
-  const bool is_straight = west == east;
-  std::ranges::reverse(east);
-  for (std::uint32_t& row : east) row = maze.grid().height() - 1 - row;
-  if (!is_straight && west != east) return {Wrap::None, 0};
-  const std::vector<std::uint32_t> north = gaps_on(maze, North);
-  const Wrap band = is_straight ? Wrap::Ring : Wrap::Moebius;
-  // One pair is the start and the goal, unless the maze falls apart without that seam.
-  const bool are_doors = north.size() == 1 && FloorRegions(walls, band).count() == 1;
-  if (!north.empty() && north == gaps_on(maze, South) && !are_doors)
-    return {is_straight ? Wrap::Torus : Wrap::Klein, west.size() + north.size()};
-  return {band, west.size()};
-}
-
 Maze joined(const Maze& flat, Wrap wrap, const BlockMap& map) {
   Grid grid(flat.grid().size(), wrap);
   if (const BitPlane* presence = flat.grid().presence()) grid = with_presence(grid, *presence);
@@ -63,13 +46,35 @@ Maze joined(const Maze& flat, Wrap wrap, const BlockMap& map) {
   return maze;
 }
 
+bool is_connected(const Maze& maze, const Context& context) {
+  return Regions(Graph(maze), context).list.size() == 1;
+}
+
+/// The wrap under which the gaps would match, and how many pairs they then make.
+std::pair<Wrap, std::size_t> matching_wrap(const Maze& maze, const BlockMap& map,
+                                           const Context& context) {
+  const std::vector<std::uint32_t> west = gaps_on(maze, West);
+  std::vector<std::uint32_t> east = gaps_on(maze, East);
+  const bool is_straight = west == east;
+  std::ranges::reverse(east);
+  for (std::uint32_t& row : east) row = maze.grid().height() - 1 - row;
+  if (!is_straight && west != east) return {Wrap::None, 0};
+  const std::vector<std::uint32_t> north = gaps_on(maze, North);
+  const Wrap band = is_straight ? Wrap::Ring : Wrap::Moebius;
+  // One pair is the start and the goal, unless the maze falls apart without that seam.
+  const bool are_doors = north.size() == 1 && is_connected(joined(maze, band, map), context);
+  if (!north.empty() && north == gaps_on(maze, South) && !are_doors)
+    return {is_straight ? Wrap::Torus : Wrap::Klein, west.size() + north.size()};
+  return {band, west.size()};
+}
+
 }  // namespace
 
 Maze maze_with_seams(const BlockMap& map, const Context& context) {
   Maze flat = maze_of_blocks(map);
-  const auto [wrap, pairs] = matching_wrap(flat, map.walls);
+  const auto [wrap, pairs] = matching_wrap(flat, map, context);
   if (pairs == 0 || flat.ends().doors.size() == 2) return flat;
-  if (pairs <= 2 && FloorRegions(map.walls, Wrap::None).count() == 1) return flat;
+  if (pairs <= 2 && is_connected(flat, context)) return flat;
   remark(context, "the gaps in opposite sides match, so they are seams, as with --wrap {}",
          name_of(wrap, kWrapNames));
   return joined(flat, wrap, map);

@@ -129,8 +129,8 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
   Polylines walls = join_strokes(wall_lines(maze, plan));
   Polylines way = flatten(trace_route(maze, plan, route));
   const Box extent = bounds_of(outline_lines(maze.grid(), plan));
-  look.wall = std::max(
-      look.wall, std::min(look.boldest_wall, largest_scale(extent.size, box) / kPuzzleWallsInPitch));
+  look.wall = std::max(look.wall, std::min(look.boldest_wall,
+                                           largest_scale(extent.size, box) / kPuzzleWallsInPitch));
   const Marks marks = end_marks(maze);
   const bool has_key = !marks.empty() && look.arrow > 0;
   Box above_key = box;

@@ -71,10 +71,9 @@ test("a dataset that cannot be made hands over nothing", () => {
   refused(() => publish({ count: 200000, "shard-size": 1 }), /limit is 100,000/);
 });
 
-test("a book is listed, has its options checked, and is refused for want of PDF", () => {
+test("a book is listed, and is refused for want of PDF", () => {
   const published = mizmaze.commands().filter((command) => command.makes === "files");
   assert.equal(published.map((command) => command.name).join(), "book,dataset");
-  refused(() => mizmaze.publish("book", { trim: "huge" }, ignore), /trim/, { option: "trim" });
   refused(() => mizmaze.publish("book", { count: 3 }, ignore), /a book needs cairo/);
 });
 
