@@ -224,7 +224,8 @@ def maze(
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     layer : NAME
-        The name of the walls' layer in a tmx or tmj file. Default: walls.
+        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
+        wall; left out, the tiles that collide are, in any layer. Default: walls.
     tile_sheet
         Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
         bytes, an open file, an array or a result.
@@ -389,7 +390,8 @@ def cave(
         The start and the goal, which pictures then show. Left out, they lie far apart, as
         with longest. Cells count from 0,0 at the top left.
     layer : NAME
-        The name of the walls' layer in a tmx or tmj file. Default: walls.
+        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
+        wall; left out, the tiles that collide are, in any layer. Default: walls.
     tile_sheet
         Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
         bytes, an open file, an array or a result.
@@ -463,171 +465,6 @@ def cave(
         evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
-    threads : N
-        The most threads to use; left out, one for each core. It never changes the result.
-    """
-
-def world(
-    kind: Literal["maze", "cave"],
-    *,
-    seed: int | str | None = None,
-    at: Parts | None = None,
-    size: int | Sequence[int] | str | None = None,
-    fill: float | None = None,
-    passes: Parts | None = None,
-    spots: int | None = None,
-    chokepoints: bool = False,
-    outlines: bool = False,
-    look: Literal["rock", "flat", "islands"] | None = None,
-    solve: bool = False,
-    color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
-    shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
-    wall_color: Literal["none", "tree", "detour"] | None = None,
-    palette: Parts | None = None,
-    wall_palette: Parts | None = None,
-    repeat: int | None = None,
-    background: str | None = None,
-    ink: str | None = None,
-    legend: bool = False,
-    tileset: Source | None = None,
-    numbers: bool = False,
-    cell: float | str | None = None,
-    wall: float | str | None = None,
-    paper: Parts | None = None,
-    orientation: Literal["auto", "portrait", "landscape"] | None = None,
-    margin: float | str | None = None,
-    width: float | str | None = None,
-    title: str | None = None,
-    font: str | None = None,
-    worksheet: bool = False,
-    words: Parts | None = None,
-    machine: Literal["none", "plotter", "laser"] | None = None,
-    pens: int | None = None,
-    kerf: float | str | None = None,
-    plate: bool = False,
-    wall_height: float | str | None = None,
-    base: float | str | None = None,
-    layer: str | None = None,
-    tile_sheet: Source | None = None,
-    autotile: bool = False,
-    scenarios: int | None = None,
-    threads: int | None = None,
-) -> Any:
-    """Show a window into an endless maze or cave.
-
-    A seed is one endless, connected map. Windows can be made in any order, and those that
-    overlap agree cell for cell.
-
-    Parameters
-    ----------
-    kind
-        What the world is, which may also be given as the argument. One of 'maze', 'cave'.
-    seed : TEXT
-        The same seed gives the same cells. A number is the seed itself, and other text is
-        hashed. Left out, one is drawn at random and reported.
-    at : X,Y
-        The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward.
-        Default: 0,0.
-    size : WxH
-        The window's width and height in cells; one number gives a square. Default: 64x32.
-    fill : PERCENT
-        The share of cells that start as wall. Default: 40.
-    passes : R1,R2,COUNT
-        COUNT times over, a cell becomes wall if at least R1 cells within one step are wall,
-        or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds
-        none. One, or a list of them. Default: 5,2,4 5,-1,3.
-    spots : N
-        Find N places for treasure or enemies, spread out by walking distance.
-    chokepoints
-        Find the narrow places that have no way round.
-    outlines
-        Find the rock's smooth outlines, as polygons for collisions.
-    look
-        Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
-        inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
-    solve
-        Show the shortest path from the start to the goal.
-    color
-        What picks a cell's hue: its tree order, a longest path, that path poured into every
-        branch, the steps from the start, its region, or its place round a labyrinth's loop.
-        One of 'none', 'tree', 'longest', 'flood', 'distance', 'region', 'loop'. Default:
-        none.
-    shade
-        What darkens a cell: its distance from the longest path, a low tree order, or both.
-        One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
-    wall_color
-        What colors a wall: its own tree order, or the steps from one side of it to the
-        other. One of 'none', 'tree', 'detour'. Default: none.
-    palette : NAME|COLORS
-        Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
-        dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
-        blue-orange and gray. Left out, it suits the coloring.
-    wall_palette : NAME|COLORS
-        The palette for the walls.
-    repeat : N
-        Run through the palette N times. Default: 1.
-    background : COLOR
-        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
-    ink : COLOR
-        The color of plain walls and of live cells.
-    legend
-        Say under the picture what the colors mean.
-    tileset
-        How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze.tileset()). A
-        path, bytes, an open file, an array or a result. Or one of 'lines', 'blocks',
-        'rounded', 'pipes', 'arcs', 'hedge', 'dungeon', 'circuit', 'road', 'isometric'.
-        Default: lines.
-    numbers
-        Number the cells from 1, and give cells that are joined the lowest of their numbers.
-        With steps=, this shows Kruskal's sets merging.
-    cell : SIZE
-        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
-        out, most pictures are about 600 to 1300 pixels long.
-    wall : SIZE
-        A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
-    paper : NAME|WxH
-        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
-        PDF or a plot is on a4.
-    orientation
-        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
-    margin : LENGTH
-        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
-    width : LENGTH|Npx
-        The width of the whole picture or object, with its unit. With px, the cells are the
-        largest that fit. Left out, it fills its paper.
-    title : TEXT
-        Words above the picture in a PDF, in any script.
-    font : FAMILY
-        An installed font for a PDF. Left out, the system's sans serif.
-    worksheet
-        Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
-        maze then gets its size from a grade of difficulty=, joins its islands, and if round
-        leads from the rim to the center.
-    words : WORD,WORD,...
-        The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
-        language. On a worksheet without title=, the first is the heading.
-    machine
-        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
-        'none', 'plotter', 'laser'. Default: none.
-    pens : N
-        How many pens share a maze's coloring. Default: 6.
-    kerf : LENGTH
-        The width that the laser burns away. Default: 0.15mm.
-    plate
-        Also cut a plate to glue the pieces on, with their places scored.
-    wall_height : LENGTH
-        How far an STL's walls rise above its base. Default: 5mm.
-    base : LENGTH
-        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
-    layer : NAME
-        The name of the walls' layer in a tmx or tmj file. Default: walls.
-    tile_sheet
-        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
-        bytes, an open file, an array or a result.
-    autotile
-        Draw png and gif in the starter tiles, as Tiled shows the map.
-    scenarios : N
-        How many pairs of a start and a goal a scen file gets. Default: 100.
     threads : N
         The most threads to use; left out, one for each core. It never changes the result.
     """
@@ -1008,6 +845,172 @@ def snowflake(
         The most threads to use; left out, one for each core. It never changes the result.
     """
 
+def world(
+    kind: Literal["maze", "cave"],
+    *,
+    seed: int | str | None = None,
+    at: Parts | None = None,
+    size: int | Sequence[int] | str | None = None,
+    fill: float | None = None,
+    passes: Parts | None = None,
+    spots: int | None = None,
+    chokepoints: bool = False,
+    outlines: bool = False,
+    look: Literal["rock", "flat", "islands"] | None = None,
+    solve: bool = False,
+    color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
+    shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
+    wall_color: Literal["none", "tree", "detour"] | None = None,
+    palette: Parts | None = None,
+    wall_palette: Parts | None = None,
+    repeat: int | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    legend: bool = False,
+    tileset: Source | None = None,
+    numbers: bool = False,
+    cell: float | str | None = None,
+    wall: float | str | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    font: str | None = None,
+    worksheet: bool = False,
+    words: Parts | None = None,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    wall_height: float | str | None = None,
+    base: float | str | None = None,
+    layer: str | None = None,
+    tile_sheet: Source | None = None,
+    autotile: bool = False,
+    scenarios: int | None = None,
+    threads: int | None = None,
+) -> Any:
+    """Show a window into an endless maze or cave.
+
+    A seed is one endless, connected map. Windows can be made in any order, and those that
+    overlap agree cell for cell.
+
+    Parameters
+    ----------
+    kind
+        What the world is, which may also be given as the argument. One of 'maze', 'cave'.
+    seed : TEXT
+        The same seed gives the same cells. A number is the seed itself, and other text is
+        hashed. Left out, one is drawn at random and reported.
+    at : X,Y
+        The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward.
+        Default: 0,0.
+    size : WxH
+        The window's width and height in cells; one number gives a square. Default: 64x32.
+    fill : PERCENT
+        The share of cells that start as wall. Default: 40.
+    passes : R1,R2,COUNT
+        COUNT times over, a cell becomes wall if at least R1 cells within one step are wall,
+        or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds
+        none. One, or a list of them. Default: 5,2,4 5,-1,3.
+    spots : N
+        Find N places for treasure or enemies, spread out by walking distance.
+    chokepoints
+        Find the narrow places that have no way round.
+    outlines
+        Find the rock's smooth outlines, as polygons for collisions.
+    look
+        Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
+        inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
+    solve
+        Show the shortest path from the start to the goal.
+    color
+        What picks a cell's hue: its tree order, a longest path, that path poured into every
+        branch, the steps from the start, its region, or its place round a labyrinth's loop.
+        One of 'none', 'tree', 'longest', 'flood', 'distance', 'region', 'loop'. Default:
+        none.
+    shade
+        What darkens a cell: its distance from the longest path, a low tree order, or both.
+        One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
+    wall_color
+        What colors a wall: its own tree order, or the steps from one side of it to the
+        other. One of 'none', 'tree', 'detour'. Default: none.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
+        dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
+        blue-orange and gray. Left out, it suits the coloring.
+    wall_palette : NAME|COLORS
+        The palette for the walls.
+    repeat : N
+        Run through the palette N times. Default: 1.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    legend
+        Say under the picture what the colors mean.
+    tileset
+        How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze.tileset()). A
+        path, bytes, an open file, an array or a result. Or one of 'lines', 'blocks',
+        'rounded', 'pipes', 'arcs', 'hedge', 'dungeon', 'circuit', 'road', 'isometric'.
+        Default: lines.
+    numbers
+        Number the cells from 1, and give cells that are joined the lowest of their numbers.
+        With steps=, this shows Kruskal's sets merging.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, most pictures are about 600 to 1300 pixels long.
+    wall : SIZE
+        A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    font : FAMILY
+        An installed font for a PDF. Left out, the system's sans serif.
+    worksheet
+        Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
+        maze then gets its size from a grade of difficulty=, joins its islands, and if round
+        leads from the rim to the center.
+    words : WORD,WORD,...
+        The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
+        language. On a worksheet without title=, the first is the heading.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    wall_height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
+    layer : NAME
+        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
+        wall; left out, the tiles that collide are, in any layer. Default: walls.
+    tile_sheet
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
+        bytes, an open file, an array or a result.
+    autotile
+        Draw png and gif in the starter tiles, as Tiled shows the map.
+    scenarios : N
+        How many pairs of a start and a goal a scen file gets. Default: 100.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
 def load(
     source: Source,
     *,
@@ -1133,7 +1136,8 @@ def load(
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     layer : NAME
-        The name of the walls' layer in a tmx or tmj file. Default: walls.
+        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
+        wall; left out, the tiles that collide are, in any layer. Default: walls.
     tile_sheet
         Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
         bytes, an open file, an array or a result.
@@ -1319,7 +1323,8 @@ def solve(
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
     layer : NAME
-        The name of the walls' layer in a tmx or tmj file. Default: walls.
+        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
+        wall; left out, the tiles that collide are, in any layer. Default: walls.
     tile_sheet
         Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
         bytes, an open file, an array or a result.

@@ -277,7 +277,8 @@ Figure restore(const Recipe& recipe, Subject made, const Context& context) {
   const auto& state = RecipeInternals::state(recipe);
   Arguments arguments(state.command(), state.given, state.inherited, context);
   const Plan plan = state.plan(arguments);
-  return figure_with_recipe(std::move(made), plan.style, arguments.finish(), plan.animation);
+  return figure_with_recipe(std::move(made), plan.style, arguments.finish(), plan.animation, {},
+                            arguments.uses());
 }
 
 std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destination> destinations,

@@ -22,6 +22,6 @@ inline constexpr Service kForPages{kOnPaper, "pdf and plots, or with --paper for
 inline constexpr Service kForPdf{kAsPdf, "pdf"};
 inline constexpr Service kForMachineSvg{kAsPlot | kAsCut, "svg"};
 inline constexpr Service kForStl{kAsStl, "stl"};
-inline constexpr Service kForAnimations{kAsAnimation, "gif and --live"};
+inline constexpr Service kForAnimations{kAsAnimation, "gif and other animations"};
 
 }  // namespace mizmaze

@@ -41,6 +41,7 @@ target_link_options(
   -sENVIRONMENT=web,worker
   -sDYNAMIC_EXECUTION=0
   -sFILESYSTEM=0
+  -sMALLOC=emmalloc
   -sWASM_BIGINT
   -sALLOW_TABLE_GROWTH
   # Up to 2 GiB, so that an address is never negative in JavaScript.
@@ -57,4 +58,5 @@ set(module ${PROJECT_BINARY_DIR}/mizmaze.wasm)
 add_custom_command(
   TARGET mizmaze_wasm POST_BUILD
   COMMAND ${binaryen}/bin/wasm-opt ${extensions} --low-memory-unused --zero-filled-memory
-          --traps-never-happen -Oz --gufa -Oz --reorder-functions-by-name --strip-debug ${module} -o ${module})
+          --traps-never-happen -Oz --gufa -Oz --reorder-functions-by-name --strip-debug
+          ${module} -o ${module})

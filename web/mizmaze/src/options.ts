@@ -83,7 +83,7 @@ export type MazeOptions = {
   cell?: number | string | undefined;
   /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
   wall?: number | string | undefined;
-  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
+  /** The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are wall; left out, the tiles that collide are, in any layer. Default: walls. */
   layer?: TextInput | undefined;
   /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
   "tile-sheet"?: FileInput | Figure | undefined;
@@ -163,7 +163,7 @@ export type CaveOptions = {
   invert?: boolean | undefined;
   /** The start and the goal, which pictures then show. Left out, they lie far apart, as with longest. Cells count from 0,0 at the top left. */
   ends?: TextInput | undefined;
-  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
+  /** The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are wall; left out, the tiles that collide are, in any layer. Default: walls. */
   layer?: TextInput | undefined;
   /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
   "tile-sheet"?: FileInput | Figure | undefined;
@@ -227,94 +227,6 @@ export type CaveOptions = {
   frames?: number | undefined;
   /** Frames a second. Left out, 20, or 3 for cave. */
   fps?: number | undefined;
-};
-
-/** Show a window into an endless maze or cave. */
-export type WorldOptions = {
-  /** What the world is, which may also be given as the argument. */
-  kind?: "maze" | "cave" | undefined;
-  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
-  seed?: Seed | undefined;
-  /** The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward. Default: 0,0. */
-  at?: TextInput | undefined;
-  /** The window's width and height in cells; one number gives a square. Default: 64x32. */
-  size?: SizeInput | undefined;
-  /** The share of cells that start as wall. Default: 40. */
-  fill?: number | undefined;
-  /** COUNT times over, a cell becomes wall if at least R1 cells within one step are wall, or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds none. Default: 5,2,4 5,-1,3. */
-  pass?: TextInput | undefined;
-  /** Find N places for treasure or enemies, spread out by walking distance. */
-  spots?: number | undefined;
-  /** Find the narrow places that have no way round. */
-  chokepoints?: boolean | undefined;
-  /** Find the rock's smooth outlines, as polygons for collisions. */
-  outlines?: boolean | undefined;
-  /** Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an inverted cave, and else rock. */
-  look?: "rock" | "flat" | "islands" | undefined;
-  /** Show the shortest path from the start to the goal. */
-  solve?: boolean | undefined;
-  /** What picks a cell's hue: its tree order, a longest path, that path poured into every branch, the steps from the start, its region, or its place round a labyrinth's loop. Default: none. */
-  color?: "none" | "tree" | "longest" | "flood" | "distance" | "region" | "loop" | undefined;
-  /** What darkens a cell: its distance from the longest path, a low tree order, or both. Default: none. */
-  shade?: "none" | "depth" | "tree" | "depth,tree" | undefined;
-  /** What colors a wall: its own tree order, or the steps from one side of it to the other. Default: none. */
-  "wall-color"?: "none" | "tree" | "detour" | undefined;
-  /** Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset, dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold, blue-orange and gray. Left out, it suits the coloring. */
-  palette?: TextInput | undefined;
-  /** The palette for the walls. */
-  "wall-palette"?: TextInput | undefined;
-  /** Run through the palette N times. Default: 1. */
-  repeat?: number | undefined;
-  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
-  background?: TextInput | undefined;
-  /** The color of plain walls and of live cells. */
-  ink?: TextInput | undefined;
-  /** Say under the picture what the colors mean. */
-  legend?: boolean | undefined;
-  /** How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset). Default: lines. */
-  tileset?: FileInput | Figure | undefined;
-  /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
-  numbers?: boolean | undefined;
-  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
-  cell?: number | string | undefined;
-  /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
-  wall?: number | string | undefined;
-  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
-  paper?: TextInput | undefined;
-  /** How the paper is turned. Default: auto. */
-  orientation?: "auto" | "portrait" | "landscape" | undefined;
-  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
-  margin?: number | string | undefined;
-  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
-  width?: number | string | undefined;
-  /** Words above the picture in a PDF, in any script. */
-  title?: TextInput | undefined;
-  /** An installed font for a PDF. Left out, the system's sans serif. */
-  font?: TextInput | undefined;
-  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. A new maze then gets its size from a grade of --difficulty, joins its islands, and if round leads from the rim to the center. */
-  worksheet?: boolean | undefined;
-  /** The words for Maze,Start,Finish,Answers and if need be Name,Date, in another language. On a worksheet without --title, the first is the heading. */
-  words?: TextInput | undefined;
-  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
-  machine?: "none" | "plotter" | "laser" | undefined;
-  /** How many pens share a maze's coloring. Default: 6. */
-  pens?: number | undefined;
-  /** The width that the laser burns away. Default: 0.15mm. */
-  kerf?: number | string | undefined;
-  /** Also cut a plate to glue the pieces on, with their places scored. */
-  plate?: boolean | undefined;
-  /** How far an STL's walls rise above its base. Default: 5mm. */
-  "wall-height"?: number | string | undefined;
-  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
-  base?: number | string | undefined;
-  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
-  layer?: TextInput | undefined;
-  /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
-  "tile-sheet"?: FileInput | Figure | undefined;
-  /** Draw png and gif in the starter tiles, as Tiled shows the map. */
-  autotile?: boolean | undefined;
-  /** How many pairs of a start and a goal a scen file gets. Default: 100. */
-  scenarios?: number | undefined;
 };
 
 /** Run Life or another two-dimensional automaton. */
@@ -515,6 +427,94 @@ export type SnowflakeOptions = {
   fps?: number | undefined;
 };
 
+/** Show a window into an endless maze or cave. */
+export type WorldOptions = {
+  /** What the world is, which may also be given as the argument. */
+  kind?: "maze" | "cave" | undefined;
+  /** The same seed gives the same cells. A number is the seed itself, and other text is hashed. Left out, one is drawn at random and reported. */
+  seed?: Seed | undefined;
+  /** The window's top left cell, up to 2,000,000,000 from the origin. Y grows downward. Default: 0,0. */
+  at?: TextInput | undefined;
+  /** The window's width and height in cells; one number gives a square. Default: 64x32. */
+  size?: SizeInput | undefined;
+  /** The share of cells that start as wall. Default: 40. */
+  fill?: number | undefined;
+  /** COUNT times over, a cell becomes wall if at least R1 cells within one step are wall, or at most R2 within two steps, which puts pillars into open spaces. R2 = -1 adds none. Default: 5,2,4 5,-1,3. */
+  pass?: TextInput | undefined;
+  /** Find N places for treasure or enemies, spread out by walking distance. */
+  spots?: number | undefined;
+  /** Find the narrow places that have no way round. */
+  chokepoints?: boolean | undefined;
+  /** Find the rock's smooth outlines, as polygons for collisions. */
+  outlines?: boolean | undefined;
+  /** Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an inverted cave, and else rock. */
+  look?: "rock" | "flat" | "islands" | undefined;
+  /** Show the shortest path from the start to the goal. */
+  solve?: boolean | undefined;
+  /** What picks a cell's hue: its tree order, a longest path, that path poured into every branch, the steps from the start, its region, or its place round a labyrinth's loop. Default: none. */
+  color?: "none" | "tree" | "longest" | "flood" | "distance" | "region" | "loop" | undefined;
+  /** What darkens a cell: its distance from the longest path, a low tree order, or both. Default: none. */
+  shade?: "none" | "depth" | "tree" | "depth,tree" | undefined;
+  /** What colors a wall: its own tree order, or the steps from one side of it to the other. Default: none. */
+  "wall-color"?: "none" | "tree" | "detour" | undefined;
+  /** Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset, dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold, blue-orange and gray. Left out, it suits the coloring. */
+  palette?: TextInput | undefined;
+  /** The palette for the walls. */
+  "wall-palette"?: TextInput | undefined;
+  /** Run through the palette N times. Default: 1. */
+  repeat?: number | undefined;
+  /** The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent. */
+  background?: TextInput | undefined;
+  /** The color of plain walls and of live cells. */
+  ink?: TextInput | undefined;
+  /** Say under the picture what the colors mean. */
+  legend?: boolean | undefined;
+  /** How cells are drawn: a name, or a PNG sheet of 4x4 tiles (see mizmaze tileset). Default: lines. */
+  tileset?: FileInput | Figure | undefined;
+  /** Number the cells from 1, and give cells that are joined the lowest of their numbers. With --steps, this shows Kruskal's sets merging. */
+  numbers?: boolean | undefined;
+  /** A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left out, most pictures are about 600 to 1300 pixels long. */
+  cell?: number | string | undefined;
+  /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
+  wall?: number | string | undefined;
+  /** One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a PDF or a plot is on a4. */
+  paper?: TextInput | undefined;
+  /** How the paper is turned. Default: auto. */
+  orientation?: "auto" | "portrait" | "landscape" | undefined;
+  /** The paper's margin, in mm, cm, in or pt. Default: 12.7mm. */
+  margin?: number | string | undefined;
+  /** The width of the whole picture or object, with its unit. With px, the cells are the largest that fit. Left out, it fills its paper. */
+  width?: number | string | undefined;
+  /** Words above the picture in a PDF, in any script. */
+  title?: TextInput | undefined;
+  /** An installed font for a PDF. Left out, the system's sans serif. */
+  font?: TextInput | undefined;
+  /** Make a maze's PDF a sheet to hand out, with the solution on a second page. A new maze then gets its size from a grade of --difficulty, joins its islands, and if round leads from the rim to the center. */
+  worksheet?: boolean | undefined;
+  /** The words for Maze,Start,Finish,Answers and if need be Name,Date, in another language. On a worksheet without --title, the first is the heading. */
+  words?: TextInput | undefined;
+  /** Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. Default: none. */
+  machine?: "none" | "plotter" | "laser" | undefined;
+  /** How many pens share a maze's coloring. Default: 6. */
+  pens?: number | undefined;
+  /** The width that the laser burns away. Default: 0.15mm. */
+  kerf?: number | string | undefined;
+  /** Also cut a plate to glue the pieces on, with their places scored. */
+  plate?: boolean | undefined;
+  /** How far an STL's walls rise above its base. Default: 5mm. */
+  "wall-height"?: number | string | undefined;
+  /** The thickness of an STL's base; 0 leaves it out. Default: 2mm. */
+  base?: number | string | undefined;
+  /** The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are wall; left out, the tiles that collide are, in any layer. Default: walls. */
+  layer?: TextInput | undefined;
+  /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
+  "tile-sheet"?: FileInput | Figure | undefined;
+  /** Draw png and gif in the starter tiles, as Tiled shows the map. */
+  autotile?: boolean | undefined;
+  /** How many pairs of a start and a goal a scen file gets. Default: 100. */
+  scenarios?: number | undefined;
+};
+
 /** Read a file, and transform, color or convert it. */
 export type RenderOptions = {
   /** The file to read, which may also be given as the argument. */
@@ -563,7 +563,7 @@ export type RenderOptions = {
   cell?: number | string | undefined;
   /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
   wall?: number | string | undefined;
-  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
+  /** The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are wall; left out, the tiles that collide are, in any layer. Default: walls. */
   layer?: TextInput | undefined;
   /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
   "tile-sheet"?: FileInput | Figure | undefined;
@@ -661,7 +661,7 @@ export type SolveOptions = {
   cell?: number | string | undefined;
   /** A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell. */
   wall?: number | string | undefined;
-  /** The name of the walls' layer in a tmx or tmj file. Default: walls. */
+  /** The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are wall; left out, the tiles that collide are, in any layer. Default: walls. */
   layer?: TextInput | undefined;
   /** Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. */
   "tile-sheet"?: FileInput | Figure | undefined;
@@ -816,10 +816,10 @@ export type DatasetOptions = {
 export interface Options {
   maze: MazeOptions;
   cave: CaveOptions;
-  world: WorldOptions;
   life: LifeOptions;
   elementary: ElementaryOptions;
   snowflake: SnowflakeOptions;
+  world: WorldOptions;
   render: RenderOptions;
   solve: SolveOptions;
   tileset: TilesetOptions;

@@ -134,6 +134,6 @@ test("an option that does not serve the first output draws the command's remark"
   figure.encode("png", { onNote: (note) => notes.push(note) });
   assert.deepEqual(notes, [
     "--title has no effect on png; it is for pdf",
-    "--fps has no effect on png; it is for gif and --live",
+    "--fps has no effect on png; it is for gif and other animations",
   ]);
 });
