@@ -3,8 +3,8 @@ import type { Command, Format, NamedRule, Palette } from "./catalog.js";
 import { type Fault, MizmazeError } from "./error.js";
 import { Handle, type HandleKind } from "./handle.js";
 import { Memory } from "./memory.js";
-import type { Kind } from "./names.js";
 import type { Instance } from "./mizmaze.mjs";
+import type { Kind } from "./names.js";
 import type { Cells, Rectangle } from "./types.js";
 import { encodeText, windowValues } from "./values.js";
 

@@ -31,7 +31,10 @@ function carriedRecipe(file: FileValue): Recipe | undefined {
     (value) => typeof value === "object" && "content" in value && value.content === null,
   );
   if (lacksInput) return undefined;
-  if (!found.isBare && cellsOf(recipe) !== cellsOf({ command: "render", options: { from: file } })) {
+  if (
+    !found.isBare &&
+    cellsOf(recipe) !== cellsOf({ command: "render", options: { from: file } })
+  ) {
     return undefined;
   }
   if (recipe.command !== "solve") return recipe;
