@@ -58,5 +58,5 @@ set(module ${PROJECT_BINARY_DIR}/mizmaze.wasm)
 add_custom_command(
   TARGET mizmaze_wasm POST_BUILD
   COMMAND ${binaryen}/bin/wasm-opt ${extensions} --low-memory-unused --zero-filled-memory
-          --traps-never-happen -Oz --gufa -Oz --reorder-functions-by-name --strip-debug
+          --traps-never-happen -Oz --converge --reorder-functions-by-name --strip-debug
           ${module} -o ${module})

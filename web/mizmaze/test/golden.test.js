@@ -18,8 +18,10 @@ for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden.json")))
   });
 }
 
+const WITHOUT_CELLS = ["recipe.json", "rule-45-by-hand.json", "cells.json"];
+
 for (const name of readdirSync(new URL("tests/saved/v1", root))) {
-  if (!name.endsWith(".json") || ["recipe.json", "cells.json"].includes(name)) continue;
+  if (!name.endsWith(".json") || WITHOUT_CELLS.includes(name)) continue;
   test(`${name}, which the native build saved, is read and made again`, () => {
     const file = read(`tests/saved/v1/${name}`);
     const saved = mizmaze.run("render", { from: file });
