@@ -96,7 +96,8 @@ nb::object states_of(const SharedSubject& shared) {
 }
 
 nb::object connections_of(const SharedSubject& shared) {
-  const Maze& maze = plain_lattice(own<Maze>(shared), "a connection list");
+  const Maze& maze = own<Maze>(shared);
+  check_is_plain_lattice(maze, "a connection list");
   const Size size = maze.grid().size();
   std::vector<std::uint8_t> connections = released(1, [&](const Context& context) {
     std::vector<std::uint8_t> all(static_cast<std::size_t>(2 * size.area()));

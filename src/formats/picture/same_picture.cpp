@@ -80,9 +80,9 @@ bool png_shows_figure(const InputFile& png, const Figure& figure, const Context&
   return look_the_same(found, expected);
 }
 
-Image image_of(Raster raster, const Context& context) {
+Image image_of(const Raster& raster, const Context& context) {
   StringSink png;
-  write_png(std::move(raster), "", png, context);
+  write_png(raster, "", png, context);
   return read_png({"the picture", std::move(png.text)});
 }
 
@@ -90,9 +90,9 @@ bool shows_first_version_tiles(const Image& image, const Figure& figure, const C
   TileBorder border = border_of(figure);
   border.keeps_lone_posts = true;
   border.surroundings.reset();
-  Raster tiles = paint_autotiled(TileRows(rows_of(figure.subject()), std::move(border)),
-                                 read_tile_sheet(*figure.style().tile_sheet, figure.style()));
-  return tiles.size == image.size && look_the_same(image, image_of(std::move(tiles), context));
+  const Raster tiles = paint_autotiled(TileRows(rows_of(figure.subject()), std::move(border)),
+                                       read_tile_sheet(*figure.style().tile_sheet, figure.style()));
+  return tiles.size == image.size && look_the_same(image, image_of(tiles, context));
 }
 
 bool look_the_same(const Image& one, const Image& other) {

@@ -16,6 +16,6 @@ bool png_shows_figure(const InputFile& png, const Figure& figure, const Context&
 /// For a figure with a `tile_sheet`. Version 1 drew every post, and ended a world at the window.
 bool shows_first_version_tiles(const Image& image, const Figure& figure, const Context& context);
 
-Image image_of(Raster raster, const Context& context);
+Image image_of(const Raster& raster, const Context& context);
 
 }  // namespace mizmaze

@@ -11,7 +11,7 @@ MazeFigure as_maze(const Figure& figure, const Message& format) {
   return {figure, *maze};
 }
 
-const Maze& plain_lattice(const Maze& maze, const Message& format) {
+void check_is_plain_lattice(const Maze& maze, const Message& format) {
   const GridLayout& layout = maze.grid().layout();
   Message what;
   if (!maze.bridges().empty()) what = "bridges (--weave)";
@@ -20,6 +20,11 @@ const Maze& plain_lattice(const Maze& maze, const Message& format) {
   if (layout.kind != GridKind::Square)
     what = compose("--grid {}", name_of(layout.kind, kGridNames));
   if (!what.empty()) throw bad_input("{} cannot hold {}; write json", format, what);
+}
+
+const Maze& plain_lattice(const Figure& figure, const Message& format) {
+  const Maze& maze = as_maze(figure, format).subject();
+  check_is_plain_lattice(maze, format);
   return maze;
 }
 

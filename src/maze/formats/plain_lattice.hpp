@@ -9,11 +9,9 @@ namespace mizmaze {
 MazeFigure as_maze(const Figure& figure, const Message& format);
 
 /// Throws likewise unless the maze has square cells on one floor, and no seams or bridges.
-const Maze& plain_lattice(const Maze& maze, const Message& format);
+void check_is_plain_lattice(const Maze& maze, const Message& format);
 
-inline const Maze& plain_lattice(const Figure& figure, const Message& format) {
-  return plain_lattice(as_maze(figure, format).subject(), format);
-}
+const Maze& plain_lattice(const Figure& figure, const Message& format);
 /// Likewise, and no cell may be masked out.
 const Maze& whole_rectangle(const Figure& figure, const Message& format);
 

@@ -116,8 +116,8 @@ GlobalTile Tilesets::end() const {
   double count = number_in(last.element, "tilecount", kUnknownCount);
   if (!last.tiles.empty())
     count = std::max(count, static_cast<double>(last.tiles.rbegin()->first + 1));
-  if (!(count >= 0 && first + count + blob::kTileCount < kWithoutFlips))
-    throw bad_input("its tilesets leave no ids for another");
+  const bool leaves_ids = count >= 0 && first + count + blob::kTileCount < kWithoutFlips;
+  if (!leaves_ids) throw bad_input("its tilesets leave no ids for another");
   return first + static_cast<GlobalTile>(count);
 }
 
