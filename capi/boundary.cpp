@@ -47,7 +47,7 @@ template <typename Said>
 void keep_message(const Said& said) noexcept {
   Failure& failure = latest_failure();
   try {
-    const Message message(said);
+    const Message& message = said;
     failure.text = message.text();
     failure.json = details_of(message);
     failure.message = failure.text.c_str();
