@@ -26,8 +26,7 @@ template <typename Kind>
 Plan plan_subject(Arguments& arguments, Kind subject, const ReadRequest& request) {
   if (const auto plan_read = entry<Kind>().plan_read)
     return plan_read(arguments, std::move(subject), request);
-  if (request.solves)
-    throw bad_input("solve takes a maze or a cave, and this file holds an automaton's cells");
+  if (request.solves) throw bad_input("solve takes a maze or a cave, and this file holds neither");
   return {[subject = std::move(subject)](const Context&) mutable { return std::move(subject); },
           read_cell_style(arguments)};
 }

@@ -20,7 +20,7 @@ std::unique_ptr<const Outlines> Views::outlines(const Figure& figure) const {
 }
 
 MapView Views::map(const Message& format) const {
-  throw bad_input("{} needs a cave or a maze, not an automaton; write npy or json", format);
+  throw bad_input("{} needs a cave or a maze; write npy or json", format);
 }
 
 PatternNotes* notes_of(Subject& subject) {

@@ -89,7 +89,7 @@ def test_a_title_may_be_underlined_with_dashes(mizmaze, form, wrapping):
     assert np.array_equal(np.load(mizmaze.folder / "b.npy"), np.load(mizmaze.folder / "a.npy"))
 
 
-@pytest.mark.parametrize("command", ["render", "life --from", "maze --mask"])
+@pytest.mark.parametrize("command", ["render", "cave --connect none --from", "maze --mask"])
 @pytest.mark.parametrize("output", ["art.png", "art.tsx --format txt"])
 def test_no_output_replaces_the_art_of_a_map_that_is_read(mizmaze, command, output):
     folder = mizmaze.folder
