@@ -27,6 +27,7 @@ enum class EndsRule : std::uint8_t {
   Longest,  ///< The ends of a longest path.
   Sides,    ///< The leftmost cell and the rightmost, likewise of the largest island.
   Cells,    ///< `EndsChoice::start` and `goal`.
+  Contest,  ///< As for micromice: from the bottom left cell to the middle ones, without doors.
 };
 
 /// On a polar grid, y is the ring and x counts clockwise from the top.

@@ -170,11 +170,13 @@ def maze(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|sides|longest|none|X,Y:X,Y
+    ends : corners|sides|longest|contest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right. Left out: corners, but cells far apart where wrap= brings those together,
-        sides for joined letters, none for a labyrinth or several regions, and a file's own.
-        Cells count from 0,0 at the top left, and a third number is the floor.
+        right, and contest from the bottom left to the middle cells, without doors. Left
+        out: corners, but cells far apart where wrap= brings those together, sides for
+        joined letters, contest where a command writes maz or num, none for a labyrinth or
+        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
+        number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -1097,11 +1099,13 @@ def load(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|sides|longest|none|X,Y:X,Y
+    ends : corners|sides|longest|contest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right. Left out: corners, but cells far apart where wrap= brings those together,
-        sides for joined letters, none for a labyrinth or several regions, and a file's own.
-        Cells count from 0,0 at the top left, and a third number is the floor.
+        right, and contest from the bottom left to the middle cells, without doors. Left
+        out: corners, but cells far apart where wrap= brings those together, sides for
+        joined letters, contest where a command writes maz or num, none for a labyrinth or
+        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
+        number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -1289,11 +1293,13 @@ def solve(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|sides|longest|none|X,Y:X,Y
+    ends : corners|sides|longest|contest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right. Left out: corners, but cells far apart where wrap= brings those together,
-        sides for joined letters, none for a labyrinth or several regions, and a file's own.
-        Cells count from 0,0 at the top left, and a third number is the floor.
+        right, and contest from the bottom left to the middle cells, without doors. Left
+        out: corners, but cells far apart where wrap= brings those together, sides for
+        joined letters, contest where a command writes maz or num, none for a labyrinth or
+        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
+        number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.

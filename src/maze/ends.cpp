@@ -80,6 +80,10 @@ std::array<CellId, 2> sides_of(const Grid& grid, const Context& context) {
   return {left.second, right.second};
 }
 
+Error no_contest() {
+  return bad_input("--ends contest needs a maze of square cells on one floor, without an outline");
+}
+
 CellId cell_at(const Grid& grid, const CellAddress& address) {
   const auto outside = [&](std::string_view why) {
     return bad_input("--ends: {},{} lies outside the maze; {}", address.x, address.y, why);
@@ -119,6 +123,15 @@ std::array<CellId, 2> corners_of(const Grid& grid, const Context& context) {
   return corners;
 }
 
+Ends contest_ends(Size size) {
+  Ends ends{.start = (size.height - 1) * size.width};
+  for (std::uint32_t y = (size.height - 1) / 2; y <= size.height / 2; ++y) {
+    for (std::uint32_t x = (size.width - 1) / 2; x <= size.width / 2; ++x)
+      ends.goals.push_back(y * size.width + x);
+  }
+  return ends;
+}
+
 void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
   const Grid& grid = maze.grid();
   switch (choice.rule) {
@@ -148,6 +161,10 @@ void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
     case EndsRule::Cells:
       maze.ends() = ends_at(grid, cell_at(grid, choice.start), cell_at(grid, choice.goal));
       break;
+    case EndsRule::Contest:
+      if (!grid.is_lattice() || grid.presence() != nullptr) throw no_contest();
+      maze.ends() = contest_ends(grid.size());
+      break;
   }
 }
 
@@ -157,6 +174,7 @@ Maze with_ends(Maze maze, const EndsChoice& choice, const Context& context) {
 }
 
 void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
+  if (choice.rule == EndsRule::Contest) throw no_contest();
   cave.ends = {};
   if (choice.rule == EndsRule::None || choice.rule == EndsRule::Longest) return;
   BitPlane floor = cave.walls;

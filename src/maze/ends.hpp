@@ -12,6 +12,9 @@ namespace mizmaze {
 /// The first and the last cell of the largest island.
 std::array<CellId, 2> corners_of(const Grid& grid, const Context& context);
 
+/// Those of `EndsRule::Contest`.
+Ends contest_ends(Size size);
+
 /// `with_ends`, in place.
 void place_ends(Maze& maze, const EndsChoice& choice, const Context& context = {});
 

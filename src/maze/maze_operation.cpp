@@ -48,6 +48,7 @@ MazeOptions read_maze_options(Arguments& arguments) {
   drop_stale_ends(arguments, std::array{grid_options(), outline_options(), generator_options(),
                                         order_options()});
   preset_worksheet_ends(arguments, options);
+  preset_contest_ends(arguments, options);
   read_transforms(arguments, options);
   choose_ends_of_letters(arguments, options);
   options.requirements = read_order(arguments);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,8 +24,12 @@ namespace mizmaze {
 class Arguments {
  public:
   Arguments(const Command& command, const Settings& given, const Settings& inherited,
-            const Context& context)
-      : command_(command), given_(given), inherited_(inherited), context_(context) {}
+            const Context& context, std::span<const std::string_view> formats = {})
+      : command_(command),
+        given_(given),
+        inherited_(inherited),
+        context_(context),
+        formats_(formats) {}
 
   const Command& command() const { return command_; }
   const Context& context() const { return context_; }
@@ -42,6 +48,9 @@ class Arguments {
   }
   /// Whether a stored recipe is being run again.
   bool is_redone() const { return !inherited_.empty(); }
+
+  /// Whether this is known to be among the outputs. Only the command line names those in advance.
+  bool writes(std::string_view format) const { return std::ranges::count(formats_, format) > 0; }
 
   /// The value of an option that `has` one, without reading it into the recipe.
   const std::string& peek(const Option& option) const { return find(option)->texts.front(); }
@@ -120,6 +129,7 @@ class Arguments {
   const Settings& given_;
   const Settings& inherited_;
   const Context& context_;
+  std::span<const std::string_view> formats_;
   Settings presets_;
   Settings resolved_;
   std::map<std::string_view, InputFile> saved_subjects_;

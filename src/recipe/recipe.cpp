@@ -285,7 +285,7 @@ std::optional<Figure> stream_or_run(const Recipe& recipe, std::span<const Destin
                                     const Context& context,
                                     std::span<const std::string_view> formats) {
   const auto& state = RecipeInternals::state(recipe);
-  Arguments arguments(state.command(), state.given, state.inherited, context);
+  Arguments arguments(state.command(), state.given, state.inherited, context, formats);
   const Plan plan = state.plan(arguments);
   std::string resolved = arguments.finish();
   for (const std::string_view format : formats) {

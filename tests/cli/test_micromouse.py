@@ -26,7 +26,7 @@ def blocks_in(name, content):
 
 
 @pytest.mark.parametrize("name", ["maz", "num", "mouse"])
-@pytest.mark.parametrize("ends", ["", "--ends none", "--ends 0,15:8,7"])
+@pytest.mark.parametrize("ends", ["", "--ends none", "--ends contest"])
 def test_the_outer_wall_is_whole(mizmaze, name, ends):
     maze = "maze --size 16 --seed 1 --braid 30"
     blocks = blocks_in(name, mizmaze(maze, ends, "--format", name))
@@ -35,15 +35,35 @@ def test_the_outer_wall_is_whole(mizmaze, name, ends):
 
 
 @pytest.mark.parametrize("name", ["maz", "num"])
-def test_a_contests_ends_survive_and_others_are_refused(mizmaze, name):
-    maze = "maze --size 16 --seed 1"
-    mizmaze(maze, f"--ends 0,15:8,8 --difficulty hard -o a.{name}")
-    saved = mizmaze.json(f"render a.{name} -o a.mouse")
-    assert (saved["start"], saved["goals"], saved["doors"]) == (15 * SIDE, MIDDLE, [])
+@pytest.mark.parametrize("options", ["", "--ends contest", "--difficulty hard", "--braid 40"])
+def test_a_maze_is_made_with_the_ends_that_it_is_read_with(mizmaze, name, options):
+    made = mizmaze.json("maze --size 16 --seed 1 --solve", options, f"-o a.{name} -o a.png")
+    assert (made["start"], made["goals"], made["doors"]) == (15 * SIDE, MIDDLE, [])
+    for again in [f"solve a.{name}", "redo a.png"]:
+        read = mizmaze.json(again)
+        assert all(
+            read[key] == made[key] for key in ["start", "goals", "doors", "passages", "paths"]
+        )
+    mizmaze(f"render a.{name} -o a.mouse")
     assert mizmaze(f"render a.mouse --format {name}") == (mizmaze.folder / f"a.{name}").read_bytes()
-    for other in ["--ends longest", "--ends 0,15:3,3", "--ends 0,0:8,8", "--difficulty hard"]:
-        assert "--ends 0,15:8,8" in mizmaze.error(maze, other, f"-o b.{name}")
+
+
+@pytest.mark.parametrize("name", ["maz", "num"])
+def test_other_ends_are_refused(mizmaze, name):
+    maze = "maze --size 16 --seed 1"
+    mizmaze(maze, "-o corners.json")
+    others = [f"{maze} --ends {ends}" for ends in ["corners", "longest", "0,15:8,8"]]
+    for other in [*others, "render corners.json", "redo corners.json"]:
+        assert "--ends contest" in mizmaze.error(other, f"-o b.{name}")
+    converted = mizmaze(f"render corners.json --ends contest --format {name}")
+    assert converted == mizmaze(maze, "--format", name)
     assert "an outline" in mizmaze.error(maze, f"--shape heart -o b.{name}")
+
+
+def test_a_contest_needs_a_plain_maze(mizmaze):
+    assert mizmaze.json("maze --size 5x4 --seed 1 --ends contest")["goals"] == [7, 12]
+    for other in ["maze --grid hex", "maze --shape heart", "cave"]:
+        assert "square cells" in mizmaze.error(other, "--seed 1 --ends contest")
 
 
 def test_mouse_does_not_drop_a_goal(mizmaze):

@@ -6,9 +6,9 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
-#include "formats/data/flat_json.hpp"
 #include "formats/printer.hpp"
 #include "grid/topology.hpp"
+#include "maze/ends.hpp"
 #include "maze/formats/plain_lattice.hpp"
 
 namespace mizmaze {
@@ -17,19 +17,11 @@ namespace {
 constexpr std::uint32_t kMazSide = 16;
 constexpr std::uint8_t kUnlisted = 0xff;
 
-Ends contest_ends(Size size, std::vector<Door> doors) {
-  Ends ends{.start = (size.height - 1) * size.width, .doors = std::move(doors)};
-  for (std::uint32_t y = (size.height - 1) / 2; y <= size.height / 2; ++y) {
-    for (std::uint32_t x = (size.width - 1) / 2; x <= size.width / 2; ++x)
-      ends.goals.push_back(y * size.width + x);
-  }
-  return ends;
-}
-
 /// `walls` has a bit for each `Side` of each cell, in our order. `locate` names a cell in the file.
 template <typename Locate>
 Maze maze_of_walls(Size size, const std::vector<std::uint8_t>& walls, Locate locate) {
   Maze maze{Grid(size)};
+  maze.ends() = contest_ends(size);
   for (CellId cell = 0; cell < walls.size(); ++cell) {
     for (const Side side : {North, East, South, West}) {
       if (((walls[cell] >> side) & 1) != 0) continue;
@@ -45,36 +37,19 @@ Maze maze_of_walls(Size size, const std::vector<std::uint8_t>& walls, Locate loc
       maze.set_open(*edge);
     }
   }
-  maze.ends() = contest_ends(size, std::move(maze.ends().doors));
   return maze;
 }
 
-/// Whether the figure was picked for the solution between its own ends.
-bool was_made_to_order(const Figure& figure) {
-  if (figure.recipe().empty()) return false;
-  const FlatJson recipe(figure.recipe());
-  return recipe.has("difficulty") || recipe.has("solution-length");
-}
-
-/// The file holds no ends, and whoever reads it takes the contest's. The corners give way to those,
-/// since a maze has them when nobody chose any. Ends that were chosen would be lost.
-void check_contest_ends(const Figure& figure, const Maze& maze, std::string_view format,
-                        const Context& context) {
+/// The file holds no ends, and whoever reads it takes the contest's. Any others would be lost.
+void check_contest_ends(const Maze& maze, std::string_view format) {
   const Ends& ends = maze.ends();
+  const Ends contest = contest_ends(maze.grid().size());
   if (!ends.start && ends.goals.empty()) return;
-  const Size size = maze.grid().size();
-  const Ends contest = contest_ends(size, {});
-  const auto is_middle = [&](CellId goal) { return std::ranges::count(contest.goals, goal) > 0; };
-  if (ends.start == contest.start && std::ranges::all_of(ends.goals, is_middle)) return;
-  const bool are_corners =
-      ends.start == 0U && ends.goals == std::vector{static_cast<CellId>(size.area() - 1)};
-  if (!are_corners || was_made_to_order(figure)) {
-    throw bad_input(
-        "{} always leads from the bottom left cell to the middle, and this maze has other ends\n"
-        "use --ends 0,{}:{},{} or --ends none, or write mouse, which marks any ends",
-        format, size.height - 1, size.width / 2, size.height / 2);
-  }
-  remark(context, "in {}, the start is the bottom left cell and the goal is the middle", format);
+  if (ends.start == contest.start && std::ranges::is_permutation(ends.goals, contest.goals)) return;
+  throw bad_input(
+      "{} always leads from the bottom left cell to the middle ones, and this maze has other ends\n"
+      "use --ends contest, or write mouse, which marks any ends",
+      format);
 }
 
 /// Calls `write(x, y, walls)` column by column, each from the bottom. Doors are walled up.
@@ -141,7 +116,7 @@ void check_maz_size(Size size) {
 void write_maz(const Figure& figure, Sink& sink, const Context& context) {
   const Maze& maze = whole_rectangle(figure, "maz");
   check_maz_size(maze.grid().size());
-  check_contest_ends(figure, maze, "maz", context);
+  check_contest_ends(maze, "maz");
   for_each_cell(maze, context, [&](std::uint32_t, std::uint32_t, unsigned walls) {
     sink.write(std::string(1, static_cast<char>(walls)));
   });
@@ -149,7 +124,7 @@ void write_maz(const Figure& figure, Sink& sink, const Context& context) {
 
 void write_num(const Figure& figure, Sink& sink, const Context& context) {
   const Maze& maze = whole_rectangle(figure, "num");
-  check_contest_ends(figure, maze, "num", context);
+  check_contest_ends(maze, "num");
   for_each_cell(maze, context, [&](std::uint32_t x, std::uint32_t y, unsigned walls) {
     print(sink, "{} {} {} {} {} {}\n", x, y, walls & 1, walls >> East & 1, walls >> South & 1,
           walls >> West);

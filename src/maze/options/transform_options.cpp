@@ -1,6 +1,7 @@
 #include "maze/options/transform_options.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
@@ -41,11 +42,13 @@ constexpr Option kLabyrinth{
 };
 constexpr Option kEnds{
     .name = "ends",
-    .placeholder = "corners|sides|longest|none|X,Y:X,Y",
+    .placeholder = "corners|sides|longest|contest|none|X,Y:X,Y",
     .help =
-        "The start and the goal; one on the outline gets a door. sides leads from left to right. "
+        "The start and the goal; one on the outline gets a door. sides leads from left to right, "
+        "and contest from the bottom left to the middle cells, without doors. "
         "Left out: corners, but cells far apart where --wrap brings those together, sides for "
-        "joined letters, none for a labyrinth or several regions, "
+        "joined letters, contest where a command writes maz or num, none for a labyrinth or "
+        "several regions, "
         "and a file's own. Cells count from 0,0 at the top left, and "
         "a third number is the floor.",
     .applies = "to mazes and flat caves",
@@ -57,6 +60,8 @@ constexpr Option kClosed{
         "Leave no doors in the outline, so that a player cannot walk off the map. The ends stay.",
     .applies = "to mazes",
 };
+
+constexpr std::string_view kContestName = "contest";
 
 std::optional<CellAddress> parse_address(std::string_view text, std::uint32_t usual_floor) {
   std::vector<std::uint32_t> numbers;
@@ -75,6 +80,7 @@ std::optional<CellAddress> parse_address(std::string_view text, std::uint32_t us
 }
 
 EndsChoice parse_ends(std::string_view text, const MazeOptions& options) {
+  if (to_lower(trim(text)) == kContestName) return {EndsRule::Contest};
   const auto* name =
       std::ranges::find(kEndsNames.begin(), kEndsNames.end() - 1, to_lower(trim(text)));
   EndsChoice ends{.rule = static_cast<EndsRule>(name - kEndsNames.begin()), .seed = options.seed};
@@ -83,7 +89,9 @@ EndsChoice parse_ends(std::string_view text, const MazeOptions& options) {
   const auto start = parse_address(cells.front(), 0);
   const auto goal = parse_address(cells.back(), options.floors - 1);
   if (cells.size() != 2 || !start || !goal) {
-    throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, kEndsNames));
+    std::vector<std::string_view> names(kEndsNames.begin(), kEndsNames.end());
+    names.insert(names.end() - 1, kContestName);
+    throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, names));
   }
   ends.start = *start;
   ends.goal = *goal;
@@ -107,6 +115,16 @@ void read_transforms(Arguments& arguments, MazeOptions& options) {
   options.labyrinth = arguments.integer<std::uint32_t>(kLabyrinth);
   options.ends = read_ends(arguments, options);
   options.is_closed = arguments.has(kClosed) && arguments.flag(kClosed);
+}
+
+void preset_contest_ends(Arguments& arguments, const MazeOptions& options) {
+  // A maze that is redone has had its ends already, and some mazes have none by default.
+  if (arguments.is_redone() || arguments.has(kEnds) || options.regions > 1) return;
+  if (arguments.has(kLabyrinth) && arguments.peek(kLabyrinth) != "0") return;
+  const bool is_plain =
+      options.grid == GridKind::Square && options.floors == 1 && !options.mask && !options.shape;
+  if (is_plain && (arguments.writes("maz") || arguments.writes("num")))
+    arguments.preset(kEnds, kContestName);
 }
 
 void drop_stale_ends(Arguments& arguments, std::span<const OptionGroup> shaping) {

@@ -22,6 +22,9 @@ const Option& ends_option();
 /// there already.
 void read_transforms(Arguments& arguments, MazeOptions& options);
 
+/// `maz` and `num` fix the start and the goal, so a new maze that is made for them gets those.
+void preset_contest_ends(Arguments& arguments, const MazeOptions& options);
+
 /// An old recipe keeps the default ends of its version only as long as it makes the same maze. If
 /// the user changes one of the `shaping` options, the new maze gets today's.
 void drop_stale_ends(Arguments& arguments, std::span<const OptionGroup> shaping);

@@ -45,7 +45,7 @@ export type MazeOptions = {
   braid?: number | undefined;
   /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
   labyrinth?: number | undefined;
-  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but cells far apart where --wrap brings those together, sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  /** The start and the goal; one on the outline gets a door. sides leads from left to right, and contest from the bottom left to the middle cells, without doors. Left out: corners, but cells far apart where --wrap brings those together, sides for joined letters, contest where a command writes maz or num, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
   ends?: TextInput | undefined;
   /** Leave no doors in the outline, so that a player cannot walk off the map. The ends stay. */
   closed?: boolean | undefined;
@@ -533,7 +533,7 @@ export type RenderOptions = {
   braid?: number | undefined;
   /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
   labyrinth?: number | undefined;
-  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but cells far apart where --wrap brings those together, sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  /** The start and the goal; one on the outline gets a door. sides leads from left to right, and contest from the bottom left to the middle cells, without doors. Left out: corners, but cells far apart where --wrap brings those together, sides for joined letters, contest where a command writes maz or num, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
   ends?: TextInput | undefined;
   /** Leave no doors in the outline, so that a player cannot walk off the map. The ends stay. */
   closed?: boolean | undefined;
@@ -633,7 +633,7 @@ export type SolveOptions = {
   braid?: number | undefined;
   /** Turn the maze into one loop without branches, of twice the width and height. Each further time doubles the size again, and the number of concentric loops. Default: 0. */
   labyrinth?: number | undefined;
-  /** The start and the goal; one on the outline gets a door. sides leads from left to right. Left out: corners, but cells far apart where --wrap brings those together, sides for joined letters, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
+  /** The start and the goal; one on the outline gets a door. sides leads from left to right, and contest from the bottom left to the middle cells, without doors. Left out: corners, but cells far apart where --wrap brings those together, sides for joined letters, contest where a command writes maz or num, none for a labyrinth or several regions, and a file's own. Cells count from 0,0 at the top left, and a third number is the floor. */
   ends?: TextInput | undefined;
   /** Leave no doors in the outline, so that a player cannot walk off the map. The ends stay. */
   closed?: boolean | undefined;
