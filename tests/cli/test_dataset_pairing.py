@@ -112,9 +112,19 @@ def test_a_half_finished_dataset_of_version_1_resumes(mizmaze, tmp_path, runs):
 
 def test_a_dataset_of_version_1_is_made_again_elsewhere(mizmaze, tmp_path):
     mizmaze(["redo", V1 / "finished"], "-o redone")
-    mizmaze(FINISHED, "--paired -o paired")
-    assert contents(tmp_path / "redone") == contents(tmp_path / "paired")
     assert contents(tmp_path / "redone") == contents(V1 / "finished")
+    mizmaze(HALF_FINISHED, "--paired -o paired")
+    whole = (V1 / "half-finished.manifest.json").read_bytes()
+    assert (tmp_path / "paired/manifest.json").read_bytes() == whole
+
+
+def test_no_new_dataset_gets_tokens_that_would_load_as_another_maze(mizmaze):
+    for line in [
+        [f"{FINISHED} --paired"],
+        [["redo", V1 / "finished"], "--braid 10"],
+        [["redo", V1 / "half-finished"], "--size 5x3 --tokens"],
+    ]:
+        assert "would load 5x3 as 5x5" in mizmaze.error(*line, "-o data")
 
 
 def test_paired_and_independent_items_never_mix(mizmaze, tmp_path):

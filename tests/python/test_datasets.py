@@ -102,8 +102,6 @@ def test_remarks_on_a_dataset_are_warnings():
         mizmaze.dataset("data", count=40, seed=1, shard=(3, 4))
     with pytest.warns(UserWarning, match="is a percentage"):
         datasets.batches(braid=0.5)
-    with pytest.warns(UserWarning, match="would load 5x3 as 5x5"):
-        datasets.batches(size=(5, 3), tokens=True, paired=True)
 
 
 def test_batches_are_lazy_and_tell_their_seed():

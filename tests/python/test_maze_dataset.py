@@ -78,9 +78,10 @@ def test_the_tokens_that_are_written_load_as_the_same_maze(tokenizer, options):
 
 
 def test_the_tokens_that_are_refused_would_load_as_another_maze():
-    with pytest.warns(UserWarning, match="would load 5x3 as 5x5"):
-        batch = next(mizmaze.datasets.batches(count=1, size=(5, 3), tokens=True, paired=True))
-    theirs = LatticeMaze.from_tokens(batch["tokens"][0].split(), MazeTokenizer())
+    with pytest.raises(ValueError, match="would load 5x3 as 5x5"):
+        mizmaze.datasets.batches(count=1, size=(5, 3), tokens=True, paired=True)
+    stored = Path(__file__).parents[1] / "saved_publications/v1/finished/train/tokens-00000.txt"
+    theirs = LatticeMaze.from_tokens(stored.read_text().splitlines()[0].split(), MazeTokenizer())
     assert theirs.connection_list.shape == (2, 5, 5)
 
 

@@ -175,6 +175,8 @@ void inherit_from_folder(Recipe& recipe, const std::string& folder) {
   std::erase_if(settings, [](const auto& setting) {
     return setting.first != kSeed.name && setting.first != paired_option().name;
   });
+  // A folder refuses any recipe but its own, so the rest is what it has, however it is spelled.
+  settings.insert(given_settings(recipe).begin(), given_settings(recipe).end());
   inherit(recipe, std::move(settings));
 }
 
@@ -219,13 +221,17 @@ ShardCounts write_dataset(Recipe recipe, const std::string& folder, DatasetJob j
 
 Dataset verify_dataset(const std::string& folder, const Context& context,
                        std::span<const std::pair<std::string, std::string>> expected) {
-  std::optional<Recipe> recipe = read_folder_recipe(folder);
+  const std::optional<Recipe> recipe = read_folder_recipe(folder);
   if (!recipe)
     throw bad_input("{} holds no dataset, since it has no {}", printable(folder), kRecipeFile);
   Dataset dataset = stored_dataset(*recipe, folder);
   check_shard_count(dataset.plan());
-  for (const auto& [name, value] : expected) recipe->set(name, value);
-  if (const Dataset wanted(*recipe); wanted.recipe() != dataset.recipe()) {
+  // As in resuming, the options only claim to describe what is stored, and ask for nothing new.
+  Recipe claimed(recipe->command());
+  for (const auto& [name, value] : expected) claimed.set(name, value);
+  inherit(claimed, given_settings(claimed));
+  inherit(claimed, inherited_settings(*recipe));
+  if (const Dataset wanted(claimed); wanted.recipe() != dataset.recipe()) {
     throw bad_input("{} holds another dataset, whose {}", printable(folder),
                     recipe_difference(dataset.recipe(), wanted.recipe()));
   }

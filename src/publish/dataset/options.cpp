@@ -178,13 +178,23 @@ void check_nothing_needs_ends(const DatasetPlan& plan) {
   if (!need.empty()) throw bad_input("{} needs a start and a goal; leave out --ends none", need);
 }
 
-/// A paired dataset is one of version 1, byte for byte, and those may have such tokens.
-void check_tokens_load(const DatasetPlan& plan, const Context& context) {
+/// Whether a stored dataset is being made or checked again just as it is.
+bool is_as_stored(const Arguments& arguments) {
+  const auto is_changed = [&](const Option* option) { return arguments.is_changed(*option); };
+  return arguments.is_redone() &&
+         std::ranges::none_of(arguments.command().groups, [&](const OptionGroup& group) {
+           return std::ranges::any_of(group.options, is_changed);
+         });
+}
+
+/// Version 1 wrote such tokens, and its datasets must still verify and resume. No new one gets
+/// them.
+void check_tokens_load(const DatasetPlan& plan, const Arguments& arguments) {
   const std::string objection = objection_to_tokens(plan.maze.size);
   if (objection.empty()) return;
-  if (!plan.is_paired)
+  if (!plan.is_paired || !is_as_stored(arguments))
     throw bad_input("--tokens: {}\nchange --size, or leave out --tokens", objection);
-  remark(context, "--tokens: {}; give it the arrays", objection);
+  remark(arguments.context(), "--tokens: {}; give it the arrays", objection);
 }
 
 void read_shard_size(Arguments& arguments, DatasetPlan& plan) {
@@ -233,7 +243,7 @@ DatasetPlan plan_dataset(Arguments& arguments) {
 
   plan.is_paired = arguments.flag(kPaired);
   plan.root_seed = root_seed_of(plan);
-  if (plan.has_tokens) check_tokens_load(plan, arguments.context());
+  if (plan.has_tokens) check_tokens_load(plan, arguments);
   return plan;
 }
 
