@@ -1,7 +1,9 @@
 #include "analysis/detours.hpp"
 
 #include <algorithm>
+#include <optional>
 
+#include "analysis/junctions.hpp"
 #include "base/large_vector.hpp"
 #include "base/work.hpp"
 
@@ -15,19 +17,23 @@ class DetourFinder {
       : passages_(passages),
         walls_(walls),
         regions_(regions),
+        context_(context),
         pace_(context, "measuring detours", passages.size()),
         detour_(large_vector(edges, kNoValue)),
         marks_(large_vector<Mark>(passages.size())) {}
 
   Field find() && {
+    const auto has_one_way_round = [](const Region& it) { return it.is_tree() || it.is_cycle(); };
+    std::optional<Junctions> junctions;
+    if (!std::ranges::all_of(regions_.list, has_one_way_round))
+      junctions.emplace(passages_, regions_, context_);
     for (const Region& region : regions_.list) {
-      if (region.is_tree() || region.is_cycle()) walk(region);
+      walk(region, junctions && !has_one_way_round(region)
+                       ? junctions->first_in(regions_.of_node[region.first])
+                       : region.first);
     }
-    for (Node node = 0; node < passages_.size(); ++node) {
-      if (regions_.of_node[node] == kNoValue) continue;
-      const Region& region = regions_.list[regions_.of_node[node]];
-      if (!region.is_tree() && !region.is_cycle()) search_from(node);
-    }
+    marks_ = {};
+    if (junctions) junctions->shorten(walls_, detour_, context_);
     return std::move(detour_);
   }
 
@@ -49,13 +55,14 @@ class DetourFinder {
 
   /// Tarjan's lowest common ancestors: during a depth-first walk, the path from the current node to
   /// one seen before turns at that one's nearest ancestor on the current path. A cycle is walked as
-  /// a path, and then the other way round may be shorter.
-  void walk(const Region& region) {
+  /// a path, and then the other way round may be shorter. Among other loops this gives a way
+  /// round each wall, and the shortest of those that pass no junction.
+  void walk(const Region& region, Node root) {
     struct Visit {
       Node node;
       std::int32_t depth;
     };
-    std::vector<Visit> stack{{region.first, 0}};
+    std::vector<Visit> stack{{root, 0}};
     std::vector<Node> path;
     while (!stack.empty()) {
       const Visit visit = stack.back();
@@ -80,43 +87,17 @@ class DetourFinder {
       const std::int32_t turn = marks_[nearest_on_path(wall.to)].depth;
       const std::int32_t steps = marks_[node].depth + marks_[wall.to].depth - 2 * turn;
       const auto round_the_loop = static_cast<std::int32_t>(region.nodes) - steps;
-      detour_[wall.edge] = region.is_tree() ? steps : std::min(steps, round_the_loop);
+      detour_[wall.edge] = region.is_cycle() ? std::min(steps, round_the_loop) : steps;
     });
-  }
-
-  /// Breadth first, until the far sides of the node's unmeasured walls are all reached.
-  void search_from(Node start) {
-    const std::int32_t cap = detour_cap(passages_.size());
-    pace_.tick();
-    sought_.clear();
-    walls_.for_each_step(start, [&](Step wall) {
-      if (wall.to >= start && are_joined(start, wall.to)) sought_.push_back(wall);
-    });
-    const auto is_reached = [&](Step wall) { return marks_[wall.to].depth != kNoValue; };
-    reached_.assign(1, start);
-    marks_[start].depth = 0;
-    for (std::size_t i = 0; i < reached_.size() && !std::ranges::all_of(sought_, is_reached); ++i) {
-      const std::int32_t depth = marks_[reached_[i]].depth;
-      if (depth == cap) break;
-      passages_.for_each_step(reached_[i], [&](Step step) {
-        if (marks_[step.to].depth != kNoValue) return;
-        marks_[step.to].depth = depth + 1;
-        reached_.push_back(step.to);
-      });
-    }
-    for (const Step wall : sought_)
-      detour_[wall.edge] = is_reached(wall) ? marks_[wall.to].depth : cap + 1;
-    for (const Node node : reached_) marks_[node].depth = kNoValue;
   }
 
   const Graph& passages_;
   const Graph& walls_;
   const Regions& regions_;
+  const Context& context_;
   Pace pace_;
   Field detour_;
   std::vector<Mark> marks_;
-  std::vector<Step> sought_;
-  std::vector<Node> reached_;
 };
 
 }  // namespace

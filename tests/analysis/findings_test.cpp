@@ -110,7 +110,7 @@ RC_GTEST_PROP(Detours, AreTheDistancesAcrossWalls, ()) {
   }
 }
 
-TEST(Detours, AmongLoopsStopAtTheCap) {
+TEST(Detours, AmongLoopsAreExactHoweverLong) {
   // A long hairpin, with one small loop at its bend.
   constexpr std::uint32_t kLength = 600;
   Maze maze(Grid({kLength, 2}));
@@ -119,7 +119,7 @@ TEST(Detours, AmongLoopsStopAtTheCap) {
   }
   const Field detour = find_for_style(maze, {.wall_color = WallColoring::Detour}, {}).detour;
   for (std::int32_t x = 0; x < 598; ++x) {
-    EXPECT_EQ(detour[2 * x + 1], std::min(2 * (598 - x) + 1, detour_cap(2 * kLength) + 1)) << x;
+    EXPECT_EQ(detour[2 * x + 1], 2 * (598 - x) + 1) << x;
   }
 }
 
