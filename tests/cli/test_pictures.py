@@ -6,6 +6,8 @@ import re
 import numpy as np
 import pytest
 from PIL import ImageColor
+from scipy import sparse
+from scipy.sparse import csgraph
 
 WIDTH, HEIGHT = 14, 9
 MAZE = f"maze --size {WIDTH}x{HEIGHT} --seed 5"
@@ -156,7 +158,7 @@ def test_concentric_loops_are_told_apart(mizmaze):
 
 
 def test_a_passage_blends_its_cells_across_seams_too(mizmaze):
-    command = f"{MAZE} --wrap torus --color tree --palette #333,white"
+    command = f"{MAZE} --wrap torus --ends none --color tree --palette #333,white"
     lightness = oklab_lightness(blocks(mizmaze, command))
     is_open = mizmaze.array(command)[:-1, :-1] == 0
     assert is_open[0].any() and is_open[:, 0].any()
@@ -354,3 +356,37 @@ def test_a_width_in_pixels_is_nearly_filled(mizmaze, subject):
 )
 def test_a_small_subject_gets_a_picture_of_a_fair_size(mizmaze, subject):
     assert 600 <= max(mizmaze.pixels(subject, "--seed 1").shape) <= 1300
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--size 70 --braid 1",
+        "--size 60 --braid 2 --wrap klein",
+        "--size 60 --braid 1 --grid triangle --regions 2",
+        "--size 40x40x2 --braid 1",
+        "--size 260 --braid 3",
+    ],
+)
+def test_long_detours_among_loops_are_exact(mizmaze, options):
+    saved = mizmaze.json("maze --seed 1 --algorithm backtracker --wall-color detour", options)
+    detours = np.array(saved["fields"]["detour"])
+    assert detours[:, 2].max() > 300
+    tails, heads = np.array(saved["passages"]).T
+    passages = sparse.csr_matrix((np.ones(len(tails)), (tails, heads)), (saved["cells"],) * 2)
+    # From the shortest to the longest.
+    sample = detours[detours[:, 2].argsort()][np.linspace(0, len(detours) - 1, 100).astype(int)]
+    steps = csgraph.dijkstra(passages, directed=False, indices=sample[:, 0], unweighted=True)
+    expected = np.nan_to_num(steps[np.arange(len(sample)), sample[:, 1]], posinf=-1)
+    assert np.array_equal(sample[:, 2], expected)
+
+
+@pytest.mark.parametrize("cell", [1, 2, 3])
+@pytest.mark.parametrize("draw", ["pixels", "svg_pixels"])
+def test_ends_without_doors_fill_small_cells(mizmaze, cell, draw):
+    draw = getattr(mizmaze, draw)
+    expected = draw(MAZE, f"--cell {cell} --wall 1 --ends none")
+    for (x, y), color in [((2, 3), "#14804a"), ((9, 5), "#2352c9")]:
+        left, top = x * (cell + 1) + 1, y * (cell + 1) + 1
+        expected[top : top + cell, left : left + cell] = ImageColor.getrgb(color)
+    assert np.array_equal(draw(MAZE, f"--cell {cell} --wall 1 --ends 2,3:9,5"), expected)

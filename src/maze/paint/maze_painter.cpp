@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "draw/color.hpp"
 #include "draw/legend.hpp"
@@ -15,6 +16,7 @@
 #include "maze/paint/on_paper.hpp"
 #include "maze/paint/plan_picture.hpp"
 #include "maze/paint/projection.hpp"
+#include "maze/paint/ways.hpp"
 #include "maze/tilesets/sheet.hpp"
 #include "maze/tilesets/tilesets.hpp"
 
@@ -38,9 +40,29 @@ enum class Marking : std::uint8_t { None, Shapes, Blocks };
 Marking marking_of(MazeFigure figure, const Layout& layout) {
   constexpr std::uint32_t kLeastCell = 4;
   if (!has_marks(figure)) return Marking::None;
-  if (layout.cell >= kLeastCell) return Marking::Shapes;
-  // An end that small would only be a stray pixel in the block form.
-  return figure.style().solve ? Marking::Blocks : Marking::None;
+  return layout.cell >= kLeastCell ? Marking::Shapes : Marking::Blocks;
+}
+
+/// Fills the cells of the ends in a raster of two colors, which is far quicker than a patchwork.
+Raster with_filled_ends(Raster plain, const Maze& maze, const Layout& layout) {
+  Raster marked{plain.size, PixelFormat::Index, plain.palette};
+  const auto start_index = static_cast<std::uint8_t>(marked.palette.size());
+  marked.palette.insert(marked.palette.end(), {Mark::start(0).color, Mark::goal(0).color});
+  marked.draw_rows = [=, bits = std::vector<std::uint8_t>(plain.row_bytes()),
+                      draw = std::move(plain.draw_rows), ends = end_marks(maze),
+                      width = maze.grid().width()](std::uint32_t y,
+                                                   std::span<std::uint8_t> pixels) mutable {
+    const std::uint32_t rows = draw(y, bits);
+    for (std::size_t x = 0; x < pixels.size(); ++x) pixels[x] = (bits[x / 8] >> (7 - x % 8)) & 1;
+    for (const Mark& end : ends) {
+      if (layout.rows.index_at(y) != 2 * (end.cell / width) + 1) continue;
+      std::ranges::fill(
+          pixels.subspan(layout.columns.start(2 * (end.cell % width) + 1), layout.cell),
+          static_cast<std::uint8_t>(start_index + (end.is_start() ? 0 : 1)));
+    }
+    return rows;
+  };
+  return marked;
 }
 
 /// Whether marks are worth giving up streaming for.
@@ -98,9 +120,11 @@ class MazePainter final : public Painter {
     const Marking marking = marking_of(figure_, layout);
     if (marking == Marking::Shapes && is_small(figure_, layout.cell + layout.wall))
       return std::nullopt;
-    if (needs_patchwork(figure_) || marking != Marking::None)
+    if (needs_patchwork(figure_) || style.solve)
       return patchwork_raster(maze_patchwork(figure_, layout, marking != Marking::None, context));
-    return state_raster(rows(), layout, state_colors());
+    Raster plain = state_raster(rows(), layout, state_colors());
+    if (marking == Marking::None) return plain;
+    return with_filled_ends(std::move(plain), figure_.subject(), layout);
   }
 
   void add_legend_to(Scene& scene, const Context& context) const override {
