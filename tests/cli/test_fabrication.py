@@ -43,7 +43,7 @@ def fewest_strokes(blocks):
     walls = np.pad(blocks, 1)
     degrees = (walls[:-2, 1:-1] + walls[2:, 1:-1] + walls[1:-1, :-2] + walls[1:-1, 2:])[::2, ::2]
     parts = ndimage.label(blocks)[0][::2, ::2]
-    return sum(max(1, (degrees[parts == part] % 2).sum() // 2) for part in set(parts[degrees > 0]))
+    return sum(max(1, (degrees[parts == part] % 2).sum() // 2) for part in set(parts.flat))
 
 
 @pytest.mark.parametrize("maze", ["", "--braid 60", "--algorithm backtracker", "--regions 5"])
@@ -52,13 +52,16 @@ def test_a_plot_draws_each_wall_once_in_the_fewest_strokes(mizmaze, maze):
     blocks = mizmaze.array(maze, "--seed 1")
     [(name, strokes)] = layers_of(mizmaze, maze, "--machine plotter --width 160mm").items()
     assert (name, len(strokes)) == ("1 walls", fewest_strokes(blocks))
-    assert travel_of(strokes) < ink_of(strokes) / 2
+    lines = [stroke for stroke in strokes if ink_of([stroke]) > 0]
+    assert travel_of(lines) < ink_of(lines) / 2
+    # Lone posts add no ink, and are visited on the way.
+    assert travel_of(strokes) < 1.2 * travel_of(lines)
     corner = np.vstack(strokes).min(0)
     drawn = np.zeros_like(blocks)
     for stroke in strokes:
         for (x, y), (u, v) in itertools.pairwise(((stroke - corner) / 2).round().astype(int)):
             drawn[min(y, v) : max(y, v) + 1, min(x, u) : max(x, u) + 1] += 1
-    drawn[::2, ::2] = 1
+    drawn[::2, ::2] = drawn[::2, ::2] > 0
     assert np.array_equal(drawn, blocks)
 
 
@@ -114,18 +117,17 @@ def test_a_laser_cuts_half_a_kerf_outside_the_walls(mizmaze):
     sizes = "--machine laser --cell 8mm --wall 2mm --kerf 0.2mm"
     blocks = mizmaze.array(maze, "--seed 1")
     edges = np.cumsum([0] + [2, 8] * 10)
-    parts, _ = ndimage.label(blocks)
-    joined = [part for part in set(parts.flat) - {0} if (parts == part).sum() > 1]
+    parts, count = ndimage.label(blocks)
+    assert (np.bincount(parts.flat) == 1).any(), "no post stands alone"
     boxes = [
-        shapely.box(edges[x], edges[y], edges[x + 1], edges[y + 1])
-        for y, x in np.argwhere(np.isin(parts, joined))
+        shapely.box(edges[x], edges[y], edges[x + 1], edges[y + 1]) for y, x in np.argwhere(blocks)
     ]
     expected = shapely.unary_union(boxes).buffer(0.1)
     cut = material_of(line - 3.1 for line in layers_of(mizmaze, maze, sizes)["1 cut"])
     assert cut.symmetric_difference(expected).area < 0.1
     assert cut.hausdorff_distance(expected) < 0.005
     said = mizmaze.run(maze, sizes, "--seed 1 -o a.svg").stderr.decode()
-    assert f"falls into {len(joined)} loose pieces" in said
+    assert f"falls into {count} loose pieces" in said
     assert mizmaze.run("maze --ends none --seed 1 --machine laser -o a.svg").stderr == b""
 
 
@@ -191,6 +193,18 @@ def test_a_mesh_is_one_closed_solid(mizmaze, subject):
     ]:
         assert re.search(rf"{fault}\s*:\s*0\b", report), report
     assert re.search(r"Number of parts\s*:\s*1\b", report)
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "triangle", "polar", "octagon"])
+def test_cuts_and_meshes_have_each_piece_of_the_picture(mizmaze, grid):
+    maze = f"maze --grid {grid} --size 8 --braid 100 --closed"
+    picture = mizmaze.pixels(maze, "--seed 1 --ends none --cell 30 --wall 4", mode="L")
+    pieces = ndimage.label(picture < 128)[1]
+    cut = material_of(layers_of(mizmaze, maze, "--machine laser")["1 cut"])
+    assert len(shapely.get_parts(cut)) == pieces
+    facets = mesh_of(mizmaze, maze)
+    tops = facets[(facets[:, :, 2] == facets[:, :, 2].max()).all(axis=1), :, :2]
+    assert len(shapely.get_parts(shapely.union_all(shapely.polygons(tops)))) == pieces
 
 
 def test_caves_that_graze_their_seams_mesh(mizmaze):

@@ -1,6 +1,8 @@
 #include "maze/paint/maze_lines.hpp"
 
+#include <algorithm>
 #include <map>
+#include <vector>
 
 #include "grid/topology.hpp"
 #include "maze/paint/ways.hpp"
@@ -40,10 +42,19 @@ Polylines side_lines(const Grid& grid, const FloorPlan& plan, Wanted is_wanted) 
 }  // namespace
 
 Polylines wall_lines(const Maze& maze, const FloorPlan& plan) {
-  return side_lines(maze.grid(), plan, [&](const SharedSide& at) {
-    return bridge_at(maze, at.cell) == nullptr && !is_door(maze, at.cell, at.side) &&
-           !cell_beyond(maze, at.cell, at.side);
+  enum class Post : std::uint8_t { Absent, Alone, InAWall };
+  std::vector<Post> posts(plan.tiling().corners.size());
+  Polylines lines = side_lines(maze.grid(), plan, [&](const SharedSide& at) {
+    const bool is_wall = bridge_at(maze, at.cell) == nullptr && !is_door(maze, at.cell, at.side) &&
+                         !cell_beyond(maze, at.cell, at.side);
+    for (const std::uint32_t corner : {at.span.from, at.span.to})
+      posts[corner] = std::max(posts[corner], is_wall ? Post::InAWall : Post::Alone);
+    return is_wall;
   });
+  for (std::uint32_t corner = 0; corner < posts.size(); ++corner) {
+    if (posts[corner] == Post::Alone) lines.push_back({plan.corner(corner), plan.corner(corner)});
+  }
+  return lines;
 }
 
 Polylines outline_lines(const Grid& grid, const FloorPlan& plan) {

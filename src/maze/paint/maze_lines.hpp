@@ -10,7 +10,8 @@
 
 namespace mizmaze {
 
-/// A piece for each wall, of which those beside a bridge are left out.
+/// A piece for each wall, of which those beside a bridge are left out, and one without length for
+/// each post that no wall touches.
 Polylines wall_lines(const Maze& maze, const FloorPlan& plan);
 
 /// A piece for each side of a cell that no other cell shares in the picture, open or not.
