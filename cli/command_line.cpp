@@ -80,6 +80,16 @@ std::vector<std::string_view> added_names(const Command& command) {
   return names;
 }
 
+/// A wrong word in place of a choice, as in `world nonsense`, is the first fault on the line.
+void check_chosen_word(const CommandLine& line) {
+  for (const Command* command : commands()) {
+    if (command->name != line.command || command->operands.find('|') == std::string_view::npos)
+      continue;
+    Recipe trial(line.command);
+    set_operands(trial, line.operands);
+  }
+}
+
 void check_has_option(std::string_view command_name, std::string_view option) {
   const Command* command = command_with_own_options(command_name);
   if (command != nullptr && command->find(option) == nullptr &&
@@ -173,18 +183,21 @@ CommandLine parse_command_line(std::span<const std::string> words) {
     } else if (*word == "--version") {
       line.version = true;
     } else if (const OptionWord given = option_in(*word); given.option == nullptr) {
+      check_chosen_word(line);
       throw unknown_option(*word, line.command);
     } else if (given.option->type == OptionType::Flag) {
       take_option(line, *given.option, value_of_flag(given));
     } else if (given.value) {
       take_option(line, *given.option, *given.value);
     } else if (const auto next = word + 1; next == words.end() || is_whole_option(*next)) {
+      check_chosen_word(line);
       throw missing_value(*word, given.option, line.command);
     } else {
       take_option(line, *given.option, *++word);
     }
   }
   if (!line.help) {
+    check_chosen_word(line);
     for (const auto& [name, value] : line.options) check_has_option(line.command, name);
   }
   return line;

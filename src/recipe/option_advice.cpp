@@ -42,6 +42,8 @@ constexpr auto kAdvice = std::to_array<Advice>({
     {"maze", "age", "that is for mizmaze book; one maze takes --difficulty"},
     {"maze cave world life elementary snowflake render solve", "stats", "", "get stats",
      "write -o FILE.json, and give that to mizmaze stats"},
+    {"stats", "solve solution",
+     "it always gives the solution's length, and mizmaze solve FILE shows the path"},
     {"book", "paper", "a book's page is its --trim, as in --trim a4"},
     {"book", "solve solution", "the key is set by --answers"},
 });
@@ -80,6 +82,11 @@ Message way_out_of(const Command& command, std::string_view option,
                    std::span<const Command* const> all,
                    std::span<const std::string_view> more_names) {
   if (Message advice = advice_for(command.name, option); !advice.empty()) return advice;
+  const auto renders = [&](const Command* it) {
+    return it->name == "render" && it->find(option) != nullptr;
+  };
+  if (command.name == "stats" && std::ranges::any_of(all, renders))
+    return compose("stats measures a file as it is, and mizmaze render changes or draws one");
   if (const auto owners = owners_of(option, all); !owners.empty())
     return compose("it applies only to {}", list_alternatives(owners));
   std::vector<std::string_view> names(more_names.begin(), more_names.end());
