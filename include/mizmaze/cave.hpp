@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -31,10 +32,15 @@ struct Cave {
   bool operator==(const Cave&) const = default;
 };
 
+struct WorldSource;
+
 /// The squares just outside a map, where a set bit is wall. The lines above and below take in the
 /// corners, so they are two longer than the map is wide.
 struct Surroundings {
   std::vector<bool> above, below, left, right;
+  /// The world that mizmaze took them from, if any. Shading looks farther into it, and saved files
+  /// name it.
+  std::shared_ptr<const WorldSource> world;
 };
 
 }  // namespace mizmaze

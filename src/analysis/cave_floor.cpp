@@ -5,12 +5,19 @@
 
 namespace mizmaze {
 
+std::uint32_t row_on_map(const Cave& cave, std::int64_t x, std::int64_t y) {
+  const auto [width, height] = cave.walls.size();
+  const std::uint32_t row = on_map(y, height, joins_top_and_bottom(cave.wrap));
+  const bool is_flipped = is_twisted(cave.wrap) && (x - on_map(x, width, true)) / width % 2 != 0;
+  return is_flipped ? height - 1 - row : row;
+}
+
 std::optional<CellId> CaveFloor::at(std::int64_t x, std::int64_t y) const {
   const auto [width, height] = cave_.walls.size();
   if ((x < 0 || x >= width) && !joins_left_and_right(cave_.wrap)) return std::nullopt;
   if ((y < 0 || y >= height) && !joins_top_and_bottom(cave_.wrap)) return std::nullopt;
   const std::uint32_t column = on_map(x, width, true);
-  const std::uint32_t row = on_map(y, height, true);
+  const std::uint32_t row = row_on_map(cave_, x, y);
   if (cave_.walls.get(column, row)) return std::nullopt;
   return row * width + column;
 }
@@ -41,7 +48,7 @@ Graph CaveFloor::graph() const {
     }
     edges.set(width - 1, 2 * y + kEastEdge, floor.get(width - 1, y) && at(width, y));
   }
-  return Graph(edges, &floor);
+  return Graph(edges, &floor, is_twisted(cave_.wrap));
 }
 
 }  // namespace mizmaze

@@ -31,4 +31,7 @@ inline std::uint32_t on_map(std::int64_t index, std::int64_t count, bool wraps) 
   return static_cast<std::uint32_t>(index < 0 ? 0 : count - 1);
 }
 
+/// Likewise the row for a place, which each crossing of a twisted seam turns upside down.
+std::uint32_t row_on_map(const Cave& cave, std::int64_t x, std::int64_t y);
+
 }  // namespace mizmaze

@@ -22,20 +22,21 @@ struct Crossing {
 
 class Tracer {
  public:
-  Tracer(const Relief& relief, double height)
+  Tracer(const Relief& relief, double height, int rings)
       : relief_(relief),
+        rings_(rings),
         level_(static_cast<float>(height * Relief::kUnit)),
         width_(static_cast<int>(relief.size().width)),
         height_(static_cast<int>(relief.size().height)),
-        is_traced_({relief.size().width + 2, relief.size().height + 2}) {}
+        is_traced_({relief.size().width + 2 * rings, relief.size().height + 2 * rings}) {}
 
   /// Every contour passes over the top of some cell, and is traced from the first such.
   std::vector<Contour> trace_all(const Context& context) {
     std::vector<Contour> contours;
-    for (int y = -1; y <= height_; ++y) {
-      report(context, "tracing outlines", y + 1, height_ + 2);
-      for (int x = -1; x <= width_; ++x) {
-        if (rise(x, y) > 0 && rise(x, y - 1) <= 0 && !is_traced_.get(x + 1, y + 1))
+    for (int y = -rings_; y < height_ + rings_; ++y) {
+      report(context, "tracing outlines", y + rings_, height_ + 2 * rings_);
+      for (int x = -rings_; x < width_ + rings_; ++x) {
+        if (rise(x, y) > 0 && rise(x, y - 1) <= 0 && !is_traced_.get(x + rings_, y + rings_))
           contours.push_back(trace({x, y}));
       }
     }
@@ -43,10 +44,10 @@ class Tracer {
   }
 
  private:
-  /// The height above the contour. One more ring of cells round the map has heights too; beyond it
+  /// The height above the contour. Some rings of cells round the map have heights too; beyond them
   /// all is 0, so that every contour closes.
   float rise(int x, int y) const {
-    if (x < -1 || y < -1 || x > width_ || y > height_) return 0;
+    if (x < -rings_ || y < -rings_ || x >= width_ + rings_ || y >= height_ + rings_) return 0;
     return static_cast<float>(relief_.row(y)[relief_.column(x)]) - level_;
   }
 
@@ -55,7 +56,7 @@ class Tracer {
     Crossing at = first;
     do {
       const auto [x, y, out_x, out_y] = at;
-      if (out_y < 0) is_traced_.set(x + 1, y + 1);
+      if (out_y < 0) is_traced_.set(x + rings_, y + rings_);
       const float share = rise(x, y) / (rise(x, y) - rise(x + out_x, y + out_y));
       contour.push_back({static_cast<float>(x) + 0.5F + share * static_cast<float>(out_x),
                          static_cast<float>(y) + 0.5F + share * static_cast<float>(out_y)});
@@ -74,6 +75,7 @@ class Tracer {
   }
 
   const Relief& relief_;
+  int rings_;
   float level_;
   int width_;
   int height_;
@@ -109,12 +111,14 @@ Contour cut_corners(const Contour& contour, Size size, float beyond) {
 }  // namespace
 
 std::vector<Contour> trace_contours(const Relief& relief, double height, const Context& context) {
-  return Tracer(relief, height).trace_all(context);
+  // Curves and shadows reach into the picture from a few cells beyond it.
+  constexpr int kRingsInSight = 4;
+  return Tracer(relief, height, relief.has_margin() ? kRingsInSight : 1).trace_all(context);
 }
 
-std::vector<Contour> rock_outlines(const Cave& cave, const Context& context, float beyond) {
-  std::vector<Contour> outlines = trace_contours(Relief(cave, context), 0, context);
-  for (Contour& outline : outlines) outline = cut_corners(outline, cave.walls.size(), beyond);
+std::vector<Contour> rock_outlines(const Relief& relief, const Context& context, float beyond) {
+  std::vector<Contour> outlines = Tracer(relief, 0, 1).trace_all(context);
+  for (Contour& outline : outlines) outline = cut_corners(outline, relief.size(), beyond);
   // What lies beyond a seam has been pressed flat against the map's side.
   std::erase_if(outlines, [](const Contour& outline) { return outline.size() < 3; });
   return outlines;

@@ -12,6 +12,6 @@ namespace mizmaze {
 std::vector<Contour> trace_contours(const Relief& relief, double height, const Context& context);
 
 /// The rock's edge with its corners cut, kept within the map or so many cells beyond it.
-std::vector<Contour> rock_outlines(const Cave& cave, const Context& context, float beyond = 0);
+std::vector<Contour> rock_outlines(const Relief& relief, const Context& context, float beyond = 0);
 
 }  // namespace mizmaze

@@ -12,6 +12,8 @@
 
 namespace mizmaze {
 
+class Figure;
+
 /// What a style needs to know about a maze or a cave. What it does not need is empty, and an absent
 /// cell has no values.
 struct Findings {
@@ -39,6 +41,8 @@ struct Findings {
 
   /// In a frame of an animation: a color for each of a maze's cells, blended over its own.
   std::shared_ptr<const std::vector<Color>> wash;
+  /// In a frame of a cave that is still growing: the finished figure, whose legend it shows.
+  std::shared_ptr<const Figure> legend_source;
 
   std::int32_t region_of(CellId cell) const { return region.empty() ? 0 : region[cell]; }
 };

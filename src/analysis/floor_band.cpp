@@ -155,8 +155,9 @@ std::vector<std::uint32_t> label_runs(const BitPlane& walls, Wrap wrap, std::uin
                      });
   }
   for (std::uint32_t row = 0; joins_left_and_right(wrap) && row < rows; ++row) {
-    if (walls.get(0, top + row) || walls.get(walls.width() - 1, top + row)) continue;
-    sets.join(first_run[row], first_run[row + 1] - 1);
+    const std::uint32_t across = is_twisted(wrap) ? rows - 1 - row : row;
+    if (walls.get(0, top + row) || walls.get(walls.width() - 1, top + across)) continue;
+    sets.join(first_run[row], first_run[across + 1] - 1);
   }
   return std::move(sets).into_labels();
 }

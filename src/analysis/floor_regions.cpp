@@ -14,7 +14,9 @@ FloorRegions::FloorRegions(const BitPlane& walls, Wrap wrap, const Context& cont
   // The edge of a band cuts pieces off the main cave, so bands must not be thin.
   constexpr std::uint32_t kFewestRows = 128;
   constexpr std::uint32_t kFewestCells = 1 << 18;
-  const std::uint32_t rows = std::max(kFewestRows, kFewestCells / std::max(walls.width(), 1U));
+  // A twisted seam joins the top rows to the bottom ones, so one band must hold them all.
+  const std::uint32_t rows = std::max({kFewestRows, kFewestCells / std::max(walls.width(), 1U),
+                                       is_twisted(wrap) ? walls.height() : 0});
   bands_.resize((walls.height() + rows - 1) / rows);
   parallel_for(context, "finding regions", bands_.size(), [&](std::size_t i, unsigned /*worker*/) {
     const auto top = static_cast<std::uint32_t>(i * rows);

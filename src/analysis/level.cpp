@@ -192,7 +192,8 @@ Findings find_for_style(const Cave& cave, const Style& style, const Context& con
   Findings findings;
   if (cave.depth > 1) return findings;
   check_can_find_in_cave(cave.walls.size().area(), style);
-  if (style.level.outlines) findings.level.outlines = rock_outlines(cave, context);
+  if (style.level.outlines)
+    findings.level.outlines = rock_outlines(Relief(cave, style, context), context);
   const bool needs_floor =
       shows_ends(cave, style) || style.color != Coloring::None || style.shade != Shade::None;
   if (!needs_floor && cave.walls.size().area() > limits::kAnalyzedCells) return findings;

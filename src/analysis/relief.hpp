@@ -7,6 +7,7 @@
 #include "analysis/cave_floor.hpp"
 #include "grid/wrap.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/style.hpp"
 
 namespace mizmaze {
 
@@ -17,22 +18,29 @@ class Relief {
   /// A height of one cell.
   static constexpr int kUnit = 128;
 
-  Relief(const Cave& cave, const Context& context);
+  /// The style tells whether the cave is a window into a world, which then goes on beyond it.
+  Relief(const Cave& cave, const Style& style, const Context& context);
 
-  Size size() const { return size_; }
-  /// These two reach beyond the map.
+  Size size() const { return {stored_.width - 2 * margin_, stored_.height - 2 * margin_}; }
+  /// Whether the cells round the map have heights of their own.
+  bool has_margin() const { return margin_ > 0; }
+  /// These two reach beyond the map. `column` gives the place of a cell in a row.
   std::span<const std::int16_t> row(std::int64_t y) const {
-    return std::span(heights_).subspan(
-        std::size_t{on_map(y, size_.height, joins_top_and_bottom(wrap_))} * size_.width,
-        size_.width);
+    const std::size_t index = on_map(y + margin_, stored_.height, joins_top_and_bottom(wrap_));
+    return std::span(heights_).subspan(index * stored_.width, stored_.width);
   }
   std::uint32_t column(std::int64_t x) const {
-    return on_map(x, size_.width, joins_left_and_right(wrap_));
+    return on_map(x + margin_, stored_.width, joins_left_and_right(wrap_));
   }
 
  private:
-  Size size_;
-  Wrap wrap_;
+  /// `bump_at` gives noise for a cell of this cave, which includes the margin.
+  template <typename BumpAt>
+  void raise(const Cave& cave, BumpAt bump_at, const Context& context);
+
+  std::uint32_t margin_ = 0;
+  Size stored_;
+  Wrap wrap_ = Wrap::None;
   std::vector<std::int16_t> heights_;
 };
 

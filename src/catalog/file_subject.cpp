@@ -3,6 +3,7 @@
 #include <limits>
 #include <utility>
 
+#include "analysis/world_source.hpp"
 #include "base/errors.hpp"
 #include "base/platform/paths.hpp"
 #include "base/work.hpp"
@@ -53,12 +54,14 @@ std::uint64_t saved_entries(const Subject& subject) {
   return views->cell_count();
 }
 
-void record_subject(Arguments& arguments, const Subject& subject) {
+void record_subject(Arguments& arguments, const FileSubject& read) {
+  const Subject& subject = read.subject;
   Setting setting;
   if (saved_entries(subject) <= kMostCarriedBytes) {
     Subject cells = subject;
     if (PatternNotes* notes = notes_of(cells)) *notes = {};
-    std::string saved = encode(Figure(std::move(cells)), "json");
+    std::string saved =
+        encode(Figure(std::move(cells), {.surroundings = read.origin.surroundings}), "json");
     if (saved.size() <= kMostCarriedBytes) setting.file = InputFile{.content = std::move(saved)};
   }
   arguments.record(kFrom, std::move(setting));
@@ -82,8 +85,10 @@ FileSubject read_given_map(Arguments& arguments, GivenFile& file) {
   const std::shared_ptr<const MapSource> map = read_map_input(arguments, file.input().file());
   FileSubject read{map->reading.subject, file.settings(), {.map_source = map}};
   if (read.made_with) preset_map_options(arguments, *map, *read.made_with);
-  if (map->facts && map->facts->border.surroundings)
-    read.origin.surroundings = [map] { return *map->facts->border.surroundings; };
+  if (!map->facts || !map->facts->border.surroundings) return read;
+  const Surroundings& round = *map->facts->border.surroundings;
+  read.origin.surroundings = [round] { return round; };
+  if (round.world) read.origin.surroundings = surroundings_in_world(round.world->options);
   return read;
 }
 
@@ -109,7 +114,9 @@ FileSubject read_given(Arguments& arguments) {
       maze != nullptr && !maze->ends().start && file.input().format().is_named("npy"))
     add_dataset_ends(arguments, *maze, file.input().file().path, selection.item.value_or(0));
   FileSubject read{std::move(subject), file.settings(), {.picture_source = file.picture_source()}};
-  if (read.made_with) read.origin.surroundings = surroundings_by(*read.made_with);
+  read.origin.surroundings = file.surroundings();
+  if (!read.origin.surroundings && read.made_with)
+    read.origin.surroundings = surroundings_by(*read.made_with);
   return read;
 }
 
@@ -123,7 +130,7 @@ FileSubject read_file_subject(Arguments& arguments) {
   if (!arguments.has(kFrom))
     throw bad_input("a FILE to read is missing; give its name, or - for standard input");
   FileSubject read = read_given(arguments);
-  record_subject(arguments, read.subject);
+  record_subject(arguments, read);
   return read;
 }
 

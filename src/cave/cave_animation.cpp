@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 #include "base/text.hpp"
 #include "cave/first_walls.hpp"
@@ -27,14 +28,18 @@ std::vector<CavePass> passes_between(std::span<const CavePass> passes, std::uint
   return part;
 }
 
-/// A cave that is still growing has no level to show.
+/// A cave that is still growing has no level to show. Its coloring only goes with the legend.
 Style looks_only(const Style& style) {
   return {.cell = style.cell,
           .width = style.width,
+          .color = style.legend ? style.color : Coloring::None,
+          .shade = style.legend ? style.shade : Shade::None,
           .palette = has_coloring(style) ? "" : style.palette,
           .background = style.background,
           .ink = style.ink,
-          .look = style.look};
+          .legend = style.legend,
+          .look = style.look,
+          .tile_sheet = style.tile_sheet};
 }
 
 }  // namespace
@@ -49,21 +54,18 @@ Animation animate_cave(const CaveOptions& options) {
                         .edge = options.edge,
                         .wrap = options.wrap,
                         .connect = Connect::None};
+    Findings findings;
+    if (finished.style().legend) findings.legend_source = std::make_shared<const Figure>(finished);
     std::uint64_t done = 0;
     const auto frame_at = [&](std::uint64_t step, std::uint64_t /*stride*/) {
-      if (step > steps) {
-        // A legend would make this frame larger than the others.
-        Style style = finished.style();
-        style.legend = false;
-        return Frame{Figure(finished.subject(), std::move(style)), "finished"};
-      }
+      if (step > steps) return Frame{finished, "finished"};
       growing.passes = passes_between(options.passes, done, step);
       done = step;
       Cave cave = make_cave(growing, context);
       growing.from = cave.walls;
       if (options.invert) cave.walls.invert();
       cave.is_inverted = options.invert;
-      return Frame{Figure(std::move(cave), looks_only(finished.style())),
+      return Frame{figure_with_findings(std::move(cave), looks_only(finished.style()), findings),
                    fmt::format("step {} of {}", with_commas(step), with_commas(steps))};
     };
     play_acts(std::array{Act{.steps = steps + 1, .frame_at = frame_at}}, most_frames, sink);

@@ -7,6 +7,7 @@
 
 #include "figure/figure.hpp"
 #include "grid/names.hpp"
+#include "grid/wrap.hpp"
 
 namespace mizmaze {
 namespace {
@@ -47,13 +48,15 @@ void save_cave(CaveFigure figure, JsonWriter& json, const Context& context) {
 
 Cave read_saved_cave(const FlatJson& json) {
   Cave cave{.walls = std::move(read_rows(json, 2).planes().front()),
-            .wrap = read_name<Wrap>(json, "wrap", kUntwistedWrapNames),
+            .wrap = read_name<Wrap>(json, "wrap", kMazeWrapNames),
             .is_inverted = json.is_true("inverted"),
             .has_corridors = json.is_true("corridors")};
   const std::uint32_t rows = cave.walls.height();
   if (json.has("depth")) cave.depth = static_cast<std::uint32_t>(json.number("depth", 1, rows));
   if (rows % cave.depth != 0)
     throw bad_input("{} rows do not make {} slices; check \"depth\"", rows, cave.depth);
+  if (cave.depth > 1 && is_twisted(cave.wrap))
+    throw bad_input("a volume has no twisted seam; check \"wrap\"");
   // Without "goals", the ends are those that the level picked, and will pick again.
   if (!json.has("goals") || cave.depth > 1) return cave;
   const auto floor_cells = [&](std::string_view key) {

@@ -6,11 +6,15 @@
 #include "base/without_notes.hpp"
 #include "base/work.hpp"
 #include "figure/views.hpp"
+#include "formats/data/json.hpp"
 #include "formats/map/map_subject.hpp"
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/picture/edited_cells.hpp"
+#include "formats/picture/last_frame.hpp"
 #include "formats/seal.hpp"
 #include "formats/tiled/document/links.hpp"
+#include "recipe/map_input.hpp"
+#include "recipe/older_pictures.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/tiled_options.hpp"
@@ -66,6 +70,9 @@ GivenFile::State GivenFile::examine() {
     remade_ = recipe_for_cells({input_.name(), *recipe}).run(quiet);
     if (has_whole_seal(input_.bytes()) || format.shows(input_, *remade_, quiet))
       return State::Unedited;
+    for (const Figure& older : as_version_1_drew(*remade_, *recipe, format, quiet)) {
+      if (format.shows(input_, older, quiet)) return State::Unedited;
+    }
     return format.keeps_notes ? State::AsItStands : State::Edited;
   } catch (const Error& error) {
     if (error.fault() != Fault::BadInput && error.fault() != Fault::NoAnswer) throw;
@@ -89,6 +96,9 @@ std::optional<Subject> GivenFile::take_own_subject() {
   remark(context_, "{} has been edited, so it is read by its pixels", input_.name());
   if (!remade_) return std::nullopt;
   if (input_.format().is_named("png")) return read_edited_cells(input_.file(), *remade_, context_);
+  if (input_.format().is_named("gif"))
+    return read_edited_cells(input_.file(), last_frame_in_gif(*remade_, without_notes(context_)),
+                             context_);
   const auto read_edits = input_.format().read_edits;
   return read_edits != nullptr ? read_edits(input_, remade_->subject(), context_) : std::nullopt;
 }
@@ -136,6 +146,12 @@ Subject GivenFile::subject(const Selection& selection) {
     }
   }
   throw cannot_be_remade();
+}
+
+std::function<Surroundings()> GivenFile::surroundings() const {
+  if (remade_) return remade_->style().surroundings;
+  if (!input_.format().is_named("json")) return nullptr;
+  return surroundings_in_world(world_in_json(input_.text().text()));
 }
 
 BitPlane GivenFile::squares(Squares squares) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -44,6 +45,8 @@ class GivenFile {
   Subject subject(const Selection& selection = {});
   /// The picture in which `subject` found it; null if it came from anything else.
   const std::shared_ptr<const PictureSource>& picture_source() const { return picture_source_; }
+  /// What lies round that subject, if the file tells which world it is a window into; else null.
+  std::function<Surroundings()> surroundings() const;
   BitPlane squares(Squares squares);
   Pattern pattern(const Placement& placement);
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/tiled/figure_contents.hpp"
 #include "formats/tiled/playable.hpp"
@@ -44,6 +45,15 @@ std::function<Surroundings()> surroundings_by(const Settings& made_with) {
     for (const std::string& text : found->second.texts) world.set(name, text);
   }
   return [world] { return restore(world, Cave{BitPlane({1, 1})}, {}).style().surroundings(); };
+}
+
+std::function<Surroundings()> surroundings_in_world(std::string_view options) {
+  Settings settings;
+  for (const std::string_view option : split(options, ' ')) {
+    const std::vector<std::string_view> parts = split(option, '=');
+    if (parts.size() == 2) settings[std::string(parts.front())].texts.emplace_back(parts.back());
+  }
+  return surroundings_by(settings);
 }
 
 Plan with_origin(Plan plan, const Style& origin) {

@@ -17,6 +17,8 @@ void preset_map_options(Arguments& arguments, const MapSource& source, const Set
 
 /// If these are the options of a world's window, what lies round it; else null.
 std::function<Surroundings()> surroundings_by(const Settings& made_with);
+/// Likewise for `WorldSource::options`.
+std::function<Surroundings()> surroundings_in_world(std::string_view options);
 
 /// Gives a plan's style the `map_source` and the `surroundings` of another. A plan that solves then
 /// fails if the map's level cannot be won.

@@ -1,5 +1,10 @@
+#include <fmt/format.h>
+
+#include <memory>
 #include <vector>
 
+#include "analysis/world_source.hpp"
+#include "base/text.hpp"
 #include "grid/block_form.hpp"
 #include "world/window_pieces.hpp"
 
@@ -24,6 +29,28 @@ Strips strips_round(const WorldWindow& window) {
           {window.seed, {x + width, y}, {1, height}}};
 }
 
+WorldSource source_of(std::string_view kind, const WorldWindow& window) {
+  return {fmt::format("kind={} seed={} at={},{} size={}x{}", kind, window.seed, window.at.x,
+                      window.at.y, window.size.width, window.size.height),
+          {window.at, window.size}};
+}
+
+WorldSource source_of_cave(const WorldWindow& window, const WorldCaveRule& rule) {
+  WorldSource source = source_of("cave", window);
+  source.options += " fill=" + number_text(rule.fill);
+  for (const CavePass& pass : rule.passes)
+    source.options += fmt::format(" pass={},{},{}", pass.r1, pass.r2, pass.count);
+  // With none at all, the command would take its default passes.
+  if (rule.passes.empty()) source.options += " pass=0,0,0";
+  source.walls_with_margin = [window, rule](std::uint32_t margin, const Context& context) {
+    const WorldWindow wider{window.seed,
+                            {window.at.x - margin, window.at.y - margin},
+                            {window.size.width + 2 * margin, window.size.height + 2 * margin}};
+    return part_of_world_cave(wider, rule, context).walls;
+  };
+  return source;
+}
+
 }  // namespace
 
 Surroundings surroundings_of_world_maze(const WorldWindow& window, const Context& context) {
@@ -44,7 +71,8 @@ Surroundings surroundings_of_world_maze(const WorldWindow& window, const Context
     for (std::uint32_t y = 0; y < blocks.size().height; ++y) walls.push_back(blocks.is_wall(1, y));
     return walls;
   };
-  return {across(strips.above), across(strips.below), down(strips.left), down(strips.right)};
+  return {across(strips.above), across(strips.below), down(strips.left), down(strips.right),
+          std::make_shared<const WorldSource>(source_of("maze", window))};
 }
 
 Surroundings surroundings_of_world_cave(const WorldWindow& window, const WorldCaveRule& rule,
@@ -59,7 +87,8 @@ Surroundings surroundings_of_world_cave(const WorldWindow& window, const WorldCa
     return walls;
   };
   return {walls_in(strips.above), walls_in(strips.below), walls_in(strips.left),
-          walls_in(strips.right)};
+          walls_in(strips.right),
+          std::make_shared<const WorldSource>(source_of_cave(window, rule))};
 }
 
 }  // namespace mizmaze

@@ -86,6 +86,8 @@ def test_an_unedited_map_is_its_subject_without_its_recipe(mizmaze, subject, kin
 @pytest.mark.parametrize("path", sorted(SAVED.glob("v1/*.tm?")), ids=lambda it: it.name)
 def test_a_map_of_version_1_opens_whole(mizmaze, path):
     made = json.loads(path.with_suffix(".json").read_text())
+    if path.stem == "chunk":
+        made["world"] = "kind=maze seed=1 at=0,0 size=5x4"
     assert cells(mizmaze.json("render", [path])) == cells(made)
     shutil.copy(path, mizmaze.folder)
     mizmaze(CAVE, "-o", path.name)  # It is known to be unedited.
@@ -320,3 +322,38 @@ def test_a_layer_cannot_unpack_to_more_than_its_size(mizmaze):
     packed = base64.b64encode(zlib.compress(bytes(50_000_000))).decode()
     document["layers"][1] |= {"encoding": "base64", "compression": "zlib", "data": packed}
     assert "more than the 63 tiles" in mizmaze.error("solve -", input=json.dumps(document).encode())
+
+
+@pytest.mark.parametrize("wrap", ["moebius", "klein"])
+def test_a_twisted_seam_outlasts_an_edit_that_leaves_no_maze(mizmaze, wrap):
+    mizmaze(f"maze --seed 2 --size 7x6 --wrap {wrap} --closed -o a.tmj")
+    document = load(mizmaze, "a.tmj")
+    width, height = document["width"], document["height"]
+    tiles = next(layer for layer in document["layers"] if layer["name"] == "walls")["data"]
+    # Take a post out of the middle of a wall.
+    posts = [y * width + x for y in range(2, height - 1, 2) for x in range(2, width - 1, 2)]
+    tiles[next(post for post in posts if tiles[post - 1] and tiles[post + 1])] = 0
+    (mizmaze.folder / "a.tmj").write_text(json.dumps(document))
+
+    def steps_from(first):
+        steps = {first: 0}
+        for cell in (queue := [first]):
+            y, x = divmod(cell, width)
+            for column, row in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]:
+                if wrap == "moebius" and not 0 <= row < height:
+                    continue
+                row = (row if 0 <= column < width else height - 1 - row) % height
+                other = row * width + column % width
+                if not tiles[other] and other not in steps:
+                    steps[other] = steps[cell] + 1
+                    queue.append(other)
+        return steps
+
+    regions = {min(steps_from(cell)) for cell, tile in enumerate(tiles) if not tile}
+    mizmaze("render a.tmj -o b.tmx -o b.json -o b.png")
+    for name in ["a.tmj", "b.tmx", "b.json", "b.png"]:
+        saved = mizmaze.json(f"render {name} --color distance")
+        assert (saved["kind"], saved["wrap"]) == ("cave", wrap)
+        steps = steps_from(saved["start"])
+        assert saved["fields"]["distance"] == [steps.get(it, -1) for it in range(len(tiles))]
+        assert json.loads(mizmaze(f"stats {name} --json"))["regions"] == len(regions)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, PngImagePlugin
+from PIL import Image, ImageDraw, ImageSequence, PngImagePlugin
 
 SAVED = Path(__file__).parents[1] / "saved_pictures" / "v1"
 
@@ -115,3 +115,61 @@ def test_no_output_replaces_the_recipe_of_a_book_or_a_dataset(mizmaze):
     for path in ("b.recipe.json", "d/recipe.json"):
         assert "is the recipe of a book or a dataset" in mizmaze.error(f"maze --seed 1 -o {path}")
     mizmaze("maze --seed 1 -o b.recipe.json --force")
+
+
+@pytest.mark.parametrize(
+    "name", ["world-shaded.png", "small-torus.png", "cave-legend.gif", "capped-detours.png"]
+)
+def test_the_looks_of_version_1_are_not_edits(mizmaze, name):
+    shutil.copy(SAVED / name, mizmaze.folder)
+    result = mizmaze.run(f"render {name} --format json")
+    assert result.stderr == b""
+    read, made = json.loads(result.stdout), mizmaze.json(f"redo {name}")
+    assert all(read.get(key) == made.get(key) for key in ["rows", "passages", "start", "wrap"])
+
+
+def change_film(path, change):
+    """As an editor that keeps the comment does."""
+    with Image.open(path) as old:
+        comment = old.info["comment"]
+        frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(old)]
+    first, *rest = change(frames)
+    first.save(path, save_all=True, append_images=rest, comment=comment)
+
+
+@pytest.mark.parametrize(
+    "made",
+    [
+        "life --size 12x10 --seed 1 --rule B36/S23 --steps 5",
+        "life glider.rle --rule B36/S23 --steps 12",
+        "cave --size 20x14 --seed 1 --wrap ring",
+    ],
+)
+def test_an_edited_gif_is_read_square_by_square(mizmaze, made):
+    (mizmaze.folder / "glider.rle").write_text("x = 3, y = 3\nbo$2bo$3o!\n")
+    before = mizmaze.json(made, "--cell 8 -o a.gif")
+    cells = mizmaze.array(made)
+
+    def with_a_square_set(frames):
+        pixels = np.array(frames[-1])
+        middles = pixels[4::8, 4::8].sum(axis=2)
+        row, column = np.unravel_index(middles.argmax(), middles.shape)
+        square = (8 * column, 8 * row, 8 * column + 7, 8 * row + 7)
+        ImageDraw.Draw(frames[-1]).rectangle(square, fill=(40, 40, 50))
+        return frames
+
+    change_film(mizmaze.folder / "a.gif", with_a_square_set)
+    result = mizmaze.run("render a.gif --format json")
+    assert b"has been edited" in result.stderr
+    after = json.loads(result.stdout)
+    assert all(after.get(key) == before.get(key) for key in ["kind", "rule", "wrap"])
+    assert mizmaze.array("render a.gif").sum() == cells.sum() + 1
+
+
+def test_a_gif_that_was_cut_short_is_what_it_ends_on(mizmaze):
+    soup = "life --size 12x10 --seed 1 --rule B36/S23"
+    mizmaze(soup, "--steps 5 --cell 8 -o a.gif")
+    change_film(mizmaze.folder / "a.gif", lambda frames: frames)
+    assert mizmaze.run("stats a.gif").stderr == b""
+    change_film(mizmaze.folder / "a.gif", lambda frames: frames[:3])
+    assert np.array_equal(mizmaze.array("life a.gif --steps 1"), mizmaze.array(soup, "--steps 3"))

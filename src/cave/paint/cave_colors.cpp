@@ -21,6 +21,7 @@ CaveColors::CaveColors(CaveFigure figure, const Context& context)
   // One region is often most of the picture, which a strong color would swamp.
   if (style_.color == Coloring::Region && style_.palette.empty()) style_.palette = "pastel";
   const Findings& findings = findings_of(figure, context);
+  if (findings.legend_source) return;
   BitPlane open = cave_.walls;
   open.invert();
   const Grid grid({.size = open.size()});

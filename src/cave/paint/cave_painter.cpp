@@ -16,6 +16,12 @@
 namespace mizmaze {
 namespace {
 
+/// Whose keys the legend has.
+CaveFigure legend_source_of(CaveFigure figure, const Context& context) {
+  const std::shared_ptr<const Figure>& source = findings_of(figure, context).legend_source;
+  return source ? CaveFigure{*source, std::get<Cave>(source->subject())} : figure;
+}
+
 void show_cave(CaveFigure figure, const Terminal& terminal, Sink& sink, const Context& context) {
   const CaveColors colors(figure, context);
   const auto marks = level_marks(figure, context);
@@ -27,7 +33,8 @@ void show_cave(CaveFigure figure, const Terminal& terminal, Sink& sink, const Co
     }
   };
   show_squares(figure.subject().walls.size(), read_row, terminal, sink, context);
-  if (figure.style().legend) show_legend(colors.keys(), terminal, sink);
+  if (figure.style().legend)
+    show_legend(CaveColors(legend_source_of(figure, context), context).keys(), terminal, sink);
 }
 
 class CavePainter final : public Painter {
@@ -46,7 +53,7 @@ class CavePainter final : public Painter {
   }
 
   void add_legend_to(Scene& scene, const Context& context) const override {
-    add_legend(scene, CaveColors(figure_, context).keys());
+    add_legend(scene, CaveColors(legend_source_of(figure_, context), context).keys());
   }
 
   std::vector<Color> state_colors() const override { return cave_state_colors(figure_.style()); }
@@ -79,7 +86,8 @@ class CaveOutlines final : public Outlines {
     constexpr float kWellBeyond = 8;
     if (figure_.style().look == CaveLook::Flat) return LiveSquares{};
     Rings rock{.fills_a_rectangle = true};
-    for (const Contour& contour : rock_outlines(figure_.subject(), context, kWellBeyond)) {
+    const Relief relief(figure_.subject(), figure_.style(), context);
+    for (const Contour& contour : rock_outlines(relief, context, kWellBeyond)) {
       Polyline& ring = rock.lines.emplace_back();
       for (const auto& [x, y] : contour) ring.push_back({x, y});
       ring.push_back(ring.front());

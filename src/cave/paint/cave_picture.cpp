@@ -61,7 +61,7 @@ class RockRows {
         row_(look.pixels.width) {
     if (const auto strokes = level_strokes(figure, cell_, context); !strokes.empty())
       marks_.emplace(strokes);
-    if (look.kind != CaveLook::Flat) relief_.emplace(figure.subject(), context);
+    if (look.kind != CaveLook::Flat) relief_.emplace(figure.subject(), figure.style(), context);
   }
 
   bool has_only_tones() const { return relief_ && !marks_ && !colors_.is_tinted(); }
@@ -146,7 +146,7 @@ void add_contours(Scene& scene, CaveFigure figure, const Look& look, const CaveC
   constexpr float kSharp = 64;
   constexpr Color kShadow{40, 24, 40, 20};
   const Tones tones(look.kind, figure.style(), colors);
-  const Relief relief(figure.subject(), context);
+  const Relief relief(figure.subject(), figure.style(), context);
   const auto color_at = [&](float height) {
     return tones.palette()[tones.at(height, height, kSharp)];
   };
@@ -199,7 +199,8 @@ Scene cave_scene(CaveFigure figure, const Context& context) {
 Raster cave_raster(CaveFigure figure, const Context& context) {
   const Look look = look_of(figure);
   const auto painter = std::make_shared<RockRows>(figure, look, context);
-  if (painter->has_only_tones()) {
+  // A legend is joined to it, and has true colors.
+  if (painter->has_only_tones() && !figure.style().legend) {
     return {look.pixels, PixelFormat::Index, painter->palette(),
             [painter](std::uint32_t y, std::span<std::uint8_t> pixels) {
               painter->draw_tones(y, pixels);

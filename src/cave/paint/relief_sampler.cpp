@@ -34,11 +34,12 @@ std::span<const float> ReliefSampler::row(const Relief& relief, std::uint32_t y)
   for (int i = 0; i < 4; ++i) {
     const auto cells = relief.row(static_cast<std::int64_t>(y / cell_pixels) + down.first + i);
     const float weight = down.weights[i] / Relief::kUnit;
-    for (std::int64_t x = 0; x < width; ++x) columns[x] += weight * static_cast<float>(cells[x]);
-  }
-  for (std::int64_t i = 0; i < kMargin; ++i) {
-    columns[-1 - i] = columns[relief.column(-1 - i)];
-    columns[width + i] = columns[relief.column(width + i)];
+    const auto inside = cells.subspan(relief.column(0));
+    for (std::int64_t x = 0; x < width; ++x) columns[x] += weight * static_cast<float>(inside[x]);
+    for (std::int64_t beyond = 0; beyond < kMargin; ++beyond) {
+      for (const std::int64_t x : {-1 - beyond, width + beyond})
+        columns[x] += weight * static_cast<float>(cells[relief.column(x)]);
+    }
   }
   for (std::size_t pixel = 0; pixel < cell_pixels; ++pixel) {
     const auto [first, weights] = across_[pixel];

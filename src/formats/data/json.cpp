@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
+#include "analysis/world_source.hpp"
 #include "base/errors.hpp"
 #include "figure/views.hpp"
 #include "formats/data/saved_form.hpp"
@@ -28,9 +29,19 @@ void write_trace(const Figure& figure, JsonWriter& json, const Context& context)
 
 void write_json(const Figure& figure, Sink& sink, const Context& context) {
   JsonWriter json(sink);
-  views_of(figure.subject())->save(figure, json, context);
+  const auto views = views_of(figure.subject());
+  views->save(figure, json, context);
+  if (const auto world = world_round(views->dimensions().size, figure.style()))
+    json.key("world").text(world->options);
   if (figure.style().picture_source) write_trace(figure, json, context);
   json.finish();
+}
+
+std::string world_in_json(std::string_view text) {
+  // Few files have one, and a search is much quicker than parsing.
+  if (text.find("\"world\"") == std::string_view::npos) return {};
+  const FlatJson json(text);
+  return std::string(json.has("world") ? json.text("world") : "");
 }
 
 Subject read_json(std::string_view text, const std::string& file_name) {

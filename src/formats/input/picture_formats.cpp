@@ -4,6 +4,7 @@
 #include <memory>
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "figure/figure.hpp"
 #include "figure/views.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/decoders/decoders.hpp"
@@ -93,15 +94,20 @@ bool png_shows(const Input& input, const Figure& figure, const Context& context)
   return png_shows_figure(input.file(), figure, context);
 }
 
-/// A film that loops need not end on the same frame in every release.
+/// A film stands for its last frame, so one that was cut short has been edited.
 bool gif_shows(const Input& input, const Figure& figure, const Context& context) {
   const Image last = read_gif_frames(input.file(), [](const Image&) {});
   if (figure.style().tile_sheet && shows_first_version_tiles(last, figure, context)) return true;
-  bool is_a_frame = false;
-  read_gif_frames({input.name(), encode(figure, "gif", context)}, [&](const Image& frame) {
-    is_a_frame = is_a_frame || look_the_same(last, frame);
-  });
-  return is_a_frame;
+  const auto ends_alike = [&](const Figure& shown) {
+    const InputFile again{input.name(), encode(shown, "gif", context)};
+    return look_the_same(last, read_gif_frames(again, [](const Image&) {}));
+  };
+  if (ends_alike(figure)) return true;
+  // Version 1 made no loops, and always ended on the last generation.
+  std::optional<Animation> once = animation_of(figure);
+  if (!once || !once->produce_loop) return false;
+  once->produce_loop = nullptr;
+  return ends_alike(figure_with_recipe(figure.subject(), figure.style(), "", std::move(once)));
 }
 
 bool svg_shows(const Input& input, const Figure& figure, const Context& context) {

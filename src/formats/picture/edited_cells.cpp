@@ -9,8 +9,8 @@
 #include "figure/painter.hpp"
 #include "figure/views.hpp"
 #include "formats/map/map_subject.hpp"
+#include "formats/picture/any_picture.hpp"
 #include "formats/picture/pixels.hpp"
-#include "formats/picture/png.hpp"
 #include "formats/picture/same_picture.hpp"
 
 namespace mizmaze {
@@ -102,12 +102,13 @@ std::uint8_t nearest_state(const Tone& tone, const std::vector<Tone>& tones) {
 
 }  // namespace
 
-std::optional<Subject> read_edited_cells(const InputFile& png, const Figure& before,
+std::optional<Subject> read_edited_cells(const InputFile& picture, const Figure& before,
                                          const Context& context) {
   const auto views = views_of(before.subject());
   if (!has_a_square_for_each_cell(*views, before.style())) return std::nullopt;
   StateRows rows = views->rows();
-  const Image edited = read_png(png);
+  const Image edited =
+      image_of_rows([&](const TakeRow& take) { read_picture_rows(picture, take); });
   const Image drawn = image_of(pixels_of(before, context), context);
   const std::optional<SquareLayout> layout = layout_of(drawn.size, rows.size());
   if (!layout || edited.size != drawn.size) return std::nullopt;

@@ -13,8 +13,6 @@
 #include "formats/tiled/document/links.hpp"
 #include "formats/tiled/reading/history.hpp"
 #include "grid/grid.hpp"
-#include "grid/names.hpp"
-#include "grid/wrap.hpp"
 
 namespace mizmaze {
 namespace {
@@ -60,17 +58,11 @@ std::optional<Maze> maze_in_map(BlockMap blocks, const std::optional<MapFacts>& 
   return maze;
 }
 
-Cave cave_in_map(BlockMap blocks, const OpenMap& map, const std::optional<MapFacts>& facts,
-                 const Context& context) {
+Cave cave_in_map(BlockMap blocks, const std::optional<MapFacts>& facts) {
   Cave cave = cave_of_squares(std::move(blocks));
   if (!facts) return cave;
   cave.is_inverted = facts->is_inverted;
-  if (!is_twisted(facts->border.wrap)) {
-    cave.wrap = facts->border.wrap;
-  } else {
-    remark(context, "the walls of {} are no longer a maze's, so its {} seam is cut", map.name,
-           name_of(facts->border.wrap, kWrapNames));
-  }
+  cave.wrap = facts->border.wrap;
   return cave;
 }
 
@@ -173,7 +165,7 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
       keep_marked(maze->ends());
       return *std::move(maze);
     }
-    Cave cave = cave_in_map(blocks, map, facts, context);
+    Cave cave = cave_in_map(blocks, facts);
     keep_marked(cave.ends);
     return cave;
   };

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
 #include <nlohmann/json.hpp>
 
+#include "analysis/world_source.hpp"
 #include "base/random.hpp"
 #include "formats/tiled/reading/tilesets.hpp"
 #include "grid/names.hpp"
@@ -35,13 +37,15 @@ MapFacts facts_in(const nlohmann::json& json) {
                  .copy = text("copy")};
   facts.border.is_block_form = facts.is_maze;
   facts.border.is_wall_outside = !facts.is_maze || json.value("masked", false);
-  const std::span<const std::string_view> wraps =
-      facts.is_maze ? kMazeWrapNames.subspan(0) : kUntwistedWrapNames.subspan(0);
-  if (const auto wrap = std::ranges::find(wraps, text("wrap")); wrap != wraps.end())
-    facts.border.wrap = static_cast<Wrap>(wrap - wraps.begin());
+  if (const auto wrap = std::ranges::find(kMazeWrapNames, text("wrap"));
+      wrap != kMazeWrapNames.end())
+    facts.border.wrap = static_cast<Wrap>(wrap - kMazeWrapNames.begin());
   if (const auto lines = json.find("surroundings"); lines != json.end()) {
     facts.border.surroundings = {line_of_digits(lines->at(0)), line_of_digits(lines->at(1)),
                                  line_of_digits(lines->at(2)), line_of_digits(lines->at(3))};
+    if (json.contains("world"))
+      facts.border.surroundings->world =
+          std::make_shared<const WorldSource>(WorldSource{text("world")});
   }
   if (const auto doors = json.find("doors"); doors != json.end()) {
     for (const nlohmann::json& door : *doors)
@@ -78,6 +82,7 @@ std::string facts_text(const MapFacts& facts) {
   if (const auto& round = facts.border.surroundings) {
     json["surroundings"] = {digits_of_line(round->above), digits_of_line(round->below),
                             digits_of_line(round->left), digits_of_line(round->right)};
+    if (round->world) json["world"] = round->world->options;
   }
   for (const Door door : facts.doors) json["doors"].push_back({door.cell, door.side});
   for (const auto& [type, list] : facts.marks) {

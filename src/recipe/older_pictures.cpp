@@ -1,0 +1,57 @@
+#include "recipe/older_pictures.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "analysis/regions.hpp"
+#include "figure/figure.hpp"
+#include "formats/data/flat_json.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// Among loops, a detour past a cap was colored as the cap plus one.
+void cap_detours(const Maze& maze, Field& detour, const Context& context) {
+  const std::int32_t longest = maze.grid().cell_count() <= 65536 ? 1025 : 129;
+  const Regions regions(Graph(maze), context);
+  const Graph walls = walls_between_cells(maze);
+  for (Node node = 0; node < walls.size(); ++node) {
+    if (regions.of_node[node] == kNoValue) continue;
+    const Region& region = regions.list[regions.of_node[node]];
+    if (region.is_tree() || region.is_cycle()) continue;
+    walls.for_each_step(
+        node, [&](Step wall) { detour[wall.edge] = std::min(detour[wall.edge], longest); });
+  }
+}
+
+/// Small cells had no marks for the ends.
+Figure older_maze(const Figure& figure, Maze maze, bool has_marks, const Context& context) {
+  Findings findings = findings_of(figure, context);
+  if (!findings.detour.empty()) cap_detours(maze, findings.detour, context);
+  if (!has_marks) maze.ends() = {.doors = maze.ends().doors};
+  return figure_with_findings(std::move(maze), figure.style(), std::move(findings));
+}
+
+}  // namespace
+
+std::vector<Figure> as_version_1_drew(const Figure& figure, std::string_view recipe,
+                                      const InputFormat& format, const Context& context) {
+  if (FlatJson(recipe).number("version", 1, std::numeric_limits<int>::max()) > 1) return {};
+  std::vector<Figure> figures;
+  Style style = figure.style();
+  if (const auto* maze = std::get_if<Maze>(&figure.subject())) {
+    if (style.wall_color == WallColoring::Detour)
+      figures.push_back(older_maze(figure, *maze, /*has_marks=*/true, context));
+    if (!style.solve && style.cell.value_or(0) < 4)
+      figures.push_back(older_maze(figure, *maze, /*has_marks=*/false, context));
+  } else if (style.surroundings || (style.legend && format.is_named("gif"))) {
+    // A window was shaded as if the world ended there, and a cave's film had no legend.
+    style.surroundings = nullptr;
+    style.legend = style.legend && !format.is_named("gif");
+    figures.emplace_back(figure.subject(), std::move(style));
+  }
+  return figures;
+}
+
+}  // namespace mizmaze
