@@ -296,5 +296,11 @@ def test_other_peoples_closed_mazes_are_one_region_without_ends(mizmaze, name):
 
 
 @needs_samples
+def test_a_maze_with_railed_bridges_on_a_colored_floor_is_read_whole(mizmaze):
+    stats = json.loads(mizmaze(["stats", SAMPLES / "paths.svg", "--json"]))
+    assert [stats[key] for key in ("width", "height", "regions", "loops")] == [13, 11, 1, 0]
+
+
+@needs_samples
 def test_bridges_are_refused_by_name(mizmaze):
     assert "bridges" in mizmaze.error(["stats", SAMPLES / "weave.png"])

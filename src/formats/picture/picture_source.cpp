@@ -53,17 +53,21 @@ void check_picture_can_be_solved(const Subject& subject, const PictureSource* so
   if (source == nullptr || views->walkable() == nullptr) return;
   const std::string& name = source->picture.name;
   if (!source->is_map) {
+    const Message advice =
+        source->has_given_walls
+            ? Message("crop the picture to it or leave out --walls")
+            : Message("crop the picture to it or try --walls dark or --walls light");
     throw bad_input(
         "no maze was found in {}\n"
-        "if there is one, crop the picture to it or try --walls dark or --walls light; "
-        "--input-format squares makes each pixel a square of a map",
-        name);
+        "if there is one, {}; --input-format squares makes each pixel a square of a map",
+        name, advice);
   }
   const Ends ends = views->walkable()->own_ends();
   if (!ends.start || ends.goals.empty()) {
     if (source->suggests_ends) return;
     const Message has = source->in_place_of_ends;
-    const Message unit = views->has_thin_walls() ? Message("cells") : Message("pixels");
+    const Message square = source->has_tiles ? Message("tiles") : Message("pixels");
+    const Message unit = views->has_thin_walls() ? Message("cells") : square;
     throw bad_input("{} shows no start and goal{}\ngive --ends longest, or --ends X,Y:X,Y in {}",
                     name, has.empty() ? has : compose(": it has {}", has), unit);
   }

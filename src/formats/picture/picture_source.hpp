@@ -44,6 +44,10 @@ struct PictureSource {
   /// lie far apart make a fair start and goal.
   bool is_map = true;
   bool suggests_ends = false;
+  /// Whether the user has said which tone is wall, so that advising it is no help.
+  bool has_given_walls = false;
+  /// Whether `--ends` counts tiles, where a map has no cells.
+  bool has_tiles = false;
 };
 
 /// Throws if the subject has no ends, or if the solution depends on what was unclear.

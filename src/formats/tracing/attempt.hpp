@@ -8,6 +8,7 @@
 #include "formats/tracing/end_clues.hpp"
 #include "formats/tracing/wall_group.hpp"
 #include "mizmaze/bit_plane.hpp"
+#include "mizmaze/maze.hpp"
 
 namespace mizmaze::tracing {
 
@@ -16,6 +17,9 @@ struct Attempt {
   /// A lattice's block form, or else small squares of wall and floor.
   BitPlane walls;
   bool is_lattice = false;
+  /// Whether each square is a tile of the picture, and so as wide as a corridor.
+  bool is_tile_map = false;
+  std::vector<Bridge> bridges;
   /// In the group's pixels.
   CellPlaces places;
   ShownEnds ends;
@@ -39,6 +43,7 @@ struct Attempt {
   /// round it.
   bool may_be_inside_out = false;
 
+  bool has_ends() const { return !ends.ends.is_empty(); }
   bool is_sound() const { return regions == 1 && doors.size() <= 2; }
   bool is_perfect() const { return is_sound() && loops + room_loops == 0 && doubtful_gaps.empty(); }
 };
@@ -68,8 +73,9 @@ inline std::array<PixelBox, 4> sides_of(const PixelBox& box) {
 template <typename CellUnder>
 void add_marks(const WallGroup& group, const CellUnder& cell_under, EndClues& clues) {
   const auto clue_of = [&](const Blot& blot) {
-    return MarkClue{cell_under(blot), blot.box.center(), blot.box.longer_side() / 2.0, blot.hue,
-                    blot.is_faint};
+    return MarkClue{cell_under(blot), blot.box.center(), blot.box.longer_side() / 2.0,
+                    blot.hue,         blot.is_faint,     blot.is_floor,
+                    blot.is_solid()};
   };
   for (const Blot& sign : group.signs) clues.signs.push_back(clue_of(sign));
   for (const Blot& blot : group.blots) {
@@ -78,8 +84,8 @@ void add_marks(const WallGroup& group, const CellUnder& cell_under, EndClues& cl
       return length_of(door.place - mark.place) < mark.radius + 2 * group.corridor_width;
     };
     const Pixel center = pixel_under(mark.place);
-    clues.has_stranded_mark |= !mark.cell && !mark.is_faint && group.outside.has(center) &&
-                               group.outside[center] == 0 &&
+    clues.has_stranded_mark |= !mark.cell && !mark.is_faint && !mark.is_floor &&
+                               group.outside.has(center) && group.outside[center] == 0 &&
                                std::ranges::none_of(clues.doors, is_near);
   }
 }

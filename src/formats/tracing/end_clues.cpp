@@ -16,16 +16,21 @@ struct Stop {
   Hue hue = Hue::None;
   /// The one that it is at.
   const DoorClue* door = nullptr;
+  bool is_solid = true;
 };
 
 /// The letters of a word, or the shades of a drawing, are one mark, with the largest part's hue.
 std::vector<MarkClue> merged(std::vector<MarkClue> parts, double corridor_width) {
+  // Letters lie within this share of a corridor. Parts of other hues must overlap.
+  constexpr double kLetterSpace = 0.3;
+  constexpr double kLeastOverlap = 0.2;
   sort_stably(parts, std::greater(), &MarkClue::radius);
   std::vector<MarkClue> marks;
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const auto is_beside = [&](const MarkClue& other) {
       const double gap = length_of(other.place - parts[i].place) - other.radius - parts[i].radius;
-      return gap < (other.hue == parts[i].hue ? 0.3 * corridor_width : -0.2 * parts[i].radius);
+      return gap < (other.hue == parts[i].hue ? kLetterSpace * corridor_width
+                                              : -kLeastOverlap * parts[i].radius);
     };
     if (std::none_of(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(i), is_beside))
       marks.push_back(parts[i]);
@@ -53,16 +58,21 @@ void drop_window_buttons(std::vector<MarkClue>& marks) {
 
 /// Marks outside count only as pointers to a door, and a door has at most one.
 std::vector<Stop> stops_at(const std::vector<MarkClue>& marks, const EndClues& clues) {
+  // In corridor widths from a door. An arrow outside keeps more distance.
+  constexpr double kReachInside = 1;
+  constexpr double kReachOutside = 2.5;
   std::vector<Stop> stops;
   for (const MarkClue& mark : merged(marks, clues.corridor_width)) {
     const auto distance = [&](const DoorClue& door) { return length_of(door.place - mark.place); };
     const auto nearest = std::ranges::min_element(clues.doors, {}, distance);
-    const double reach = mark.radius + (mark.cell ? 1.0 : 2.5) * clues.corridor_width;
+    const double reach =
+        mark.radius + (mark.cell ? kReachInside : kReachOutside) * clues.corridor_width;
     const DoorClue* door =
         nearest != clues.doors.end() && distance(*nearest) <= reach ? &*nearest : nullptr;
     if (door == nullptr && (!mark.cell || (mark.is_faint && clues.doors.size() == 2))) continue;
     if (door != nullptr && std::ranges::count(stops, door, &Stop::door) > 0) continue;
-    stops.push_back({mark.cell ? *mark.cell : door->cell, mark.hue, door});
+    if (mark.cell && std::ranges::count(stops, *mark.cell, &Stop::cell) > 0) continue;
+    stops.push_back({mark.cell ? *mark.cell : door->cell, mark.hue, door, mark.is_solid});
   }
   return stops;
 }
@@ -81,7 +91,8 @@ Stop stop_at(const DoorClue& door, const std::vector<Stop>& marks) {
 
 Ends ends_by_two_doors(const std::vector<Stop>& marks, const EndClues& clues) {
   const auto away = std::ranges::count(marks, nullptr, &Stop::door);
-  const bool are_two_ends = marks.size() == 2 && marks[0].hue != marks[1].hue;
+  // A thing that lies about in a maze with two doors may as well be a prize on the way.
+  const bool are_two_ends = marks.size() == 2 && marks[0].hue != marks[1].hue && away == 0;
   if (are_two_ends) return between(marks[0], marks[1]);
   // Many marks are ornaments or a dotted path, but one or two may be meant as ends.
   if (away == 1 || away == 2) return {};
@@ -112,8 +123,12 @@ bool has_green_and_red(const std::vector<Stop>& marks) {
 Ends choose_among(const std::vector<Stop>& marks, const std::vector<Stop>& signs,
                   const EndClues& clues) {
   if (has_green_and_red(marks)) {
-    return between(*std::ranges::find(marks, Hue::Green, &Stop::hue),
-                   *std::ranges::find(marks, Hue::Red, &Stop::hue));
+    const Stop green = *std::ranges::find(marks, Hue::Green, &Stop::hue);
+    const Stop red = *std::ranges::find(marks, Hue::Red, &Stop::hue);
+    const auto may_be_a_prize = [&](const Stop& stop) {
+      return clues.doors.size() == 2 && stop.door == nullptr && !stop.is_solid;
+    };
+    if (!may_be_a_prize(green) && !may_be_a_prize(red)) return between(green, red);
   }
   if (clues.has_stranded_mark && marks.size() < 2) return {};
   if (clues.doors.size() == 2) return ends_by_two_doors(marks, clues);
@@ -136,6 +151,8 @@ ShownEnds ends_shown_by(EndClues clues) {
   if (clues.marks.size() > kMostMarks) clues.marks.clear();
   if (clues.signs.size() > kMostMarks) clues.signs.clear();
   drop_window_buttons(clues.marks);
+  if (clues.doors.size() == 2)
+    std::erase_if(clues.marks, [](const MarkClue& mark) { return mark.is_floor; });
   if (std::ranges::count(clues.marks, false, &MarkClue::is_faint) >= 2)
     std::erase_if(clues.marks, [](const MarkClue& mark) { return mark.is_faint; });
   sort_stably(clues.doors, {}, &DoorClue::cell);
@@ -144,6 +161,8 @@ ShownEnds ends_shown_by(EndClues clues) {
   sort_stably(marks, {}, &Stop::cell);
   sort_stably(signs, {}, &Stop::cell);
   ShownEnds shown{choose_among(marks, signs, clues)};
+  shown.are_marked = !shown.ends.is_empty() && clues.doors.size() == 2 && marks.size() == 2 &&
+                     std::ranges::count(marks, nullptr, &Stop::door) == 0;
   if (shown.ends.is_empty()) {
     shown.instead = compose("{} and {}", counted(clues.doors.size(), "door"),
                             counted(marks.size(), "colored mark"));

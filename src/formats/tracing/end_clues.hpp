@@ -22,6 +22,10 @@ struct MarkClue {
   double radius = 0;
   Hue hue = Hue::Gray;
   bool is_faint = false;
+  /// Whether it is the color of the floor in several cells.
+  bool is_floor = false;
+  /// Whether it is a disc or a square, and not a drawing of something.
+  bool is_solid = true;
 };
 
 /// All that a picture shows of where to start and where to go.
@@ -42,6 +46,8 @@ struct ShownEnds {
   Ends ends;
   /// If there are none: what the picture has, to follow "it has".
   Message instead;
+  /// Whether they are two doors, and a mark points at each.
+  bool are_marked = false;
 };
 
 ShownEnds ends_shown_by(EndClues clues);

@@ -13,12 +13,25 @@
 #include "formats/tracing/filters.hpp"
 #include "formats/tracing/finding.hpp"
 #include "formats/tracing/quantile.hpp"
+#include "formats/tracing/read_tiles.hpp"
 
 namespace mizmaze::tracing {
 namespace {
 
 /// Bounds the time that a picture without a maze takes.
 constexpr int kMostGroupsATone = 20;
+
+/// Shares of the full strength of ink, from which on a pixel belongs to a line.
+constexpr double kBoldInk = 0.45;
+constexpr double kFaintInk = 0.25;
+constexpr double kFaintestInk = 0.12;
+/// This leaves out a strong watermark.
+constexpr double kBoldestInk = 0.72;
+
+bool is_perfect_lattice(const Attempt& attempt) {
+  return attempt.is_lattice && attempt.is_perfect() && attempt.door_excess == 0 &&
+         !attempt.may_be_inside_out;
+}
 
 /// Whether more than a few pixels of one are farther than a line's edge from any of the other.
 bool reaches_beyond(const BytePlane& lines, const BytePlane& other) {
@@ -57,6 +70,17 @@ std::optional<BytePlane> with_stamps_joined(const BytePlane& lines) {
   return without_valleys(lines, median(sides) / 4);
 }
 
+/// The usual height of the characters that a maze in a terminal is made of; 0 if it has few.
+int glyph_height(const BytePlane& lines) {
+  constexpr std::size_t kLeastGlyphs = 60;
+  constexpr int kLeastHeight = 5;
+  std::vector<int> heights;
+  for (const Piece& piece : Pieces(lines, Touching::ByCornersToo).list) {
+    if (piece.box.height() >= kLeastHeight) heights.push_back(piece.box.height());
+  }
+  return heights.size() < kLeastGlyphs ? 0 : median(std::move(heights));
+}
+
 /// The search for walls that are darker than the floor.
 class ToneSearch {
  public:
@@ -71,18 +95,19 @@ class ToneSearch {
 
   void run() {
     if (ground_.tiles.empty()) return;
-    std::vector<Blot> blots = try_colors();
-    if (best && best->attempt.is_sound() && ground_.is_even) return;
-    if (best && best->attempt.is_perfect()) return;
-    const Ink ridges = ink_by_ridges(lightness_, ground_);
-    // Fainter ridges are what JPEG leaves beside any edge.
-    constexpr int kLeastRidge = 25;
-    if (ridges.full < kLeastRidge) return;
-    for (const double level : {0.45, 0.22, 0.1})
-      consider(lines_in(ridges, level, Colors::All), blots);
+    const Ink ink = ink_by_color(photo_, lightness_, ground_, is_inverted_);
+    try_colors(ink);
+    if (!best || !(ground_.is_even ? best->attempt.is_sound() : best->attempt.is_perfect()))
+      try_ridges(ink.blots);
+    if (!best || !best->attempt.is_sound() || !best->has_ends()) try_retouching(ink);
+    if (best && is_chance_shape(*best)) best.reset();
   }
 
-  bool has_several_mazes() const { return best && best->box.area() < 1.5 * twin_area_; }
+  bool has_several_mazes() const {
+    // A larger one takes in both, which were only its parts.
+    constexpr double kMostGrowth = 1.5;
+    return best && best->box.area() < kMostGrowth * twin_area_;
+  }
 
   std::optional<Finding> best;
   Obstacle obstacle = Obstacle::NoMaze;
@@ -98,32 +123,72 @@ class ToneSearch {
             (best->has_ends() || best->attempt.doubtful_cells.empty()));
   }
 
-  std::vector<Blot> try_colors() {
-    const Ink ink = ink_by_color(photo_, lightness_, ground_, is_inverted_);
-    std::vector<Blot> blots = ink.blots;
+  /// In a large drawing, some small corner is apt to look like a maze of a few cells.
+  bool is_chance_shape(const Finding& finding) const {
+    constexpr int kLeastSureCells = 50;
+    constexpr double kLeastShareOfDrawing = 0.1;
+    double drawing = 0;
+    for (const PixelBox& tile : ground_.tiles) drawing += tile.area();
+    const Attempt& attempt = finding.attempt;
+    return attempt.is_lattice &&
+           attempt.places.width() * attempt.places.height() < kLeastSureCells &&
+           finding.box.area() < kLeastShareOfDrawing * drawing;
+  }
+
+  void try_ridges(const std::vector<Blot>& blots) {
+    // Fainter ridges are what JPEG leaves beside any edge.
+    constexpr int kLeastRidge = 25;
+    constexpr std::array kRidgeLevels{kBoldInk, 0.22, 0.1};
+    const Ink ridges = ink_by_ridges(lightness_, ground_);
+    if (ridges.full < kLeastRidge) return;
+    for (const double level : kRidgeLevels) consider(lines_in(ridges, level, Colors::All), blots);
+  }
+
+  /// These can make and unmake walls, so only a perfect maze is believed of them.
+  void try_retouching(const Ink& ink) {
+    if (is_settled()) return;
+    demands_perfection_ = true;
+    const Ink gray = ink_without_colors(photo_, lightness_, ground_);
+    if (gray.full > gray.noise) consider(lines_in(gray, kBoldInk, Colors::All), ink.blots);
+    const BytePlane lines = lines_in(ink, kBoldInk, Colors::OfMostLines);
+    const auto close_gaps = [&](double width) {
+      if (width >= 2 && (!best || !best->attempt.is_sound()))
+        consider(without_valleys(lines, static_cast<int>(width / 2)), ink.blots);
+    };
+    // Walls that are drawn as outlines. What was measured is the corridors, or the walls' inside.
+    for (const double corridors : {0.7, 1.4}) close_gaps(corridors * first_corridor_width);
+    const int glyph = glyph_height(lines);
+    for (const double glyphs : {0.5, 0.75, 1.0, 1.4}) close_gaps(glyphs * glyph);
+  }
+
+  void try_colors(const Ink& ink) {
+    const std::vector<Blot>& blots = ink.blots;
     std::vector<Blot> solid_blots = blots;
-    std::erase_if(solid_blots,
-                  [](const Blot& blot) { return blot.fill < 0.45 || blot.box.shorter_side() < 4; });
-    for (const double level : {0.45, 0.25, 0.12}) {
+    // The others may be bits of colored walls.
+    constexpr double kLeastFill = 0.45;
+    constexpr int kLeastSide = 4;
+    std::erase_if(solid_blots, [](const Blot& blot) {
+      return blot.fill < kLeastFill || blot.box.shorter_side() < kLeastSide;
+    });
+    for (const double level : {kBoldInk, kFaintInk, kFaintestInk}) {
       if (!is_settled()) consider(lines_in(ink, level, Colors::OfMostLines), blots);
-      if (is_settled()) return blots;
+      if (is_settled()) return;
       consider(without_blots(lines_in(ink, level, Colors::All), solid_blots, ink), solid_blots);
-      has_seen_faint_ink_ = level < 0.3;
+      has_seen_faint_ink_ = level <= kFaintInk;
       // A bold solution may have more ink than the walls.
       if (!is_settled() && !(best && best->attempt.is_sound() && best->has_ends()))
         consider(without_blots(lines_in(ink, level, Colors::AllButRed), solid_blots, ink),
                  solid_blots);
     }
-    if (best && best->attempt.is_sound()) return blots;
+    if (best && best->attempt.is_sound()) return;
     // A strong watermark, or a grid of thin lines between thick walls.
-    consider(lines_in(ink, 0.72, Colors::OfMostLines), blots);
-    const BytePlane lines = lines_in(ink, 0.45, Colors::OfMostLines);
+    consider(lines_in(ink, kBoldestInk, Colors::OfMostLines), blots);
+    const BytePlane lines = lines_in(ink, kBoldInk, Colors::OfMostLines);
     BytePlane thick = without_ridges(lines, 1 + lines.box().longer_side() / 700);
     if (2 * std::ranges::count(thick.values, 1) > std::ranges::count(lines.values, 1))
       consider(std::move(thick), blots);
     if (std::optional<BytePlane> joined = with_stamps_joined(lines))
       consider(*std::move(joined), blots);
-    return blots;
   }
 
   void consider(BytePlane lines, const std::vector<Blot>& blots) {
@@ -161,7 +226,9 @@ class ToneSearch {
       if (first_corridor_width == 0) first_corridor_width = group->corridor_width * group->scale;
       for (const auto read : {read_lattice, read_corridors}) {
         Outcome outcome = read(*group);
-        obstacle = std::max(obstacle, outcome.obstacle);
+        if (!demands_perfection_) obstacle = std::max(obstacle, outcome.obstacle);
+        if (demands_perfection_ && outcome.attempt && !is_perfect_lattice(*outcome.attempt))
+          continue;
         if (!outcome.attempt || !accounts_for(*outcome.attempt, *group)) continue;
         const bool is_clear = fits_clearly(*outcome.attempt);
         Finding found = finding_of(*std::move(outcome.attempt), *group);
@@ -187,6 +254,7 @@ class ToneSearch {
   double twin_area_ = 0;
   int groups_ = 0;
   bool has_seen_faint_ink_ = false;
+  bool demands_perfection_ = false;
 };
 
 FoundMaze search_photo(Photo photo, std::optional<WallTone> tone, const Context& context) {
@@ -215,7 +283,9 @@ FoundMaze search_photo(Photo photo, std::optional<WallTone> tone, const Context&
   }
   if (!best) return found;
   // Between outlines, bridges pass for crossings, and so for loops.
-  const bool is_unlikely = found.tone != tones.front() && std::abs(light_share - 0.5) > 0.3;
+  constexpr double kClearMajority = 0.8;
+  const bool is_unlikely =
+      found.tone != tones.front() && std::max(light_share, 1 - light_share) > kClearMajority;
   if (is_unlikely && !best->attempt.is_perfect())
     return {{.obstacle = Obstacle::Outlined}, found.corridor_width};
   if (found.outcome.obstacle == Obstacle::Outlined && !best->attempt.is_sound()) return found;
@@ -261,11 +331,65 @@ void turn_right_side_out(FoundMaze& found, const Photo& photo, const Context& co
   std::optional<Attempt>& attempt = inner.outcome.attempt;
   if (!attempt || !attempt->is_lattice || !attempt->is_sound() || attempt->may_be_inside_out)
     return;
-  if (outer.is_lattice && !outer.ends.ends.is_empty() && attempt->ends.ends.is_empty()) return;
+  if (outer.is_lattice && outer.has_ends() && !attempt->has_ends()) return;
   if (box_of(attempt->places).grown(3 * margin).area() < kLeastShare * box.area()) return;
   move_to(*attempt, Homography::scale_and_shift(1, Point{1.0 * box.left, 1.0 * box.top} *
                                                        static_cast<double>(photo.scale)));
   found = std::move(inner);
+}
+
+/// Whether it is a maze with ends, and a cell in every place. Solid ones may be the page.
+bool is_complete(const Attempt& tiles) {
+  if (!tiles.is_lattice || !tiles.has_ends()) return false;
+  for (std::uint32_t y = 1; y < tiles.walls.height(); y += 2) {
+    for (std::uint32_t x = 1; x < tiles.walls.width(); x += 2) {
+      if (tiles.walls.get(x, y)) return false;
+    }
+  }
+  return true;
+}
+
+/// Lines may show what tiles do not: letters as ends, or that a map is a lattice with thick walls.
+bool says_more(const FoundMaze& by_lines, const FoundMaze& by_tiles) {
+  const std::optional<Attempt>& lines = by_lines.outcome.attempt;
+  const Attempt& tiles = *by_tiles.outcome.attempt;
+  if (!lines || !lines->is_lattice || !lines->is_sound() || by_lines.tone != by_tiles.tone)
+    return false;
+  if (tiles.has_ends() && !lines->has_ends()) return false;
+  return lines->walls == tiles.walls ||
+         (lines->is_perfect() && (lines->doubtful_cells.empty() || !tiles.has_ends()) &&
+          3 * lines->walls.size().area() > tiles.walls.size().area());
+}
+
+/// White for all that is drawn on a plain dark page, and black for the page. Empty if it has none.
+std::optional<Photo> drawing_on_dark_page(Photo photo) {
+  constexpr int kLightestPage = 60;
+  constexpr int kLeastDifference = 50;
+  const auto brightest = [&](Pixel pixel) -> int {
+    return std::max({photo.channels[0][pixel], photo.channels[1][pixel], photo.channels[2][pixel]});
+  };
+  int page = 0;
+  for (const PixelBox& side : sides_of(photo.channels[0].box()))
+    for_each_pixel(side, [&](Pixel pixel) { page = std::max(page, brightest(pixel)); });
+  if (page > kLightestPage) return std::nullopt;
+  for_each_pixel(photo.channels[0].box(), [&](Pixel pixel) {
+    const std::uint8_t value = brightest(pixel) > page + kLeastDifference ? 255 : 0;
+    for (BytePlane& channel : photo.channels) channel[pixel] = value;
+  });
+  return photo;
+}
+
+/// Corridors may be lines of many colors on a dark page, which is then all the wall that there is.
+std::optional<FoundMaze> find_painted_corridors(Photo photo, const Context& context) {
+  std::optional<Photo> drawing = drawing_on_dark_page(std::move(photo));
+  if (!drawing) return std::nullopt;
+  std::optional<FoundMaze> found = read_tiles(*drawing, WallTone::Dark).maze;
+  const auto is_good = [&] {
+    return found && found->outcome.attempt && found->outcome.attempt->is_perfect() &&
+           found->outcome.attempt->has_ends();
+  };
+  if (!is_good()) found = search_photo(*std::move(drawing), WallTone::Dark, context);
+  return is_good() ? found : std::nullopt;
 }
 
 }  // namespace
@@ -275,9 +399,13 @@ FoundMaze find_maze(const PixelRows& picture, std::optional<WallTone> tone,
   constexpr std::array<std::uint64_t, 2> kMostPixels{3'200'000, 26'000'000};
   constexpr double kAmpleWidth = 9;
   FoundMaze found;
+  TileReading tiles;
+  std::optional<FoundMaze>& tiled = tiles.maze;
   for (const std::uint64_t most_pixels : kMostPixels) {
     Photo photo = reduced_photo(picture, most_pixels, context);
     const int scale = photo.scale;
+    if (most_pixels == kMostPixels.front()) tiles = read_tiles(photo, tone);
+    if (tiled && is_complete(*tiled->outcome.attempt)) return *std::move(tiled);
     FoundMaze finer = search_photo(std::move(photo), tone, context);
     if (!tone && finer.outcome.attempt && finer.outcome.attempt->may_be_inside_out)
       turn_right_side_out(finer, reduced_photo(picture, most_pixels, context), context);
@@ -285,7 +413,15 @@ FoundMaze find_maze(const PixelRows& picture, std::optional<WallTone> tone,
     const bool is_perfect = found.outcome.attempt && found.outcome.attempt->is_perfect();
     if (scale == 1 || is_perfect || found.corridor_width >= kAmpleWidth * scale) break;
   }
-  return found;
+  if (tiled) return says_more(found, *tiled) ? found : *std::move(tiled);
+  // A flood would leak into whatever made the board unclear, such as a title bar.
+  if (tiles.has_unclear_board && found.outcome.attempt && !found.outcome.attempt->is_lattice)
+    return {{.obstacle = Obstacle::Broken}, found.corridor_width};
+  if (found.outcome.attempt || found.outcome.obstacle == Obstacle::SeveralMazes ||
+      tone == WallTone::Light)
+    return found;
+  return find_painted_corridors(reduced_photo(picture, kMostPixels.front(), context), context)
+      .value_or(found);
 }
 
 }  // namespace mizmaze::tracing

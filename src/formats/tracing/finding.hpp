@@ -14,7 +14,7 @@ struct Finding {
   /// The pixels of wall.
   double ink = 0;
 
-  bool has_ends() const { return !attempt.ends.ends.is_empty(); }
+  bool has_ends() const { return attempt.has_ends(); }
   bool is_better_than(const Finding& other) const;
 };
 

@@ -121,12 +121,15 @@ class Flood {
 FloodedFloor flood_floor(const Clearance& clearance, const BytePlane& outside,
                          double corridor_width) {
   constexpr std::size_t kManyGaps = 15;
-  Flood flood(clearance, outside, corridor_width, clearance_of_gap(0.42 * corridor_width));
+  // In corridor widths: what is surely a gap, in most mazes and in one of narrow gaps.
+  constexpr double kSureGap = 0.42;
+  constexpr double kNarrowestSureGap = 0.22;
+  Flood flood(clearance, outside, corridor_width, clearance_of_gap(kSureGap * corridor_width));
   FloodedFloor flooded = flood.run();
   if (flood.needed_gaps.size() < kManyGaps) return flooded;
   // Narrow gaps are the rule in this maze, as between hexagons with thick walls.
-  const int sure =
-      std::max(quantile(flood.needed_gaps, 0.2) * 9 / 10, clearance_of_gap(0.22 * corridor_width));
+  const int sure = std::max(quantile(flood.needed_gaps, 0.2) * 9 / 10,
+                            clearance_of_gap(kNarrowestSureGap * corridor_width));
   return Flood(clearance, outside, corridor_width, sure).run();
 }
 

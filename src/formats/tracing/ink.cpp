@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <iterator>
+#include <utility>
 
 #include "formats/tracing/filters.hpp"
 #include "formats/tracing/pieces.hpp"
@@ -156,7 +158,10 @@ class Kin {
   void add(const Piece& piece, const PixelBox& picture) {
     const bool is_surroundings = 2 * piece.box.longer_side() > picture.shorter_side() &&
                                  piece.box.overlap(picture.grown(-1)).area() < piece.box.area();
-    if (is_surroundings) return;
+    const bool is_title_bar = 2 * piece.box.width() > picture.width() &&
+                              piece.box.width() > 4 * piece.box.height() &&
+                              piece.area > 0.8 * piece.box.area();
+    if (is_surroundings || is_title_bar) return;
     if (is_compact(piece, picture)) patches_.push_back(piece.area);
     area_ += piece.area;
     perimeter_ += piece.perimeter;
@@ -181,6 +186,59 @@ class Kin {
   std::vector<double> patches_;
   double common_patch_ = 0;
 };
+
+/// JPEG's fringes beside walls can join a dot, and pull its center into the next cell. So a ragged
+/// blot gives way to its most colorful part, if that is solid.
+Blot without_fringes(Blot blot, const BytePlane& tinted, std::uint8_t hue, const EvenLight& light,
+                     const Lack& walls) {
+  if (blot.fill >= Blot::kLeastSolidFill) return blot;
+  const auto color_at = [&](Pixel pixel) {
+    return tinted[pixel] == hue ? squared_remainder(light.lack_at(tinted.index_of(pixel)), walls)
+                                : 0;
+  };
+  float most = 0;
+  for_each_pixel(blot.box, [&](Pixel pixel) { most = std::max(most, color_at(pixel)); });
+  PixelBox core;
+  double area = 0;
+  for_each_pixel(blot.box, [&](Pixel pixel) {
+    if (3 * color_at(pixel) < most) return;
+    core.include(pixel);
+    ++area;
+  });
+  if (area >= Blot::kLeastSolidFill * core.area() && 4 * area >= blot.fill * blot.box.area()) {
+    blot.box = core;
+    blot.fill = area / core.area();
+  }
+  return blot;
+}
+
+/// The dots that a drawn solution of their own color runs into.
+std::vector<Blot> dots_on_line(const Pieces& pieces, std::uint32_t index) {
+  constexpr double kLeastSlenderness = 15;
+  constexpr std::size_t kMostDots = 2;
+  const Piece& line = pieces.list[index];
+  const double thickness = 2 * line.area / line.perimeter;
+  if (line.box.longer_side() < kLeastSlenderness * thickness) return {};
+  const int radius = static_cast<int>(thickness) + 1;
+  const PixelBox frame = line.box.grown(1);
+  BytePlane drawn(frame.width(), frame.height());
+  for (const PieceRun& run : pieces.runs) {
+    if (run.piece == index)
+      std::fill_n(&drawn[{run.begin - frame.left, run.y - frame.top}], run.end - run.begin, 1);
+  }
+  std::vector<Blot> dots;
+  for (const Piece& dot :
+       Pieces(without_ridges(std::move(drawn), radius), Touching::BySides).list) {
+    const PixelBox& box = dot.box;
+    dots.push_back({{box.left + frame.left, box.top + frame.top, box.right + frame.left,
+                     box.bottom + frame.top},
+                    static_cast<Hue>(line.value),
+                    dot.area / box.area()});
+  }
+  return dots.size() <= kMostDots && std::ranges::all_of(dots, &Blot::is_solid)
+             ? dots
+             : std::vector<Blot>();
+}
 
 std::vector<Blot> find_blots(const Ink& ink, const EvenLight& light, const Lack& walls,
                              const Lack& black) {
@@ -210,9 +268,17 @@ std::vector<Blot> find_blots(const Ink& ink, const EvenLight& light, const Lack&
         0.0F, std::min(squared_remainder(means[i], walls), squared_remainder(means[i], black))));
     const bool is_black = color < kLeastColor;
     if (is_black && dot(means[i], black) < static_cast<float>(ink.full)) continue;
-    blots.push_back({piece.box, is_black ? Hue::Gray : static_cast<Hue>(piece.value),
-                     piece.area / piece.box.area(), !is_black && color < kStrongColor});
+    const Blot blot{piece.box, is_black ? Hue::Gray : static_cast<Hue>(piece.value),
+                    piece.area / piece.box.area(), !is_black && color < kStrongColor};
+    blots.push_back(without_fringes(blot, tinted, piece.value, light, walls));
   }
+  if (pieces.list.empty()) return blots;
+  const auto longest = std::ranges::max_element(pieces.list, {}, &Piece::perimeter);
+  const Piece& line = *longest;
+  if (!is_compact(line, tinted.box()) && static_cast<Hue>(line.value) != Hue::Gray)
+    std::ranges::copy(
+        dots_on_line(pieces, static_cast<std::uint32_t>(longest - pieces.list.begin())),
+        std::back_inserter(blots));
   return blots;
 }
 
@@ -240,6 +306,27 @@ Ink ink_by_color(const Photo& photo, const BytePlane& lightness, const Ground& g
   }
   ink.redness = red_pixels(photo, is_inverted);
   ink.blots = find_blots(ink, light, walls, black_ink_on(ground));
+  return ink;
+}
+
+Ink ink_without_colors(const Photo& photo, const BytePlane& lightness, const Ground& ground) {
+  const EvenLight light(photo, lightness, ground);
+  const Lack black = black_ink_on(ground);
+  Ink ink{.strength = BytePlane(photo.width(), photo.height()),
+          .tint = BytePlane(photo.width(), photo.height())};
+  BytePlane colored = ink.tint;
+  for (std::size_t i = 0; i < colored.values.size(); ++i) {
+    const Lack lack = light.lack_at(i);
+    colored.values[i] = is_other_ink(lack, black) ? 1 : 0;
+    ink.strength.values[i] =
+        static_cast<std::uint8_t>(std::clamp(std::ranges::min(lack), 0.0F, 255.0F));
+  }
+  std::ranges::transform(ink.strength.values, local_maximum(std::move(colored), 1).values,
+                         ink.strength.values.begin(),
+                         [](std::uint8_t strength, std::uint8_t is_colored) -> std::uint8_t {
+                           return is_colored != 0 ? 0 : strength;
+                         });
+  measure_levels(ink, ground);
   return ink;
 }
 

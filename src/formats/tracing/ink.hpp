@@ -15,6 +15,15 @@ struct Blot {
   /// The share of its box that it fills.
   double fill = 0;
   bool is_faint = false;
+  /// Whether it is the color of the floor in several cells, and not a thing that lies on it.
+  bool is_floor = false;
+
+  /// A disc fills 0.79 of its box, less what blur takes.
+  static constexpr double kLeastSolidFill = 0.6;
+  /// Whether it is a disc or a square.
+  bool is_solid() const {
+    return fill >= kLeastSolidFill && 5 * (box.longer_side() - 1) <= 6 * box.shorter_side();
+  }
 };
 
 /// What is drawn on the ground, with shadows taken out.
@@ -37,6 +46,9 @@ struct Ink {
 /// `is_inverted` says that the photo is a negative, so that hues get their true names.
 Ink ink_by_color(const Photo& photo, const BytePlane& lightness, const Ground& ground,
                  bool is_inverted);
+
+/// The black and gray of that ink, for faint walls that a bold solution outshines.
+Ink ink_without_colors(const Photo& photo, const BytePlane& lightness, const Ground& ground);
 
 /// Only thin lines that are darker than both their sides, whatever colors the floor has.
 Ink ink_by_ridges(const BytePlane& lightness, const Ground& ground);

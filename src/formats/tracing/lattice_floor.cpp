@@ -22,21 +22,24 @@ class FloorFinder : LatticeFloor {
     blocks = BytePlane(2 * cells.x + 1, 2 * cells.y + 1);
   }
 
-  LatticeFloor find(const std::vector<Pixel>& marked) && {
+  LatticeFloor find(const MarkedBlocks& marked) && {
     read_walls();
     read_cells();
+    read_bridges();
     mark_outside();
     trim_stubs();
     trim_ornaments();
     restore_corners();
     open_framed_doors();
-    open_needed_walls();
-    drop_stray_regions(marked);
+    open_labeled_doors();
+    open_needed_walls(marked);
+    drop_stray_regions(marked.cells);
     doubt_hidden_gaps();
     for (const auto& [wall, cover] : unclear_) {
       const auto [one, other] = beside(wall);
       if (!is_open(one) && !is_open(other)) continue;
-      ++unclear_walls;
+      // One that a mark hides says nothing against the lattice.
+      unclear_walls += ink_.wall_cover(wall) ? 1 : 0;
       if (!is_open(wall) && is_open(one) && is_open(other)) doubtful_walls.push_back(wall);
     }
     return std::move(static_cast<LatticeFloor&>(*this));
@@ -75,6 +78,35 @@ class FloorFinder : LatticeFloor {
       const bool is_solid = open_sides(cell) <= 1 && ink_.cover_of_whole(cell) > 0.93;
       blocks[cell] = is_solid ? kShut : kOpen;
     });
+  }
+
+  void read_bridges() {
+    // Each is looked up in a list, and so many are a pattern of stripes.
+    constexpr std::size_t kMostBridges = 500;
+    for_each_block(blocks.box().grown(-2), kCells, [&](Pixel cell) {
+      for (const Pixel way : {Pixel{1, 0}, Pixel{0, 1}}) {
+        const Pixel back{-way.x, -way.y};
+        // Rails that go on are the edges of a drawn solution.
+        if (railed_cells.size() < kMostBridges && ink_.has_rails(cell, way) &&
+            !ink_.has_rails(cell + way + way, way) && !ink_.has_rails(cell + back + back, way) &&
+            !is_railed(cell + Pixel{-2, 0}) && !is_railed(cell + Pixel{0, -2}))
+          add_bridge(cell, way);
+      }
+    });
+  }
+
+  void add_bridge(Pixel cell, Pixel way) {
+    const std::array ends{cell + way, cell + Pixel{-way.x, -way.y}};
+    const std::array mouths{cell + Pixel{way.y, way.x}, cell + Pixel{-way.y, -way.x}};
+    // What lies beneath may open toward one foot of the bridge. Then all ways meet there.
+    const bool is_junction = ink_.has_stubs(ends[0]) != ink_.has_stubs(ends[1]);
+    const bool has_tunnel = !is_junction && is_open(mouths[0]) && is_open(mouths[1]);
+    for (const Pixel end : ends) blocks[end] = kOpen;
+    if (!is_junction && !has_tunnel) blocks[mouths[0]] = blocks[mouths[1]] = kShut;
+    std::erase_if(unclear_, [&](const UnclearWall& wall) {
+      return wall.block == ends[0] || wall.block == ends[1];
+    });
+    railed_cells.push_back({cell, has_tunnel ? Pixel{way.y, way.x} : Pixel{}});
   }
 
   /// Posts that nothing touches make a field round the maze, which no door is wide enough to let
@@ -148,25 +180,29 @@ class FloorFinder : LatticeFloor {
 
   /// Whether a straight outer wall runs behind the strip, whose few cells fit the lattice badly.
   bool holds_only_ornament(Pixel side, int depth) const {
+    constexpr double kLeastStrayInk = 0.03;
     const PixelBox part = strip(side, depth);
     const int length = (side.x == 0 ? box.width() : box.height()) / 2;
     int cells = 0;
     int misfits = 0;
+    int innermost = 0;
     int behind = 0;
     int gaps = 0;
     for_each_block(strip(side, depth + 1), kCells, [&](Pixel cell) {
       if (!is_open(cell)) return;
       if (part.has(cell)) {
         ++cells;
-        misfits += ink_.cover_of_middle(cell) > 0.03 ? 1 : 0;
+        misfits += ink_.cover_of_middle(cell) > kLeastStrayInk && !is_railed(cell) ? 1 : 0;
+        innermost += part.has({cell.x - 2 * side.x, cell.y - 2 * side.y}) ? 0 : 1;
       } else {
         ++behind;
         gaps += is_open(cell + side) ? 1 : 0;
       }
     });
     for (const UnclearWall& wall : unclear_) misfits += part.has(wall.block) ? 1 : 0;
-    return gaps <= 2 && 4 * behind >= 3 * length && 4 * cells <= 3 * depth * length &&
-           3 * misfits >= cells && cells > 0;
+    // A whole row of cells belongs to the maze, whatever stands beyond it.
+    return gaps <= 2 && innermost < length && 4 * behind >= 3 * length &&
+           4 * cells <= 3 * depth * length && 3 * misfits >= cells && cells > 0;
   }
 
   /// A drawing beside a door touches posts too, and so seems to add cells.
@@ -214,11 +250,37 @@ class FloorFinder : LatticeFloor {
     for (const Pixel door : doors) blocks[door] = kOpen;
   }
 
+  /// A word just within a door is near enough to pass for its wall. That shows where the rest of
+  /// the outline is ruled exactly.
+  void open_labeled_doors() {
+    constexpr std::size_t kMostDoors = 2;
+    std::vector<Pixel> gaps;
+    for_each_wall(box, [&](Pixel wall) {
+      const auto [one, other] = beside(wall);
+      if (is_open(one) != is_open(other) && ink_.exact_cover(wall) < kLeastWallCover)
+        gaps.push_back(wall);
+    });
+    if (gaps.size() > kMostDoors) return;
+    for (const Pixel gap : gaps) {
+      if (ink_.exact_cover(gap) > kMostGapCover) continue;
+      blocks[gap] = kOpen;
+      std::erase_if(unclear_, [&](const UnclearWall& wall) { return wall.block == gap; });
+    }
+  }
+
   std::uint32_t number_of(Pixel cell) const {
     return static_cast<std::uint32_t>(cell.y / 2) * (blocks.width / 2) + cell.x / 2;
   }
 
-  void open_needed_walls() {
+  /// A large dot hides the outline beside its cell too, but that is no door.
+  bool may_be_a_door(Pixel wall, const MarkedBlocks& marked) const {
+    const auto [one, other] = beside(wall);
+    if (!is_open(one) && !is_open(other)) return false;
+    return ink_.wall_cover(wall) || std::ranges::count(marked.walls, wall) > 0 ||
+           std::ranges::count(marked.cells, is_open(one) ? other : one) > 0;
+  }
+
+  void open_needed_walls(const MarkedBlocks& marked) {
     sets_.reset(static_cast<std::size_t>(blocks.width / 2) * (blocks.height / 2));
     for_each_wall(box, [&](Pixel wall) {
       const auto [one, other] = beside(wall);
@@ -230,7 +292,7 @@ class FloorFinder : LatticeFloor {
       const auto [one, other] = beside(wall);
       const bool is_needed = is_open(one) && is_open(other)
                                  ? sets_.join(number_of(one), number_of(other))
-                                 : is_likely_gap && (is_open(one) || is_open(other));
+                                 : is_likely_gap && may_be_a_door(wall, marked);
       if (is_needed) blocks[wall] = kOpen;
       if (is_needed && !is_likely_gap) doubtful_gaps.push_back(wall);
     }
@@ -306,8 +368,7 @@ class FloorFinder : LatticeFloor {
 
 }  // namespace
 
-LatticeFloor find_lattice_floor(const LatticeInk& ink, Pixel cells,
-                                const std::vector<Pixel>& marked) {
+LatticeFloor find_lattice_floor(const LatticeInk& ink, Pixel cells, const MarkedBlocks& marked) {
   return FloorFinder(ink, cells).find(marked);
 }
 

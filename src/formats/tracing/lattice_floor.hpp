@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "formats/tracing/lattice_ink.hpp"
@@ -22,6 +23,13 @@ struct LatticeFloor {
   std::vector<Pixel> doubtful_walls;
   /// Those that are mostly drawn, and were opened only to hold the maze together.
   std::vector<Pixel> doubtful_gaps;
+  /// Cells in which a corridor runs between rails, and the step to one end of the tunnel beneath.
+  /// That is zero if none goes through. The tunnel's mouths count as open.
+  struct RailedCell {
+    Pixel block;
+    Pixel tunnel;
+  };
+  std::vector<RailedCell> railed_cells;
   /// The number of cells in each region, the largest first, and in those that were left out.
   std::vector<double> regions;
   std::vector<double> dropped_regions;
@@ -30,6 +38,9 @@ struct LatticeFloor {
   bool is_outlined = false;
 
   bool is_open(Pixel block) const { return blocks.get(block) == kOpen; }
+  bool is_railed(Pixel cell) const {
+    return std::ranges::count(railed_cells, cell, &RailedCell::block) > 0;
+  }
   /// The cells on its two sides.
   static std::array<Pixel, 2> beside(Pixel wall) {
     const Pixel way = wall.x % 2 == 0 ? Pixel{1, 0} : Pixel{0, 1};
@@ -37,9 +48,14 @@ struct LatticeFloor {
   }
 };
 
-/// The cells in `marked` keep their regions from being left out.
-LatticeFloor find_lattice_floor(const LatticeInk& ink, Pixel cells,
-                                const std::vector<Pixel>& marked);
+struct MarkedBlocks {
+  /// These keep their regions from being left out.
+  std::vector<Pixel> cells;
+  /// Those that a mark is centered on. If it hides them, they may be doors.
+  std::vector<Pixel> walls;
+};
+
+LatticeFloor find_lattice_floor(const LatticeInk& ink, Pixel cells, const MarkedBlocks& marked);
 
 /// Calls `visit` for every second block of the box, both ways, from `first` on.
 template <typename Visit>

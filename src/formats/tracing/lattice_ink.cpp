@@ -1,6 +1,7 @@
 #include "formats/tracing/lattice_ink.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "formats/tracing/wall_group.hpp"
@@ -34,26 +35,61 @@ PixelSpan between_lines(const LatticeLines& lines, int block, double inset) {
   return pixels_between(from + inset * (to - from), to - inset * (to - from));
 }
 
+/// The pixels in which a wall would lie.
+struct WallPlace {
+  bool is_upright = false;
+  PixelSpan across;
+  PixelSpan along;
+
+  Pixel pixel_at(int i, int j) const { return is_upright ? Pixel{j, i} : Pixel{i, j}; }
+  /// Whether a wall is drawn at that place along it.
+  bool is_drawn_at(int i, const BytePlane& pixels) const {
+    for (int j = across.begin; j < across.end; ++j) {
+      if (pixels.get(pixel_at(i, j)) == WallGroup::kWall) return true;
+    }
+    return false;
+  }
+};
+
+WallPlace place_of_wall(Pixel block, const LatticeLines& columns, const LatticeLines& rows,
+                        double inset) {
+  if (block.x % 2 == 0)
+    return {true, round_line(columns, block.x), between_lines(rows, block.y, inset)};
+  return {false, round_line(rows, block.y), between_lines(columns, block.x, inset)};
+}
+
 }  // namespace
 
 std::optional<double> LatticeInk::wall_cover(Pixel block) const {
   constexpr double kInset = 0.16;
-  const bool is_upright = block.x % 2 == 0;
-  const PixelSpan across = is_upright ? round_line(columns_, block.x) : round_line(rows_, block.y);
-  const PixelSpan along =
-      is_upright ? between_lines(rows_, block.y, kInset) : between_lines(columns_, block.x, kInset);
+  const WallPlace wall = place_of_wall(block, columns_, rows_, kInset);
+  const int middle = (wall.across.begin + wall.across.end) / 2;
   int drawn = 0;
   int visible = 0;
-  for (int i = along.begin; i < along.end; ++i) {
-    const auto at = [&](int j) { return pixels_.get(is_upright ? Pixel{j, i} : Pixel{i, j}); };
-    bool has_wall = false;
-    for (int j = across.begin; j < across.end && !has_wall; ++j)
-      has_wall = at(j) == WallGroup::kWall;
+  for (int i = wall.along.begin; i < wall.along.end; ++i) {
+    const bool has_wall = wall.is_drawn_at(i, pixels_);
     drawn += has_wall ? 1 : 0;
-    visible += has_wall || at((across.begin + across.end) / 2) != WallGroup::kHidden ? 1 : 0;
+    visible += has_wall || pixels_.get(wall.pixel_at(i, middle)) != WallGroup::kHidden ? 1 : 0;
   }
-  if (4 * visible < along.end - along.begin) return std::nullopt;
+  if (4 * visible < wall.along.end - wall.along.begin) return std::nullopt;
   return static_cast<double>(drawn) / visible;
+}
+
+double LatticeInk::exact_cover(Pixel block) const {
+  constexpr double kInset = 0.16;
+  const bool is_upright = block.x % 2 == 0;
+  const double line = is_upright ? columns_.places[block.x / 2] : rows_.places[block.y / 2];
+  const PixelSpan across = pixels_between(line - 1, line + 1);
+  const PixelSpan along =
+      is_upright ? between_lines(rows_, block.y, kInset) : between_lines(columns_, block.x, kInset);
+  double drawn = 0;
+  for (int i = along.begin; i < along.end; ++i) {
+    bool has_ink = false;
+    for (int j = across.begin; j < across.end; ++j)
+      has_ink |= pixels_.get(is_upright ? Pixel{j, i} : Pixel{i, j}) != 0;
+    drawn += has_ink ? 1 : 0;
+  }
+  return drawn / (along.end - along.begin);
 }
 
 bool LatticeInk::is_aslant(Pixel block) const {
@@ -94,6 +130,34 @@ bool LatticeInk::is_hollow(Pixel block) const {
     has_ink = has_ink || pixels_.get(is_upright ? pixel : Pixel{pixel.y, pixel.x}) != 0;
   });
   return !has_ink;
+}
+
+bool LatticeInk::has_rails(Pixel block, Pixel way) const {
+  constexpr double kInset = 0.15;
+  constexpr int kLeastWidth = 7;
+  const bool is_upright = way.x == 0;
+  const PixelSpan across =
+      is_upright ? between_lines(columns_, block.x, kInset) : between_lines(rows_, block.y, kInset);
+  const PixelSpan along =
+      is_upright ? between_lines(rows_, block.y, 0) : between_lines(columns_, block.x, 0);
+  if (across.end - across.begin < kLeastWidth) return false;
+  const int middle = (across.begin + across.end) / 2;
+  const auto is_drawn = [&](int j, int i) {
+    return pixels_.get(is_upright ? Pixel{j, i} : Pixel{i, j}) == WallGroup::kWall;
+  };
+  for (int i = along.begin; i < along.end; ++i) {
+    std::array<bool, 2> has_rail{};
+    for (int j = across.begin; j < across.end; ++j) has_rail[j < middle ? 0 : 1] |= is_drawn(j, i);
+    if (is_drawn(middle, i) || !has_rail[0] || !has_rail[1]) return false;
+  }
+  return true;
+}
+
+bool LatticeInk::has_stubs(Pixel block) const {
+  constexpr double kInset = 0.1;
+  const WallPlace wall = place_of_wall(block, columns_, rows_, kInset);
+  return wall.is_drawn_at(wall.along.begin, pixels_) &&
+         wall.is_drawn_at(wall.along.end - 1, pixels_);
 }
 
 bool LatticeInk::has_post(Pixel block) const {

@@ -17,13 +17,16 @@ bool looks_like_corridors(const WallGroup& group, const Clearance& clearance) {
   Clearance inner = clearance;
   for (std::size_t i = 0; i < inner.values.size(); ++i)
     inner.values[i] = group.outside.values[i] != 0 ? kClearanceStep * 1000 : inner.values[i];
+  // With less floor of even width it is no maze, and between the two its lines decide.
+  constexpr double kMostlyEven = 0.85;
+  constexpr double kHalfEven = 0.5;
   const double even_floor = Widths(inner, group.box).share_between(0.55 * width, 1.7 * width);
-  if (even_floor >= 0.85 || even_floor < 0.5) return even_floor >= 0.85;
+  if (even_floor >= kMostlyEven || even_floor < kHalfEven) return even_floor >= kMostlyEven;
   const Widths walls(clearance_from(pixels_where(clearance, [](int room) { return room > 0; })),
                      group.box);
   const double thickness = walls.usual();
   return thickness <= 0.7 * width &&
-         walls.share_between(0.5 * thickness - 1, 1.5 * thickness + 1) >= 0.85;
+         walls.share_between(0.5 * thickness - 1, 1.5 * thickness + 1) >= kMostlyEven;
 }
 
 class CorridorReader {
@@ -63,6 +66,7 @@ class CorridorReader {
       if (floor_[one] != 0 && floor_[other] != 0 && !attempt_.is_perfect())
         attempt_.doubtful_walls.push_back({id_of(one), id_of(other)});
     }
+    if (attempt_.loops > 0) doubt_ways_under_dots();
     attempt_.walls = BitPlane(
         {static_cast<std::uint32_t>(box_.width()), static_cast<std::uint32_t>(box_.height())});
     for_each_pixel(box_, [&](Pixel pixel) {
@@ -74,6 +78,26 @@ class CorridorReader {
  private:
   CellId id_of(Pixel pixel) const {
     return attempt_.places.id_of({pixel.x - box_.left, pixel.y - box_.top});
+  }
+
+  /// A dot that is wider than a corridor hides walls. Then a loop may be a shortcut through one.
+  void doubt_ways_under_dots() {
+    constexpr double kLeastCorridors = 1.3;
+    for (const Blot& blot : group_.blots) {
+      if (blot.is_faint || blot.is_floor || !blot.is_solid() ||
+          blot.box.shorter_side() < kLeastCorridors * width_ || is_in_a_room(blot))
+        continue;
+      for_each_pixel(blot.box.overlap(box_), [&](Pixel pixel) {
+        if (floor_[pixel] != 0) attempt_.doubtful_cells.push_back(id_of(pixel));
+      });
+    }
+  }
+
+  /// Whether no wall comes near it, so that none can run on beneath.
+  bool is_in_a_room(const Blot& blot) const {
+    const Pixel center = pixel_under(blot.box.center());
+    return group_.outside.get(center) != 0 ||
+           clearance_.get(center) > clearance_of_gap(blot.box.longer_side() + width_ / 3);
   }
 
   bool touches_outside(Pixel pixel) const {

@@ -41,7 +41,9 @@ class LatticeReader {
     attempt_.loops = passages_ + floor_.regions.size() - cells_ - attempt_.room_loops;
     if (!is_believable(has_thick_walls)) return std::nullopt;
     draw_blocks();
+    build_bridges();
     find_ends(has_thick_walls);
+    stop_at_marks();
     for (const Pixel wall : floor_.doubtful_walls) {
       // A perfect maze has no place for another gap, but one under a mark may be the true one.
       if (attempt_.is_perfect() && ink_.wall_cover(wall)) continue;
@@ -56,6 +58,11 @@ class LatticeReader {
   CellId id_of(Pixel block) const { return attempt_.places.id_of(cell_of(block)); }
 
   std::optional<CellId> cell_under(const Blot& blot) const {
+    // A dot with a piece of a line may be at either end of that, and not in its middle.
+    const int length = blot.box.longer_side();
+    if (!blot.is_floor && length > 2 * group_.corridor_width &&
+        length > 2 * blot.box.shorter_side())
+      return std::nullopt;
     const std::optional<Pixel> cell = attempt_.places.cell_at(blot.box.center());
     if (!cell || !floor_.is_open(*cell + *cell + Pixel{box_.left + 1, box_.top + 1}))
       return std::nullopt;
@@ -101,6 +108,8 @@ class LatticeReader {
         group_,
         [&](const Blot& blot) { return is_walled_in(blot) ? std::nullopt : cell_under(blot); },
         clues_);
+    // Where there are loops, one of them may be round a single post by chance.
+    if (attempt_.loops > 0 && attempt_.room_loops == 1) clues_.middle_room.reset();
     const bool is_ringed = has_corridor_all_round();
     attempt_.may_be_inside_out = is_ringed || std::ranges::any_of(group_.blots, is_walled_in);
     if (is_ringed) {
@@ -111,6 +120,18 @@ class LatticeReader {
         clues_.marks.clear();
     }
     attempt_.ends = ends_shown_by(std::move(clues_));
+  }
+
+  /// The gap beside a mark may be a wall that is faint or painted over, so no line leads through
+  /// it.
+  void stop_at_marks() {
+    for (DoorClue& door : attempt_.doors) {
+      const Point middle = attempt_.places.middle_of(attempt_.places.cell_of(door.cell));
+      const auto is_in_cell = [&](const Blot& blot) {
+        return 4 * length_of(blot.box.center() - middle) < group_.corridor_width && blot.is_solid();
+      };
+      if (std::ranges::any_of(group_.blots, is_in_cell)) door.place = middle;
+    }
   }
 
   bool is_door(Pixel cell, Pixel side) const {
@@ -140,13 +161,16 @@ class LatticeReader {
   }
 
   void read_cells() {
+    // Less ink in a cell's middle is a speck. Much more is a letter or a dot that touches a wall.
+    constexpr double kLeastDoubtfulCover = 0.06;
+    constexpr double kLeastSignCover = 0.3;
     for_each_block(box_, kCells, [&](Pixel cell) {
       if (!floor_.is_open(cell)) return;
       ++cells_;
       for (const Pixel side : kSideSteps) read_side(cell, side);
-      const double cover = ink_.cover_of_middle(cell);
-      if (cover > 0.06) attempt_.doubtful_cells.push_back(id_of(cell));
-      if (cover > 0.3) {
+      const double cover = floor_.is_railed(cell) ? 0 : ink_.cover_of_middle(cell);
+      if (cover > kLeastDoubtfulCover) attempt_.doubtful_cells.push_back(id_of(cell));
+      if (cover > kLeastSignCover) {
         clues_.signs.push_back(
             {id_of(cell), attempt_.places.middle_of(cell_of(cell)), group_.corridor_width / 2});
       }
@@ -241,6 +265,24 @@ class LatticeReader {
     });
   }
 
+  /// So far each has counted as a crossing, which closes a loop or joins two regions.
+  void build_bridges() {
+    for (const auto& [cell, tunnel] : floor_.railed_cells) {
+      const std::array mouths{tunnel, Pixel{-tunnel.x, -tunnel.y}};
+      const auto leads_on = [&](Pixel mouth) { return floor_.is_open(cell + mouth + mouth); };
+      if (tunnel == Pixel{} || !floor_.is_open(cell)) continue;
+      for (const Pixel mouth : mouths)
+        attempt_.walls.set(cell.x + mouth.x - box_.left, cell.y + mouth.y - box_.top);
+      if (!std::ranges::all_of(mouths, leads_on)) continue;
+      attempt_.bridges.push_back({id_of(cell), tunnel.x != 0});
+      if (attempt_.loops > 0) {
+        --attempt_.loops;
+      } else {
+        ++attempt_.regions;
+      }
+    }
+  }
+
   const WallGroup& group_;
   const LatticeInk& ink_;
   const LatticeFloor& floor_;
@@ -259,6 +301,22 @@ class LatticeReader {
   std::size_t leaking_posts_ = 0;
 };
 
+MarkedBlocks blocks_under(const std::vector<Blot>& blots, const CellPlaces& cells) {
+  MarkedBlocks marked;
+  for (const Blot& blot : blots) {
+    const std::optional<Pixel> cell = cells.cell_at(blot.box.center());
+    if (!cell) continue;
+    const Pixel block = *cell + *cell + kCells;
+    marked.cells.push_back(block);
+    const auto way_to = [&](Pixel side) {
+      return length_of(cells.middle_of(*cell, side) - blot.box.center());
+    };
+    const Pixel nearest = std::ranges::min(kSideSteps, {}, way_to);
+    if (way_to(nearest) < way_to({})) marked.walls.push_back(block + nearest);
+  }
+  return marked;
+}
+
 struct Fit {
   Outcome outcome;
   /// The walls that were unclear and the cells with ink in them, for each cell.
@@ -271,11 +329,7 @@ Fit fit_lattice(const WallGroup& group, const BytePlane& pixels, const Homograph
   const auto rows = find_lattice_lines(pixels, Axis::Down, group.corridor_width, spacing);
   if (!columns || !rows) return {};
   const CellPlaces cells{columns->places, rows->places, to_group};
-  std::vector<Pixel> marked;
-  for (const Blot& blot : group.blots) {
-    if (const auto cell = cells.cell_at(blot.box.center()))
-      marked.push_back(*cell + *cell + kCells);
-  }
+  const MarkedBlocks marked = blocks_under(group.blots, cells);
   const LatticeInk ink(pixels, *columns, *rows);
   const LatticeFloor floor = find_lattice_floor(ink, {columns->cells(), rows->cells()}, marked);
   if (floor.regions.empty()) return {};

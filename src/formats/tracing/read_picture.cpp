@@ -62,7 +62,8 @@ bool has_two_tones(const PixelRows& picture) {
 
 /// For a picture that may also be a game's map, whose passages can pass for corridors.
 bool is_surely_a_maze(const Attempt& attempt, bool is_tiled, const ExactReading& map) {
-  const bool has_ends = !attempt.ends.ends.is_empty();
+  const bool has_ends = attempt.has_ends();
+  if (attempt.is_tile_map) return has_ends;
   if (!attempt.is_lattice)
     return !is_tiled && (has_ends || (map.scale == 1 && attempt.is_perfect()));
   return !is_tiled || attempt.room_loops == 0 || (has_ends && map.source.doors.empty());
@@ -90,7 +91,12 @@ class PictureReader {
     const bool is_rock = walls.size().area() > kQuicklySearched && is_ragged_rock(walls);
     FoundMaze found = is_rock ? FoundMaze() : find_maze(picture_.rows, tone_, context_);
     const std::optional<Attempt>& attempt = found.outcome.attempt;
-    if (is_exact && !(attempt && attempt->is_sound())) return with_colored_ends(*std::move(maze));
+    const auto is_as_large = [&](const CellPlaces& exact) {
+      return 2.0 * attempt->places.width() * attempt->places.height() >
+             1.0 * exact.width() * exact.height();
+    };
+    if (is_exact && !(attempt && attempt->is_sound() && is_as_large(maze->source.places)))
+      return with_colored_ends(*std::move(maze));
 
     ExactReading map = exact_map(walls);
     // Walls as thick as the corridors, on a grid of squares, are a game's tiles.
@@ -156,23 +162,27 @@ class PictureReader {
   ExactReading traced(FoundMaze found) const {
     Attempt& attempt = *found.outcome.attempt;
     if (!tone_ && found.tone == WallTone::Light) remark_on_light_walls();
-    if (attempt.is_perfect()) attempt.doubtful_cells.clear();
+    if (attempt.is_perfect() && !attempt.is_tile_map) attempt.doubtful_cells.clear();
     for (const auto& [one, other] : attempt.doubtful_gaps)
       attempt.doubtful_cells.insert(attempt.doubtful_cells.end(), {one, other});
-    PictureSource source{.places = std::move(attempt.places),
-                         .doors = std::move(attempt.doors),
-                         .corridor_width = found.corridor_width,
-                         .doubtful_walls = std::move(attempt.doubtful_walls),
-                         .doubtful_cells = std::move(attempt.doubtful_cells),
-                         .may_be_misread = !found.is_even || attempt.regions > 2,
-                         .in_place_of_ends = std::move(attempt.ends.instead)};
+    PictureSource source{
+        .places = std::move(attempt.places),
+        .doors = std::move(attempt.doors),
+        .corridor_width = found.corridor_width,
+        .doubtful_walls = std::move(attempt.doubtful_walls),
+        .doubtful_cells = std::move(attempt.doubtful_cells),
+        .may_be_misread = !found.is_even || attempt.regions > 2 || attempt.is_tile_map,
+        .in_place_of_ends = std::move(attempt.ends.instead),
+        .has_tiles = attempt.is_tile_map};
     Ends& ends = attempt.ends.ends;
     if (!attempt.is_lattice) {
-      return {
-          Cave{.walls = std::move(attempt.walls), .ends = std::move(ends), .has_corridors = true},
-          std::move(source)};
+      return {Cave{.walls = std::move(attempt.walls),
+                   .ends = std::move(ends),
+                   .has_corridors = !attempt.is_tile_map},
+              std::move(source)};
     }
     Maze maze = maze_with_seams({std::move(attempt.walls)}, context_);
+    maze.bridges() = std::move(attempt.bridges);
     // With seams, most gaps are no doors, and the maze has found the rest.
     if (maze.grid().wrap() == Wrap::None || ends.start) {
       maze.ends().start = ends.start;
@@ -214,6 +224,7 @@ PictureReading read_picture(const Picture& picture, std::optional<WallTone> tone
   tracing::ExactReading reading = tracing::PictureReader(picture, tone, context).read();
   PictureSource& source = reading.source;
   source.picture = picture;
+  source.has_given_walls = tone.has_value();
   source.is_backdrop = source.corridor_width >= tracing::kLeastTracedWidth;
   // A path across a seam is no line in the picture.
   const auto* maze = std::get_if<Maze>(&reading.subject);

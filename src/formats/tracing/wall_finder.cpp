@@ -25,6 +25,8 @@ BytePlane without_hairline_gaps(const BytePlane& lines) {
 std::vector<bool> frames_among(const Pieces& pieces, const PixelBox& picture) {
   constexpr unsigned kAllSides = 15;
   constexpr unsigned kMiddle = 16;
+  // A bare frame has 2, and a plot's ticks add a little.
+  constexpr double kMostWindings = 2.6;
   std::vector<unsigned> met(pieces.list.size());
   for (const PieceRun& run : pieces.runs) {
     const PixelBox& box = pieces.list[run.piece].box;
@@ -40,8 +42,9 @@ std::vector<bool> frames_among(const Pieces& pieces, const PixelBox& picture) {
   std::vector<bool> is_frame;
   for (std::size_t i = 0; i < met.size(); ++i) {
     const Piece& piece = pieces.list[i];
-    is_frame.push_back(met[i] == kAllSides && piece.has_hole && piece.windings() < 2.6 &&
-                       3 * piece.box.shorter_side() > picture.shorter_side());
+    is_frame.push_back(met[i] == kAllSides && piece.has_hole && piece.windings() < kMostWindings &&
+                       3 * piece.box.longer_side() > picture.shorter_side() &&
+                       8 * piece.box.shorter_side() > picture.shorter_side());
   }
   return is_frame;
 }
@@ -96,11 +99,15 @@ double WallFinder::measure_corridors() const {
 }
 
 std::vector<WallFinder::Contact> WallFinder::find_contacts() const {
+  // In corridor widths. A corridor that runs aslant is wider along a row.
+  constexpr double kWidestCorridor = 1.8;
+  constexpr double kWidestBreak = 0.3;
   std::map<std::pair<std::uint32_t, std::uint32_t>, double> lengths;
   const auto note = [&](std::uint32_t one, std::uint32_t other, int gap) {
-    if (one == other || gap <= 0 || gap > 1.8 * corridor_width_) return;
+    if (one == other || gap <= 0 || gap > kWidestCorridor * corridor_width_) return;
     // Across a mere break, a line goes on, though the two ends that face each other are short.
-    lengths[std::minmax(one, other)] += gap < 0.3 * corridor_width_ ? corridor_width_ / 2 : 1;
+    lengths[std::minmax(one, other)] +=
+        gap < kWidestBreak * corridor_width_ ? corridor_width_ / 2 : 1;
   };
   const auto is_speck = [&](const PieceRun& run) {
     return pieces_.list[run.piece].box.longer_side() < corridor_width_ / 4;
@@ -122,24 +129,58 @@ std::vector<WallFinder::Contact> WallFinder::find_contacts() const {
   return contacts;
 }
 
+/// A stretch of the outline, or a part of the maze, that a faint wall has cut off. Left out, it
+/// would make a door of the place where the maze broke.
+bool WallFinder::is_broken_off(const Piece& piece, double contact) const {
+  constexpr double kMostThicknessRatio = 1.5;
+  constexpr double kLeastCorridorsLong = 2;
+  constexpr double kLeastCorridorsFaced = 2.5;
+  // Only a maze winds so much without closing a loop.
+  constexpr double kWindingsOfAMaze = 2.3;
+  const Piece& seed = pieces_.list[*seed_];
+  const double ratio = piece.area / piece.perimeter / (seed.area / seed.perimeter);
+  if (piece.has_hole || std::max(ratio, 1 / ratio) > kMostThicknessRatio ||
+      piece.box.longer_side() < kLeastCorridorsLong * corridor_width_)
+    return false;
+  return contact >= kLeastCorridorsFaced * corridor_width_ ||
+         (contact > 0 && piece.windings() >= kWindingsOfAMaze &&
+          3 * piece.perimeter >= seed.perimeter);
+}
+
 bool WallFinder::belongs(std::uint32_t index, double contact, const PixelBox& box,
                          PlainLines plain) const {
+  // A line that bends at most once has fewer windings, and one that branches has more.
+  constexpr double kPlainWindings = 1.25;
+  constexpr double kBranchingWindings = 1.5;
+  // In corridor widths: how far it faces the maze across a door, and along a corridor.
+  constexpr double kShortContact = 0.7;
+  constexpr double kLongContact = 4;
+  // A wall faces others along a fair share of its outline. A frame or a word does not.
+  constexpr double kFacedShareOfALine = 0.14;
+  constexpr double kFacedShareOfAWord = 0.3;
+  // In corridor widths too.
+  constexpr double kLargestSign = 1.3;
+  constexpr double kShortestLine = 0.25;
+  constexpr double kShortestBentWall = 0.9;
   const double width = corridor_width_;
   const Piece& piece = pieces_.list[index];
-  if (is_frame_[index]) return plain == PlainLines::ClosedToo && contact >= 4 * width;
-  const bool is_large =
-      4 * piece.box.longer_side() >= box.longer_side() && piece.box.longer_side() >= 2 * width;
-  const bool is_among = 2 * piece.box.overlap(box).area() >= piece.box.area();
-  const bool is_plain = piece.windings() < 1.25 || !is_large;
-  if (is_plain && plain == PlainLines::None) return false;
-  if (is_large && (is_among || (piece.windings() >= 1.5 && contact >= 0.7 * width))) return true;
+  if (is_frame_[index]) return plain == PlainLines::ClosedToo && contact >= kLongContact * width;
   const double side = piece.box.longer_side();
-  const bool may_be_a_sign = side <= 1.3 * width && 5 * piece.area > side * side;
+  const bool is_line = piece.windings() < kPlainWindings;
+  const bool is_large = 4 * side >= box.longer_side() && side >= 2 * width;
+  const bool is_among = 2 * piece.box.overlap(box).area() >= piece.box.area();
+  const bool is_plain = is_line || !is_large;
+  const bool faces_maze = contact >= kShortContact * width;
+  if (is_plain && plain == PlainLines::None) return false;
+  if (is_large && (is_among || (piece.windings() >= kBranchingWindings && faces_maze))) return true;
+  if (!is_line && is_broken_off(piece, contact)) return true;
+  const bool may_be_a_sign = side <= kLargestSign * width && 5 * piece.area > side * side;
   if (may_be_a_sign && 2 * piece.box.shorter_side() > side) return false;
-  if (contact >= 4 * width && (!is_plain || contact >= 0.15 * piece.perimeter)) return true;
-  return piece.box.longer_side() >= (piece.windings() < 1.25 ? 0.25 : 0.9) * width &&
-         contact >= 0.7 * width &&
-         contact >= (piece.windings() < 1.25 ? 0.14 : 0.3) * piece.perimeter;
+  if (contact >= kLongContact * width &&
+      (!is_plain || contact >= kFacedShareOfALine * piece.perimeter))
+    return true;
+  return side >= (is_line ? kShortestLine : kShortestBentWall) * width && faces_maze &&
+         contact >= (is_line ? kFacedShareOfALine : kFacedShareOfAWord) * piece.perimeter;
 }
 
 /// Without an outline nothing holds the walls together, but then they run into every edge.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 namespace mizmaze::tracing {
@@ -11,6 +12,8 @@ namespace {
 constexpr int kPixelsACorridor = 12;
 /// The radius of the disc that tells the outside, in corridor widths.
 constexpr double kDiscRadius = 1.25;
+/// More than a disc's, and less than a rectangle's with frayed edges.
+constexpr double kFillOfARectangle = 0.85;
 
 class Cutter {
  public:
@@ -90,6 +93,7 @@ class Cutter {
       area += is_member[i] ? pieces_.list[i].area : 0;
       perimeter += is_member[i] ? pieces_.list[i].perimeter : 0;
     }
+    group_.ink = area;
     std::vector<std::uint8_t> values(pieces_.list.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
       const Piece& piece = pieces_.list[i];
@@ -99,21 +103,31 @@ class Cutter {
   }
 
   void add_blots(const std::vector<Blot>& blots) {
+    // In corridor widths. What is smaller is a speck, and what is larger an illustration.
+    constexpr double kSmallestMark = 0.2;
+    constexpr double kSmallestSign = 0.3;
+    constexpr double kLargestMark = 5;
+    constexpr double kSmallestThatHides = 0.7;
     const double width = group_.corridor_width * group_.scale;
     for (Blot blot : blots) {
       const int side = blot.box.longer_side();
-      if (blot.box.shorter_side() < std::max(0.2 * width, 2.0) || side > 5 * width) continue;
+      if (blot.box.shorter_side() < std::max(kSmallestMark * width, 2.0) ||
+          side > kLargestMark * width)
+        continue;
       if (blot.box.overlap(frame_.grown(static_cast<int>(2 * width))).is_empty()) continue;
-      if (blot.hue == Hue::Gray && blot.box.shorter_side() < 0.3 * width) continue;
+      if (blot.hue == Hue::Gray && blot.box.shorter_side() < kSmallestSign * width) continue;
       blot.box = reduced(blot.box);
       (blot.hue == Hue::Gray ? group_.signs : group_.blots).push_back(blot);
     }
+    find_floor_patches();
     // So many are a colored floor, and lie under the walls.
     constexpr std::size_t kMostCovering = 8;
     if (group_.blots.size() > kMostCovering) return;
     for (const Blot& blot : group_.blots) {
-      const bool is_large = blot.box.shorter_side() >= 0.7 * group_.corridor_width;
-      if (is_large && blot.fill > 0.6 && !blot.is_faint) fill(blot.box, WallGroup::kHidden);
+      const bool is_large = blot.box.shorter_side() >= kSmallestThatHides * group_.corridor_width;
+      if (is_large && blot.fill > Blot::kLeastSolidFill && !blot.is_faint && !blot.is_floor)
+        fill(blot.box, WallGroup::kHidden);
+      if (!blot.is_faint && !blot.is_floor) hide_under_dot(blot);
     }
   }
 
@@ -137,6 +151,59 @@ class Cutter {
     for_each_pixel(box.overlap(group_.pixels.box().grown(-2)), [&](Pixel pixel) {
       if (group_.pixels[pixel] == 0) group_.pixels[pixel] = value;
     });
+  }
+
+  /// The dark rim of a dot that is wider than a corridor could pass for the wall that it hides.
+  void hide_under_dot(const Blot& blot) {
+    constexpr double kLeastCorridors = 1.3;
+    if (!blot.is_solid() || blot.fill > kFillOfARectangle ||
+        blot.box.shorter_side() < kLeastCorridors * group_.corridor_width)
+      return;
+    for_each_pixel(blot.box.overlap(group_.pixels.box().grown(-2)), [&](Pixel pixel) {
+      if (2 * length_of(pixel.center() - blot.box.center()) <= blot.box.longer_side())
+        group_.pixels[pixel] = WallGroup::kHidden;
+    });
+  }
+
+  int reach_over_a_wall() const { return static_cast<int>(group_.corridor_width / 3); }
+  bool fills_cell(const Blot& blot) const {
+    return blot.fill > kFillOfARectangle && 5 * blot.box.shorter_side() > 4 * group_.corridor_width;
+  }
+
+  /// A mark hides the walls that it lies on. The floor's color stops at them, or runs on beneath.
+  bool is_floor_patch(const Blot& blot) const {
+    constexpr double kLeastCorridors = 1.5;
+    const PixelBox& box = blot.box;
+    const auto goes_on_in = [&](const Blot& other) {
+      return &other != &blot && other.hue == blot.hue && fills_cell(other) &&
+             !other.box.grown(reach_over_a_wall()).overlap(box).is_empty();
+    };
+    if (fills_cell(blot) && std::ranges::any_of(group_.blots, goes_on_in)) return true;
+    if (box.longer_side() < kLeastCorridors * group_.corridor_width ||
+        group_.outside.get(pixel_under(box.center())) != 0)
+      return false;
+    if (blot.fill > kFillOfARectangle && box.longer_side() > kLeastCorridors * box.shorter_side())
+      return true;
+    int walls = 0;
+    for_each_pixel(box.grown(-box.shorter_side() / 4), [&](Pixel pixel) {
+      walls += group_.pixels.get(pixel) == WallGroup::kWall ? 1 : 0;
+    });
+    return 3 * walls > group_.corridor_width;
+  }
+
+  void find_floor_patches() {
+    // Each is compared with each, and more are never taken for ends.
+    constexpr std::size_t kMostBlots = 200;
+    if (group_.blots.size() > kMostBlots) return;
+    std::vector<Blot> patches;
+    std::ranges::copy_if(group_.blots, std::back_inserter(patches),
+                         [&](const Blot& blot) { return is_floor_patch(blot); });
+    for (Blot& blot : group_.blots) {
+      blot.is_floor = std::ranges::any_of(patches, [&](const Blot& patch) {
+        return patch.hue == blot.hue &&
+               !patch.box.grown(reach_over_a_wall()).overlap(blot.box).is_empty();
+      });
+    }
   }
 
   bool is_cropped_at(const PixelBox& edge, int least_stubs) const {
@@ -180,14 +247,18 @@ class Cutter {
 
   std::uint8_t sort_stray(const Piece& piece, double thickness) {
     const double side = piece.box.longer_side() / (group_.corridor_width * group_.scale);
-    if (side < 0.12) return 0;
-    if (side < 0.28) return WallGroup::kLoose;
+    // In corridor widths.
+    constexpr double kLargestNoise = 0.12;
+    constexpr double kLargestSpeck = 0.28;
+    constexpr double kLargestSign = 1.2;
+    if (side < kLargestNoise) return 0;
+    if (side < kLargestSpeck) return WallGroup::kLoose;
     const bool is_letter = piece.windings() > 1.25 || piece.has_hole;
     const bool is_dot = piece.box.shorter_side() >= 2 * thickness &&
                         piece.area >= 0.45 * piece.box.area() &&
                         piece.box.longer_side() < 2.3 * piece.box.shorter_side();
     const bool is_star = piece.area > 2.6 * thickness * piece.box.longer_side();
-    if (side > 1.2 || !(is_letter || is_dot || is_star)) return WallGroup::kWall;
+    if (side > kLargestSign || !(is_letter || is_dot || is_star)) return WallGroup::kWall;
     group_.signs.push_back({reduced(piece.box), Hue::Gray, piece.area / piece.box.area()});
     return WallGroup::kLoose;
   }

@@ -25,6 +25,8 @@ struct WallGroup {
   /// Round the walls.
   PixelBox box;
   double corridor_width = 0;
+  /// The photo's pixels that the walls have.
+  double ink = 0;
   /// Those of a size that could mark an end.
   std::vector<Blot> blots;
   /// The dots and letters among the loose pieces.
@@ -64,6 +66,7 @@ class WallFinder {
   bool fills_picture() const;
   double measure_corridors() const;
   std::vector<Contact> find_contacts() const;
+  bool is_broken_off(const Piece& piece, double contact) const;
   bool belongs(std::uint32_t index, double contact, const PixelBox& box, PlainLines plain) const;
   std::vector<bool> members(PlainLines plain_lines) const;
 
