@@ -29,7 +29,14 @@ enum class GridKind : std::uint8_t {
   Triangle,  ///< A triangle points up where x + y is even.
   Polar,     ///< Rings round one central cell, which counts as the first.
   Octagon,   ///< Octagons where x + y is even, and small squares between them.
+  Voronoi,   ///< Organic cells, about one to a unit of the size. Only `make_maze` makes them.
+  Circuits,  ///< The paths of a classical labyrinth. Likewise.
+  Cube,      ///< Six faces of square cells, one after another: four round, the top, the bottom.
 };
+
+/// What a maze lies on. A cylinder is a grid with `Wrap::Ring`, and the other two are
+/// `GridKind::Cube`.
+enum class Surface : std::uint8_t { Flat, Cylinder, Cube, Sphere };
 
 /// The built-in outlines.
 enum class Shape : std::uint8_t {
@@ -54,6 +61,10 @@ struct GridLayout {
   /// Copies of the grid, one above the other, whose cells stairs can join.
   std::uint32_t floors = 1;
   Wrap wrap = Wrap::None;
+  Surface surface = Surface::Flat;
+  /// How often a labyrinth has cut each cell into one for each of its corners. A lattice doubles
+  /// its size instead.
+  std::uint32_t splits = 0;
 
   bool operator==(const GridLayout&) const = default;
 };

@@ -2,12 +2,15 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
+#include <string>
 
 #include "mizmaze/context.hpp"
 #include "mizmaze/maze.hpp"
 #include "mizmaze/range.hpp"
 #include "mizmaze/seed.hpp"
+#include "mizmaze/tones.hpp"
 #include "mizmaze/transform.hpp"
 
 namespace mizmaze {
@@ -51,6 +54,13 @@ struct MazeRequirements {
   std::optional<std::uint32_t> tries;
 };
 
+/// The part of a maze that draws a picture.
+enum class DrawWith : std::uint8_t {
+  Walls,     ///< They are dense and thick where `MazeOptions::picture` is dark.
+  Solution,  ///< It covers the `mask` or the `shape`, and the maze fills the whole grid.
+  Line,      ///< A labyrinth's loop is dense where the picture is dark. See `Style::line`.
+};
+
 /// Receives each change to a wall, in the order in which the generator makes them.
 using CarvingEvents = std::function<void(EdgeId edge, bool open)>;
 
@@ -69,6 +79,21 @@ struct MazeOptions {
   bool joins_islands = false;
   /// In place of `mask`.
   std::optional<Shape> shape;
+  /// Fits the shape to the grid's box, as version 1 did, and not to the cells' own symmetry.
+  bool fits_shape_to_box = false;
+  /// On a cube or a sphere, `size` is that of one of six faces, and `grid` and `wrap` stay as they
+  /// are. A cylinder takes any grid that can be a ring.
+  Surface surface = Surface::Flat;
+  /// In place of a grid: `classical`, `chartres`, a number of circuits such as `11`, or their order
+  /// such as `3-2-1-4-7-6-5`.
+  std::string circuits;
+
+  /// It is stretched over the size, and needs `GridKind::Voronoi`.
+  std::shared_ptr<const PictureTones> picture;
+  DrawWith draw_with = DrawWith::Walls;
+  /// All walls are equally thick, so their spacing alone draws the picture.
+  bool is_for_one_pen = false;
+
   /// The number of separate systems of corridors.
   std::uint32_t regions = 1;
 

@@ -37,6 +37,7 @@
 #include "mizmaze/solve.hpp"
 #include "mizmaze/statistics.hpp"
 #include "mizmaze/style.hpp"
+#include "mizmaze/tones.hpp"
 #include "mizmaze/transform.hpp"
 #include "mizmaze/version.hpp"
 #include "mizmaze/world.hpp"

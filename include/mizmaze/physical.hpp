@@ -69,6 +69,13 @@ struct PhysicalOptions {
   /// For a mesh: the height of the walls above their base, and the thickness of that.
   double wall_height = 5;
   double base = 2;
+  /// The diameter of a ball that rolls through a flat maze, from a cup to a hole.
+  std::optional<double> ball;
+
+  /// For a snowflake that is cut out: its narrowest neck or hole, and the hole to hang it by. 0
+  /// leaves the flake as it grew, or without that hole.
+  double neck = 1;
+  double hanger = 3;
 };
 
 }  // namespace mizmaze

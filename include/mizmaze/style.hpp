@@ -33,8 +33,14 @@ enum class Shade : std::uint8_t { None, Depth, Tree, DepthAndTree };
 
 enum class WallColoring : std::uint8_t {
   None,
-  Tree,    ///< Tree order of the walls themselves.
-  Detour,  ///< The steps between the two cells that a wall parts.
+  Tree,     ///< Tree order of the walls themselves.
+  Detour,   ///< The steps between the two cells that a wall parts.
+  Picture,  ///< The colors of the picture that the walls draw.
+};
+
+enum class WallShape : std::uint8_t {
+  Straight,  ///< From corner to corner.
+  Flowing,   ///< Smooth curves, which keep the corridors evenly wide.
 };
 
 enum class CaveLook : std::uint8_t {
@@ -63,6 +69,15 @@ struct Style {
   bool numbers = false;
   /// Shows the shortest path from the start to the nearest goal.
   bool solve = false;
+  /// Draws that path as wide as its corridors, so that a figure that it covers stands out.
+  bool bold_solution = false;
+  /// Left out, walls flow on a Voronoi grid and are straight on any other.
+  std::optional<WallShape> wall_shape;
+  /// Draws the middle of the corridors in place of the walls. For a labyrinth, that is one line.
+  bool line = false;
+  /// For a maze on a solid: unfolds it, or else turns it by so many degrees.
+  bool net = false;
+  double turn = 0;
 
   Coloring color = Coloring::None;
   Shade shade = Shade::None;

@@ -17,8 +17,9 @@ Maze weave(Maze maze, double percent, Seed seed, const Context& context = {});
 Maze braid(Maze maze, double percent, Seed seed, const Context& context = {});
 
 /// Turns every corridor into a thin wall with a new corridor round it, on a grid of twice the width
-/// and height. A perfect maze becomes one loop through all cells, and each further time doubles the
-/// loops. The result has no ends.
+/// and height, or on other grids with a cell for each corner of each old one. A perfect maze
+/// becomes one loop through all cells, and each further time doubles the loops. The result has no
+/// ends.
 Maze make_labyrinth(Maze maze, std::uint32_t times = 1, const Context& context = {});
 
 enum class EndsRule : std::uint8_t {

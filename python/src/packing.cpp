@@ -51,7 +51,7 @@ void serialize(auto& io, Position& it) {
   io(it.x, it.y);
 }
 void serialize(auto& io, GridLayout& it) {
-  io(it.kind, it.size, it.floors, it.wrap);
+  io(it.kind, it.size, it.floors, it.wrap, it.surface, it.splits);
 }
 void serialize(auto& io, Door& it) {
   io(it.cell, it.side);
@@ -135,6 +135,10 @@ void pack_into(Packer& out, const auto& subject) {
 }
 
 void pack_into(Packer& out, const Maze& maze) {
+  if (is_irregular(maze.grid().layout().kind)) {
+    out(Kind::SavedJson, encode(Figure(maze), "json"));
+    return;
+  }
   const BitPlane* presence = maze.grid().presence();
   out(Kind::Maze, maze.grid().layout(), presence != nullptr);
   if (presence != nullptr) out(*presence);

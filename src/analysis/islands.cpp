@@ -25,7 +25,8 @@ Islands islands_by_search(const Grid& grid, const Context& context) {
   const Regions regions(Graph(without_walls(grid)), context);
   const auto largest =
       std::ranges::max_element(regions.list, {}, &Region::nodes) - regions.list.begin();
-  BitPlane cells(grid.presence()->size());
+  BitPlane cells(grid.is_lattice() ? grid.size()
+                                   : Size{static_cast<std::uint32_t>(grid.cell_count()), 1});
   for (CellId cell = 0; cell < grid.cell_count(); ++cell) {
     cells.set(cell % cells.width(), cell / cells.width(), regions.of_node[cell] == largest);
   }

@@ -15,7 +15,7 @@ struct Islands {
   BitPlane largest;
 };
 
-/// The grid must have a mask.
+/// A lattice must have a mask.
 Islands find_islands(const Grid& grid, const Context& context);
 
 }  // namespace mizmaze

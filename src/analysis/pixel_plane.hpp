@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/point.hpp"
+#include "grid/vectors.hpp"
 
 namespace mizmaze {
 
@@ -23,11 +23,6 @@ struct Pixel {
 
 inline Pixel pixel_under(Point point) {
   return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
-}
-
-/// Unlike `std::hypot`, it is the same on every platform.
-inline double length_of(Point vector) {
-  return std::sqrt(vector.x * vector.x + vector.y * vector.y);
 }
 
 /// North, east, south and west.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "analysis/cave_floor.hpp"
@@ -20,6 +21,9 @@ class Relief {
 
   /// The style tells whether the cave is a window into a world, which then goes on beyond it.
   Relief(const Cave& cave, const Style& style, const Context& context);
+  /// Any heights, row by row.
+  Relief(Size size, std::vector<std::int16_t> heights)
+      : stored_(size), wrap_(Wrap::None), heights_(std::move(heights)) {}
 
   Size size() const { return {stored_.width - 2 * margin_, stored_.height - 2 * margin_}; }
   /// Whether the cells round the map have heights of their own.

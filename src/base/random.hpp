@@ -69,6 +69,10 @@ enum class Purpose : std::uint8_t {
   SnowRule = 40,
   SnowWeather = 41,
   SnowNoise = 42,
+  VoronoiSites = 60,
+  PictureRows = 61,
+  PictureCrossings = 62,
+  HiddenFigure = 63,
 };
 
 /// An independent seed for one purpose, and for one of its tries or parts.

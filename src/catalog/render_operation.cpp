@@ -92,7 +92,7 @@ std::vector<OptionGroup> groups() {
   OptionGroup input{"Input", file_subject_options()};
   input.options.push_back(&kTransformSeed);
   return {input,           transform_options(),          maze_style_options(), tiled_options(),
-          level_options(), physical_options_for_mazes(), animation_options()};
+          level_options(), physical_options_for_mazes(), ornament_options(),   animation_options()};
 }
 
 }  // namespace

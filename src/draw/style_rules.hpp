@@ -10,8 +10,9 @@ inline bool has_cell_coloring(const Style& style) {
   return style.color != Coloring::None || style.shade != Shade::None;
 }
 
+/// A picture's own colors tell nothing of the maze, and are drawn like plain ink.
 inline bool has_wall_coloring(const Style& style) {
-  return style.wall_color != WallColoring::None;
+  return style.wall_color != WallColoring::None && style.wall_color != WallColoring::Picture;
 }
 
 inline bool has_coloring(const Style& style) {

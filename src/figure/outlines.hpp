@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include "draw/polyline.hpp"
+#include "draw/space.hpp"
 #include "mizmaze/figure.hpp"
 
 namespace mizmaze {
@@ -28,6 +31,9 @@ struct Rings {
   Polylines lines;
   /// Whether it is cut off at the sides of the rows, and gets a plate of their shape.
   bool fills_a_rectangle = false;
+  /// If it is ornaments, which must survive being cut out and hung up: how many of the lines each
+  /// has, in turn.
+  std::vector<std::size_t> ornaments;
 };
 
 /// The material lies along lines, as thick as the style says.
@@ -38,9 +44,15 @@ struct ThinWalls {
   /// Of the narrowest corridors.
   double corridor_width = 1;
   bool meet_at_right_angles = false;
+  /// With `PhysicalOptions::ball`: where it starts, and where it drops out.
+  std::optional<std::array<Point, 2>> ball_ends;
 };
 
 using Material = std::variant<LiveSquares, Rings, ThinWalls>;
+
+/// In millimeters: one line of the usual nozzle.
+inline constexpr double kThinnestPrintedWall = 0.4;
+void check_wall_can_be_printed(double wall);
 
 /// A figure for plotters, lasers and 3D printers, in units of one cell. The figure must outlive it.
 class Outlines {
@@ -56,6 +68,8 @@ class Outlines {
   virtual Material material(std::string_view /*purpose*/, const Context& /*context*/) const {
     return LiveSquares{};
   }
+  /// A closed surface in millimeters, for what is not raised from a flat outline; otherwise empty.
+  virtual std::vector<SpaceTriangle> own_mesh(const Context& /*context*/) const { return {}; }
   /// Empty if a pen draws the edge of the material.
   virtual std::vector<ToolLayer> pen_layers(const Context& /*context*/) const { return {}; }
   /// The solution, which the style shows.

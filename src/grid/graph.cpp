@@ -126,8 +126,9 @@ void Graph::build_table(const Maze& maze) {
   }
 }
 
-Graph walls_between_cells(const Maze& maze) {
+Graph walls_between_cells(const Maze& maze, WallSet set) {
   Maze walls = without_walls(maze.grid());
+  if (set == WallSet::All) set_narrow_edges(walls, true);
   for (std::uint32_t y = 0; y < maze.passages().height(); ++y) {
     const auto open = maze.passages().row(y);
     for (std::size_t i = 0; i < open.size(); ++i) walls.passages().row(y)[i] &= ~open[i];

@@ -28,7 +28,7 @@ struct Step {
 /// steps.
 class Graph {
  public:
-  /// The most ways out of one node: an octagon's eight, and two stairs.
+  /// The most ways out of one node that can be opened: eight sides, and two stairs.
   static constexpr std::size_t kMostSteps = 10;
 
   /// The cells, joined by the passages. Throws if there are too many to analyze.
@@ -99,7 +99,9 @@ class Graph {
   std::vector<Step> steps_;
 };
 
+enum class WallSet : std::uint8_t { All, ThatCanOpen };
+
 /// The cells, joined where a wall parts them.
-Graph walls_between_cells(const Maze& maze);
+Graph walls_between_cells(const Maze& maze, WallSet set = WallSet::All);
 
 }  // namespace mizmaze

@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "grid/polygons.hpp"
 #include "grid/tiling.hpp"
 
 namespace mizmaze {
@@ -101,7 +102,35 @@ BitPlane picture_of_presence(const Tiling& tiling, const BitPlane& presence, Siz
   return picture;
 }
 
+void check_surface(const GridLayout& layout) {
+  const bool is_closed = layout.surface == Surface::Cube || layout.surface == Surface::Sphere;
+  const bool is_cube = layout.kind == GridKind::Cube;
+  if (layout.floors > 1 && (layout.surface != Surface::Flat || layout.splits > 0))
+    throw bad_input(
+        "--surface and --labyrinth need one floor; leave out the third number of --size");
+  if (is_closed != is_cube || (is_cube && layout.wrap != Wrap::None))
+    throw bad_input("--surface cube and sphere have square cells, and no sides to --wrap");
+  if (is_cube && layout.size.width != layout.size.height)
+    throw bad_input("--size for --surface cube or sphere is one number, the cells along a face");
+  if (layout.surface == Surface::Cylinder && layout.wrap != Wrap::Ring)
+    throw bad_input("--surface cylinder joins left to right itself; leave out --wrap");
+  if (layout.splits > 0 && layout.kind == GridKind::Square)
+    throw bad_input("square cells are not split; double the size instead");
+}
+
+bool have_same_cells(const Tiling* first, const Tiling* second) {
+  if (first == second || first == nullptr || second == nullptr) return true;
+  return first->polygons == second->polygons || *first->polygons == *second->polygons;
+}
+
 }  // namespace
+
+Grid GridInternals::of_table(const GridLayout& layout, Tiling tiling) {
+  Grid grid(Size{1, 1});
+  grid.layout_ = layout;
+  grid.tiling_ = std::make_shared<const Tiling>(std::move(tiling));
+  return grid;
+}
 
 BitPlane coarsest_mask(const Grid& grid, const BitPlane& picture) {
   if (grid.is_lattice()) {
@@ -126,6 +155,7 @@ Grid::Grid(const GridLayout& layout) : layout_(layout) {
   }
   if (layout.wrap == Wrap::Endless)
     throw bad_input("--wrap endless is only for elementary automata; see mizmaze world");
+  check_surface(layout);
   if (layout.kind != GridKind::Square || layout.floors != 1) {
     tiling_ = std::make_shared<const Tiling>(make_tiling(layout));
   }
@@ -166,7 +196,7 @@ std::uint64_t Grid::edge_count() const {
 
 bool Grid::operator==(const Grid& other) const {
   const bool both_masked = presence_ && other.presence_;
-  return layout_ == other.layout_ &&
+  return layout_ == other.layout_ && have_same_cells(tiling_.get(), other.tiling_.get()) &&
          (both_masked ? *presence_ == *other.presence_ : presence_ == other.presence_);
 }
 

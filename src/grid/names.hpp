@@ -18,8 +18,13 @@ inline constexpr std::span kMazeWrapNames = std::span(kWrapNames).first<5>();
 inline constexpr std::span kUntwistedWrapNames = std::span(kWrapNames).first<3>();
 /// Those that a single row takes. They are not in the order of `Wrap`; use `wrap_named`.
 inline constexpr std::array<std::string_view, 3> kRowWrapNames{"endless", "none", "ring"};
-inline constexpr std::array<std::string_view, 5> kGridNames{"square", "hex", "triangle", "polar",
-                                                            "octagon"};
+inline constexpr std::array<std::string_view, 8> kGridNames{
+    "square", "hex", "triangle", "polar", "octagon", "voronoi", "circuits", "cube"};
+/// Those that `--grid` takes. The others have options of their own.
+inline constexpr std::span kChosenGridNames = std::span(kGridNames).first<6>();
+inline constexpr std::span kRegularGridNames = std::span(kGridNames).first<5>();
+inline constexpr std::array<std::string_view, 4> kSurfaceNames{"flat", "cylinder", "cube",
+                                                               "sphere"};
 
 inline constexpr std::array<std::string_view, 4> kSnowModelNames{"hao", "packard", "reiter",
                                                                  "gravner"};

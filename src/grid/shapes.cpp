@@ -10,29 +10,12 @@
 
 #include "grid/grid.hpp"
 #include "grid/tiling.hpp"
+#include "grid/vectors.hpp"
 
 namespace mizmaze {
 namespace {
 
 using Polygon = std::vector<Point>;
-/// Filled by the even-odd rule, so that a second polygon inside the first is a hole.
-using Outline = std::vector<Polygon>;
-
-/// The sine of an angle in whole turns, by Taylor's series.
-double sine(double turns) {
-  const double angle = 2 * std::numbers::pi * (turns - std::floor(turns + 0.5));
-  double sum = 0;
-  double term = angle;
-  for (int power = 1; power < 30; power += 2) {
-    sum += term;
-    term *= -angle * angle / ((power + 1) * (power + 2));
-  }
-  return sum;
-}
-
-double cosine(double turns) {
-  return sine(turns + 0.25);
-}
 
 /// Clockwise from the top.
 Point on_circle(double turns, double radius) {
@@ -72,7 +55,8 @@ Point on_moon(double t) {
   return {tip.x + 0.85 * bite.x, -tip.y * bite.y};
 }
 
-Outline outline_of(Shape shape) {
+/// A second polygon is a hole in the first.
+Silhouette outline_of(Shape shape) {
   switch (shape) {
     case Shape::Circle:
       return {regular(kSmooth)};
@@ -104,20 +88,35 @@ Outline outline_of(Shape shape) {
   return {};
 }
 
-void fit(Outline& outline, Size picture) {
+void fit(Silhouette& outline, Point box) {
   const auto [left, right] = std::ranges::minmax(outline.front(), {}, &Point::x);
   const auto [top, bottom] = std::ranges::minmax(outline.front(), {}, &Point::y);
-  const double scale =
-      std::min(picture.width / (right.x - left.x), picture.height / (bottom.y - top.y));
+  const double scale = std::min(box.x / (right.x - left.x), box.y / (bottom.y - top.y));
   const Point middle{(left.x + right.x) / 2, (top.y + bottom.y) / 2};
   for (Polygon& polygon : outline) {
     for (Point& corner : polygon) {
-      corner = (corner - middle) * scale + Point{picture.width / 2.0, picture.height / 2.0};
+      corner = (corner - middle) * scale + box * 0.5;
     }
   }
 }
 
 }  // namespace
+
+// By Taylor's series.
+double sine(double turns) {
+  const double angle = 2 * std::numbers::pi * (turns - std::floor(turns + 0.5));
+  double sum = 0;
+  double term = angle;
+  for (int power = 1; power < 30; power += 2) {
+    sum += term;
+    term *= -angle * angle / ((power + 1) * (power + 2));
+  }
+  return sum;
+}
+
+double cosine(double turns) {
+  return sine(turns + 0.25);
+}
 
 Size mask_picture_size(const Grid& grid) {
   const Point extent = grid.is_lattice() ? Point{1.0 * grid.width(), 1.0 * grid.height()}
@@ -128,28 +127,49 @@ Size mask_picture_size(const Grid& grid) {
           static_cast<std::uint32_t>(std::round(extent.y * pixels))};
 }
 
+Silhouette silhouette_of(Shape shape, Point box) {
+  Silhouette outline = outline_of(shape);
+  fit(outline, box);
+  for (Polygon& polygon : outline) {
+    Mass mass;
+    for (std::size_t i = 2; i < polygon.size(); ++i)
+      mass.add_triangle(polygon.front(), polygon[i - 1], polygon[i]);
+    const bool is_hole = &polygon != &outline.front();
+    if ((mass.weight < 0) != is_hole) std::ranges::reverse(polygon);
+  }
+  return outline;
+}
+
 BitPlane draw_shape(Shape shape, Size picture) {
-  Outline outline = outline_of(shape);
-  fit(outline, picture);
-  BitPlane inside(picture);
-  std::vector<std::uint32_t> crossings;
-  for (std::uint32_t row = 0; row < picture.height; ++row) {
-    const double y = row + 0.5;
-    crossings.clear();
-    for (const Polygon& polygon : outline) {
-      Point from = polygon.back();
-      for (const Point to : polygon) {
-        if ((from.y <= y) != (to.y <= y)) {
-          const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
-          crossings.push_back(
-              static_cast<std::uint32_t>(std::clamp(x + 0.5, 0.0, 1.0 * picture.width)));
-        }
-        from = to;
+  Silhouette outline = outline_of(shape);
+  fit(outline, {1.0 * picture.width, 1.0 * picture.height});
+  return draw_silhouette(outline, picture);
+}
+
+BitPlane draw_silhouette(const Silhouette& silhouette, Size picture, double pixels) {
+  // Each line is looked at once, and tells the rows that it crosses.
+  std::vector<std::vector<std::uint32_t>> crossings(picture.height);
+  for (const Polygon& polygon : silhouette) {
+    Point from = polygon.back() * pixels;
+    for (const Point corner : polygon) {
+      const Point to = corner * pixels;
+      const auto [top, bottom] = std::minmax(from.y, to.y);
+      for (auto row = static_cast<std::uint32_t>(std::max(0.0, top - 1));
+           row < picture.height && row + 0.5 < bottom; ++row) {
+        const double y = row + 0.5;
+        if (y < top) continue;
+        const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+        crossings[row].push_back(
+            static_cast<std::uint32_t>(std::clamp(x + 0.5, 0.0, 1.0 * picture.width)));
       }
+      from = to;
     }
-    std::ranges::sort(crossings);
-    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
-      inside.set_run(crossings[i], crossings[i + 1], row);
+  }
+  BitPlane inside(picture);
+  for (std::uint32_t row = 0; row < picture.height; ++row) {
+    std::ranges::sort(crossings[row]);
+    for (std::size_t i = 0; i + 1 < crossings[row].size(); i += 2)
+      inside.set_run(crossings[row][i], crossings[row][i + 1], row);
   }
   return inside;
 }

@@ -56,6 +56,8 @@ Tiling stack_floors(const Tiling& floor, std::uint32_t floors) {
 }
 
 std::uint64_t cells_on_a_floor(const GridLayout& layout) {
+  constexpr std::uint64_t kFaces = 6;
+  if (layout.kind == GridKind::Cube) return kFaces * layout.size.area();
   if (layout.kind != GridKind::Polar) return layout.size.area();
   if (layout.size.width != layout.size.height) {
     throw bad_input("--size for --grid polar is one number, that of the rings");
@@ -68,21 +70,52 @@ std::uint64_t cells_on_a_floor(const GridLayout& layout) {
   return std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0});
 }
 
+/// A cell has about this many corners.
+std::uint64_t usual_corners(GridKind kind) {
+  if (kind == GridKind::Triangle) return 3;
+  return kind == GridKind::Hex || kind == GridKind::Octagon || kind == GridKind::Voronoi ? 6 : 4;
+}
+
+Point floor_extent_of(const GridLayout& layout) {
+  const Point size{1.0 * layout.size.width, 1.0 * layout.size.height};
+  if (is_irregular(layout.kind)) return size;
+  if (layout.kind == GridKind::Cube) return {4 * size.x, 3 * size.x};
+  return layout.kind == GridKind::Polar ? size * 2 : periodic_extent(layout);
+}
+
+Tiling make_floor(const GridLayout& layout) {
+  if (is_irregular(layout.kind))
+    throw bad_input(
+        "a voronoi grid or a grid of circuits has no cells until make_maze lays them out");
+  if (layout.kind == GridKind::Cube) return make_cube_tiling(layout.size.width);
+  return layout.kind == GridKind::Polar ? make_polar_tiling(layout.size.width)
+                                        : make_periodic_tiling(layout);
+}
+
 }  // namespace
+
+std::vector<Point> Tiling::bends_between(std::uint32_t from, std::uint32_t to) const {
+  if (const auto forward = bends.find({from, to}); forward != bends.end()) return forward->second;
+  const auto backward = bends.find({to, from});
+  if (backward == bends.end()) return {};
+  return {backward->second.rbegin(), backward->second.rend()};
+}
 
 std::uint64_t checked_table_cells(const GridLayout& layout) {
   if (layout.floors == 0) throw bad_input("--size: there must be at least 1 floor");
-  const std::uint64_t cells = cells_on_a_floor(layout);
+  std::uint64_t cells = cells_on_a_floor(layout);
   constexpr std::string_view kWork = "a maze on this grid";
   limits::check_cells(cells, limits::kVectorCells, kWork);
+  for (std::uint32_t split = 0; split < layout.splits; ++split) {
+    cells *= split == 0 ? usual_corners(layout.kind) : 4;
+    limits::check_cells(cells, limits::kVectorCells, "a labyrinth on this grid");
+  }
   limits::check_cells(cells * layout.floors, limits::kVectorCells, kWork);
   return cells * layout.floors;
 }
 
 Point extent_of(const GridLayout& layout) {
-  const double diameter = 2.0 * layout.size.width;
-  Tiling tiling{.floor_extent = layout.kind == GridKind::Polar ? Point{diameter, diameter}
-                                                               : periodic_extent(layout)};
+  Tiling tiling{.floor_extent = floor_extent_of(layout)};
   if (layout.floors == 1) return tiling.floor_extent;
   arrange_floors(tiling, layout.floors);
   return tiling.extent;
@@ -90,10 +123,10 @@ Point extent_of(const GridLayout& layout) {
 
 Tiling make_tiling(const GridLayout& layout) {
   checked_table_cells(layout);
-  Tiling floor = layout.kind == GridKind::Polar ? make_polar_tiling(layout.size.width)
-                                                : make_periodic_tiling(layout);
+  Tiling floor = make_floor(layout);
   floor.extent = floor.floor_extent;
   floor.first_stair = static_cast<std::uint32_t>(floor.edges.size());
+  for (std::uint32_t split = 0; split < layout.splits; ++split) floor = split_tiling(floor);
   if (layout.floors == 1) return floor;
   return stack_floors(floor, layout.floors);
 }

@@ -88,10 +88,21 @@ std::array<CellId, 2> tunnel_ends(const Grid& grid, const Bridge& bridge) {
   return {bridge.cell - step, bridge.cell + step};
 }
 
+void set_narrow_edges(Maze& maze, bool open) {
+  if (maze.grid().is_lattice()) return;
+  const Tiling& tiling = own_tiling(maze.grid());
+  for (std::size_t side = 0; side < tiling.narrow_sides.size(); ++side) {
+    const std::uint32_t edge = tiling.sides[side].edge;
+    if (tiling.narrow_sides[side] && edge != kNoEdgeId && cells_of(maze.grid(), edge))
+      maze.set_open(edge, open);
+  }
+}
+
 Maze without_walls(const Grid& grid) {
   Maze maze(grid);
   if (!grid.is_lattice()) {
     for_each_edge(grid, [&](EdgeId edge, CellId, CellId) { maze.set_open(edge); });
+    set_narrow_edges(maze, false);
     return maze;
   }
   open_lattice(maze);

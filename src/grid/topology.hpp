@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "grid/grid.hpp"
 #include "grid/side.hpp"
 #include "grid/tiling.hpp"
 #include "grid/wrap.hpp"
@@ -69,7 +70,14 @@ void for_each_passage(const Maze& maze, Visit&& visit) {
   }
 }
 
-/// A maze in which every edge of the grid is open.
+/// A maze in which every edge of the grid is open, unless it is too narrow to walk through.
 Maze without_walls(const Grid& grid);
+
+inline bool is_narrow(const Grid& grid, CellId cell, unsigned side) {
+  return !grid.is_lattice() && own_tiling(grid).is_narrow(cell, side);
+}
+
+/// Opens or closes all edges that are too narrow.
+void set_narrow_edges(Maze& maze, bool open);
 
 }  // namespace mizmaze

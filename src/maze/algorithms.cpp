@@ -6,6 +6,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "grid/names.hpp"
+#include "maze/maze_forecast.hpp"
 
 namespace mizmaze {
 namespace {
@@ -17,8 +18,7 @@ bool takes_ring(Algorithm algorithm) {
 /// What stands in the way of an algorithm that works on rows; empty if nothing does.
 Message obstacle_to_rows(const Grid& grid, const MazeOptions& options) {
   const GridLayout& layout = grid.layout();
-  if (layout.kind != GridKind::Square)
-    return compose("--grid {}", name_of(layout.kind, kGridNames));
+  if (layout.kind != GridKind::Square) return option_for_cells(layout);
   if (layout.floors > 1) return "several floors";
   if (grid.presence() != nullptr) return Message("an outline").concerning({"shape", "mask"});
   if (options.regions != 1) return "--regions";

@@ -34,10 +34,12 @@ void thin_out_stairs(Maze& allowed, double percent, Seed seed) {
 
 }  // namespace
 
-std::optional<Maze> allowed_edges(const Grid& grid, const MazeOptions& options,
+std::optional<Maze> allowed_edges(const Groundwork& ground, const MazeOptions& options,
                                   const Context& context) {
-  if (grid.is_lattice() && grid.presence() == nullptr && options.regions == 1) return std::nullopt;
-  Maze allowed = without_walls(grid);
+  const Grid& grid = ground.grid;
+  if (grid.is_lattice() && grid.presence() == nullptr && options.regions == 1)
+    return ground.allowed;
+  Maze allowed = ground.allowed ? *ground.allowed : without_walls(grid);
   if (grid.layout().floors > 1) thin_out_stairs(allowed, options.stairs, options.seed);
   if (options.regions != 1) cut_into_blobs(allowed, options.regions, options.seed, context);
   return allowed;

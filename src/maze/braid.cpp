@@ -12,7 +12,7 @@ Maze braid(Maze maze, double percent, Seed seed, const Context& context) {
   check_percentage(percent, "--braid");
   if (percent == 0) return maze;
   const Graph passages(maze);
-  const Graph walls = walls_between_cells(maze);
+  const Graph walls = walls_between_cells(maze, WallSet::ThatCanOpen);
   const Regions regions(passages, context);
   std::vector<Node> dead_ends;
   std::vector<bool> is_dead_end(passages.size());

@@ -48,7 +48,7 @@ void generate(const std::optional<Maze>& allowed, const MazeOptions& options, Ca
   constexpr GrowthPolicy kUsualPolicy{.newest = 50, .random = 50};
   const Grid& grid = carver.grid();
   const Bias bias(options.bias, grid);
-  const bool is_plain = is_plain_rectangle(grid, options);
+  const bool is_plain = !allowed && is_plain_rectangle(grid, options);
   Random random(derive_seed(options.seed, Purpose::Carving));
   const auto room = [&] { return make_room(grid, allowed, bias, random, carver.context()); };
   switch (options.algorithm) {
@@ -83,11 +83,12 @@ void generate(const std::optional<Maze>& allowed, const MazeOptions& options, Ca
 
 }  // namespace
 
-Maze carve(const Grid& grid, const MazeOptions& options, const Context& context) {
+Maze carve(const Groundwork& ground, const MazeOptions& options, const Context& context) {
+  const Grid& grid = ground.grid;
   check_algorithm(grid, options);
   check_size(grid, options);
   if (is_random_walk(options.algorithm)) remark_on_slow_walk(grid, options.algorithm, context);
-  const std::optional<Maze> allowed = allowed_edges(grid, options, context);
+  const std::optional<Maze> allowed = allowed_edges(ground, options, context);
   Maze maze = starts_open(options.algorithm) ? without_walls(grid) : Maze(grid);
   if (suits_tiles(grid, options)) {
     carve_kruskal_tiled(maze, {options.seed, allowed ? &allowed->passages() : nullptr}, context);

@@ -52,13 +52,6 @@ Goals goals_on_whole_lattice(const Grid& grid) {
   return goals;
 }
 
-bool is_on_outline(const Grid& grid, CellId cell) {
-  for (unsigned side = 0; side < side_count(grid, cell); ++side) {
-    if (!edge_on_side(grid, cell, side)) return true;
-  }
-  return false;
-}
-
 Goals goals_by_search(const Grid& grid, CellId first, CellId last, const Context& context) {
   const Field distance = distances_from(Graph(without_walls(grid)), std::array{first}, context);
   Goals goals{.corner = {last, distance[last]}};
@@ -66,7 +59,7 @@ Goals goals_by_search(const Grid& grid, CellId first, CellId last, const Context
     if (distance[cell] == kNoValue) continue;
     const Candidate candidate{cell, distance[cell]};
     goals.farthest.keep_farther(candidate);
-    if (candidate.distance >= goals.on_outline.distance && is_on_outline(grid, cell))
+    if (candidate.distance >= goals.on_outline.distance && can_have_door(grid, cell))
       goals.on_outline = candidate;
   }
   return goals;

@@ -11,8 +11,11 @@
 #include "analysis/longest_paths.hpp"
 #include "analysis/solve.hpp"
 #include "base/errors.hpp"
+#include "grid/cube_net.hpp"
 #include "grid/grid.hpp"
+#include "grid/polygons.hpp"
 #include "grid/topology.hpp"
+#include "grid/vectors.hpp"
 #include "mizmaze/transform.hpp"
 
 namespace mizmaze {
@@ -34,13 +37,17 @@ double advance_of(const Grid& grid, CellId cell, unsigned side, Heading heading)
   return (is_down ? sum.y : sum.x) + 1e-6 * side;
 }
 
+bool takes_door(const Grid& grid, CellId cell, unsigned side) {
+  return !edge_on_side(grid, cell, side) && !is_narrow(grid, cell, side);
+}
+
 /// Adds a door in a side of the cell that lies on the outline, if there is one. Of several, an
 /// entrance takes the one farthest back along the heading, and an exit the one farthest ahead.
 void add_door(const Grid& grid, CellId cell, bool is_entrance, Heading heading, Ends& ends) {
   std::vector<Door> doors;
   for (std::uint8_t side = 0; side < side_count(grid, cell); ++side) {
     const Door door{cell, side};
-    if (!edge_on_side(grid, cell, side) && std::ranges::count(ends.doors, door) == 0)
+    if (takes_door(grid, cell, side) && std::ranges::count(ends.doors, door) == 0)
       doors.push_back(door);
   }
   if (doors.empty()) return;
@@ -63,17 +70,20 @@ std::int64_t rightness(const Grid& grid, CellId cell) {
   return std::llround(kSteps * own_tiling(grid).centers[cell].x);
 }
 
-/// The leftmost and the rightmost cell of the largest island. Among equals, the first and the last.
-std::array<CellId, 2> sides_of(const Grid& grid, const Context& context) {
+/// The cells of the largest island with the lowest and the highest rank. Among equals, the first
+/// and the last. Where cells are irregular, only those count that can have a door.
+template <typename Rank>
+std::array<CellId, 2> extreme_cells(const Grid& grid, const Context& context, const Rank& rank) {
   const Grid island =
-      grid.presence() == nullptr ? grid : with_presence(grid, find_islands(grid, context).largest);
+      may_have_islands(grid) ? with_presence(grid, find_islands(grid, context).largest) : grid;
   using Place = std::pair<std::int64_t, CellId>;
   Place left{std::numeric_limits<std::int64_t>::max(), 0};
   Place right{std::numeric_limits<std::int64_t>::min(), 0};
   for (std::uint64_t index = 0; index < grid.cell_count(); ++index) {
     const auto cell = static_cast<CellId>(index);
-    if (!island.has(cell)) continue;
-    const Place place{rightness(grid, cell), cell};
+    if (!island.has(cell) || (is_irregular(grid.layout().kind) && !can_have_door(grid, cell)))
+      continue;
+    const Place place{rank(cell), cell};
     left = std::min(left, place);
     right = std::max(right, place);
   }
@@ -84,10 +94,48 @@ Error no_contest() {
   return bad_input("--ends contest needs a maze of square cells on one floor, without an outline");
 }
 
+std::array<CellId, 2> sides_of(const Grid& grid, const Context& context) {
+  return extreme_cells(grid, context, [&](CellId cell) { return rightness(grid, cell); });
+}
+
+/// The present cell whose center is nearest to a place.
+CellId cell_near(const Grid& grid, Point place) {
+  constexpr double kSteps = 1000;
+  std::pair<std::int64_t, CellId> nearest{std::numeric_limits<std::int64_t>::max(), 0};
+  for (CellId cell = 0; cell < grid.cell_count(); ++cell) {
+    const double away = length_of(own_tiling(grid).centers[cell] - place);
+    if (grid.has(cell)) nearest = std::min(nearest, {std::llround(kSteps * away), cell});
+  }
+  return nearest.second;
+}
+
+/// Where cells lie in no rows, an address is a square of the picture, one cell of `--size` wide.
+CellId cell_in_square(const Grid& grid, const CellAddress& address) {
+  constexpr double kFarthest = 2;
+  const Point place{address.x + 0.5, address.y + 0.5};
+  const CellId cell = cell_near(grid, place);
+  if (address.floor > 0 || length_of(own_tiling(grid).centers[cell] - place) > kFarthest)
+    throw bad_input("--ends: {},{} lies outside the maze; no cell is near it", address.x,
+                    address.y);
+  return cell;
+}
+
+std::array<CellId, 2> opposite_faces(const Grid& grid) {
+  const auto middle_of = [&](std::uint32_t face) {
+    const Position place = kCubeFaces[face].place;
+    const Point corner{static_cast<double>(place.x), static_cast<double>(place.y)};
+    return cell_near(grid, (corner + Point{0.5, 0.5}) * grid.width());
+  };
+  return {middle_of(kFrontFace), middle_of(kBackFace)};
+}
+
 CellId cell_at(const Grid& grid, const CellAddress& address) {
   const auto outside = [&](std::string_view why) {
     return bad_input("--ends: {},{} lies outside the maze; {}", address.x, address.y, why);
   };
+  const GridLayout& layout = grid.layout();
+  if (!has_rows_of_cells(layout) && (layout.kind != GridKind::Polar || layout.splits > 0))
+    return cell_in_square(grid, address);
   std::vector<std::uint32_t> rings;
   if (grid.layout().kind == GridKind::Polar) rings = polar_ring_sizes(grid.height());
   if (address.floor >= grid.layout().floors)
@@ -104,9 +152,49 @@ CellId cell_at(const Grid& grid, const CellAddress& address) {
   return cell;
 }
 
+/// At the first passage between two cells that can both have a door, or else at the first of all.
+void cut_split_loop_open(Maze& labyrinth, const Context& context) {
+  const Grid& grid = labyrinth.grid();
+  const Grid island =
+      may_have_islands(grid) ? with_presence(grid, find_islands(grid, context).largest) : grid;
+  std::optional<std::pair<bool, EdgeId>> cut;
+  for_each_edge(island, [&](EdgeId edge, CellId a, CellId b) {
+    const std::pair option(!can_have_door(grid, a) || !can_have_door(grid, b), edge);
+    if (labyrinth.is_open(edge) && (!cut || option < *cut)) cut = option;
+  });
+  const auto [a, b] = cells_of(grid, cut.value().second).value();
+  labyrinth.set_open(cut->second, false);
+  labyrinth.ends() = {.start = a, .goals = {b}};
+  for (const CellId cell : {a, b}) add_door(grid, cell, true, Heading::Down, labyrinth.ends());
+}
+
 }  // namespace
 
+bool can_have_door(const Grid& grid, CellId cell) {
+  for (unsigned side = 0; side < side_count(grid, cell); ++side) {
+    if (takes_door(grid, cell, side)) return true;
+  }
+  return false;
+}
+
+Ends ends_across(const Grid& grid, CellId start, CellId goal) {
+  return ends_at(grid, start, goal, Heading::Right);
+}
+
+Ends ends_from_below(const Grid& grid, CellId start, CellId goal) {
+  Ends ends{.start = start, .goals = {goal}};
+  add_door(grid, start, false, Heading::Down, ends);
+  return ends;
+}
+
 std::array<CellId, 2> corners_of(const Grid& grid, const Context& context) {
+  if (grid.layout().kind == GridKind::Cube) return opposite_faces(grid);
+  if (is_irregular(grid.layout().kind)) {
+    return extreme_cells(grid, context, [&](CellId cell) {
+      const Position center = in_polygon_units(own_tiling(grid).centers[cell]);
+      return center.x + 3 * center.y;
+    });
+  }
   if (grid.presence() == nullptr) return {0, static_cast<CellId>(grid.cell_count() - 1)};
   const BitPlane island = find_islands(grid, context).largest;
   std::array<CellId, 2> corners{std::numeric_limits<CellId>::max(), 0};
@@ -197,6 +285,7 @@ void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
 
 void cut_loop_open(Maze& labyrinth, const Context& context) {
   const Grid& grid = labyrinth.grid();
+  if (!grid.is_lattice()) return cut_split_loop_open(labyrinth, context);
   const CellId first = corners_of(grid, context).front();
   // The first cell is joined to the one on its east, unless a passage crosses the seam above it.
   const EdgeId east = edge_on_side(grid, first, East).value();

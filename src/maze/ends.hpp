@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "grid/tiling.hpp"
 #include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/maze.hpp"
@@ -9,7 +10,19 @@
 
 namespace mizmaze {
 
-/// The first and the last cell of the largest island.
+inline bool may_have_islands(const Grid& grid) {
+  return grid.presence() != nullptr || is_irregular(grid.layout().kind);
+}
+
+/// Whether a cell has a side on the outline that is wide enough for a door.
+bool can_have_door(const Grid& grid, CellId cell);
+
+/// Ends with doors, for a walk from left to right, and for one that enters from below.
+Ends ends_across(const Grid& grid, CellId start, CellId goal);
+Ends ends_from_below(const Grid& grid, CellId start, CellId goal);
+
+/// The first and the last cell of the largest island. Where cells lie in no order, they are those
+/// at the top left and the bottom right of the outline; on a cube, the middles of opposite faces.
 std::array<CellId, 2> corners_of(const Grid& grid, const Context& context);
 
 /// Those of `EndsRule::Contest`.

@@ -48,7 +48,7 @@ NearestIslands spread_islands(const Graph& whole, Field islands) {
 Grid with_islands_joined(const Grid& grid, const Context& context) {
   Regions islands(Graph(without_walls(grid)), context);
   if (islands.list.size() < 2) return grid;
-  const Graph whole(without_walls(Grid(grid.layout())));
+  const Graph whole(without_walls(without_mask(grid)));
   const NearestIslands nearest = spread_islands(whole, std::move(islands.of_node));
   // Each is its length, and the two cells where its islands met.
   std::vector<std::array<std::uint32_t, 3>> corridors;

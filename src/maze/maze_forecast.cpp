@@ -8,14 +8,21 @@
 #include "grid/names.hpp"
 #include "grid/tiling.hpp"
 #include "maze/paint/plan_picture.hpp"
+#include "maze/solids/perspective.hpp"
 #include "maze/tilesets/sheet.hpp"
 #include "maze/tilesets/tilesets.hpp"
 
 namespace mizmaze {
 
+Message option_for_cells(const GridLayout& layout) {
+  if (layout.kind == GridKind::Circuits) return "--circuits";
+  if (layout.kind == GridKind::Cube)
+    return compose("--surface {}", name_of(layout.surface, kSurfaceNames));
+  return compose("--grid {}", name_of(layout.kind, kGridNames));
+}
+
 Message obstacle_to_blocks(const GridLayout& layout) {
-  if (layout.kind != GridKind::Square)
-    return compose("--grid {}", name_of(layout.kind, kGridNames));
+  if (layout.kind != GridKind::Square) return option_for_cells(layout);
   return own_words(layout.floors > 1 ? "several floors" : "bridges (--weave)");
 }
 
@@ -40,7 +47,9 @@ void MazeForecast::check_findings(const Style& style) const {
 
 PictureForecast MazeForecast::picture_by_cell(const Style& style) const {
   const LineSizes sizes = line_sizes(layout(), has_bridges_, style);
-  if (!has_rows() || has_bridges_) return {plan_picture_size(layout(), sizes), true};
+  if (is_seen_in_perspective(layout(), style)) return {perspective_size(layout(), style), true};
+  if (!is_drawn_in_blocks(layout(), has_bridges_, style))
+    return {plan_picture_size(layout(), sizes), true};
   if (uses_tiles(style))
     return {tiles_picture_size(Grid(layout()), style), !style.tileset_image || style.legend};
   return {lay_out_blocks(layout(), sizes).pixels, style.numbers};

@@ -5,6 +5,9 @@
 
 namespace mizmaze {
 
+/// The option that gives a layout its kind of cells.
+Message option_for_cells(const GridLayout& layout);
+
 /// What keeps a maze on this grid from having a block form. On a lattice, that can only be its
 /// bridges.
 Message obstacle_to_blocks(const GridLayout& layout);

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "maze/animation/maze_animation.hpp"
+#include "maze/groundwork.hpp"
 #include "maze/labyrinth.hpp"
 #include "maze/maze_forecast.hpp"
 #include "maze/maze_operations.hpp"
@@ -11,6 +12,7 @@
 #include "maze/options/maze_style_options.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/outline_options.hpp"
+#include "maze/options/picture_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "maze/options/worksheet_options.hpp"
 #include "maze/streamed_maze.hpp"
@@ -30,8 +32,7 @@ Plan plan_maze_command(Arguments& arguments) {
   style.seed = options.seed;
   std::optional<Stream> stream = stream_of_maze(options, style);
   Animation animation = read_maze_animation(arguments, options, style);
-  GridLayout layout{options.grid, options.size, options.floors, options.wrap};
-  layout.size = labyrinth_size(layout, options.labyrinth);
+  const GridLayout layout = labyrinth_layout(layout_of(options), labyrinth_times(options));
   const auto forecast = std::make_shared<MazeForecast>(
       layout, options.weave > 0,
       fewest_maze_frames(arguments, options, MazeForecast(layout).cell_count(), animation));
@@ -64,7 +65,7 @@ const Operation& maze_operation() {
               .description =
                   "Makes a maze. Unless it is braided or has regions, it is perfect: there is one "
                   "path, and only one, between any two cells.",
-              .groups = {grid_options(), outline_options(), generator_options(),
+              .groups = {grid_options(), outline_options(), picture_options(), generator_options(),
                          transform_options(), order_options(), maze_style_options(),
                          tiled_options(), physical_options_for_mazes(), maze_animation_options()},
               .examples =
@@ -75,6 +76,8 @@ const Operation& maze_operation() {
                        "Its structure in color"},
                       {"--grid polar --size 12 --difficulty hard --solve -o round.svg",
                        "A hard round one, solved"},
+                      {"--picture portrait.jpg -o portrait.png",
+                       "A photograph, drawn by the walls"},
                       {"--size 6x4 --seed 1 --steps 12 --numbers", "Kruskal's sets, half merged"},
                       {"--size 2000 -o maze.pbm -o maze.npy", "A large maze, in two formats"},
                   },
@@ -93,7 +96,7 @@ Plan plan_read_maze(Arguments& arguments, Maze maze, const ReadRequest& request)
   plan.style.seed = options.seed;
   plan.style.solve |= request.solves;
   if (plan.style.solve) plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
-  layout.size = labyrinth_size(layout, options.labyrinth);
+  layout = labyrinth_layout(layout, options.labyrinth);
   plan.forecast = std::make_shared<MazeForecast>(
       layout, options.weave > 0 || !maze.bridges().empty(), plan.animation ? 1 : 0);
   plan.make = [options, maze = std::move(maze)](const Context& context) mutable {

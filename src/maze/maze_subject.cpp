@@ -26,6 +26,8 @@ void describe_maze(Report& report, const Maze& maze, const Context& context) {
   const GridLayout& layout = maze.grid().layout();
   add_surface(report, "maze", layout.size, layout.wrap);
   report.add_word("grid", name_of(layout.kind, kGridNames));
+  if (layout.surface != Surface::Flat)
+    report.add_word("surface", name_of(layout.surface, kSurfaceNames));
   report.add_count("floors", layout.floors);
   report.add_count("cells", figures.cells);
   report.add_count("bridges", figures.bridges);
@@ -55,7 +57,7 @@ class MazeViews final : public Views, public Walkable {
   std::uint64_t cell_count() const override { return maze_.grid().cell_count(); }
 
   Size table_shape() const override {
-    if (layout_.kind == GridKind::Polar) return {static_cast<std::uint32_t>(cell_count()), 1};
+    if (!has_rows_of_cells(layout_)) return {static_cast<std::uint32_t>(cell_count()), 1};
     return {layout_.size.width, layout_.size.height * layout_.floors};
   }
 
@@ -76,6 +78,7 @@ class MazeViews final : public Views, public Walkable {
     check_colors(style, /*is_maze=*/true);
     check_tiles(style);
     check_tiles_fit(maze_, style);
+    check_lines_fit(maze_.grid(), style);
   }
 
   Findings find(const Style& style, const Context& context) const override {

@@ -68,14 +68,16 @@ Maze make_band(const MazeOptions& options, EndsChoice ends, std::uint32_t top, s
 
 bool can_stream(const MazeOptions& options, const Style& style) {
   const bool is_whole_lattice = options.grid == GridKind::Square && options.floors == 1 &&
-                                !options.mask && !options.shape && options.regions == 1;
+                                !options.mask && !options.shape && options.regions == 1 &&
+                                options.surface == Surface::Flat && options.circuits.empty() &&
+                                !options.picture && options.draw_with == DrawWith::Walls;
   const bool is_changed_later =
       options.is_closed || options.weave != 0 || options.braid != 0 || options.labyrinth != 0;
   const bool is_searched = asks_anything(options.requirements) ||
                            (options.ends && options.ends->rule != EndsRule::Corners &&
                             options.ends->rule != EndsRule::None);
-  const bool is_plain =
-      !style.solve && !style.numbers && !has_coloring(style) && !uses_tiles(style);
+  const bool is_plain = !style.solve && !style.numbers && !has_coloring(style) &&
+                        !uses_tiles(style) && !style.line && style.wall_shape != WallShape::Flowing;
   return options.algorithm == Algorithm::Eller && is_whole_lattice && !is_changed_later &&
          !is_searched && !options.steps && !options.events && is_plain;
 }

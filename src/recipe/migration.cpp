@@ -24,6 +24,14 @@ void keep_corner_ends(Settings& maze) {
     maze.try_emplace("ends", Setting{.texts = {"corners"}, .is_migrated = true});
 }
 
+/// Version 1 put a shape in the middle of the grid's box, where hexagons and triangles made it
+/// lopsided.
+void keep_shape_in_box(Settings& maze) {
+  const std::string grid = text_of(maze, "grid", "square");
+  if (maze.contains("shape") && grid != "square" && grid != "polar")
+    maze.try_emplace("shape-fit", Setting{{"box"}});
+}
+
 /// Version 1 took a rule that ends in the unbounded plane, such as `B3/S23:P0,0`, for one that
 /// names no grid, and so left a pattern on its own.
 void keep_grid_of_pattern(Settings& life) {
@@ -94,6 +102,8 @@ void migrate_setting(int version, const Option& option, Setting& setting) {
 void migrate_recipe(int version, std::string_view command, Settings& settings) {
   if (version > 1) return;
   if (command == "maze") keep_corner_ends(settings);
+  if (command == "maze") keep_shape_in_box(settings);
+  if (command == "book") settings.try_emplace("shape-fit", Setting{{"box"}});
   if (command == "life") keep_grid_of_pattern(settings);
   if (command == "elementary") settings.try_emplace("wrap", Setting{{"none"}});
   if (command == "dataset") settings.try_emplace("paired", Setting{{"true"}});

@@ -94,6 +94,16 @@ constexpr Option kWallHeight =
 constexpr Option kBase =
     length("base", "2mm", true, "The thickness of an STL's base; 0 leaves it out.", kForStl);
 
+constexpr Service kForOrnaments{kAsCut | kAsStl, "a snowflake's laser cut or stl"};
+constexpr Option kNeck =
+    length("neck", "1mm", true,
+           "For a snowflake that is cut out or printed without a base: the narrowest neck, gap or "
+           "hole. It is thickened and tied into one piece to suit; 0 leaves it as it grew.",
+           kForOrnaments);
+constexpr Option kHanger =
+    length("hanger", "3mm", true, "The hole that such a snowflake hangs by; 0 leaves it out.",
+           kForOrnaments);
+
 std::optional<double> given_length(Arguments& arguments, const Option& option) {
   return arguments.has(option) ? parse_length(arguments.text(option)) : std::nullopt;
 }
@@ -104,6 +114,10 @@ OptionGroup physical_options() {
   return {"Paper and machines",
           {&kPaper, &kOrientation, &kMargin, &kWidth, &kTitle, &kFont, &kMachine, &kPens, &kKerf,
            &kPlate, &kWallHeight, &kBase}};
+}
+
+OptionGroup ornament_options() {
+  return {"Ornaments", {&kNeck, &kHanger}};
 }
 
 void read_physical(Arguments& arguments, Style& style) {
@@ -123,6 +137,8 @@ void read_physical(Arguments& arguments, Style& style) {
     physical.plate = arguments.flag(kPlate);
   }
   physical.wall_height = given_length(arguments, kWallHeight).value_or(physical.wall_height);
+  physical.neck = given_length(arguments, kNeck).value_or(physical.neck);
+  physical.hanger = given_length(arguments, kHanger).value_or(physical.hanger);
   physical.base = given_length(arguments, kBase).value_or(physical.base);
 }
 

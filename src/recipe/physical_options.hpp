@@ -15,6 +15,8 @@ inline constexpr Option kFont{
 
 /// For every command that draws.
 OptionGroup physical_options();
+/// For those that may draw a snowflake. `read_physical` reads them too.
+OptionGroup ornament_options();
 
 /// All of them but `cell` and `wall`, which are picture options. Only those that are given go into
 /// the recipe.

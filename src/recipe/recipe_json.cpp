@@ -86,7 +86,8 @@ Json parse_without_bulk(std::string_view text) {
     if (depth > limits::kNesting)
       throw bad_input("the JSON is nested more than {} deep", limits::kNesting);
     if (depth != 1 || event != Json::parse_event_t::key) return true;
-    return parsed != "passages" && parsed != "rows" && parsed != "fields" && parsed != "paths";
+    return parsed != "passages" && parsed != "rows" && parsed != "fields" && parsed != "paths" &&
+           parsed != "corners" && parsed != "polygons" && parsed != "colors";
   };
   try {
     return Json::parse(text, keep);

@@ -243,6 +243,7 @@ const Operation& snowflake_operation() {
                          parameter_options(),
                          cell_style_options(),
                          physical_options(),
+                         ornament_options(),
                          animation_options()},
               .examples =
                   {

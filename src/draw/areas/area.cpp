@@ -61,9 +61,9 @@ class WholeUnits {
 };
 
 Area offset(const Polylines& lines, double by, clipper::EndType ends) {
-  const WholeUnits units(lines, 2 * by);
+  const WholeUnits units(lines, 2 * std::abs(by));
   const double bulge = 1 - std::cos(std::numbers::pi / 4 / kPiecesAQuarter);
-  clipper::ClipperOffset offsetter(2, units.of(by) * bulge);
+  clipper::ClipperOffset offsetter(2, units.of(std::abs(by)) * bulge);
   offsetter.AddPaths(units.of(lines), clipper::jtRound, ends);
   clipper::Paths result;
   offsetter.Execute(result, units.of(by));
@@ -122,6 +122,10 @@ Area Area::grown(double by) const {
   return are_apart(larger.rings()) ? larger : by_clipper();
 }
 
+Area Area::shrunk(double by) const {
+  return offset(rings(), -by, clipper::etClosedPolygon);
+}
+
 Area Area::convex_hull() const {
   return pieces_.empty() ? *this : of({{hull_of(rings())}});
 }
@@ -153,6 +157,19 @@ Area Area::simplified(double tolerance) const {
 
 Area Area::operator&(const Area& other) const {
   return other.pieces_.empty() ? other : filled(rings(), clipper::pftNonZero, other.rings());
+}
+
+Area Area::operator|(const Area& other) const {
+  Polylines all = rings();
+  for (Polyline& ring : other.rings()) all.push_back(std::move(ring));
+  return filled(all, clipper::pftNonZero);
+}
+
+// Turned round, the other's rings cancel these where they overlap.
+Area Area::operator-(const Area& other) const {
+  Polylines all = rings();
+  for (const Polyline& ring : other.rings()) all.emplace_back(ring.rbegin(), ring.rend());
+  return filled(all, clipper::pftPositive);
 }
 
 Polylines Area::rings() const {

@@ -27,12 +27,16 @@ class Area {
 
   /// With round corners.
   Area grown(double by) const;
+  /// What a disk of this radius can have its center in.
+  Area shrunk(double by) const;
   Area convex_hull() const;
   Area without_holes() const;
   Area scaled(double factor) const;
   /// With fewer corners, and an edge that stays this near to the old one.
   Area simplified(double tolerance) const;
   Area operator&(const Area& other) const;
+  Area operator|(const Area& other) const;
+  Area operator-(const Area& other) const;
 
   const std::vector<Piece>& pieces() const { return pieces_; }
   /// The outlines and holes of all pieces.

@@ -59,7 +59,7 @@ void report_pieces(const Solid& solid, const Area& cut, bool has_plate, const Co
 
 Toolpaths laser_cut(const Figure& figure, const Context& context) {
   const PhysicalOptions& physical = figure.style().physical;
-  Solid solid = make_solid(figure, "a laser cut", context);
+  Solid solid = make_solid(figure, "a laser cut", physical.plate, context);
   check_kerf(physical.kerf, solid.measures);
   if (!solid.route.empty() && !physical.plate)
     throw bad_input("a laser scores the solution on the plate; add --plate, or leave out --solve");

@@ -6,6 +6,7 @@
 #include "draw/areas/blocks.hpp"
 #include "draw/strokes.hpp"
 #include "figure/views.hpp"
+#include "formats/fabrication/ornament.hpp"
 
 namespace mizmaze {
 namespace {
@@ -53,6 +54,25 @@ Area round_walls(const Polylines& walls, const Measures& measures) {
   return Area::along(strokes, measures.wall);
 }
 
+/// Without a size, the corridors are made for the ball.
+void fit_to_ball(Measures& measures, const PhysicalOptions& physical, double corridor_width) {
+  constexpr double kUsualPlay = 1.25;
+  constexpr double kLeastPlay = 1.15;
+  constexpr double kUsualWall = 1.6;
+  const double ball = *physical.ball;
+  if (!physical.cell && !physical.width) {
+    measures.wall = physical.wall.value_or(kUsualWall);
+    measures.pitch = (kUsualPlay * ball + measures.wall) / corridor_width;
+  }
+  if (const double room = corridor_width * measures.pitch - measures.wall;
+      room < kLeastPlay * ball) {
+    throw bad_input(
+        "a --ball of {:.3g} mm needs passages of {:.3g} mm, and the narrowest has {:.3g} mm\n"
+        "leave out --cell and --width, or use a smaller --ball or --size",
+        ball, kLeastPlay * ball, std::max(room, 0.0));
+  }
+}
+
 Measures maze_measures(const PhysicalOptions& physical, Point extent, double corridor_width) {
   constexpr double kUsualPitch = 10;
   constexpr double kWallsInPitch = 5;
@@ -66,6 +86,7 @@ Measures maze_measures(const PhysicalOptions& physical, Point extent, double cor
   measures.wall = physical.wall.value_or(usual_wall(measures.pitch));
   if (physical.cell) measures.pitch = *physical.cell + measures.wall;
   if (physical.width) measures.pitch = (*physical.width - measures.wall - 2 * kRim) / extent.x;
+  if (physical.ball) fit_to_ball(measures, physical, corridor_width);
   if (corridor_width * measures.pitch - measures.wall < kThinnestWall / 2) {
     throw bad_input(
         "walls of {:.2g} mm leave no room for corridors in cells of {:.2g} mm\n"
@@ -86,7 +107,19 @@ Solid wall_solid(const ThinWalls& walls, const PhysicalOptions& physical) {
           plate, measures};
 }
 
-Solid cell_solid(const Figure& figure, const Material& made_of, std::string_view purpose) {
+Area ornaments_of(const Rings& rings, double pitch, const PhysicalOptions& physical) {
+  Area all = Area::of({});
+  auto first = rings.lines.begin();
+  for (const std::size_t lines : rings.ornaments) {
+    const Polylines own(first, first + static_cast<std::ptrdiff_t>(lines));
+    first += static_cast<std::ptrdiff_t>(lines);
+    if (!own.empty()) all = all | as_ornament(Area::inside(own).scaled(pitch), physical);
+  }
+  return all;
+}
+
+Solid cell_solid(const Figure& figure, const Material& made_of, std::string_view purpose,
+                 bool is_mounted) {
   constexpr double kLargestCell = 4;
   constexpr double kUsualFreeForm = 100;
   const Area in_cells = area_in_cells(figure, made_of);
@@ -104,7 +137,9 @@ Solid cell_solid(const Figure& figure, const Material& made_of, std::string_view
   if (physical.width) pitch = (*physical.width - 2 * kRim) / bounds.size.x;
   if (pitch < 0.02)
     throw bad_input("the cells would be under 0.02 mm; use a larger --width or --cell");
-  const Area material = in_cells.scaled(pitch);
+  // On a base or a plate, a flake need not hold together by itself.
+  const bool hangs = is_free && !free_form->ornaments.empty() && !is_mounted;
+  const Area material = hangs ? ornaments_of(*free_form, pitch, physical) : in_cells.scaled(pitch);
   const Area ground =
       is_free ? material.convex_hull() : Area::covered_by({ring_of({{}, bounds.size * pitch})});
   return {material, ground.grown(kRim), {pitch}};
@@ -119,14 +154,18 @@ Area area_in_cells(const Figure& figure, const Material& material) {
                                   : Area::inside(rings->lines);
 }
 
-Solid make_solid(const Figure& figure, std::string_view purpose, const Context& context) {
+Solid make_solid(const Figure& figure, std::string_view purpose, bool is_mounted,
+                 const Context& context) {
   const auto outlines = views_of(figure.subject())->outlines(figure);
   outlines->check(purpose);
   const Material material = outlines->material(purpose, context);
   const auto* walls = std::get_if<ThinWalls>(&material);
   Solid solid = walls != nullptr ? wall_solid(*walls, figure.style().physical)
-                                 : cell_solid(figure, material, purpose);
+                                 : cell_solid(figure, material, purpose, is_mounted);
   if (walls != nullptr) solid.measures.corridor_width = walls->corridor_width;
+  if (walls != nullptr && walls->ball_ends)
+    solid.ball_ends = {walls->ball_ends->front() * solid.measures.pitch,
+                       walls->ball_ends->back() * solid.measures.pitch};
   if (figure.style().solve) solid.route = outlines->route(context);
   scale_and_shift(solid.route, solid.measures.pitch, {});
   return solid;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include "draw/areas/area.hpp"
 #include "figure/outlines.hpp"
 #include "mizmaze/figure.hpp"
@@ -29,9 +32,13 @@ struct Solid {
   Measures measures;
   /// The solution, if the style shows it.
   Polylines route;
+  /// Where a ball starts, and where it drops out.
+  std::optional<std::array<Point, 2>> ball_ends;
 };
 
 /// Throws, in the name of `purpose`, if the figure is not flat or its corridors have no room.
-Solid make_solid(const Figure& figure, std::string_view purpose, const Context& context);
+/// `is_mounted` tells whether the material gets the plate under it.
+Solid make_solid(const Figure& figure, std::string_view purpose, bool is_mounted,
+                 const Context& context);
 
 }  // namespace mizmaze

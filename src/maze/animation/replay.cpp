@@ -3,6 +3,8 @@
 #include <limits>
 
 #include "grid/topology.hpp"
+#include "maze/carve.hpp"
+#include "maze/labyrinth.hpp"
 
 namespace mizmaze {
 namespace {
@@ -10,18 +12,13 @@ namespace {
 /// All walls, or for a generator that builds them, an open room.
 Maze before_carving(MazeOptions options, const Context& context) {
   options.steps = 0;
-  options.weave = 0;
-  options.braid = 0;
-  options.labyrinth = 0;
-  options.ends = EndsChoice{EndsRule::None};
-  options.requirements = {};
-  return make_maze(options, context);
+  return carve(lay_groundwork(options, context), options, context);
 }
 
 }  // namespace
 
 Replay::Replay(MazeOptions options, const Context& context)
-    : labyrinth_(options.labyrinth),
+    : labyrinth_(labyrinth_times(options)),
       maze_(before_carving(options, context)),
       is_carved_(maze_.grid().cell_count()),
       last_step_(maze_.grid().cell_count()) {
@@ -29,6 +26,8 @@ Replay::Replay(MazeOptions options, const Context& context)
                    [&](EdgeId, CellId a, CellId b) { is_carved_[a] = is_carved_[b] = true; });
   options.events = [&](EdgeId edge, bool opens) { changes_.push_back({edge, opens}); };
   const Maze finished = make_maze(options, context);
+  if (labyrinth_ > 0 && !maze_.grid().is_lattice())
+    carved_cells_ = cells_before_splits(maze_.grid(), labyrinth_);
   if (labyrinth_ > 0) return;
   place_bridges(finished);
   add_transforms(finished);
@@ -88,6 +87,7 @@ std::uint64_t Replay::age_of(CellId cell) const {
 /// Each level of a labyrinth cuts a cell into four.
 CellId Replay::carved_cell(CellId cell) const {
   if (labyrinth_ == 0) return cell;
+  if (!carved_cells_.empty()) return carved_cells_[cell];
   const std::uint32_t width = maze_.grid().width();
   const std::uint32_t fine_width = width << labyrinth_;
   return ((cell / fine_width) >> labyrinth_) * width + ((cell % fine_width) >> labyrinth_);

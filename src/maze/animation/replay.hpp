@@ -41,6 +41,8 @@ class Replay {
   std::vector<bool> is_carved_;
   /// Counting from 1, with 0 for never.
   std::vector<std::uint32_t> last_step_;
+  /// By cell of a labyrinth on a grid that is no lattice.
+  std::vector<CellId> carved_cells_;
 };
 
 }  // namespace mizmaze

@@ -7,12 +7,19 @@
 namespace mizmaze {
 namespace {
 
+/// Sides that are too narrow to open take no bit, so eight bits serve any cell.
+unsigned bit_of_side(const Grid& grid, CellId cell, unsigned side) {
+  unsigned bit = 1;
+  for (unsigned before = 0; before < side; ++before) bit <<= is_narrow(grid, cell, before) ? 0 : 1;
+  return bit;
+}
+
 std::uint8_t open_sides(const Maze& maze, CellId cell) {
   unsigned sides = 0;
   if (!maze.grid().has(cell)) return 0;
   for (unsigned side = 0; side < side_count(maze.grid(), cell); ++side) {
     const std::optional<EdgeId> edge = edge_on_side(maze.grid(), cell, side);
-    if (edge && maze.is_open(*edge)) sides |= 1U << side;
+    if (edge && maze.is_open(*edge)) sides |= bit_of_side(maze.grid(), cell, side);
   }
   return static_cast<std::uint8_t>(sides);
 }
@@ -46,7 +53,7 @@ void write_sides(const Maze& maze, std::span<std::uint8_t> bytes) {
     }
   }
   for (const Door& door : maze.ends().doors) {
-    bytes[door.cell] |= static_cast<std::uint8_t>(1U << door.side);
+    bytes[door.cell] |= static_cast<std::uint8_t>(bit_of_side(maze.grid(), door.cell, door.side));
   }
 }
 

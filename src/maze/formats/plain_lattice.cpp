@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "grid/names.hpp"
+#include "maze/maze_forecast.hpp"
 
 namespace mizmaze {
 
@@ -17,8 +18,7 @@ void check_is_plain_lattice(const Maze& maze, const Message& format) {
   if (!maze.bridges().empty()) what = "bridges (--weave)";
   if (layout.wrap != Wrap::None) what = compose("--wrap {}", name_of(layout.wrap, kWrapNames));
   if (layout.floors > 1) what = "several floors";
-  if (layout.kind != GridKind::Square)
-    what = compose("--grid {}", name_of(layout.kind, kGridNames));
+  if (layout.kind != GridKind::Square) what = option_for_cells(layout);
   if (!what.empty()) throw bad_input("{} cannot hold {}; write json", format, what);
 }
 

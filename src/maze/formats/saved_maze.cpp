@@ -10,6 +10,8 @@
 #include "grid/grid.hpp"
 #include "grid/names.hpp"
 #include "grid/topology.hpp"
+#include "maze/formats/saved_polygons.hpp"
+#include "maze/labyrinth.hpp"
 
 namespace mizmaze {
 namespace {
@@ -26,6 +28,10 @@ void write_ends(JsonWriter& json, const Ends& ends) {
 void write_grid(JsonWriter& json, const Grid& grid) {
   json.key("grid").text(name_of(grid.layout().kind, kGridNames));
   json.key("floors").number(grid.layout().floors);
+  if (grid.layout().surface != Surface::Flat)
+    json.key("surface").text(name_of(grid.layout().surface, kSurfaceNames));
+  if (grid.layout().splits > 0) json.key("splits").number(grid.layout().splits);
+  if (is_irregular(grid.layout().kind)) write_polygons(json, *own_tiling(grid).polygons);
   json.key("absent").open('[');
   for (CellId cell = 0; grid.presence() != nullptr && cell < grid.cell_count(); ++cell) {
     if (!grid.has(cell)) json.number(cell);
@@ -62,11 +68,17 @@ void write_detours(JsonWriter& json, const Maze& maze, const Findings& findings)
 }
 
 Grid read_grid(const FlatJson& json) {
-  Grid grid({.kind = read_name<GridKind>(json, "grid", kGridNames),
-             .size = read_size(json),
-             .floors = static_cast<std::uint32_t>(
-                 json.has("floors") ? json.number("floors", 1, limits::kSide) : 1),
-             .wrap = read_name<Wrap>(json, "wrap", kMazeWrapNames)});
+  const GridLayout layout{
+      .kind = read_name<GridKind>(json, "grid", kGridNames),
+      .size = read_size(json),
+      .floors = static_cast<std::uint32_t>(
+          json.has("floors") ? json.number("floors", 1, limits::kSide) : 1),
+      .wrap = read_name<Wrap>(json, "wrap", kMazeWrapNames),
+      .surface = read_name<Surface>(json, "surface", kSurfaceNames),
+      .splits = static_cast<std::uint32_t>(
+          json.has("splits") ? json.number("splits", 0, kMostLabyrinthTimes) : 0)};
+  Grid grid =
+      is_irregular(layout.kind) ? grid_of_polygons(layout, read_polygons(json)) : Grid(layout);
   const auto absent = read_cells(json, "absent", grid);
   if (absent.empty()) return grid;
   BitPlane presence(grid.is_lattice() ? grid.size() : Size{own_tiling(grid).cell_count(), 1});
@@ -87,7 +99,9 @@ std::optional<EdgeId> wall_between(const Maze& maze, CellId a, CellId b,
   };
   if (hint && joins(*hint)) return hint;
   for (unsigned side = 0; side < side_count(grid, a); ++side) {
-    if (const auto edge = edge_on_side(grid, a, side); edge && joins(*edge)) return edge;
+    if (const auto edge = edge_on_side(grid, a, side);
+        edge && joins(*edge) && !is_narrow(grid, a, side))
+      return edge;
   }
   if (grid.is_lattice()) return std::nullopt;
   const EdgeId stair = EdgeId{own_tiling(grid).first_stair} + a;

@@ -74,7 +74,14 @@ class Sketch {
   }
 
  private:
-  Point place(Point point) const { return in_characters(kind_, point - origin_); }
+  const GridLayout& layout() const { return maze_.grid().layout(); }
+
+  Point place(Point point) const {
+    if (layout().splits == 0 && kind_ != GridKind::Voronoi)
+      return in_characters(kind_, point - origin_);
+    // The narrowest passage gets the room that a ring has.
+    return in_characters(GridKind::Polar, point * (0.7 / corridor_width(layout())));
+  }
 
   void put(Point at, char character) {
     // Keeps the last digit of a sine from deciding a tie.
@@ -91,12 +98,13 @@ class Sketch {
       const FloorPlan::Span span = plan_.span(cell, side);
       const Point from = place(plan_.corner(span.from));
       const Point chord = place(plan_.corner(span.to)) - from;
-      if (kind_ == GridKind::Triangle || kind_ == GridKind::Octagon) put(from, '+');
+      if ((kind_ == GridKind::Triangle || kind_ == GridKind::Octagon) && layout().splits == 0)
+        put(from, '+');
       if (cell_beyond(maze_, cell, side) || is_door(maze_, cell, side)) continue;
       const int steps =
           static_cast<int>(std::lround(std::max({2.0, std::abs(chord.x), std::abs(chord.y)})));
-      if (kind_ == GridKind::Polar) {
-        // No slope suits a circle for long, so its walls are solid.
+      if (kind_ == GridKind::Polar || is_irregular(kind_) || layout().splits > 0) {
+        // No slope suits a curve for long, so such walls are solid.
         for (int step = 0; step <= 2 * steps; ++step)
           put(place(plan_.along(span, 0.5 * step / steps)), '#');
         continue;
@@ -109,7 +117,7 @@ class Sketch {
 
   void draw_text(CellId cell, std::string_view text) {
     Point center = place(plan_.center(cell));
-    if (kind_ == GridKind::Octagon) {
+    if (kind_ == GridKind::Octagon && layout().splits == 0) {
       const auto opposite = plan_.span(cell, side_count(maze_.grid(), cell) / 2).from;
       center =
           (place(plan_.corner(plan_.span(cell, 0).from)) + place(plan_.corner(opposite))) * 0.5;

@@ -68,8 +68,9 @@ void show_square_cells(MazeFigure figure, MazeColors& colors, const Terminal& te
 /// The picture, as coarse as the terminal needs it, or as the corridors can bear.
 void show_picture(MazeFigure figure, const Terminal& terminal, Sink& sink, const Context& context) {
   const double width = own_tiling(figure.subject().grid()).extent.x;
-  const auto pitch =
-      static_cast<std::uint32_t>(std::clamp((terminal.columns - 1) / (width + 1), 4.0, 8.0));
+  const double finer = 1 << figure.subject().grid().layout().splits;
+  const auto pitch = static_cast<std::uint32_t>(
+      std::clamp((terminal.columns - 1) / (width + 1), 4 * finer, 8 * finer));
   const Raster raster = rasterize(paint_lines(figure, {pitch - 1, 1}, context));
   const std::size_t channels = raster.format == PixelFormat::Rgba ? 4 : 3;
   std::vector<std::uint8_t> bytes(raster.row_bytes());
@@ -95,7 +96,7 @@ void show_maze(MazeFigure figure, const Terminal& terminal, Sink& sink, const Co
   if (layout.kind == GridKind::Square && has_colors) {
     show_square_cells(figure, colors, terminal, sink, context);
   } else if (!style.numbers && (has_coloring(style) || has_wash(figure) ||
-                                (layout.kind == GridKind::Polar && layout.floors == 1))) {
+                                (!has_rows_of_cells(layout) && layout.floors == 1))) {
     show_picture(figure, terminal, sink, context);
   } else if (terminal.unicode) {
     write_box_drawing(figure, sink, context);

@@ -1,8 +1,12 @@
 #include "maze/options/grid_options.hpp"
 
+#include <algorithm>
 #include "grid/names.hpp"
+#include "grid/shapes.hpp"
 #include "grid/tiling.hpp"
+#include "maze/groundwork.hpp"
 #include "maze/options/outline_options.hpp"
+#include "maze/options/picture_options.hpp"
 #include "maze/options/worksheet_options.hpp"
 #include "recipe/values.hpp"
 
@@ -25,8 +29,10 @@ constexpr Option kGrid{
     .name = "grid",
     .type = OptionType::Choice,
     .default_value = "square",
-    .choices = kGridNames,
-    .help = "The shape of the cells.",
+    .choices = kChosenGridNames,
+    .help =
+        "The shape of the cells. voronoi has organic ones, about --size across and down, that meet "
+        "an outline along its true edge.",
 };
 constexpr Option kWrap{
     .name = "wrap",
@@ -48,7 +54,27 @@ constexpr Option kStairs{
     .applies = "to several floors, as with --size 10x10x3",
 };
 
-Size usual_size(GridKind kind, Wrap wrap) {
+constexpr Option kSurface{
+    .name = "surface",
+    .type = OptionType::Choice,
+    .default_value = "flat",
+    .choices = kSurfaceNames,
+    .help =
+        "Lay the maze on a solid. A cylinder takes --size as round by high; a cube or a sphere "
+        "takes one number, the cells along each of six faces.",
+};
+constexpr Option kCircuits{
+    .name = "circuits",
+    .placeholder = "NAME|N|ORDER",
+    .help =
+        "Draw an old labyrinth in place of a maze: classical, chartres, a classical one of 3, 7, "
+        "11 or more circuits, or any order of circuits from the outside, such as 3-2-1-4-7-6-5.",
+};
+
+Size usual_size(GridKind kind, Wrap wrap, Surface surface) {
+  if (surface == Surface::Cube || surface == Surface::Sphere) return {8, 8};
+  if (surface == Surface::Cylinder) return size_for_extent(kind, 32, 14);
+  if (kind == GridKind::Voronoi) return {24, 16};
   if (kind == GridKind::Polar) return {10, 10};
   const std::uint32_t width = kind == GridKind::Triangle ? 30 : 18;
   for (const Size size : {Size{width, 12}, Size{width, 13}}) {
@@ -57,24 +83,48 @@ Size usual_size(GridKind kind, Wrap wrap) {
   return {width + 1, 12};
 }
 
+/// In a picture's proportions, unless the user gives both sides.
+void size_for_picture(Arguments& arguments, const PictureChoice& picture, GridKind kind) {
+  const std::optional<Size> proportions = picture.proportions();
+  if (!proportions || (arguments.has(kSize) && !arguments.is_one_number(kSize))) return;
+  const double longer = arguments.has(kSize) ? parse_extent(kSize, arguments.peek(kSize)).size.width
+                                             : picture.usual_cells();
+  const double scale = longer / std::max(proportions->width, proportions->height);
+  arguments.record(kSize, size_text(size_for_extent(kind, scale * proportions->width,
+                                                    scale * proportions->height, 1)));
+}
+
 }  // namespace
 
 OptionGroup grid_options() {
-  return {"Grid", {&kSize, &kGrid, &kWrap, &kStairs}};
+  return {"Grid", {&kSize, &kGrid, &kWrap, &kStairs, &kSurface, &kCircuits}};
 }
 
 void read_grid(Arguments& arguments, MazeOptions& options) {
+  if (arguments.has(kCircuits)) {
+    options.circuits = arguments.text(kCircuits);
+    options.grid = GridKind::Circuits;
+    options.size = lay_groundwork(options, {}).grid.size();
+    return;
+  }
+  PictureChoice picture(arguments);
+  if (picture.shapes_cells()) arguments.preset(kGrid, "voronoi");
+  if (arguments.has(kSurface)) options.surface = arguments.choice<Surface>(kSurface);
+  options.draw_with = picture.part();
   options.grid = arguments.choice<GridKind>(kGrid);
   options.wrap = arguments.choice<Wrap>(kWrap);
   OutlineChoice outline(arguments);
   if (!arguments.has(kSize)) {
-    std::optional<Size> fitting = outline.usual_size(options.grid);
-    if (!outline.is_drawn() && options.wrap == Wrap::None) {
+    std::optional<Size> fitting = outline.usual_size(options.grid, picture.part());
+    if (!outline.is_drawn() && options.wrap == Wrap::None && options.surface == Surface::Flat &&
+        picture.part() == DrawWith::Walls) {
       if (const auto graded = worksheet_size(arguments, options.grid, fitting.has_value()))
         fitting = graded;
     }
-    if (fitting || options.grid != GridKind::Square) {
-      arguments.record(kSize, size_text(fitting.value_or(usual_size(options.grid, options.wrap))));
+    if (fitting || options.grid != GridKind::Square || options.surface != Surface::Flat) {
+      arguments.record(
+          kSize,
+          size_text(fitting.value_or(usual_size(options.grid, options.wrap, options.surface))));
     }
   }
   if (arguments.is_one_number(kSize)) {
@@ -82,11 +132,13 @@ void read_grid(Arguments& arguments, MazeOptions& options) {
     if (const std::optional<Size> size = outline.size_in_proportion(options.grid, longer))
       arguments.record(kSize, size_text(*size));
   }
+  size_for_picture(arguments, picture, options.grid);
   const Extent extent = parse_extent(kSize, arguments.text(kSize));
   options.size = extent.size;
   options.floors = extent.depth;
   if (options.floors > 1) options.stairs = arguments.number(kStairs);
   outline.apply(options);
+  picture.apply(options);
 }
 
 }  // namespace mizmaze

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/errors.hpp"
+#include "grid/tiling.hpp"
 #include "maze/animation/maze_animation.hpp"
 #include "recipe/acts.hpp"
 #include "recipe/services.hpp"
@@ -49,9 +50,10 @@ std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& option
                                  std::uint64_t cells, const Animation& animation) {
   // A wall falls for each cell but the first of each region. In the other cases, too few are known
   // to.
-  const bool is_carved_whole = read_part(arguments) != Part::Solving && !options.mask &&
-                               !options.shape && !options.steps &&
-                               options.algorithm != Algorithm::Division;
+  const bool is_carved_whole =
+      read_part(arguments) != Part::Solving && !options.mask && !options.shape && !options.steps &&
+      options.algorithm != Algorithm::Division && !is_irregular(options.grid) &&
+      (options.labyrinth == 0 || options.grid == GridKind::Square);
   const std::uint64_t carved = cells >> (2 * options.labyrinth);
   if (!is_carved_whole || carved <= options.regions) return 1;
   // The passages at bridges stand from the start.

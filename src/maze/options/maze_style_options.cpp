@@ -40,7 +40,8 @@ constexpr Option kSolve{
     .serves = kForSolutions,
 };
 
-constexpr std::array<std::string_view, 3> kWallColoringNames{"none", "tree", "detour"};
+constexpr std::array<std::string_view, 4> kWallColoringNames{"none", "tree", "detour", "picture"};
+constexpr std::array<std::string_view, 2> kWallShapeNames{"straight", "flowing"};
 
 constexpr std::string_view kWithColoring = "with --color, --shade or --wall-color";
 
@@ -62,7 +63,8 @@ constexpr Option kWallColor{
     .default_value = "none",
     .choices = kWallColoringNames,
     .help =
-        "What colors a wall: its own tree order, or the steps from one side of it to the other.",
+        "What colors a wall: its own tree order, the steps from one side of it to the other, or "
+        "the colors of the --picture.",
     .applies = "to mazes",
     .serves = {kInColor | kAsJson, "pictures, json and a terminal"},
 };
@@ -95,16 +97,97 @@ constexpr Option kLegend{
     .serves = kForColorOutputs,
 };
 
+constexpr Service kForLines{kAsPicture | kAsPlot, "pictures and plots"};
+
+constexpr Option kWallShape{
+    .name = "wall-shape",
+    .type = OptionType::Choice,
+    .choices = kWallShapeNames,
+    .help =
+        "Draw walls straight from corner to corner, or as flowing curves. Left out, they flow only "
+        "on --grid voronoi.",
+    .applies = "to mazes",
+    .serves = {kAsPicture | kForMachines, "pictures, plots, cuts and meshes"},
+};
+
+constexpr Option kLine{
+    .name = "line",
+    .type = OptionType::Flag,
+    .help =
+        "Draw the middle of the corridors in place of the walls. For a labyrinth, that is one "
+        "unbroken line.",
+    .applies = "to mazes",
+    .serves = kForLines,
+};
+
+constexpr Option kBoldSolution{
+    .name = "bold-solution",
+    .type = OptionType::Flag,
+    .help = "Draw the solution as wide as its corridors. --draw-with solution turns this on.",
+    .applies = "to mazes",
+    .serves = kForPictures,
+};
+
+constexpr Option kNet{
+    .name = "net",
+    .type = OptionType::Flag,
+    .help = "Draw a cylinder or a cube unfolded, with tabs to glue it by, and not in perspective.",
+    .applies = "to mazes with --surface",
+    .serves = kForLines,
+};
+
+constexpr Option kTurn{
+    .name = "turn",
+    .type = OptionType::Integer,
+    .placeholder = "DEGREES",
+    .min = -360,
+    .max = 360,
+    .help = "Turn a solid before its picture is taken. 180 shows what was hidden.",
+    .applies = "to mazes with --surface, and without --net",
+    .serves = kForPictures,
+};
+
+/// These stay out of a recipe unless they are chosen.
+void read_lines(Arguments& arguments, Style& style) {
+  const auto is_on = [&](const Option& option) {
+    return arguments.has(option) && arguments.flag(option);
+  };
+  if (arguments.has(kWallShape)) style.wall_shape = arguments.choice<WallShape>(kWallShape);
+  style.line = is_on(kLine);
+  style.bold_solution = is_on(kBoldSolution);
+  style.net = is_on(kNet);
+  if (!style.net) style.turn = arguments.optional_integer<int>(kTurn).value_or(0);
+}
+
 }  // namespace
 
 OptionGroup maze_style_options() {
   return {"Picture",
           {&kSolve, &kColor, &kShade, &kWallColor, &kMazePalette, &kWallPalette, &kRepeat,
-           &kBackground, &kInk, &kLegend, &kTileset, &kNumbers, &kCell, &kWall}};
+           &kBackground, &kInk, &kLegend, &kTileset, &kNumbers, &kCell, &kWall, &kWallShape, &kLine,
+           &kBoldSolution, &kNet, &kTurn}};
 }
 
 const Option& solve_option() {
   return kSolve;
+}
+
+bool asks_for_picture_colors(const Arguments& arguments) {
+  return arguments.has(kWallColor) && arguments.peek(kWallColor) == "picture";
+}
+
+bool asks_for_one_width(const Arguments& arguments) {
+  const Option& machine = *arguments.command().find("machine");
+  return arguments.is_given(kWall) ||
+         (arguments.is_given(machine) && arguments.peek(machine) != "none");
+}
+
+void preset_look(Arguments& arguments, DrawWith part) {
+  // A recipe that is redone with another part must not keep the old one's look.
+  arguments.forget(kLine);
+  arguments.forget(kBoldSolution);
+  if (part != DrawWith::Walls)
+    arguments.preset(part == DrawWith::Line ? kLine : kBoldSolution, "true");
 }
 
 Style read_maze_style(Arguments& arguments) {
@@ -113,6 +196,8 @@ Style read_maze_style(Arguments& arguments) {
   read_size(arguments, kWall, style.wall, style.physical.wall);
   style.solve = arguments.flag(kSolve);
   style.numbers = arguments.flag(kNumbers);
+  read_lines(arguments, style);
+  read_ball(arguments, style.physical);
   style.color = arguments.choice<Coloring>(kColor);
   style.shade = arguments.choice<Shade>(kShade);
   style.wall_color = arguments.choice<WallColoring>(kWallColor);

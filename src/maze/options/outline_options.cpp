@@ -12,6 +12,9 @@
 #include "grid/window.hpp"
 #include "maze/options/transform_options.hpp"
 #include "maze/options/worksheet_options.hpp"
+#include "maze/pictures/hidden_figure.hpp"
+#include "maze/pictures/photograph.hpp"
+#include "maze/voronoi/mask_silhouette.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/given_file.hpp"
 
@@ -80,16 +83,31 @@ BitPlane draw_words_inset(const std::string& words, Size picture) {
       .front();
 }
 
+/// Whether the outline is more than a choice among the cells of a regular grid.
+bool is_smooth(const MazeOptions& options) {
+  return options.grid == GridKind::Voronoi || options.draw_with == DrawWith::Solution;
+}
+
+Size words_picture_size(const MazeOptions& options) {
+  if (options.grid == GridKind::Voronoi)
+    return smooth_mask_size(limits::checked_size(options.size));
+  const Grid floor({.kind = options.grid, .size = options.size});
+  limits::check_outlined_cells(floor.cell_count());
+  return mask_picture_size(floor);
+}
+
 }  // namespace
 
 OptionGroup outline_options() {
-  return {"Outline", {&kMask, &kInputFormat, &kShape, &kText, &kOutside, &kJoin}};
+  return {"Outline", {&kMask, &kInputFormat, &kShape, &kShapeFit, &kText, &kOutside, &kJoin}};
 }
 
 void choose_ends_of_letters(Arguments& arguments, MazeOptions& options) {
   const bool has_joined_letters =
       arguments.is_given(kText) && options.joins_islands && !arguments.flag(kOutside);
-  if (!has_joined_letters || options.ends || options.labyrinth > 0 || options.regions > 1) return;
+  if (!has_joined_letters || options.ends || options.labyrinth > 0 || options.regions > 1 ||
+      options.draw_with == DrawWith::Solution)
+    return;
   if (options.wrap != Wrap::None) return;  // The seam would join the two sides.
   arguments.preset(ends_option(), "sides");
   options.ends = read_ends(arguments, options);
@@ -105,21 +123,25 @@ OutlineChoice::OutlineChoice(Arguments& arguments) : arguments_(arguments) {
   picture_ = file.squares(arguments.is_given(kMask) ? Squares::Figure : Squares::Ink);
 }
 
-std::optional<Size> OutlineChoice::usual_size(GridKind kind) const {
-  constexpr double kShapeCells = 32;
-  constexpr double kLineCells = 24;
+std::optional<Size> OutlineChoice::usual_size(GridKind kind, DrawWith part) const {
+  // A solution needs more cells than walls do to show a figure.
+  const bool is_hidden = part == DrawWith::Solution;
+  const double shape_cells = is_hidden ? 56 : 32;
+  const double line_cells = is_hidden ? 52 : 24;
   constexpr std::uint32_t kMostCellForPixel = 128;
   constexpr double kPictureCells = 64;
-  if (shape_) return size_for_extent(kind, kShapeCells, kShapeCells);
+  if (shape_) return size_for_extent(kind, shape_cells, shape_cells);
   if (words_) {
-    const double height = kLineCells * static_cast<double>(std::ranges::count(*words_, '\n') + 1);
+    const double height = line_cells * static_cast<double>(std::ranges::count(*words_, '\n') + 1);
     return size_for_extent(kind, height * words_aspect(*words_), height);
   }
   if (!picture_) return std::nullopt;
   const std::uint32_t longer = std::max(picture_->width(), picture_->height());
-  if (kind == GridKind::Square && longer <= kMostCellForPixel) return picture_->size();
-  return size_for_extent(kind, kPictureCells * picture_->width() / longer,
-                         kPictureCells * picture_->height() / longer);
+  if (kind == GridKind::Square && longer <= kMostCellForPixel && !is_hidden)
+    return picture_->size();
+  const double cells = is_hidden ? cells_across_figure(*picture_) : kPictureCells;
+  return size_for_extent(kind, cells * picture_->width() / longer,
+                         cells * picture_->height() / longer);
 }
 
 std::optional<Size> OutlineChoice::size_in_proportion(GridKind kind, std::uint32_t longer) const {
@@ -137,6 +159,7 @@ std::optional<Size> OutlineChoice::size_in_proportion(GridKind kind, std::uint32
 }
 
 BitPlane OutlineChoice::mask_to_carry(const MazeOptions& options, const BitPlane& picture) const {
+  if (is_smooth(options)) return picture;
   const Grid grid({options.grid, options.size, options.floors, options.wrap});
   // The drawing of words stays as fine as it was, so that redo can make them larger.
   const bool is_of_words =
@@ -147,18 +170,21 @@ BitPlane OutlineChoice::mask_to_carry(const MazeOptions& options, const BitPlane
 
 void OutlineChoice::apply(MazeOptions& options) {
   options.shape = shape_;
+  options.fits_shape_to_box = shape_ && asks_for_box_fit(arguments_);
   if (!words_ && !picture_) return;
   const bool is_outside = arguments_.flag(kOutside);
   if (is_new_worksheet(arguments_)) arguments_.preset(kJoin, "true");
   options.joins_islands = arguments_.has(kJoin) && arguments_.flag(kJoin);
   if (words_) {
-    const Grid floor({.kind = options.grid, .size = options.size});
-    limits::check_outlined_cells(floor.cell_count());
-    const Size size = mask_picture_size(floor);
-    picture_ = is_outside ? draw_words_inset(*words_, size) : draw_words(*words_, size);
+    const Size size = words_picture_size(options);
+    picture_ = is_outside || options.draw_with == DrawWith::Solution
+                   ? draw_words_inset(*words_, size)
+                   : draw_words(*words_, size);
     // Fonts differ between machines, so the recipe carries the drawing and not the words.
     arguments_.omit(kText);
   }
+  if (is_smooth(options) && arguments_.is_given(kMask))
+    picture_ = reduced_figure(*picture_, options.size, options.draw_with);
   if (is_outside) picture_->invert();
   if (picture_->count() == 0) {
     throw bad_input(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -7,6 +8,22 @@
 #include "recipe/arguments.hpp"
 
 namespace mizmaze {
+
+inline constexpr std::array<std::string_view, 2> kShapeFitNames{"cells", "box"};
+inline constexpr Option kShapeFit{
+    .name = "shape-fit",
+    .type = OptionType::Choice,
+    .default_value = "cells",
+    .choices = kShapeFitNames,
+    .help =
+        "Center a shape on the cells' own mirror lines, or in the grid's box, which may leave it "
+        "lopsided.",
+    .applies = "with --shape",
+};
+
+inline bool asks_for_box_fit(Arguments& arguments) {
+  return arguments.has(kShapeFit) && arguments.text(kShapeFit) == "box";
+}
 
 OptionGroup outline_options();
 
@@ -20,7 +37,7 @@ class OutlineChoice {
   explicit OutlineChoice(Arguments& arguments);
 
   /// A size that keeps the outline's proportions; empty without one.
-  std::optional<Size> usual_size(GridKind kind) const;
+  std::optional<Size> usual_size(GridKind kind, DrawWith part) const;
   /// For a user's mask: the size in its proportions that has so many cells on its longer side.
   std::optional<Size> size_in_proportion(GridKind kind, std::uint32_t longer) const;
   /// The options' grid must be there already.

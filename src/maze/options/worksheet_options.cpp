@@ -8,13 +8,36 @@
 #include "grid/shapes.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/transform_options.hpp"
+#include "recipe/lengths.hpp"
 #include "recipe/physical_options.hpp"
+#include "recipe/services.hpp"
 
 namespace mizmaze {
+
+namespace {
+
+constexpr Option kBall{
+    .name = "ball",
+    .type = OptionType::Length,
+    .placeholder = "LENGTH",
+    .min = 1,
+    .help =
+        "Make a flat STL a game for a ball of this diameter: with corridors that it fits, shut "
+        "doors, a cup at the start and a hole at the goal.",
+    .applies = "to mazes",
+    .serves = kForStl,
+};
+
+}  // namespace
+
+void read_ball(Arguments& arguments, PhysicalOptions& physical) {
+  if (arguments.has(kBall)) physical.ball = parse_length(arguments.text(kBall));
+}
 
 OptionGroup physical_options_for_mazes() {
   OptionGroup group = physical_options();
   group.options.insert(std::ranges::find(group.options, &kFont) + 1, {&kWorksheet, &kWords});
+  group.options.push_back(&kBall);
   return group;
 }
 
@@ -56,7 +79,7 @@ std::optional<Size> worksheet_size(Arguments& arguments, GridKind grid, bool has
 void preset_worksheet_ends(Arguments& arguments, const MazeOptions& options) {
   const bool is_one_disk = options.grid == GridKind::Polar && options.size.height > 1 &&
                            options.floors == 1 && options.regions == 1 && !options.mask &&
-                           !options.shape;
+                           !options.shape && options.draw_with == DrawWith::Walls;
   if (is_one_disk && is_new_worksheet(arguments))
     arguments.preset(ends_option(), fmt::format("0,{}:0,0", options.size.height - 1));
 }

@@ -35,6 +35,7 @@ inline constexpr Option kWords{
 
 /// `physical_options`, and those of a worksheet.
 OptionGroup physical_options_for_mazes();
+void read_ball(Arguments& arguments, PhysicalOptions& physical);
 
 /// Always six: those for Name and Date are filled in if they were left out.
 std::vector<std::string> read_words(Arguments& arguments);

@@ -1,4 +1,6 @@
 #include "maze/paint/floor_plan.hpp"
+#include "draw/polyline.hpp"
+#include "grid/vectors.hpp"
 
 #include <array>
 #include <cmath>
@@ -28,9 +30,27 @@ double corridor_width(GridKind kind) {
       return 0.85;
     case GridKind::Octagon:
       return 0.7;
+    case GridKind::Voronoi:
+      return 0.8;
     default:
       return 1;
   }
+}
+
+double corridor_width(const GridLayout& layout) {
+  return corridor_width(layout.kind) / (1 << layout.splits);
+}
+
+FloorPlan::FloorPlan(const Maze& maze, std::optional<WallShape> shape) : FloorPlan(maze.grid()) {
+  if (walls_flow(maze.grid().layout(), shape))
+    flow_ = std::make_shared<const FlowingWalls>(make_walls_flow(maze, *tiling_));
+}
+
+std::array<Point, 4> FloorPlan::curve_of(Span span) const {
+  const FlowingWalls::Corner& from = flow_->corners[span.from];
+  const FlowingWalls::Corner& to = flow_->corners[span.to];
+  const Point third = (to.control - from.control) * (1.0 / 3);
+  return {from.knot, from.control + third, to.control - third, to.knot};
 }
 
 FloorPlan::Span FloorPlan::span(CellId cell, unsigned side) const {
@@ -44,6 +64,13 @@ Point FloorPlan::hub(std::uint32_t corner) const {
 }
 
 Point FloorPlan::along(Span span, double t) const {
+  if (const std::vector<Point> bends = tiling_->bends_between(span.from, span.to); !bends.empty()) {
+    Polyline line{corner(span.from)};
+    line.insert(line.end(), bends.begin(), bends.end());
+    line.push_back(corner(span.to));
+    return point_along(line, t).place;
+  }
+  if (flow_) return on_curve(curve_of(span), t);
   if (!span.is_arc) return corner(span.from) * (1 - t) + corner(span.to) * t;
   const Point middle = hub(span.from);
   const Spoke from = spoke(middle, corner(span.from));
@@ -53,11 +80,22 @@ Point FloorPlan::along(Span span, double t) const {
 Point FloorPlan::gate(CellId cell, unsigned side, double beyond) const {
   const Span line = span(cell, side);
   const Point chord = corner(line.to) - corner(line.from);
-  return along(line, 0.5) + Point{chord.y, -chord.x} * (beyond / std::hypot(chord.x, chord.y));
+  const bool is_inside = flow_ && tiling_->sides_of(cell)[side].edge != kNoEdgeId;
+  const Point middle =
+      is_inside ? flow_->gates[tiling_->first_side[cell] + side] : along(line, 0.5);
+  if (beyond == 0) return middle;
+  return middle + Point{chord.y, -chord.x} * (beyond / std::hypot(chord.x, chord.y));
 }
 
 void FloorPlan::trace(Path& path, Span span) const {
+  const std::vector<Point> bends = tiling_->bends_between(span.from, span.to);
+  if (flow_ && bends.empty()) {
+    const std::array<Point, 4> curve = curve_of(span);
+    path.curve_to(curve[1], curve[2], curve[3]);
+    return;
+  }
   if (!span.is_arc) {
+    for (const Point bend : bends) path.line_to(bend);
     path.line_to(corner(span.to));
     return;
   }
@@ -74,7 +112,15 @@ void FloorPlan::trace_crossing(Path& path, CellId cell, std::optional<unsigned> 
   const auto place = [&](std::optional<unsigned> side) {
     return side ? gate(cell, *side) : center(cell);
   };
-  const bool is_in_ring = span(cell, 0).is_arc && cell % tiling_->cells_per_floor() != 0;
+  if (flow_) {
+    // A parabola, which leaves each gate toward the center.
+    const auto toward_center = [&](Point point) {
+      return point + (center(cell) - point) * (2.0 / 3);
+    };
+    path.curve_to(toward_center(place(in)), toward_center(place(out)), place(out));
+    return;
+  }
+  const bool is_in_ring = has_rings_ && cell % tiling_->cells_per_floor() != 0;
   if (!is_in_ring) {
     // In a large cell, a curve from gate to gate would pass far from the center.
     constexpr double kLongestArm = 0.42;

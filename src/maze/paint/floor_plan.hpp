@@ -7,11 +7,18 @@
 
 #include "draw/scene.hpp"
 #include "grid/tiling.hpp"
+#include "maze/paint/flowing_walls.hpp"
 
 namespace mizmaze {
 
 /// The width of a grid's narrowest corridors, from the middle of one wall to the next.
 double corridor_width(GridKind kind);
+double corridor_width(const GridLayout& layout);
+
+/// Whether walls are drawn as flowing curves, when the style asks for this shape or for none.
+inline bool walls_flow(const GridLayout& layout, std::optional<WallShape> shape) {
+  return shape ? shape == WallShape::Flowing : layout.kind == GridKind::Voronoi;
+}
 
 /// The lines of any grid, straight or round, in the tiling's units.
 class FloorPlan {
@@ -25,13 +32,23 @@ class FloorPlan {
     Span reversed() const { return {to, from, is_arc}; }
   };
 
-  explicit FloorPlan(const Grid& grid) : tiling_(tiling_of(grid)) {}
+  /// With straight walls.
+  explicit FloorPlan(const Grid& grid)
+      : tiling_(tiling_of(grid)),
+        has_rings_(grid.layout().kind == GridKind::Polar && grid.layout().splits == 0) {}
+  FloorPlan(const Maze& maze, std::optional<WallShape> shape);
 
   const Tiling& tiling() const { return *tiling_; }
-  Point corner(std::uint32_t corner) const { return tiling_->corners[corner]; }
-  Point center(CellId cell) const { return tiling_->centers[cell]; }
+  /// Null if the walls are straight.
+  const FlowingWalls* flow() const { return flow_.get(); }
+  Point corner(std::uint32_t corner) const {
+    return flow_ ? flow_->corners[corner].knot : tiling_->corners[corner];
+  }
+  Point center(CellId cell) const { return flow_ ? flow_->centers[cell] : tiling_->centers[cell]; }
   Span span(CellId cell, unsigned side) const;
 
+  /// A span of flowing walls as a Bézier curve, unless it has bends.
+  std::array<Point, 4> curve_of(Span span) const;
   /// The point a fraction `t` of the way along a span.
   Point along(Span span, double t) const;
   /// The middle of a side, or a point so far beyond it.
@@ -49,6 +66,8 @@ class FloorPlan {
   Point hub(std::uint32_t corner) const;
 
   std::shared_ptr<const Tiling> tiling_;
+  bool has_rings_;
+  std::shared_ptr<const FlowingWalls> flow_;
 };
 
 }  // namespace mizmaze

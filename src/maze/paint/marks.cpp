@@ -20,6 +20,11 @@ constexpr Color kEdge = rgb(0x15131f);
 void add_solution(Scene& scene, Path path, const Style& style, const Projection& projection) {
   path.transform(projection);
   const double room = std::min(projection.room, 0.85 * projection.pitch);
+  if (style.bold_solution) {
+    scene.items.emplace_back(
+        Stroke{std::move(path), solution_color(style), std::max(1.0, 0.92 * room)});
+    return;
+  }
   if (!has_coloring(style) && !uses_tiles(style)) {
     scene.items.emplace_back(Stroke{std::move(path), kRed, std::max(1.0, 0.36 * room)});
     return;
@@ -97,10 +102,15 @@ Color solution_color(const Style& style) {
 
 void add_marks(Scene& scene, MazeFigure figure, const Projection& projection,
                const Context& context) {
+  if (has_marks(figure))
+    add_marks(scene, figure, FloorPlan(figure.subject().grid()), projection, context);
+}
+
+void add_marks(Scene& scene, MazeFigure figure, const FloorPlan& plan, const Projection& projection,
+               const Context& context) {
   const Maze& maze = figure.subject();
   const bool has_floors = maze.grid().layout().floors > 1;
   if (!has_marks(figure) && !has_floors) return;
-  const FloorPlan plan(maze.grid());
   const Style& style = figure.style();
   // The line runs off the edge at doors and seams, where a legend may come to lie.
   if (style.legend) scene.items.emplace_back(Clip{scene.size});

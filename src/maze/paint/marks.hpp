@@ -30,5 +30,8 @@ Color solution_color(const Style& style);
 /// Draws the solution, the stairs, and the ends that have no door, over a maze's picture.
 void add_marks(Scene& scene, MazeFigure figure, const Projection& projection,
                const Context& context);
+/// Likewise, where the picture's plan is at hand.
+void add_marks(Scene& scene, MazeFigure figure, const FloorPlan& plan, const Projection& projection,
+               const Context& context);
 
 }  // namespace mizmaze

@@ -62,10 +62,7 @@ Polylines outline_lines(const Grid& grid, const FloorPlan& plan) {
 }
 
 Polylines corridor_lines(const Maze& maze, const FloorPlan& plan, CellId cell) {
-  std::vector<unsigned> ways;
-  for (unsigned side = 0; side < side_count(maze.grid(), cell); ++side) {
-    if (is_door(maze, cell, side) || cell_beyond(maze, cell, side)) ways.push_back(side);
-  }
+  const std::vector<unsigned> ways = ways_out(maze, cell);
   Path path;
   if (ways.size() == 2) {
     plan.trace_crossing(path.move_to(plan.gate(cell, ways[0])), cell, ways[0], ways[1]);

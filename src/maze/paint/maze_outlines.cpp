@@ -9,9 +9,11 @@
 #include "base/errors.hpp"
 #include "draw/color.hpp"
 #include "figure/figure.hpp"
+#include "grid/topology.hpp"
 #include "maze/paint/marks.hpp"
 #include "maze/paint/maze_colors.hpp"
 #include "maze/paint/maze_lines.hpp"
+#include "maze/solids/solid_mesh.hpp"
 
 namespace mizmaze {
 namespace {
@@ -69,7 +71,9 @@ std::vector<ToolLayer> corridor_layers(MazeFigure figure, const FloorPlan& plan,
   const Style& style = figure.style();
   const Graph graph(maze);
   const bool is_colored = has_cell_coloring(style);
-  if (!is_colored && !is_labyrinth(graph)) return {};
+  // The walls of a classical labyrinth are what it is known by.
+  const bool shows_loop = is_labyrinth(graph) && maze.grid().layout().kind != GridKind::Circuits;
+  if (!is_colored && !style.line && !shows_loop) return {};
   const bool is_by_region =
       !is_colored || style.color == Coloring::Loop || style.color == Coloring::Region;
   const Field field = is_by_region ? Regions(graph, context).of_node
@@ -91,7 +95,8 @@ std::vector<ToolLayer> corridor_layers(MazeFigure figure, const FloorPlan& plan,
     layers.push_back({"corridors",
                       is_colored
                           ? darken(colors.cell(cells[cells.size() / 2].second), kDarkerOnPaper)
-                          : kLoopColor,
+                      : style.line ? style.ink.value_or(kBlack)
+                                   : kLoopColor,
                       pieces});
   }
   return layers;
@@ -117,6 +122,31 @@ Polylines mark_lines(const Maze& maze, const FloorPlan& plan) {
   return flatten(path);
 }
 
+/// Where cells are irregular, or a ball must pass, the narrowest passage counts too.
+double narrowest_passage(const Maze& maze, const FloorPlan& plan) {
+  double narrowest = corridor_width(maze.grid().layout());
+  for (CellId cell = 0; cell < maze.grid().cell_count(); ++cell) {
+    for (unsigned side = 0; side < side_count(maze.grid(), cell); ++side) {
+      const FloorPlan::Span span = plan.span(cell, side);
+      if (cell_beyond(maze, cell, side))
+        narrowest = std::min(narrowest, distance(plan.corner(span.from), plan.corner(span.to)));
+    }
+  }
+  return narrowest;
+}
+
+/// A ball must not roll out, so the doors are shut.
+void make_ball_track(ThinWalls& walls, Maze maze, const FloorPlan& plan) {
+  const Ends ends = std::exchange(maze.ends(), {});
+  if (!ends.start || !ends.goal() || ends.start == ends.goal())
+    throw bad_input("--ball needs a start and a goal; give --ends");
+  if (maze.grid().wrap() != Wrap::None)
+    throw bad_input("--ball would roll out at the seams; leave out --wrap");
+  walls.lines = wall_lines(maze, plan);
+  walls.corridor_width = narrowest_passage(maze, plan);
+  walls.ball_ends = {plan.center(*ends.start), plan.center(*ends.goal())};
+}
+
 class MazeOutlines final : public Outlines {
  public:
   explicit MazeOutlines(MazeFigure figure) : Outlines(figure), figure_(figure) {}
@@ -126,14 +156,24 @@ class MazeOutlines final : public Outlines {
     const GridLayout& layout = maze.grid().layout();
     if (!maze.bridges().empty() || layout.floors > 1)
       throw bad_input("{} is flat, and cannot show bridges (--weave) or several floors", purpose);
-    const FloorPlan plan(maze.grid());
-    return ThinWalls{wall_lines(maze, plan), outline_lines(maze.grid(), plan),
-                     corridor_width(layout.kind), layout.kind == GridKind::Square};
+    const FloorPlan plan(maze, figure_.style().wall_shape);
+    const bool is_regular = !is_irregular(layout.kind) && layout.splits == 0;
+    ThinWalls walls{wall_lines(maze, plan), outline_lines(maze.grid(), plan),
+                    is_regular ? corridor_width(layout) : narrowest_passage(maze, plan),
+                    layout.kind == GridKind::Square && plan.flow() == nullptr};
+    if (figure_.style().physical.ball) make_ball_track(walls, maze, plan);
+    return walls;
+  }
+
+  std::vector<SpaceTriangle> own_mesh(const Context& /*context*/) const override {
+    if (figure_.subject().grid().layout().surface == Surface::Flat) return {};
+    return solid_mesh(figure_.subject(), figure_.style().physical);
   }
 
   std::vector<ToolLayer> pen_layers(const Context& context) const override {
     const Maze& maze = figure_.subject();
-    const FloorPlan plan(maze.grid());
+    const FloorPlan plan(maze, figure_.style().wall_shape);
+    if (figure_.style().line) return corridor_layers(figure_, plan, context);
     ToolLayer walls = maze.bridges().empty() ? ToolLayer{.lines = wall_lines(maze, plan)}
                                              : woven_walls(maze, plan);
     walls.name = "walls";
@@ -146,8 +186,8 @@ class MazeOutlines final : public Outlines {
 
   Polylines route(const Context& context) const override {
     const Maze& maze = figure_.subject();
-    return flatten(
-        trace_route(maze, FloorPlan(maze.grid()), findings_of(figure_, context).solution));
+    return flatten(trace_route(maze, FloorPlan(maze, figure_.style().wall_shape),
+                               findings_of(figure_, context).solution));
   }
 
  private:

@@ -17,6 +17,7 @@
 #include "maze/paint/plan_picture.hpp"
 #include "maze/paint/projection.hpp"
 #include "maze/paint/ways.hpp"
+#include "maze/solids/perspective.hpp"
 #include "maze/tilesets/sheet.hpp"
 #include "maze/tilesets/tilesets.hpp"
 
@@ -26,6 +27,11 @@ namespace {
 Layout lay_out(MazeFigure figure) {
   const Maze& maze = figure.subject();
   return lay_out_blocks(maze.grid().layout(), line_sizes(maze, figure.style()));
+}
+
+bool has_blocks(MazeFigure figure) {
+  const Maze& maze = figure.subject();
+  return is_drawn_in_blocks(maze.grid().layout(), !maze.bridges().empty(), figure.style());
 }
 
 /// Whether the picture is more than walls and floor in two colors.
@@ -103,13 +109,15 @@ class MazePainter final : public Painter {
 
   Scene scene(const Context& context) const override {
     if (uses_tiles(figure_.style())) return paint_tiles(figure_, context);
-    if (has_block_form(figure_.subject())) return paint_blocks(context);
+    if (is_seen_in_perspective(figure_.subject().grid().layout(), figure_.style()))
+      return paint_perspective(figure_, context);
+    if (has_blocks(figure_)) return paint_blocks(context);
     return paint_lines(figure_, line_sizes(figure_.subject(), figure_.style()), context);
   }
 
   std::optional<Raster> raster(const Context& context) const override {
     const Style& style = figure_.style();
-    if (style.numbers || !has_block_form(figure_.subject())) return std::nullopt;
+    if (style.numbers || !has_blocks(figure_)) return std::nullopt;
     if (style.tileset_image && !style.legend &&
         !(has_marks(figure_) && is_small(figure_, sheet_pitch(style)))) {
       return sheet_raster(figure_, context);
@@ -148,7 +156,9 @@ class MazePainter final : public Painter {
 
   std::optional<TrueSize> sized_lines(Point usual_size, const std::optional<Box>& room,
                                       double pixel, const Context& context) const override {
-    if (uses_tiles(figure_.style())) return std::nullopt;
+    if (uses_tiles(figure_.style()) ||
+        is_seen_in_perspective(figure_.subject().grid().layout(), figure_.style()))
+      return std::nullopt;
     return sized_maze(figure_, usual_size, room, pixel, context);
   }
 
@@ -180,8 +190,8 @@ std::unique_ptr<const Painter> painter_of_maze(MazeFigure figure) {
 }
 
 Scene paint_lines(MazeFigure figure, LineSizes sizes, const Context& context) {
-  auto [scene, projection] = paint_plan(figure, sizes, context);
-  add_marks(scene, figure, projection, context);
+  auto [scene, projection, plan] = paint_plan(figure, sizes, context);
+  add_marks(scene, figure, plan, projection, context);
   add_numbers(scene, figure, projection, context);
   return std::move(scene);
 }
@@ -189,7 +199,7 @@ Scene paint_lines(MazeFigure figure, LineSizes sizes, const Context& context) {
 Projection projection_of(MazeFigure figure, const Context& context) {
   const Maze& maze = figure.subject();
   if (uses_tiles(figure.style())) return tiles_projection(figure);
-  if (has_block_form(maze)) return blocks_projection(lay_out(figure));
+  if (has_blocks(figure)) return blocks_projection(lay_out(figure));
   return paint_plan(figure, line_sizes(maze, figure.style()), context).projection;
 }
 

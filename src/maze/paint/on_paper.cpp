@@ -7,6 +7,7 @@
 #include "draw/style_rules.hpp"
 #include "figure/figure.hpp"
 #include "figure/figure_pages.hpp"
+#include "grid/grid.hpp"
 #include "maze/paint/floor_plan.hpp"
 #include "maze/paint/maze_layout.hpp"
 #include "maze/paint/puzzle.hpp"
@@ -29,19 +30,22 @@ Error too_dense_to_print(double pitch, double wall) {
 bool is_for_a_pencil(const Maze& maze, const Style& style) {
   return !has_coloring(style) && !uses_tiles(style) && !style.numbers && !style.ink &&
          !style.background && !style.physical.width && maze.bridges().empty() &&
-         maze.grid().layout().floors == 1;
+         maze.grid().layout().floors == 1 && maze.grid().layout().surface == Surface::Flat &&
+         !style.line && !draws_a_picture(maze.grid());
 }
 
-void add_pencil_maze(Page& page, const Maze& maze, const Route& route,
-                     const PhysicalOptions& physical, const Box& room) {
+void add_pencil_maze(Page& page, const Maze& maze, const Route& route, const Style& style,
+                     const Box& room) {
+  const PhysicalOptions& physical = style.physical;
   PuzzleLook look{.wall = physical.wall.value_or(physical.cell ? 2 * kThinnestLine : kThinnestLine),
                   .boldest_wall = physical.wall || physical.cell ? 0 : 3 * kPoint,
                   .arrow = std::min(9.0, room.size.y / 12),
                   .start = physical.words.start,
-                  .finish = physical.words.finish};
+                  .finish = physical.words.finish,
+                  .wall_shape = style.wall_shape};
   if (physical.cell) look.pitch = *physical.cell + look.wall;
   const double pitch = add_puzzle(page, maze, route, room, look);
-  if (corridor_width(maze.grid().layout().kind) * pitch < look.wall + 2 * kThinnestLine)
+  if (corridor_width(maze.grid().layout()) * pitch < look.wall + 2 * kThinnestLine)
     throw too_dense_to_print(pitch, look.wall);
 }
 
@@ -68,7 +72,7 @@ Page worksheet_page(MazeFigure figure, Paper paper, bool is_solved, const Contex
   }
   add_title(page, room, style.physical.title);
   if (is_for_a_pencil(maze, style)) {
-    add_pencil_maze(page, maze, is_solved ? solve(maze, context) : Route{}, style.physical, room);
+    add_pencil_maze(page, maze, is_solved ? solve(maze, context) : Route{}, style, room);
   } else {
     add_picture(page, Figure(maze, std::move(style)), room, context);
   }
@@ -90,15 +94,18 @@ TrueSize sized_maze(MazeFigure figure, Point usual_size, const std::optional<Box
     if (physical.width) return (*physical.width - wall) / pitches.x;
     return room ? largest_scale(pitches, room->inset(wall / 2 + pixel)) : kWallsInPitch * wall;
   };
-  const bool is_plain = !has_coloring(figure.style());
+  // A picture's lines must keep their proportions, however fine that makes them.
+  const bool is_picture = draws_a_picture(maze.grid());
+  const bool is_plain = !has_coloring(figure.style()) && !is_picture;
   const double usual_wall =
       pitch_with(0) * usual.wall / (physical.cell ? usual.cell : usual.pitch());
   const double wall =
       physical.wall.value_or(std::max(usual_wall, is_plain ? kThinnestLine + pixel : 0));
   const double pitch = pitch_with(wall);
-  if (corridor_width(maze.grid().layout().kind) * pitch <
+  if (corridor_width(maze.grid().layout()) * pitch <
       (is_plain && !physical.cell ? 2 : 1) * wall + pixel)
     throw too_dense_to_print(pitch, wall);
+  if (is_picture && pitch < 3 * kThinnestLine) throw too_dense_to_print(pitch, wall);
   Style style = figure.style();
   style.width.reset();
   style.wall = pixels_in(wall + pixel / 2, pixel);

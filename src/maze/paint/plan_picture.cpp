@@ -5,10 +5,14 @@
 #include <numeric>
 
 #include "base/work.hpp"
+#include "draw/color.hpp"
 #include "draw/raster.hpp"
 #include "maze/paint/floor_plan.hpp"
 #include "maze/paint/maze_colors.hpp"
+#include "maze/paint/middle_line_picture.hpp"
+#include "maze/paint/picture_ink.hpp"
 #include "maze/paint/ways.hpp"
+#include "maze/solids/paper_net.hpp"
 #include "maze/tilesets/canvas.hpp"
 
 namespace mizmaze {
@@ -54,7 +58,7 @@ class PlanPainter {
   PlanPainter(MazeFigure figure, LineSizes sizes, const Context& context)
       : maze_(figure.subject()),
         grid_(maze_.grid()),
-        plan_(grid_),
+        plan_(maze_, figure.style().wall_shape),
         colors_(figure, context),
         canvas_(sizes.pitch()),
         wall_(sizes.wall * canvas_.pixel()),
@@ -62,12 +66,20 @@ class PlanPainter {
         walls_are_gaps_(colors_.ink() == colors_.background() && colors_.ink().alpha != 255),
         walls_are_hollow_(!maze_.bridges().empty() && !has_coloring(figure.style())),
         is_used_(plan_.tiling().corners.size()) {
+    if (figure.style().line) {
+      draw_middle_line(canvas_, Walls, maze_, plan_, colors_, wall_);
+      return;
+    }
     // Enough for a perfect maze, so that the list is not held twice while it grows.
     walls_.reserve(is_used_.size());
     Pace pace(context, "drawing", grid_.cell_count());
     for (CellId cell = 0; cell < grid_.cell_count(); ++cell) {
       pace.tick();
-      if (!grid_.has(cell)) continue;
+      if (!grid_.has(cell)) {
+        // What the turns of a round labyrinth leave over is stone.
+        if (grid_.layout().kind == GridKind::Circuits) fill_cell(cell, colors_.ink());
+        continue;
+      }
       if (colors_.colors_cell(cell)) walls_are_gaps_ ? draw_corridor(cell) : draw_floor(cell);
       collect_walls(cell);
     }
@@ -76,6 +88,7 @@ class PlanPainter {
   }
 
   const Tiling& tiling() const { return plan_.tiling(); }
+  const FloorPlan& plan() const { return plan_; }
   Color background() const { return colors_.background(); }
   Canvas& canvas() { return canvas_; }
 
@@ -101,6 +114,14 @@ class PlanPainter {
     return neighbor_in_sight(cell, side).value_or(cell) < cell;
   }
 
+  void fill_cell(CellId cell, Color color) {
+    Path& floor = canvas_.fill(Floor, color);
+    floor.move_to(plan_.corner(plan_.span(cell, 0).from));
+    for (unsigned side = 0; side < side_count(grid_, cell); ++side)
+      plan_.trace(floor, plan_.span(cell, side));
+    floor.close();
+  }
+
   /// A cell reaches to the middle of its walls, and passages cover the lines where two cells meet.
   void draw_floor(CellId cell) {
     if (const Bridge* bridge = bridge_at(maze_, cell)) {
@@ -108,12 +129,7 @@ class PlanPainter {
       canvas_.stroke(Floor, colors_.cell(cell), {1 - wall_ + rail_, LineCap::Butt})
           .add_line(plan_.center(cell) - half, plan_.center(cell) + half);
     } else {
-      Path& floor = canvas_.fill(Floor, colors_.cell(cell));
-      floor.move_to(plan_.corner(plan_.span(cell, 0).from));
-      for (unsigned side = 0; side < side_count(grid_, cell); ++side) {
-        plan_.trace(floor, plan_.span(cell, side));
-      }
-      floor.close();
+      fill_cell(cell, colors_.cell(cell));
     }
     for (unsigned side = 0; side < side_count(grid_, cell); ++side) {
       const std::optional<CellId> beyond = cell_beyond(maze_, cell, side);
@@ -129,7 +145,7 @@ class PlanPainter {
 
   /// Where the ground shows through in place of walls, nothing can be painted over a cell's edge.
   void draw_corridor(CellId cell) {
-    const double width = std::max(corridor_width(grid_.layout().kind) - wall_, canvas_.pixel());
+    const double width = std::max(corridor_width(grid_.layout()) - wall_, canvas_.pixel());
     canvas_.dot(Floor, colors_.cell(cell), plan_.center(cell), width);
     for (unsigned side = 0; side < side_count(grid_, cell); ++side) {
       if (!is_open(cell, side)) continue;
@@ -187,9 +203,20 @@ class PlanPainter {
     trace(canvas_.stroke(Hollow, blend(colors_.background(), color, 0.3), {wall_ - 2 * rail_}));
   }
 
+  void draw_picture() {
+    std::vector<InkedWall> inked;
+    for (const Wall& wall : walls_) inked.push_back({wall.span, wall.color});
+    // Light walls on a dark ground swell where the picture is light.
+    const bool is_negative = colors_.colors_walls()
+                                 ? !colors_.colors_cell(0) && is_dark(colors_.background())
+                                 : !is_dark(colors_.ink());
+    draw_swelling_walls(canvas_, Walls, plan_, inked, is_negative);
+  }
+
   /// Follows walls of one color from corner to corner, so that they make long strokes.
   void draw_walls() {
     if (walls_are_gaps_) return;
+    if (plan_.flow() != nullptr && !tiling().shading.darkness.empty()) return draw_picture();
     const Joints joints(walls_, is_used_.size());
     std::vector<bool> is_taken(walls_.size());
     std::vector<FloorPlan::Span> run;
@@ -255,20 +282,20 @@ void label_floors(PlanPicture& picture, const Tiling& tiling) {
 }
 
 /// The faces of square cells' walls lie on whole pixels.
-double margin_of(LineSizes sizes) {
-  return std::floor(sizes.pitch() / 2) + sizes.wall / 2.0;
+double margin_of(const GridLayout& layout, LineSizes sizes) {
+  return std::floor(sizes.pitch() * (sizes.margin + tab_width(layout))) + sizes.wall / 2.0;
 }
 
 /// Floors need room for their labels.
 Point origin_of(const GridLayout& layout, LineSizes sizes) {
-  const double margin = margin_of(sizes);
+  const double margin = margin_of(layout, sizes);
   return {margin, margin + (layout.floors > 1 ? std::round(0.8 * sizes.pitch()) : 0)};
 }
 
 }  // namespace
 
 Size plan_picture_size(const GridLayout& layout, LineSizes sizes) {
-  const double margin = margin_of(sizes);
+  const double margin = margin_of(layout, sizes);
   const Point end =
       origin_of(layout, sizes) + extent_of(layout) * sizes.pitch() + Point{margin, margin};
   return checked_picture_size(std::llround(end.x), std::llround(end.y));
@@ -282,8 +309,9 @@ PlanPicture paint_plan(MazeFigure figure, LineSizes sizes, const Context& contex
   const Point origin = origin_of(layout, sizes);
   PlanPicture picture{
       .scene = {pixels, painter.background()},
-      .projection = {origin, pitch,
-                     std::max(1.0, corridor_width(layout.kind) * pitch - sizes.wall)}};
+      .projection = {origin, pitch, std::max(1.0, corridor_width(layout) * pitch - sizes.wall)},
+      .plan = painter.plan()};
+  add_tabs_and_folds(picture.scene, layout, picture.projection);
   painter.canvas().move_into(picture.scene, origin);
   if (layout.floors > 1) label_floors(picture, painter.tiling());
   return picture;

@@ -10,6 +10,7 @@ namespace mizmaze {
 struct PlanPicture {
   Scene scene;
   Projection projection;
+  FloorPlan plan;
 };
 
 /// Throws if the picture is over the limits.

@@ -124,7 +124,7 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
                   PuzzleLook look) {
   constexpr double kPuzzleWallsInPitch = 11;
   constexpr double kWidestRoute = 2.5;
-  const FloorPlan plan(maze.grid());
+  const FloorPlan plan(maze, look.wall_shape);
   const std::vector<Gate> gates = look.arrow > 0 ? gates_of(maze, plan) : std::vector<Gate>();
   Polylines walls = join_strokes(wall_lines(maze, plan));
   Polylines way = flatten(trace_route(maze, plan, route));
@@ -141,7 +141,7 @@ double add_puzzle(Page& page, const Maze& maze, const Route& route, const Box& b
   Point shift = room.center() - extent.center() * pitch;
   if (look.hangs_from_top) shift.y = room.corner.y - extent.corner.y * pitch;
   const Box placed{extent.corner * pitch + shift, extent.size * pitch};
-  const double corridor = corridor_width(maze.grid().layout().kind) * pitch - look.wall;
+  const double corridor = corridor_width(maze.grid().layout()) * pitch - look.wall;
 
   scale_and_shift(walls, pitch, shift);
   scale_and_shift(way, pitch, shift);

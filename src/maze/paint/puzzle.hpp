@@ -21,6 +21,7 @@ struct PuzzleLook {
   std::optional<double> pitch;
   /// Sets it at the top of its box, and not in the middle.
   bool hangs_from_top = false;
+  std::optional<WallShape> wall_shape;
 };
 
 /// Draws a maze on one floor and without bridges in black lines, in the middle of a box, with its

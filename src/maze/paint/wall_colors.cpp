@@ -5,6 +5,8 @@
 #include "draw/color.hpp"
 #include "draw/palette.hpp"
 #include "draw/style_rules.hpp"
+#include "grid/grid.hpp"
+#include "maze/paint/picture_ink.hpp"
 
 namespace mizmaze {
 namespace {
@@ -14,6 +16,7 @@ constexpr std::string_view kDetourAmongColors = "#05401f,#072438,#17124a,#432a85
 
 /// Round the end of a wall, or over it by way of another floor.
 std::int32_t shortest_detour(const GridLayout& layout) {
+  if (layout.splits > 0) return layout.kind == GridKind::Triangle ? 2 : 3;
   if (layout.kind == GridKind::Triangle) return layout.floors > 1 ? 3 : 5;
   return layout.kind == GridKind::Square ? 3 : 2;
 }
@@ -39,11 +42,12 @@ std::vector<Color> wall_table(const Style& style) {
 }  // namespace
 
 WallColors::WallColors(const Grid& grid, const Style& style, const Findings& findings)
-    : coloring_(style.wall_color),
+    : coloring_(has_wall_coloring(style) ? style.wall_color : WallColoring::None),
       findings_(findings),
       ink_(plain_colors(style).ink),
       between_regions_(colors_every_cell(style) ? rgb(0x2c2b3d) : rgb(0x9a9db3)),
       ramp_(wall_repeat(style)) {
+  if (style.wall_color == WallColoring::Picture) picture_ = &own_tiling(grid).shading;
   if (coloring_ == WallColoring::None) return;
   scale_ = coloring_ == WallColoring::Tree
                ? SkewedScale(findings.wall_tree, 0, 0.2)
@@ -61,6 +65,8 @@ Color WallColors::by_detour(std::int32_t steps) const {
 }
 
 Color WallColors::wall(EdgeId edge, CornerId from, CornerId to) const {
+  if (picture_ != nullptr)
+    return picture_ink(*picture_, static_cast<std::uint32_t>(from), static_cast<std::uint32_t>(to));
   if (coloring_ == WallColoring::Tree) {
     // A twig keeps its color right up to the limb that it grows from.
     const auto [low, high] = std::minmax(findings_.wall_tree[from], findings_.wall_tree[to]);
@@ -71,6 +77,7 @@ Color WallColors::wall(EdgeId edge, CornerId from, CornerId to) const {
 }
 
 Color WallColors::post(CornerId corner, std::span<const EdgeId> walls) const {
+  if (picture_ != nullptr) return wall(kOutline, corner, corner);
   if (coloring_ == WallColoring::Tree) return by_order(findings_.wall_tree[corner]);
   if (coloring_ == WallColoring::None || walls.empty()) return ink_;
   // The post joins the wall that parts the most, so that the long divides run unbroken.

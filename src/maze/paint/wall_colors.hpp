@@ -12,6 +12,8 @@
 
 namespace mizmaze {
 
+struct Shading;
+
 /// An index into `Findings::wall_tree`.
 using CornerId = std::uint64_t;
 /// Stands for a wall that has a cell on one side only.
@@ -36,6 +38,8 @@ class WallColors {
   Color by_detour(std::int32_t steps) const;
 
   WallColoring coloring_;
+  /// Null unless the walls have a picture's colors.
+  const Shading* picture_ = nullptr;
   const Findings& findings_;
   Color ink_;
   Color between_regions_;

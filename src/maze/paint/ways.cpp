@@ -47,6 +47,14 @@ bool is_door(const Maze& maze, CellId cell, unsigned side) {
   return std::ranges::count(maze.ends().doors, Door{cell, static_cast<std::uint8_t>(side)}) > 0;
 }
 
+std::vector<unsigned> ways_out(const Maze& maze, CellId cell) {
+  std::vector<unsigned> ways;
+  for (unsigned side = 0; side < side_count(maze.grid(), cell); ++side) {
+    if (is_door(maze, cell, side) || cell_beyond(maze, cell, side)) ways.push_back(side);
+  }
+  return ways;
+}
+
 Stairs stairs_at(const Maze& maze, CellId cell) {
   if (maze.grid().layout().floors == 1) return {};
   const Tiling& tiling = own_tiling(maze.grid());

@@ -18,6 +18,8 @@ std::optional<CellId> cell_beyond(const Maze& maze, CellId cell, unsigned side);
 std::optional<unsigned> side_toward(const Maze& maze, CellId from, CellId to);
 std::optional<unsigned> door_of(const Maze& maze, CellId cell);
 bool is_door(const Maze& maze, CellId cell, unsigned side);
+/// The sides that have a passage, a tunnel or a door.
+std::vector<unsigned> ways_out(const Maze& maze, CellId cell);
 
 struct Stairs {
   bool up = false;

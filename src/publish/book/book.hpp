@@ -49,6 +49,7 @@ struct BookOptions {
   /// What to mix; if empty, everything that suits. A shape that is left out is a plain outline.
   std::vector<GridKind> grids;
   std::vector<std::optional<Shape>> shapes;
+  bool fits_shapes_to_box = false;
   std::vector<Algorithm> algorithms;
 
   Trim trim;

@@ -10,6 +10,7 @@
 #include "maze/algorithms.hpp"
 #include "maze/maze_operations.hpp"
 #include "maze/options/order_options.hpp"
+#include "maze/options/outline_options.hpp"
 #include "maze/options/worksheet_options.hpp"
 #include "publish/book/puzzles.hpp"
 #include "recipe/lengths.hpp"
@@ -79,7 +80,7 @@ constexpr Option kPuzzleSize{
         "One size for all, in square cells. Left out, each maze is as large as its difficulty "
         "needs.",
 };
-constexpr Option kGrid = mix_of("grid", kGridNames, "Mix only these grids.");
+constexpr Option kGrid = mix_of("grid", kRegularGridNames, "Mix only these grids.");
 constexpr Option kShape = mix_of("shape", kOutlineNames, "Mix only these outlines.");
 constexpr Option kAlgorithm = mix_of("algorithm", kAlgorithmNames, "Mix only these generators.");
 
@@ -207,6 +208,7 @@ BookOptions read_book_options(Arguments& arguments) {
                       .single_sided = arguments.flag(kSingleSided),
                       .worksheet = arguments.has(kClassSet) && arguments.flag(kClassSet)};
   options.words = read_book_words(arguments, !options.worksheet);
+  options.fits_shapes_to_box = asks_for_box_fit(arguments);
   for (const std::size_t shape : read_mix<std::size_t>(arguments, kShape))
     options.shapes.push_back(shape < kShapeNames.size() ? std::optional(static_cast<Shape>(shape))
                                                         : std::nullopt);
@@ -232,7 +234,7 @@ const Operation& book_operation() {
                              "and reorder them.",
               .groups = {{"Mazes",
                           {&kPuzzleCount, &seed_option(), &kVolume, &kAge, &kDifficulty,
-                           &kPuzzleSize, &kGrid, &kShape, &kAlgorithm}},
+                           &kPuzzleSize, &kGrid, &kShape, &kShapeFit, &kAlgorithm}},
                          {"Pages",
                           {&kTrim, &kMargin, &kWall, &kAnswers, &kSingleSided, &kClassSet}},
                          {"Words", {&kTitle, &kSubtitle, &kAuthor, &kWords, &kFont}}},

@@ -135,6 +135,7 @@ class Chooser {
                         .algorithm = design.algorithm,
                         .grid = design.grid,
                         .shape = design.shape,
+                        .fits_shape_to_box = options_.fits_shapes_to_box,
                         .ends = EndsChoice{EndsRule::None}};
     for (std::uint32_t draws = 0; draws < kMostDraws; ++draws) {
       options.seed = random.next() >> 11;

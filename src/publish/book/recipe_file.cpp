@@ -10,6 +10,7 @@
 #include "formats/input/input.hpp"
 #include "formats/pdf_recipe.hpp"
 #include "mizmaze/seed.hpp"
+#include "publish/book/puzzle_command.hpp"
 #include "recipe/recipe_json.hpp"
 
 namespace mizmaze {
@@ -77,6 +78,10 @@ RecipeFile read_recipe_file(const InputFile& file) {
   const Json document = Json::parse(text);
   if (!document.contains("recipe")) return read;
   if (document.contains("puzzles")) read.puzzles = read_list(document.at("puzzles"), file.name);
+  if (document.at("recipe").value("version", 1) == 1) {
+    for (ListedPuzzle& puzzle : read.puzzles)
+      puzzle.command = with_first_version_shape(std::move(puzzle.command));
+  }
   if (document.contains("listed_for"))
     read.origin = read_origin(document.at("listed_for"), file.name);
   read.notes = notes_in(document, kFileKeys);

@@ -57,7 +57,9 @@ class SnowflakeOutlines final : public Outlines {
     for (const auto& item : outlined_snowflake_scene(flake_, plain).items) {
       const auto* fill = std::get_if<Fill>(&item);
       if (fill == nullptr) continue;
-      for (Polyline& ring : flatten(fill->path)) ice.lines.push_back(std::move(ring));
+      const Polylines rings = flatten(fill->path);
+      ice.lines.insert(ice.lines.end(), rings.begin(), rings.end());
+      ice.ornaments.push_back(rings.size());
     }
     return ice;
   }
