@@ -33,7 +33,8 @@ Grid shaped(const Grid& whole, const MazeOptions& options, const Context& contex
 }
 
 Grid outlined_grid(const MazeOptions& options, const Context& context) {
-  if (options.grid == GridKind::Voronoi) return voronoi_grid(options, context);
+  if (options.grid == GridKind::Voronoi)
+    return even_voronoi_grid(silhouette_for(options, context), options.size, options.seed, context);
   const Grid whole(layout_of(options));
   if (options.shape) return shaped(whole, options, context);
   if (!options.mask) return whole;
@@ -127,17 +128,15 @@ Groundwork lay_groundwork(const MazeOptions& options, const Context& context) {
     throw bad_input("--surface takes no outline and no --weave; leave one out");
   if (options.grid == GridKind::Voronoi) check_voronoi(options);
   if (options.draw_with == DrawWith::Solution) return solution_groundwork(options, context);
-  if (options.picture) {
-    if (options.grid != GridKind::Voronoi || options.shape || options.mask)
-      throw bad_input(
-          "--picture shapes the cells itself; leave out --grid and any outline, or use --draw-with "
-          "solution");
-    return portrait_groundwork(options, context);
-  }
-  if (options.draw_with == DrawWith::Line) throw bad_input("--draw-with line needs --picture");
-  Grid grid = outlined_grid(options, context);
-  if (options.mask) remark_on_islands(grid, context);
-  return {std::move(grid)};
+  if (options.picture && options.grid != GridKind::Voronoi)
+    throw bad_input(
+        "--picture shapes the cells itself; leave out --grid, or use --draw-with solution");
+  if (!options.picture && options.draw_with == DrawWith::Line)
+    throw bad_input("--draw-with line needs --picture");
+  Groundwork ground = options.picture ? portrait_groundwork(options, context)
+                                      : Groundwork{outlined_grid(options, context)};
+  if (options.mask) remark_on_islands(ground.grid, context);
+  return ground;
 }
 
 }  // namespace mizmaze

@@ -97,7 +97,7 @@ constexpr Option kBase =
 constexpr Service kForOrnaments{kAsCut | kAsStl, "a snowflake's laser cut or stl"};
 constexpr Option kNeck =
     length("neck", "1mm", true,
-           "For a snowflake that is cut out or printed without a base: the narrowest neck, gap or "
+           "For a snowflake that is cut out or printed without a base: the narrowest neck or "
            "hole. It is thickened and tied into one piece to suit; 0 leaves it as it grew.",
            kForOrnaments);
 constexpr Option kHanger =

@@ -19,7 +19,11 @@ list(TRANSFORM dataset REPLACE .+ publish/dataset/\\0.cpp)
 mizmaze_set_aside(
   sources ${book} ${dataset} analysis/corridors.cpp draw/areas/*.cpp formats/decoders/*.cpp
   formats/fabrication/*.cpp formats/picture/gif.cpp formats/picture/quantize.cpp formats/print/*.cpp
-  formats/text/*.cpp formats/tracing/*.cpp)
+  formats/text/*.cpp formats/tracing/*.cpp grid/cube_tiling.cpp grid/narrow_sides.cpp
+  grid/polygons.cpp grid/split_tiling.cpp maze/circuits/*.cpp maze/formats/saved_polygons.cpp
+  maze/paint/flowing_walls.cpp maze/paint/middle_line_picture.cpp maze/paint/picture_ink.cpp
+  maze/pictures/*.cpp maze/solids/body.cpp maze/solids/camera.cpp maze/solids/perspective.cpp
+  maze/solids/solid_*.cpp maze/voronoi/*.cpp)
 mizmaze_part(on_demand SOURCES ${sources})
 target_compile_options(mizmaze_on_demand PRIVATE -fno-lto)
 

@@ -13,6 +13,15 @@ namespace {
 /// As a share of the neck. Far finer than any cut, and it spares Clipper most corners.
 constexpr double kOrnamentTolerance = 0.01;
 
+/// A disk of the neck's width must reach everywhere. It is a hair wider, for that tolerance.
+constexpr double kDiskRadius = 0.52;
+
+double extent_covered(const Area& area) {
+  double sum = 0;
+  for (const Polyline& ring : area.rings()) sum += signed_area(ring);
+  return sum;
+}
+
 Area disk_at(Point center, double diameter) {
   return Area::along({{center, center + Point{1e-4, 0}}}, diameter);
 }
@@ -56,24 +65,50 @@ Area with_nearest_pieces_tied(const Area& area, const Area& cores, double neck) 
   for (const auto& [length, links] : candidates) {
     if (length <= 1.3 * shortest + 2 * neck) bars.insert(bars.end(), links.begin(), links.end());
   }
-  return area | Area::along(bars, 1.1 * neck);
+  return area | Area::along(bars, 1.15 * neck);
 }
 
-/// Each part that is narrower than the neck gets a rim, so that a disk of that width covers it.
-Area with_thin_parts_thickened(const Area& area, double neck) {
-  // What the disk misses of a blunt corner is too small to break off.
-  const double least_area = 0.12 * neck * neck;
-  std::vector<Piece> thin = (area - area.shrunk(neck / 2).grown(0.52 * neck)).pieces();
-  std::erase_if(thin, [&](const Piece& piece) { return signed_area(piece.front()) < least_area; });
-  // The wider of them need less.
-  const Area parts = Area::of(std::move(thin));
-  const Area spines = parts.shrunk(neck / 6);
-  const Area threads = parts - spines.grown(neck / 2);
-  return area | spines.grown(0.52 * neck) | threads.grown(0.5 * neck);
+/// A long branch that is narrower than the neck is widened to that. Short fuzz is left to be lost.
+Area with_branches_thickened(const Area& area, double neck) {
+  constexpr double kLeastLength = 2.2;
+  const Area spines = area.shrunk(neck / 6) - area.shrunk(neck / 2).grown(0.4 * neck);
+  std::vector<Piece> branches = spines.pieces();
+  std::erase_if(branches, [&](const Piece& piece) {
+    const Polyline& ring = piece.front();
+    const auto farthest_from = [&](Point point) {
+      return std::ranges::max(ring, {}, [&](Point other) { return length_of(other - point); });
+    };
+    const Point end = farthest_from(ring.front());
+    return length_of(farthest_from(end) - end) < kLeastLength * neck;
+  });
+  return area | Area::of(std::move(branches)).grown(0.5 * neck);
 }
 
-Area without_narrow_gaps(const Area& area, double neck) {
-  return area.grown(0.51 * neck).shrunk(0.51 * neck).simplified(kOrnamentTolerance * neck);
+/// What the disk can reach. A flake that is mostly fuzz would be lost, so it is fattened until most
+/// of it stays.
+Area sturdy_likeness(const Area& ice, double neck) {
+  constexpr double kLeastKept = 0.8;
+  for (const double fat : {0.0, 0.06, 0.12, 0.2, 0.35}) {
+    const Area cores =
+        with_branches_thickened(ice.grown(fat * neck), neck).shrunk(kDiskRadius * neck);
+    Area sturdy = cores.grown(1.02 * kDiskRadius * neck);
+    if (extent_covered(ice & sturdy) >= kLeastKept * extent_covered(ice)) return sturdy;
+  }
+  return ice.grown(1.02 * kDiskRadius * neck);
+}
+
+/// Closes the slits that a laser would burn into one, and the holes that no disk of the neck's
+/// width fits into.
+Area without_small_holes(const Area& area, double neck) {
+  constexpr double kSlit = 0.36;
+  std::vector<Piece> pieces = area.grown(kSlit / 2 * neck).shrunk(kSlit / 2 * neck).pieces();
+  for (Piece& piece : pieces) {
+    const auto is_small = [&](const Polyline& hole) {
+      return Area::covered_by({hole}).shrunk(0.53 * neck).pieces().empty();
+    };
+    piece.erase(std::remove_if(piece.begin() + 1, piece.end(), is_small), piece.end());
+  }
+  return Area::of(std::move(pieces)).simplified(kOrnamentTolerance * neck);
 }
 
 /// Above the highest tip; of several, that which is nearest to the middle.
@@ -104,8 +139,8 @@ Area as_ornament(Area area, const PhysicalOptions& physical) {
         "use a larger --width, or make those smaller",
         std::max(size.x, size.y), neck, physical.hanger);
   }
-  if (neck > 0) area = with_thin_parts_thickened(area.simplified(kOrnamentTolerance * neck), neck);
-  const double hole = std::max(physical.hanger, 1.03 * neck);
+  if (neck > 0) area = sturdy_likeness(area.simplified(kOrnamentTolerance * neck), neck);
+  const double hole = std::max(physical.hanger, 1.1 * neck);
   const Point eye = place_for_eye(area, hole);
   if (physical.hanger > 0) area = area | disk_at(eye, hole + 2 * std::max(kLeastRim, 1.2 * neck));
   const auto pierced = [&](const Area& whole) {
@@ -113,15 +148,10 @@ Area as_ornament(Area area, const PhysicalOptions& physical) {
   };
   if (neck == 0) return pierced(area);
   for (int round = 0; round < kMostRounds; ++round) {
-    area = pierced(without_narrow_gaps(area, neck));
-    // What a disk of the neck's width can reach must be one piece.
-    const Area cores = area.shrunk(0.505 * neck);
-    if (cores.pieces().size() > 1) {
-      area = with_nearest_pieces_tied(area, cores, neck);
-    } else {
-      // Tips and specks that the disk cannot reach go.
-      return cores.grown(0.505 * neck).simplified(kOrnamentTolerance * neck);
-    }
+    area = pierced(without_small_holes(area, neck));
+    const Area cores = area.shrunk(kDiskRadius * neck);
+    if (cores.pieces().size() == 1 && area.pieces().size() == 1) return area;
+    area = with_nearest_pieces_tied(area, cores.pieces().size() > 1 ? cores : area, neck);
   }
   throw no_answer(
       "this flake is too scattered to be tied into one piece; use another --seed or --model, or "

@@ -83,6 +83,19 @@ BitPlane draw_words_inset(const std::string& words, Size picture) {
       .front();
 }
 
+/// The commands in books of version 1 name their ends, and nothing else tells their age.
+void choose_fit(Arguments& arguments, MazeOptions& options) {
+  const GridKind grid = options.grid;
+  const bool may_be_lopsided =
+      grid == GridKind::Hex || grid == GridKind::Triangle || grid == GridKind::Octagon;
+  if (may_be_lopsided && !arguments.has(kShapeFit)) {
+    const bool names_cells = arguments.has(ends_option()) &&
+                             arguments.peek(ends_option()).find(',') != std::string::npos;
+    arguments.preset(kShapeFit, names_cells ? "box" : "cells");
+  }
+  options.fits_shape_to_box = asks_for_box_fit(arguments);
+}
+
 /// Whether the outline is more than a choice among the cells of a regular grid.
 bool is_smooth(const MazeOptions& options) {
   return options.grid == GridKind::Voronoi || options.draw_with == DrawWith::Solution;
@@ -170,7 +183,7 @@ BitPlane OutlineChoice::mask_to_carry(const MazeOptions& options, const BitPlane
 
 void OutlineChoice::apply(MazeOptions& options) {
   options.shape = shape_;
-  options.fits_shape_to_box = shape_ && asks_for_box_fit(arguments_);
+  if (shape_ && options.draw_with == DrawWith::Walls) choose_fit(arguments_, options);
   if (!words_ && !picture_) return;
   const bool is_outside = arguments_.flag(kOutside);
   if (is_new_worksheet(arguments_)) arguments_.preset(kJoin, "true");

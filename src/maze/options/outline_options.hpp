@@ -17,7 +17,8 @@ inline constexpr Option kShapeFit{
     .choices = kShapeFitNames,
     .help =
         "Center a shape on the cells' own mirror lines, or in the grid's box, which may leave it "
-        "lopsided.",
+        "lopsided on hexagons, triangles and octagons. Left out, cells; but box for a maze whose "
+        "--ends name cells, so that those are still there.",
     .applies = "with --shape",
 };
 

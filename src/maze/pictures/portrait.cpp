@@ -23,7 +23,7 @@ struct Manner {
 
 /// Walls that swell carry most of the tone themselves.
 constexpr Manner kSwellingWalls{{.contrast = 1.7, .for_detail = 0.7, .least = 0.76}, 0.18};
-constexpr Manner kOnePen{{.contrast = 4.2, .for_detail = 0, .least = 0.55}, 0.42};
+constexpr Manner kOnePen{{.contrast = 4.2, .for_detail = 0, .least = 0.55}, 0.48};
 /// The line passes each cell twice.
 constexpr Manner kOneLine{{.contrast = 4.6, .for_detail = 0, .least = 0.5}, 0.27};
 
@@ -51,7 +51,8 @@ Polygons cells_along_grain(const PictureGuide& guide, const MazeOptions& options
   };
   for (int round = 0; round < kRounds; ++round) relax_sites(sites, density, 1, context);
   const double least_area = 0.3 * guide.least_spacing() * guide.least_spacing();
-  return cut_out_cells(std::move(sites), frame_of(size), size, std::min(least_area, 0.5), context);
+  return cut_out_cells(std::move(sites), silhouette_for(options, context), size,
+                       std::min(least_area, 0.5), context);
 }
 
 Shading shading_of(const Polygons& cells, const PictureGuide& guide, const MazeOptions& options) {
@@ -106,7 +107,7 @@ Groundwork portrait_groundwork(const MazeOptions& options, const Context& contex
                            options.seed);
   Polygons cells = cells_along_grain(guide, options, context);
   cells.shading = shading_of(cells, guide, options);
-  const Grid grid = grid_of_polygons({GridKind::Voronoi, options.size}, std::move(cells));
+  const Grid grid = grid_of_cut_cells(std::move(cells), options.size);
   return {grid, edges_along_grain(grid, guide, options.seed)};
 }
 

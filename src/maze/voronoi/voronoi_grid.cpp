@@ -76,18 +76,20 @@ Grid even_voronoi_grid(const Silhouette& silhouette, Size size, Seed seed, const
   if (sites.own == 0) throw covers_no_cell(size);
   for (int round = 1; round <= kRounds; ++round)
     relax_sites(sites, density, round < kRounds ? kOvershoot : 1, context);
-  Polygons cells = cut_out_cells(std::move(sites), silhouette, size, kLeastArea, context);
+  return grid_of_cut_cells(cut_out_cells(std::move(sites), silhouette, size, kLeastArea, context),
+                           size);
+}
+
+Grid grid_of_cut_cells(Polygons cells, Size size) {
   if (cells.cell_count() == 0) throw covers_no_cell(size);
   return grid_of_polygons({GridKind::Voronoi, size}, std::move(cells));
 }
 
-Grid voronoi_grid(const MazeOptions& options, const Context& context) {
+Silhouette silhouette_for(const MazeOptions& options, const Context& context) {
   const Size size = options.size;
-  const Silhouette silhouette =
-      options.shape  ? silhouette_of(*options.shape, {1.0 * size.width, 1.0 * size.height})
-      : options.mask ? silhouette_of_mask(*options.mask, size, options.joins_islands, context)
-                     : frame_of(size);
-  return even_voronoi_grid(silhouette, size, options.seed, context);
+  if (options.shape) return silhouette_of(*options.shape, {1.0 * size.width, 1.0 * size.height});
+  return options.mask ? silhouette_of_mask(*options.mask, size, options.joins_islands, context)
+                      : frame_of(size);
 }
 
 }  // namespace mizmaze

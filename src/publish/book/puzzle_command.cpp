@@ -24,8 +24,6 @@
 namespace mizmaze {
 namespace {
 
-constexpr std::string_view kBoxFit = " --shape-fit box";
-
 /// Splits at spaces that stand outside quotes. Nothing is expanded.
 std::vector<std::string> words_of(std::string_view command) {
   std::vector<std::string> words;
@@ -95,28 +93,16 @@ void take_option(std::span<const std::string>& words, Settings& settings) {
 
 }  // namespace
 
-std::string with_first_version_shape(std::string command) {
-  const std::vector<std::string_view> words = split(command, ' ');
-  const auto has = [&](std::string_view name) {
-    return std::ranges::any_of(words, [&](std::string_view word) { return word.ends_with(name); });
-  };
-  const bool has_shape = command.find("--shape") != std::string::npos &&
-                         command.find("--shape-fit") == std::string::npos;
-  if (has_shape && (has("hex") || has("triangle") || has("octagon")) && !has("square"))
-    command += kBoxFit;
-  return command;
-}
-
 std::string command_for(const MazeOptions& maze) {
   const EndsChoice& ends = maze.ends.value();
-  const bool is_in_box = maze.shape && maze.fits_shape_to_box && maze.grid != GridKind::Square;
+  const bool fits_cells = maze.shape && !maze.fits_shape_to_box && maze.grid != GridKind::Square;
   return fmt::format(
       "maze --grid {} --size {}{} --algorithm {} --seed {} --ends {},{}:{},{}{}",
       name_of(maze.grid, kGridNames),
       maze.grid == GridKind::Polar ? std::to_string(maze.size.width) : size_text(maze.size),
       maze.shape ? fmt::format(" --shape {}", name_of(*maze.shape, kShapeNames)) : "",
       name_of(maze.algorithm, kAlgorithmNames), maze.seed, ends.start.x, ends.start.y, ends.goal.x,
-      ends.goal.y, is_in_box ? kBoxFit : "");
+      ends.goal.y, fits_cells ? " --shape-fit cells" : "");
 }
 
 MazeOptions read_puzzle_command(std::string& command, Seed spare_seed, const Context& context) {

@@ -10,9 +10,6 @@
 
 namespace mizmaze {
 
-/// A command of version 1, with what it now takes to fit its shape as that version did.
-std::string with_first_version_shape(std::string command);
-
 /// For the options that a book chooses, which always name the ends.
 std::string command_for(const MazeOptions& maze);
 

@@ -10,7 +10,6 @@
 #include "formats/input/input.hpp"
 #include "formats/pdf_recipe.hpp"
 #include "mizmaze/seed.hpp"
-#include "publish/book/puzzle_command.hpp"
 #include "recipe/recipe_json.hpp"
 
 namespace mizmaze {
@@ -49,11 +48,12 @@ PuzzleList read_list(const Json& list, const std::string& file_name) {
   return puzzles;
 }
 
-ListOrigin read_origin(Json json, const std::string& file_name) {
+ListOrigin read_origin(Json json, const Json& version, const std::string& file_name) {
   if (!json.is_object()) throw bad_input(R"({}: "listed_for" is damaged; remove it)", file_name);
   ListOrigin origin;
   if (json["checksum"].is_string()) json["checksum"].get_to(origin.checksum);
   json.erase("checksum");
+  json["version"] = version;
   json["command"] = book_command().name;
   origin.options = read_recipe_json(json.dump(), file_name, &book_command()).settings;
   return origin;
@@ -78,12 +78,9 @@ RecipeFile read_recipe_file(const InputFile& file) {
   const Json document = Json::parse(text);
   if (!document.contains("recipe")) return read;
   if (document.contains("puzzles")) read.puzzles = read_list(document.at("puzzles"), file.name);
-  if (document.at("recipe").value("version", 1) == 1) {
-    for (ListedPuzzle& puzzle : read.puzzles)
-      puzzle.command = with_first_version_shape(std::move(puzzle.command));
-  }
   if (document.contains("listed_for"))
-    read.origin = read_origin(document.at("listed_for"), file.name);
+    read.origin = read_origin(document.at("listed_for"),
+                              document.at("recipe").value("version", Json(1)), file.name);
   read.notes = notes_in(document, kFileKeys);
   for (const auto& [key, value] : read.notes) {
     // Taking it for a note would choose new puzzles in place of those that it lists.
