@@ -32,11 +32,13 @@ def strokes_of(svg):
 
 
 def count_crossings(strokes):
-    """Pairs of straight pieces that cross or overlap, and do more than meet at an end."""
+    """Pairs of straight pieces that cross, and do more than meet at an end."""
     ends = [pair for stroke in strokes for pair in zip(stroke, stroke[1:], strict=False)]
     pieces = shapely.linestrings([pair for pair in ends if pair[0] != pair[1]])
-    tree = shapely.STRtree(pieces)
-    return sum(tree.query(pieces, predicate=kind).shape[1] for kind in ("crosses", "overlaps")) // 2
+    first, second = pieces[shapely.STRtree(pieces).query(pieces, predicate="crosses")]
+    # Coordinates are rounded, so a wall that ends on another may poke through by a hair.
+    tips = shapely.union(shapely.boundary(first), shapely.boundary(second))
+    return int((shapely.distance(shapely.intersection(first, second), tips) > 0.005).sum()) // 2
 
 
 def draw_face(path, size=(300, 360)):

@@ -58,7 +58,13 @@ def order_walked(saved):
     center = shapely.get_coordinates(cells[saved["goal"]].centroid)[0]
     ray = shapely.LineString([center, center + np.array([-41.3, -50])])
     crossed = [cell for cell in path[:-1] if cells[cell].intersects(ray)]
-    radii = [cells[cell].intersection(ray).distance(shapely.Point(center)) for cell in crossed]
+    reached = [cells[cell].intersection(ray).distance(shapely.Point(center)) for cell in crossed]
+    # The line may pass two cells of one circuit, which follow each other on the path.
+    radii = [
+        radius
+        for i, radius in enumerate(reached)
+        if i == 0 or path.index(crossed[i]) != path.index(crossed[i - 1]) + 1
+    ]
     outside_in = sorted(radii, reverse=True)
     return [outside_in.index(radius) + 1 for radius in radii]
 

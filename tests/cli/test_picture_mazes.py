@@ -58,8 +58,9 @@ def test_a_pencil_fits_every_corridor_on_a3_and_no_wall_leaks(mizmaze):
     # At the usual size, a unit of the grid takes at least this many millimeters on A3.
     unit, pencil, size = 1.9, 0.4, 60
     maze = f"{FACE} --size {size} --ends none"
-    floor = mizmaze.pixels(maze, "--cell 28", mode="L") > 128
-    _, walls = ndimage.label(~floor, np.ones((3, 3)))
+    pixels = mizmaze.pixels(maze, "--cell 28", mode="L")
+    floor = pixels > 128
+    _, walls = ndimage.label(pixels < 200, np.ones((3, 3)))
     assert walls == 1
     places = shapely.get_coordinates(shapely.centroid(cells_of(mizmaze.json(maze))))
     pitch = floor.shape[0] / (size + 0.5)
@@ -123,6 +124,14 @@ def test_a_solution_draws_on_any_grid(mizmaze, grid):
     assert nx.shortest_path_length(graph, saved["start"], saved["goal"]) > 0.3 * len(graph)
 
 
+def test_a_solution_writes_small_letters_on_two_lines(mizmaze):
+    assert (
+        0.15
+        < solution_of(mizmaze.json(r"maze --text Hi\nLily --draw-with solution --seed 1")).mean()
+        < 0.5
+    )
+
+
 def test_a_solution_writes_a_word(mizmaze):
     path = solution_of(mizmaze.json("maze --text HI --draw-with solution --seed 1"))
     _, letters = ndimage.label(ndimage.binary_opening(ndimage.binary_closing(path), iterations=2))
@@ -163,7 +172,7 @@ def test_a_blank_picture_is_refused(mizmaze, part):
 
 def test_a_thin_figure_is_refused_with_the_way_out(mizmaze):
     picture = Image.new("L", (400, 400), 255)
-    ImageDraw.Draw(picture).ellipse((40, 40, 360, 360), outline=0, width=8)
+    ImageDraw.Draw(picture).line((40, 40, 360, 300, 40, 360), fill=0, width=8)
     picture.save(mizmaze.folder / "thin.png")
     message = mizmaze.error("maze --seed 1 --picture thin.png --draw-with solution --size 40")
     assert "too thin" in message

@@ -131,7 +131,7 @@ def test_a_ball_rolls_from_its_cup_to_its_hole_and_nowhere_out(mizmaze, grid):
         ("--model reiter --radius 90 --seed 1", 1),
         ("--model reiter --radius 90 --preset fern", 1),
         ("--model gravner --radius 60 --seed 2 --neck 2mm", 2),
-        ("--model packard", 1),
+        ("--model packard --radius 20", 1),
         *((f"--seed {seed}", 1) for seed in range(6)),
     ],
 )

@@ -11,8 +11,29 @@ from PIL import Image, ImageDraw
 from tests.cli.maze_shapes import cells_of, count_crossings, graph_of, strokes_of
 
 VORONOI = "maze --grid voronoi --seed"
-SHAPES = ["circle", "heart", "star", "diamond", "triangle", "hexagon", "ring", "cross", "moon", "flower", "tree", "house"]
-GENERAL = ["kruskal", "backtracker", "hunt-and-kill", "prim", "growing-tree", "wilson", "aldous-broder"]
+SHAPES = [
+    "circle",
+    "heart",
+    "star",
+    "diamond",
+    "triangle",
+    "hexagon",
+    "ring",
+    "cross",
+    "moon",
+    "flower",
+    "tree",
+    "house",
+]
+GENERAL = [
+    "kruskal",
+    "backtracker",
+    "hunt-and-kill",
+    "prim",
+    "growing-tree",
+    "wilson",
+    "aldous-broder",
+]
 
 
 def check_tiles_without_gaps(saved):
@@ -144,8 +165,8 @@ def test_the_triangle_on_triangles_has_straight_sides(mizmaze, size):
     walls = shapely.MultiLineString(
         strokes_of(mizmaze.text(command, "--machine plotter --format svg"))
     )
-    hull = walls.convex_hull.simplify(0.05)
-    assert len(hull.exterior.coords) == 4
+    hull = walls.convex_hull
+    assert hull.area == pytest.approx(hull.envelope.area / 2, rel=0.001)
     assert walls.buffer(0.05).covers(hull.exterior)
 
 

@@ -26,14 +26,16 @@ Area disk_at(Point center, double diameter) {
   return Area::along({{center, center + Point{1e-4, 0}}}, diameter);
 }
 
-/// The shortest lines from a piece to any of these corners. Those that are equally short all count,
-/// so what was symmetric stays so.
+/// The shortest lines from a piece to any of these corners, which are sorted by x. Those that are
+/// equally short all count, so what was symmetric stays so.
 Polylines shortest_links(const Polyline& piece, const Polyline& corners, double& length) {
   constexpr double kEqual = 0.02;
   Polylines links;
   length = std::numeric_limits<double>::max();
   for (const Point from : piece) {
-    for (const Point to : corners) {
+    const auto first = std::ranges::lower_bound(corners, from.x - length - kEqual, {}, &Point::x);
+    for (const Point to : std::ranges::subrange(first, corners.end())) {
+      if (to.x > from.x + length + kEqual) break;
       const double apart = length_of(to - from);
       if (apart > length + kEqual) continue;
       if (apart < length - kEqual) links.clear();
@@ -51,6 +53,7 @@ Area with_nearest_pieces_tied(const Area& area, const Area& cores, double neck) 
       pieces, {}, [](const Piece& piece) { return signed_area(piece.front()); });
   Polyline corners;
   for (const Polyline& ring : *largest) corners.insert(corners.end(), ring.begin(), ring.end());
+  std::ranges::sort(corners, {}, [](Point corner) { return std::pair(corner.x, corner.y); });
   std::vector<std::pair<double, Polylines>> candidates;
   for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
     if (piece == largest) continue;

@@ -140,11 +140,13 @@ std::optional<Size> OutlineChoice::usual_size(GridKind kind, DrawWith part) cons
   // A solution needs more cells than walls do to show a figure.
   const bool is_hidden = part == DrawWith::Solution;
   const double shape_cells = is_hidden ? 56 : 32;
-  const double line_cells = is_hidden ? 52 : 24;
   constexpr std::uint32_t kMostCellForPixel = 128;
   constexpr double kPictureCells = 64;
   if (shape_) return size_for_extent(kind, shape_cells, shape_cells);
   if (words_) {
+    const bool has_thin_letters =
+        std::ranges::any_of(*words_, [](unsigned char c) { return c >= 'a'; });
+    const double line_cells = !is_hidden ? 24 : has_thin_letters ? 76 : 52;
     const double height = line_cells * static_cast<double>(std::ranges::count(*words_, '\n') + 1);
     return size_for_extent(kind, height * words_aspect(*words_), height);
   }

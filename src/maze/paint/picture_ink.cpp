@@ -71,6 +71,14 @@ std::vector<double> wall_radii(const FloorPlan& plan, std::span<const InkedWall>
       radii[corner] =
           within_room(corner, radii[corner] * std::clamp(change, 1 / kMostChange, kMostChange));
     }
+    // Corners lie left and right of a wall in turn, so on an edge they would make it beaded.
+    const std::vector<double> before = radii;
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+      const auto [first, second] = corners[corner].through;
+      if (first != kNoEdgeId)
+        radii[corner] =
+            within_room(corner, (before[first] + 2 * before[corner] + before[second]) / 4);
+    }
   }
   return radii;
 }

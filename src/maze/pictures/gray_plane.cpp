@@ -116,6 +116,14 @@ GrayPlane resampled(const BitPlane& bits, Size size) {
       static_cast<int>(size.height));
 }
 
+BitPlane bits_above(const GrayPlane& plane, double threshold) {
+  BitPlane bits(
+      {static_cast<std::uint32_t>(plane.width), static_cast<std::uint32_t>(plane.height)});
+  for_each_pixel(plane.box(),
+                 [&](Pixel pixel) { bits.set(pixel.x, pixel.y, plane[pixel] > threshold); });
+  return bits;
+}
+
 GrayPlane blurred(GrayPlane plane, double radius) {
   // Three boxes each way.
   constexpr int kPasses = 6;

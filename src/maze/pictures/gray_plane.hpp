@@ -25,6 +25,8 @@ GrayPlane resampled(const GrayPlane& plane, Size size);
 /// Likewise, with 1 for a set bit.
 GrayPlane resampled(const BitPlane& bits, Size size);
 
+BitPlane bits_above(const GrayPlane& plane, double threshold);
+
 /// Nearly a Gaussian blur, whose standard deviation is about this many pixels.
 GrayPlane blurred(GrayPlane plane, double radius);
 

@@ -5,19 +5,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <limits>
-#include <map>
-#include <queue>
-#include <tuple>
 #include <utility>
 
-#include "analysis/distances.hpp"
 #include "base/errors.hpp"
 #include "grid/topology.hpp"
 #include "maze/ends.hpp"
 #include "maze/generators/choices.hpp"
 #include "maze/pictures/gray_plane.hpp"
+#include "maze/pictures/tour.hpp"
 #include "maze/pictures/winding_tree.hpp"
 
 namespace mizmaze {
@@ -38,35 +33,34 @@ class FigureHider {
  public:
   FigureHider(const Grid& grid, const BitPlane& figure, Seed seed, const Context& context)
       : grid_(grid),
-        tiling_(tiling_of(grid)),
         graph_(without_walls(grid)),
         context_(context),
         random_(derive_seed(seed, Purpose::HiddenFigure)),
-        cover_(cover_of_cells(*tiling_, figure)) {
+        cover_(cover_of_cells(*tiling_of(grid), figure)) {
     for (const double share : cover_) is_figure_.push_back(share >= 0.5);
   }
 
   Groundwork hide() {
-    const std::vector<Node> stops = hearts_of_parts();
-    if (stops.empty()) throw too_thin(0);
-    const Node start = door_cell(stops.front(), -1);
-    WindingTree tree(graph_, random_, start);
-    std::vector<Node> path{start};
-    for (const Node stop : stops) lead(tree, path, stop);
-    const Node goal = door_cell(path.back(), 1, &tree);
-    if (!lead(tree, path, goal)) throw too_thin(0);
+    const std::vector<Node> path = tour_of_figure(grid_, graph_, is_figure_, random_, context_);
+    if (path.size() < 2) throw too_thin(0);
+    WindingTree tree(graph_, random_, path.front());
+    for (std::size_t i = 1; i < path.size(); ++i) tree.attach(path[i], path[i - 1]);
     tree.wind(path, is_figure_,
               static_cast<std::size_t>(kDeadEnds *
                                        static_cast<double>(std::ranges::count(is_figure_, true))),
               context_);
-    check_overlap(tree);
+    if (overlap_of(tree) < kGoodOverlap) tree.wind(nodes_of(tree), is_figure_, 0, context_);
+    if (const double overlap = overlap_of(tree); overlap < kLeastOverlap) throw too_thin(overlap);
     grow_background(tree);
-    return {grid_, passages_of(tree), ends_across(grid_, start, goal)};
+    return {grid_, passages_of(tree), ends_across(grid_, path.front(), path.back())};
   }
 
  private:
   /// The share of the figure's cells that the path leaves out, so that it has dead ends too.
-  static constexpr double kDeadEnds = 0.035;
+  static constexpr double kDeadEnds = 0.045;
+  /// Below this overlap it leaves out none that it can reach, and below the next it is refused.
+  static constexpr double kGoodOverlap = 0.88;
+  static constexpr double kLeastOverlap = 0.85;
 
   Error too_thin(double overlap) const {
     return bad_input(
@@ -75,90 +69,23 @@ class FigureHider {
         grid_.width(), grid_.height(), std::floor(100 * overlap));
   }
 
-  /// The cell farthest inside each part of the figure, from left to right. Specks are left out.
-  std::vector<Node> hearts_of_parts() const {
-    constexpr std::size_t kFewestCells = 8;
-    std::vector<Node> outside;
+  std::vector<Node> nodes_of(const WindingTree& tree) const {
+    std::vector<Node> nodes;
     for (Node node = 0; node < graph_.size(); ++node) {
-      if (!is_figure_[node] || can_have_door(grid_, node)) outside.push_back(node);
+      if (tree.has(node)) nodes.push_back(node);
     }
-    const Field depth = distances_from(graph_, outside, context_);
-    std::vector<bool> is_left = is_figure_;
-    std::vector<Node> hearts;
-    for (Node first = 0; first < graph_.size(); ++first) {
-      if (!is_left[first]) continue;
-      is_left[first] = false;
-      std::vector<Node> part{first};
-      for (std::size_t i = 0; i < part.size(); ++i) {
-        graph_.for_each_step(part[i], [&](Step step) {
-          if (is_left[step.to]) part.push_back(step.to);
-          is_left[step.to] = false;
-        });
-      }
-      if (part.size() >= kFewestCells)
-        hearts.push_back(std::ranges::max(part, {}, [&](Node node) { return depth[node]; }));
-    }
-    std::ranges::sort(hearts, {}, [&](Node node) { return std::pair(place_of(node).x, node); });
-    return hearts;
+    return nodes;
   }
 
-  /// Rounded, since the last digit of a round grid's centers differs between platforms.
-  Position place_of(Node node) const {
-    return {std::llround(1000 * tiling_->centers[node].x),
-            std::llround(1000 * tiling_->centers[node].y)};
-  }
-
-  /// The free cell on the outline that lies most nearly left (-1) or right (1) of a cell.
-  Node door_cell(Node level_with, int way, const WindingTree* tree = nullptr) const {
-    std::pair<std::int64_t, Node> best{std::numeric_limits<std::int64_t>::max(), 0};
-    for (Node node = 0; node < graph_.size(); ++node) {
-      if (!can_have_door(grid_, node) || (tree != nullptr && tree->has(node))) continue;
-      const std::int64_t aside = std::abs(place_of(node).y - place_of(level_with).y);
-      best = std::min(best, {aside / 2 - way * place_of(node).x, node});
-    }
-    return best.second;
-  }
-
-  /// Continues the path to a cell by the cheapest way, which keeps to the figure where it can, and
-  /// to its middle, and off the outline. Returns false if the path has walled that cell in.
-  bool lead(WindingTree& tree, std::vector<Node>& path, Node goal) {
-    constexpr std::uint32_t kStep = 8;
-    constexpr std::uint32_t kStepOutside = 60;
-    using Arrival = std::tuple<std::uint64_t, Node, Node>;
-    std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> queue;
-    std::map<Node, Node> came_from;
-    queue.emplace(0, path.back(), path.back());
-    while (!queue.empty() && !came_from.contains(goal)) {
-      const auto [cost, node, from] = queue.top();
-      queue.pop();
-      if (!came_from.emplace(node, from).second) continue;
-      graph_.for_each_step(node, [&, cost = cost, node = node](Step step) {
-        if (tree.has(step.to) || came_from.contains(step.to)) return;
-        // Chance bends the way, which would stand out if it were straight.
-        const std::uint32_t usual =
-            is_figure_[step.to] && !can_have_door(grid_, step.to) ? kStep : kStepOutside;
-        queue.emplace(cost + 1 + random_.below(2 * usual), step.to, node);
-      });
-    }
-    if (!came_from.contains(goal)) return tree.has(goal);
-    std::vector<Node> way;
-    for (Node node = goal; node != path.back(); node = came_from.at(node)) way.push_back(node);
-    for (; !way.empty(); way.pop_back()) {
-      tree.attach(way.back(), path.back());
-      path.push_back(way.back());
-    }
-    return true;
-  }
-
-  void check_overlap(const WindingTree& solution) const {
-    constexpr double kLeastOverlap = 0.85;
+  /// The intersection of the solution and the figure, over their union.
+  double overlap_of(const WindingTree& solution) const {
     double both = 0;
     double either = 0;
     for (Node node = 0; node < graph_.size(); ++node) {
       both += solution.has(node) ? cover_[node] : 0;
       either += solution.has(node) ? 1 : cover_[node];
     }
-    if (both < kLeastOverlap * either) throw too_thin(both / either);
+    return both / either;
   }
 
   /// A twig goes on through cells that touch nothing else of the tree, so that it has room to wind.
@@ -181,8 +108,8 @@ class FigureHider {
 
   void grow_background(WindingTree& tree) {
     // Many twigs start on the solution, or else one long wall would trace the figure.
-    constexpr double kPercentOnSolution = 22;
-    constexpr double kPercentOnTwigs = 9;
+    constexpr double kPercentOnSolution = 14;
+    constexpr double kPercentOnTwigs = 4;
     std::vector<Node> buds;
     for (Node node = 0; node < graph_.size(); ++node) {
       if (tree.has(node) && random_.chance(kPercentOnSolution)) buds.push_back(node);
@@ -200,10 +127,7 @@ class FigureHider {
   }
 
   void attach_the_rest(WindingTree& tree) {
-    std::vector<Node> stack;
-    for (Node node = 0; node < graph_.size(); ++node) {
-      if (tree.has(node)) stack.push_back(node);
-    }
+    std::vector<Node> stack = nodes_of(tree);
     random_.shuffle(stack);
     while (!stack.empty()) {
       const Choices choices(graph_, stack.back(), [&](Node next) { return !tree.has(next); });
@@ -228,7 +152,6 @@ class FigureHider {
   }
 
   const Grid& grid_;
-  std::shared_ptr<const Tiling> tiling_;
   Graph graph_;
   const Context& context_;
   Random random_;

@@ -1,5 +1,10 @@
 #include "maze/pictures/photograph.hpp"
 
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -8,6 +13,7 @@
 #include "formats/picture/any_picture.hpp"
 #include "formats/tracing/photo.hpp"
 #include "maze/pictures/gray_plane.hpp"
+#include "mizmaze/tones.hpp"
 
 namespace mizmaze {
 namespace {
@@ -23,6 +29,42 @@ PixelRows rows_of_photograph(const Input& input) {
   if (svg.has_text)
     throw bad_input("{} has text, which cannot be read; turn that into paths", input.name());
   return std::move(svg.rows);
+}
+
+/// Whether half of the picture's edge has nearly one color, as a logo's or a drawing's has.
+bool has_plain_ground(const Image& photo) {
+  constexpr int kSameColor = 6;
+  const auto [width, height] = photo.size;
+  std::vector<int> edge;
+  const auto add = [&](std::size_t x, std::size_t y) {
+    const Color color = photo.pixels[y * width + x];
+    edge.push_back((color.red + color.green + color.blue) / 3);
+  };
+  for (std::uint32_t x = 0; x < width; ++x) {
+    for (const std::uint32_t y : {0U, height - 1}) add(x, y);
+  }
+  for (std::uint32_t y = 0; y < height; ++y) {
+    for (const std::uint32_t x : {0U, width - 1}) add(x, y);
+  }
+  std::ranges::sort(edge);
+  const std::size_t half = edge.size() / 2;
+  for (std::size_t i = 0; i < half; ++i) {
+    if (edge[i + half] - edge[i] <= kSameColor) return true;
+  }
+  return false;
+}
+
+/// A stencil of a photograph, without the specks and threads that no path could follow.
+BitPlane dark_parts_of(const Image& photo) {
+  constexpr double kBlur = 1.6;
+  const PictureTones tones = tones_of(photo, scaled_within(photo.size, 1, 1 << 14));
+  GrayPlane darkness(static_cast<int>(tones.size.width), static_cast<int>(tones.size.height));
+  std::ranges::copy(tones.darkness, darkness.values.begin());
+  const double mean = std::accumulate(tones.darkness.begin(), tones.darkness.end(), 0.0) /
+                      static_cast<double>(tones.darkness.size());
+  const double threshold = (mean + PictureTones::kDarkest * 0.6) / 2;
+  return bits_above(resampled(blurred(darkness, kBlur), scaled_within(tones.size, 3, 1 << 20)),
+                    threshold);
 }
 
 }  // namespace
@@ -41,6 +83,8 @@ Image read_photograph(const InputFile& file, const Context& context) {
 }
 
 BitPlane figure_in_photograph(const InputFile& file, const Context& context) {
+  const Image photo = read_photograph(file, context);
+  if (!has_plain_ground(photo)) return dark_parts_of(photo);
   BitPlane figure = Input(file).squares(Squares::Figure, context);
   if (figure.count() == 0 || figure.count() == figure.size().area())
     throw bad_input(
@@ -54,11 +98,7 @@ BitPlane reduced_figure(const BitPlane& figure, Size cells, DrawWith part) {
   const Size size = scaled_within(limits::checked_size(cells), pixels_a_cell,
                                   std::max(kMostPixels, static_cast<double>(cells.area())));
   if (figure.size().area() <= size.area()) return figure;
-  const GrayPlane shares = resampled(figure, size);
-  BitPlane reduced(size);
-  for_each_pixel(shares.box(),
-                 [&](Pixel pixel) { reduced.set(pixel.x, pixel.y, shares[pixel] >= 0.5F); });
-  return reduced;
+  return bits_above(resampled(figure, size), 0.5);
 }
 
 }  // namespace mizmaze

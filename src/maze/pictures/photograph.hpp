@@ -11,7 +11,8 @@ namespace mizmaze {
 /// The pixels of any picture, opaque, and reduced to a few million.
 Image read_photograph(const InputFile& file, const Context& context);
 
-/// What stands out from its background. Throws if nothing does.
+/// What stands out from its background, or if that is not plain, its dark parts. Throws if it is
+/// blank.
 BitPlane figure_in_photograph(const InputFile& file, const Context& context);
 
 /// No more of a figure than so many cells can show, by their smooth outline or by a solution.

@@ -17,9 +17,7 @@ void bridge_islands(GrayPlane& cover, Size size, const Context& context) {
   constexpr double kHalfWidth = 0.55;
   const Size coarse = scaled_within(size, 3, 1 << 22);
   const GrayPlane shares = resampled(cover, coarse);
-  BitPlane land(coarse);
-  for_each_pixel(shares.box(),
-                 [&](Pixel pixel) { land.set(pixel.x, pixel.y, shares[pixel] > 0.9F); });
+  const BitPlane land = bits_above(shares, 0.9);
   if (land.count() == 0) return;
   const Grid joined = with_islands_joined(Grid(coarse).masked(land), context);
   const double radius = kHalfWidth * cover.width / size.width;
