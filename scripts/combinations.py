@@ -13,7 +13,7 @@ ALGORITHMS = (
     "kruskal backtracker hunt-and-kill prim growing-tree wilson aldous-broder "
     "eller sidewinder binary-tree division"
 )
-GRIDS = [f"--grid {name}" for name in ("square", "hex", "triangle", "octagon", "polar")]
+GRIDS = [f"--grid {name}" for name in ("square", "hex", "triangle", "octagon", "polar", "voronoi")]
 FLOORS = "--size 6x6x2"
 WRAPS = [f"--wrap {name}" for name in ("ring", "torus", "moebius", "klein")]
 PARTS = ["--shape heart", "--regions 3"]

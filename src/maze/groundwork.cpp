@@ -9,6 +9,7 @@
 #include "draw/polyline.hpp"
 #include "grid/grid.hpp"
 #include "grid/shapes.hpp"
+#include "grid/topology.hpp"
 #include "maze/algorithms.hpp"
 #include "maze/circuits/path_cells.hpp"
 #include "maze/islands.hpp"
@@ -40,6 +41,17 @@ Grid outlined_grid(const MazeOptions& options, const Context& context) {
   if (!options.mask) return whole;
   const Grid grid = whole.masked(*options.mask);
   return options.joins_islands ? with_islands_joined(grid, context) : grid;
+}
+
+/// A smooth outline may have threads and specks that are too narrow to be joined to the rest.
+void drop_specks(Groundwork& ground, const Context& context) {
+  ground.grid = with_presence(ground.grid, find_islands(ground.grid, context).largest);
+  if (!ground.allowed || ground.grid.presence() == nullptr) return;
+  Maze allowed(ground.grid);
+  for_each_edge(ground.grid, [&](EdgeId edge, CellId, CellId) {
+    allowed.set_open(edge, ground.allowed->is_open(edge));
+  });
+  ground.allowed = std::move(allowed);
 }
 
 void remark_on_islands(const Grid& grid, const Context& context) {
@@ -135,6 +147,8 @@ Groundwork lay_groundwork(const MazeOptions& options, const Context& context) {
     throw bad_input("--draw-with line needs --picture");
   Groundwork ground = options.picture ? portrait_groundwork(options, context)
                                       : Groundwork{outlined_grid(options, context)};
+  const bool is_one_piece = options.shape || options.joins_islands;
+  if (is_one_piece && options.grid == GridKind::Voronoi) drop_specks(ground, context);
   if (options.mask) remark_on_islands(ground.grid, context);
   return ground;
 }

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.cli.maze_shapes import draw_cat, draw_face
+
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```\n", re.DOTALL | re.MULTILINE)
@@ -41,6 +43,10 @@ def shell(mizmaze, tmp_path_factory):
     programs = tmp_path_factory.mktemp("bin")
     for link in [programs / "mizmaze", mizmaze.folder / "run"]:
         link.symlink_to(Path(mizmaze.path).resolve())
+    for name in ["portrait", "chelsea"]:
+        draw_face(mizmaze.folder / f"{name}.png")
+    for name in ["silhouette", "horse"]:
+        draw_cat(mizmaze.folder / f"{name}.png")
     environment = os.environ | {
         "PATH": f"{programs}:{os.environ['PATH']}",
         "HOME": str(mizmaze.folder),

@@ -1,5 +1,6 @@
 """Cells of any shape: Voronoi grids, their outlines, and walls that flow."""
 
+import hashlib
 import json
 
 import networkx as nx
@@ -8,6 +9,7 @@ import pytest
 import shapely
 from PIL import Image, ImageDraw
 
+from tests.cli.conftest import ROOT
 from tests.cli.maze_shapes import cells_of, count_crossings, graph_of, strokes_of
 
 VORONOI = "maze --grid voronoi --seed"
@@ -34,6 +36,19 @@ GENERAL = [
     "wilson",
     "aldous-broder",
 ]
+GOLDEN = json.loads((ROOT / "tests/golden_shapes.json").read_text())
+
+
+@pytest.mark.parametrize("line", GOLDEN)
+def test_a_seed_gives_the_same_cells_for_good(mizmaze, line):
+    words = [ROOT / word if word.startswith("tests/") else word for word in line.split()]
+    for threads in [1, 3]:
+        saved = mizmaze.json(words, f"--threads {threads}")
+        cells = [saved.get(key) for key in ("corners", "polygons", "absent", "passages", "doors")]
+        assert (
+            hashlib.sha256(json.dumps(cells, separators=(",", ":")).encode()).hexdigest()
+            == GOLDEN[line]
+        )
 
 
 def check_tiles_without_gaps(saved):

@@ -1,6 +1,7 @@
 #include "maze/options/grid_options.hpp"
 
 #include <algorithm>
+#include "base/errors.hpp"
 #include "grid/names.hpp"
 #include "grid/shapes.hpp"
 #include "grid/tiling.hpp"
@@ -89,6 +90,9 @@ void size_for_picture(Arguments& arguments, const PictureChoice& picture, GridKi
   if (!proportions || (arguments.has(kSize) && !arguments.is_one_number(kSize))) return;
   const double longer = arguments.has(kSize) ? parse_extent(kSize, arguments.peek(kSize)).size.width
                                              : picture.usual_cells();
+  constexpr double kLongestSide = 5000;
+  if (longer > kLongestSide)
+    throw bad_input("--size for a picture is at most {} cells a side", kLongestSide);
   const double scale = longer / std::max(proportions->width, proportions->height);
   arguments.record(kSize, size_text(size_for_extent(kind, scale * proportions->width,
                                                     scale * proportions->height, 1)));

@@ -23,65 +23,91 @@ double cover_for(double darkness, bool has_colors) {
   return lightest + (kDarkest - lightest) * darkness * (0.8 + 0.2 * darkness);
 }
 
-/// Half the thickness of the walls at each corner. They are made thicker or thinner for a few
-/// rounds, where the ink that they lay down nearby differs from what the picture asks for.
-std::vector<double> wall_radii(const FloorPlan& plan, std::span<const InkedWall> walls,
-                               bool is_negative) {
-  constexpr int kRounds = 2;
-  constexpr double kNearby = 1.2;
-  constexpr double kMostChange = 1.25;
-  const std::vector<FlowingWalls::Corner>& corners = plan.flow()->corners;
-  const Shading& shading = plan.tiling().shading;
-  const Point extent = plan.tiling().extent;
-  const auto share_of = [&](Point place) { return Point{place.x / extent.x, place.y / extent.y}; };
-  const auto cover_at = [&](std::size_t corner) {
-    const double darkness = shading.darkness[corner] / 255.0;
-    return cover_for(is_negative ? 1 - darkness : darkness, !shading.colors.empty());
-  };
-  const auto within_room = [&](std::size_t corner, double radius) {
-    const double clearance = corners[corner].clearance;
-    return std::min(radius, std::max(clearance - kPencilRoom / 2, clearance / 4));
-  };
-  const GrayPlane blank(static_cast<int>(extent.x), static_cast<int>(extent.y));
-  GrayPlane wanted = blank;
-  for (CellId cell = 0; cell < plan.tiling().cell_count(); ++cell) {
-    Point before = plan.corner(plan.tiling().sides_of(cell).back().corner);
-    for (const Tiling::Side& side : plan.tiling().sides_of(cell)) {
-      Mass triangle;
-      triangle.add_triangle(plan.center(cell), std::exchange(before, plan.corner(side.corner)),
-                            plan.corner(side.corner));
-      add_at(wanted, share_of(before), triangle.weight * cover_at(side.corner));
+/// Half the thickness of the walls at each corner.
+class WallRadii {
+ public:
+  WallRadii(const FloorPlan& plan, bool is_negative)
+      : plan_(plan),
+        corners_(plan.flow()->corners),
+        blank_(static_cast<int>(plan.tiling().extent.x), static_cast<int>(plan.tiling().extent.y)),
+        radii_(corners_.size()) {
+    const Shading& shading = plan.tiling().shading;
+    for (std::size_t corner = 0; corner < corners_.size(); ++corner) {
+      const double darkness = shading.darkness[corner] / 255.0;
+      covers_.push_back(cover_for(is_negative ? 1 - darkness : darkness, !shading.colors.empty()));
+      set(corner, covers_.back() * corners_[corner].pitch / 2);
     }
   }
-  wanted = blurred(std::move(wanted), kNearby);
-  std::vector<double> radii;
-  for (std::size_t corner = 0; corner < corners.size(); ++corner)
-    radii.push_back(within_room(corner, cover_at(corner) * corners[corner].pitch / 2));
-  for (int round = 0; round < kRounds; ++round) {
-    GrayPlane ink = blank;
+
+  /// Walls get thicker or thinner where the ink nearby differs from what the picture asks for.
+  std::vector<double> fitted_to(std::span<const InkedWall> walls) && {
+    constexpr int kRounds = 2;
+    constexpr double kNearby = 1.2;
+    constexpr double kMostChange = 1.25;
+    const GrayPlane wanted = blurred(ink_wanted(), kNearby);
+    for (int round = 0; round < kRounds; ++round) {
+      const GrayPlane laid = blurred(ink_laid(walls), kNearby);
+      for (std::uint32_t corner = 0; corner < corners_.size(); ++corner) {
+        const double change =
+            gray_at(wanted, share_of(corner)) / std::max(gray_at(laid, share_of(corner)), 1e-3);
+        set(corner, radii_[corner] * std::clamp(change, 1 / kMostChange, kMostChange));
+      }
+      smooth();
+    }
+    return std::move(radii_);
+  }
+
+ private:
+  Point share_of(std::uint32_t corner) const {
+    return {corners_[corner].knot.x / blank_.width, corners_[corner].knot.y / blank_.height};
+  }
+
+  void set(std::size_t corner, double radius) {
+    const double clearance = corners_[corner].clearance;
+    radii_[corner] = std::min(radius, std::max(clearance - kPencilRoom / 2, clearance / 4));
+  }
+
+  GrayPlane ink_wanted() const {
+    GrayPlane ink = blank_;
+    for (CellId cell = 0; cell < plan_.tiling().cell_count(); ++cell) {
+      const auto sides = plan_.tiling().sides_of(cell);
+      Point before = plan_.corner(sides.back().corner) - plan_.center(cell);
+      for (const Tiling::Side& side : sides) {
+        const Point spoke = plan_.corner(side.corner) - plan_.center(cell);
+        const double area = cross_product(std::exchange(before, spoke), spoke) / 2;
+        add_at(ink, share_of(side.corner), area * covers_[side.corner]);
+      }
+    }
+    return ink;
+  }
+
+  GrayPlane ink_laid(std::span<const InkedWall> walls) const {
+    GrayPlane ink = blank_;
     for (const InkedWall& wall : walls) {
-      const double length = length_of(plan.corner(wall.span.to) - plan.corner(wall.span.from));
+      const double length = length_of(plan_.corner(wall.span.to) - plan_.corner(wall.span.from));
       for (const std::uint32_t end : {wall.span.from, wall.span.to})
-        add_at(ink, share_of(plan.corner(end)), length * radii[end]);
+        add_at(ink, share_of(end), length * radii_[end]);
     }
-    ink = blurred(std::move(ink), kNearby);
-    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-      const Point share = share_of(corners[corner].knot);
-      const double change = gray_at(wanted, share) / std::max(gray_at(ink, share), 1e-3);
-      radii[corner] =
-          within_room(corner, radii[corner] * std::clamp(change, 1 / kMostChange, kMostChange));
-    }
-    // Corners lie left and right of a wall in turn, so on an edge they would make it beaded.
-    const std::vector<double> before = radii;
-    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-      const auto [first, second] = corners[corner].through;
+    return ink;
+  }
+
+  /// Corners lie left and right of a wall in turn, so on an edge they would make it beaded.
+  void smooth() {
+    const std::vector<double> before = radii_;
+    for (std::size_t corner = 0; corner < corners_.size(); ++corner) {
+      const auto [first, second] = corners_[corner].through;
       if (first != kNoEdgeId)
-        radii[corner] =
-            within_room(corner, (before[first] + 2 * before[corner] + before[second]) / 4);
+        set(corner, (before[first] + 2 * before[corner] + before[second]) / 4);
     }
   }
-  return radii;
-}
+
+  const FloorPlan& plan_;
+  const std::vector<FlowingWalls::Corner>& corners_;
+  /// It has a pixel for each unit of the grid.
+  GrayPlane blank_;
+  std::vector<double> covers_;
+  std::vector<double> radii_;
+};
 
 class RibbonPainter {
  public:
@@ -89,7 +115,7 @@ class RibbonPainter {
       : plan_(plan),
         corners_(plan.flow()->corners),
         walls_(walls),
-        radii_(wall_radii(plan, walls, is_negative)),
+        radii_(WallRadii(plan, is_negative).fitted_to(walls)),
         onward_(corners_.size(), {kNoEdgeId, kNoEdgeId}),
         is_drawn_(walls.size()) {
     for (std::uint32_t wall = 0; wall < walls.size(); ++wall) {

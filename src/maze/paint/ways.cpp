@@ -67,6 +67,8 @@ Marks end_marks(const Maze& maze) {
   Marks marks;
   const Ends& ends = maze.ends();
   if (ends.start && !door_of(maze, *ends.start)) marks.push_back(Mark::start(*ends.start));
+  // An old labyrinth can lead nowhere but to its center.
+  if (maze.grid().layout().kind == GridKind::Circuits) return marks;
   for (const CellId goal : ends.goals) {
     if (goal != ends.start && !door_of(maze, goal)) marks.push_back(Mark::goal(goal));
   }

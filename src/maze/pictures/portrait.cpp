@@ -25,7 +25,7 @@ struct Manner {
 constexpr Manner kSwellingWalls{{.contrast = 1.7, .for_detail = 0.7, .least = 0.76}, 0.18};
 constexpr Manner kOnePen{{.contrast = 4.2, .for_detail = 0, .least = 0.55}, 0.48};
 /// The line passes each cell twice.
-constexpr Manner kOneLine{{.contrast = 4.6, .for_detail = 0, .least = 0.5}, 0.27};
+constexpr Manner kOneLine{{.contrast = 4.6, .for_detail = 0, .least = 0.5}, 0.3};
 
 bool walls_swell(const MazeOptions& options) {
   return options.draw_with == DrawWith::Walls && !options.is_for_one_pen;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import test from "node:test";
-import { mizmaze, read, root } from "./support.js";
+import { mizmaze, read, root, whole } from "./support.js";
 
 function parse(line) {
   const [head, ...flags] = line.split(" --");
@@ -15,6 +15,16 @@ for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden.json")))
   test(`the golden hash of ${line}`, () => {
     const { data } = mizmaze.run(...parse(line)).blocks();
     assert.equal(createHash("sha256").update(data).digest("hex"), hash);
+  });
+}
+
+for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden_shapes.json")))) {
+  test(`the golden hash of ${line}`, () => {
+    const [command, options] = parse(line);
+    if (options.picture) options.picture = read(options.picture);
+    const saved = JSON.parse(whole.run(command, options).encodeText("json"));
+    const cells = ["corners", "polygons", "absent", "passages", "doors"].map((key) => saved[key]);
+    assert.equal(createHash("sha256").update(JSON.stringify(cells)).digest("hex"), hash);
   });
 }
 
