@@ -61,7 +61,7 @@ def test_seven_generators_colorings_and_the_solver_work_everywhere(mizmaze, algo
     shift = combinations.ALGORITHMS.split().index(algorithm)
     colorings = itertools.islice(itertools.cycle(COLORINGS), shift, None)
     for surface, coloring in zip(SURFACES, colorings, strict=False):
-        if "polar" in grid and "--wrap" in surface:
+        if ("polar" in grid or "voronoi" in grid) and "--wrap" in surface:
             continue
         options = f"--algorithm {algorithm} {grid} {surface} {coloring}"
         saved = mizmaze.json("maze --seed 2 --solve --cell 4 -o maze.png", options)

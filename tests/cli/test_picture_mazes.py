@@ -67,7 +67,8 @@ def test_a_pencil_fits_every_corridor_on_a3_and_no_wall_leaks(mizmaze):
     columns, rows = ((places + 0.25) * pitch).astype(int).T
     room = ndimage.distance_transform_edt(floor) / pitch * unit
     labels, _ = ndimage.label(room >= pencil / 2, np.ones((3, 3)))
-    labels[labels == labels[0, 0]] = 0
+    outside = np.concatenate([labels[[0, -1]].ravel(), labels[:, [0, -1]].ravel()])
+    labels[np.isin(labels, outside)] = 0
     nearest = ndimage.distance_transform_edt(labels == 0, return_indices=True)[1]
     assert len(set(labels[nearest[0][rows, columns], nearest[1][rows, columns]])) == 1
 

@@ -55,12 +55,13 @@ class RoundLayer {
   Groundwork lay() && {
     const std::vector<Pixel> path = walk();
     std::vector<Point> center;
-    // Its corners start at its entrance.
+    // Only eight sides of a cell can open, so the center comes first, and starts at its entrance.
     for (int column = 0; column < columns(); ++column) {
       for (int step = 0; step < kSteps; ++step)
         center.push_back(
             place((path.back().x + column) % columns(), circuits_, {1.0 * step / kSteps, 1}));
     }
+    const CellId goal = cells_.add(std::move(center));
     CellId before = add_cell({path.front().x, 0}, path.front(), path[1]);
     const CellId start = before;
     for (std::size_t i = 1; i < path.size(); ++i) {
@@ -68,7 +69,6 @@ class RoundLayer {
       const CellId cell = add_cell(path[i - 1], path[i], next);
       cells_.join(std::exchange(before, cell), cell);
     }
-    const CellId goal = cells_.add(std::move(center));
     cells_.join(before, goal);
     return std::move(cells_).finish(start, goal);
   }

@@ -47,10 +47,15 @@ FloorPlan::FloorPlan(const Maze& maze, std::optional<WallShape> shape) : FloorPl
 }
 
 std::array<Point, 4> FloorPlan::curve_of(Span span) const {
-  const FlowingWalls::Corner& from = flow_->corners[span.from];
-  const FlowingWalls::Corner& to = flow_->corners[span.to];
-  const Point third = (to.control - from.control) * (1.0 / 3);
-  return {from.knot, from.control + third, to.control - third, to.knot};
+  const auto handle = [&](std::uint32_t at, std::uint32_t toward) {
+    const FlowingWalls::Corner& own = flow_->corners[at];
+    const Point other = flow_->corners[toward].control;
+    const bool runs_through = own.through[0] == toward || own.through[1] == toward;
+    return runs_through ? own.control + (other - own.control) * own.handle
+                        : own.knot + (other - own.knot) * (1.0 / 3);
+  };
+  return {corner(span.from), handle(span.from, span.to), handle(span.to, span.from),
+          corner(span.to)};
 }
 
 FloorPlan::Span FloorPlan::span(CellId cell, unsigned side) const {
@@ -113,9 +118,13 @@ void FloorPlan::trace_crossing(Path& path, CellId cell, std::optional<unsigned> 
     return side ? gate(cell, *side) : center(cell);
   };
   if (flow_) {
-    // A parabola, which leaves each gate toward the center.
+    // It leaves each gate toward the center. A gentle bend is a parabola, and a hairpin comes
+    // nearer to it, since it would else cut the end of the wall that it turns round.
+    const double cosine = dot_product(direction_of(place(in) - center(cell)),
+                                      direction_of(place(out) - center(cell)));
+    const double reach = (2 + std::clamp(2 * cosine, 0.0, 1.0)) / 3;
     const auto toward_center = [&](Point point) {
-      return point + (center(cell) - point) * (2.0 / 3);
+      return point + (center(cell) - point) * (in && out ? reach : 1);
     };
     path.curve_to(toward_center(place(in)), toward_center(place(out)), place(out));
     return;

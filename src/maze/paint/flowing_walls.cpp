@@ -16,13 +16,21 @@
 namespace mizmaze {
 namespace {
 
+/// Slides a point along a passage's opening, until it is well clear of both its posts.
+Point kept_between(Point from, Point to, Point point) {
+  constexpr double kClear = 0.3;
+  const Point opening = to - from;
+  const double share = dot_product(point - from, opening) / dot_product(opening, opening);
+  return point + opening * (std::clamp(share, kClear, 1 - kClear) - share);
+}
+
 class WallRelaxer {
  public:
   WallRelaxer(const Maze& maze, const Tiling& tiling)
       : maze_(maze),
         tiling_(tiling),
         // A picture's walls are to follow its contours, while others look best when they wind.
-        straightening_(tiling.shading.pen > 0 || maze.grid().layout().splits > 0 ? 0.5 : 0.22),
+        straightening_(tiling.shading.pen > 0 ? 0.5 : 0.22),
         places_(tiling.corners),
         centers_(tiling.centers),
         beyond_(tiling.sides.size(), kNoEdgeId),
@@ -43,9 +51,12 @@ class WallRelaxer {
       flow.corners.push_back(finish(corner));
     flow.gates.resize(beyond_.size());
     for_each_side([&](CellId cell, std::uint32_t side, std::uint32_t next) {
-      flow.gates[side] = beyond_[side] != kNoEdgeId
-                             ? halfway(centers_[cell], centers_[beyond_[side]])
-                             : halfway(places_[corner_of(side)], places_[corner_of(next)]);
+      const Point from = flow.corners[corner_of(side)].knot;
+      const Point to = flow.corners[corner_of(next)].knot;
+      flow.gates[side] =
+          beyond_[side] == kNoEdgeId
+              ? halfway(from, to)
+              : kept_between(from, to, halfway(centers_[cell], centers_[beyond_[side]]));
     });
     flow.centers = std::move(centers_);
     return flow;
@@ -192,6 +203,13 @@ class WallRelaxer {
     }
     Point goal = cell_mass.center();
     if (neighbors.weight == 2) goal = goal + (neighbors.center() - goal) * kStraightening;
+    // A line that is pulled tight would touch the end of the wall that it turns round.
+    constexpr double kLeastClearance = 0.36;
+    for (const Tiling::Side& side : sides) {
+      const Point away = goal - places_[side.corner];
+      goal = goal +
+             direction_of(away) * std::max(0.0, kLeastClearance * pitches_[cell] - length_of(away));
+    }
     move_if_safe(centers_[cell], goal, pitches_[cell], [&](Point center) {
       double least = std::numeric_limits<double>::max();
       for_each_triangle([&](Point a, Point b) {
@@ -201,17 +219,40 @@ class WallRelaxer {
     });
   }
 
+  /// The end of a wall in a labyrinth may have only three cells to turn round it. It gives way
+  /// along the wall, since a corridor that is so near cannot tell it which way that is.
+  Point drawn_back_if_tip(std::uint32_t corner) const {
+    constexpr double kClearance = 0.4;
+    const auto wedges = wedges_at(corner);
+    const Point tip = places_[corner];
+    if (std::ranges::count(wedges, true, &Wedge::is_wall) != 1) return tip;
+    double lack = 0;
+    for (const Wedge& wedge : wedges)
+      lack = std::max(
+          lack, kClearance * pitches_[wedge.cell] - length_of(away_from_corridor(wedge.cell, tip)));
+    const Point back = places_[std::ranges::find(wedges, true, &Wedge::is_wall)->after] - tip;
+    return tip + direction_of(back) * std::min(lack, length_of(back) / 2);
+  }
+
   void move_corner(std::uint32_t corner) {
     constexpr double kPush = 0.7;
+    constexpr double kLeastOpening = 0.6;
     if (!is_free(corner)) return;
     const auto wedges = wedges_at(corner);
     Point goal = places_[corner];
+    if (maze_.grid().layout().splits > 0) goal = drawn_back_if_tip(corner);
     if (const auto [first, second] = straightest_pair(corner); first != kNoEdgeId)
       goal = goal + (halfway(places_[first], places_[second]) - goal) * straightening_;
     for (const Wedge& wedge : wedges) {
       const Point away = away_from_corridor(wedge.cell, goal);
       const double lack = pitches_[wedge.cell] / 2 - length_of(away);
       if (lack > 0) goal = goal + direction_of(away) * (kPush * lack);
+      if (wedge.is_wall) continue;
+      // Where a corridor turns round a wall's end, its middle line alone would not push that back.
+      const Point opening = goal - places_[wedge.after];
+      goal = goal +
+             direction_of(opening) *
+                 (kPush * std::max(0.0, kLeastOpening * pitches_[wedge.cell] - length_of(opening)));
     }
     move_if_safe(places_[corner], goal, pitches_[wedges.front().cell], [&](Point place) {
       double least = std::numeric_limits<double>::max();
@@ -224,11 +265,24 @@ class WallRelaxer {
     });
   }
 
+  /// The bend is cut less where the curve would else pass the far end of a short side inside it.
+  void round_off(std::uint32_t corner, FlowingWalls::Corner& result) const {
+    const auto [first, second] = result.through;
+    const Point inward = halfway(places_[first], places_[second]) - result.control;
+    double handle = result.handle;
+    for (const Wedge& wedge : wedges_at(corner)) {
+      const double depth = dot_product(places_[wedge.after] - result.control, inward);
+      if (wedge.after != first && wedge.after != second && depth > 0)
+        handle = std::min(handle, 0.4 * depth / dot_product(inward, inward));
+    }
+    result.handle = static_cast<float>(handle);
+    result.knot = result.control + inward * result.handle;
+  }
+
   FlowingWalls::Corner finish(std::uint32_t corner) const {
     FlowingWalls::Corner result{.control = places_[corner], .knot = places_[corner]};
     if (is_free(corner)) result.through = straightest_pair(corner);
-    if (const auto [first, second] = result.through; first != kNoEdgeId)
-      result.knot = (places_[first] + places_[corner] * 4 + places_[second]) * (1.0 / 6);
+    if (result.through[0] != kNoEdgeId) round_off(corner, result);
     double clearance = std::numeric_limits<float>::max();
     double pitch = 0;
     for (const Wedge& wedge : wedges_at(corner)) {

@@ -18,6 +18,8 @@ struct FlowingWalls {
     Point knot;
     /// The two corners between which a wall runs on smoothly here; `kNoEdgeId` if none does.
     std::array<std::uint32_t, 2> through{kNoEdgeId, kNoEdgeId};
+    /// The share of the way to those two at which the curve has its Bézier handles.
+    float handle = 1.0F / 3;
     /// From the knot to the middle of the nearest corridor.
     float clearance = 0;
     /// From one wall to the next, hereabouts.

@@ -1,10 +1,12 @@
 #include "maze/voronoi/voronoi_grid.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/errors.hpp"
 #include "base/random.hpp"
+#include "grid/vectors.hpp"
 #include "maze/voronoi/cut_out.hpp"
 #include "maze/voronoi/mask_silhouette.hpp"
 
@@ -43,6 +45,38 @@ std::vector<Point> scattered_sites(Size size, Seed seed, const SiteDensity& dens
   return sites;
 }
 
+/// A cleft such as a heart's would cut deep into a cell, and no corridor could get round it. With a
+/// site at each of these places, it lies between two cells.
+std::vector<Point> places_beside_clefts(const Silhouette& silhouette, const SiteDensity& density) {
+  constexpr double kCosineOfCleft = -0.35;
+  constexpr std::size_t kMostPlaces = 64;
+  std::vector<Point> places;
+  for (const std::vector<Point>& line : silhouette) {
+    for (std::size_t i = 0; i < line.size() && places.size() < kMostPlaces; ++i) {
+      const Point in = direction_of(line[i] - line[(i + line.size() - 1) % line.size()]);
+      const Point out = direction_of(line[(i + 1) % line.size()] - line[i]);
+      if (cross_product(in, out) >= 0 || dot_product(in, out) > kCosineOfCleft) continue;
+      const Point onward = direction_of(in - out);
+      const Point middle = line[i] + onward * 0.1;
+      const Point aside = turned_clockwise(onward) * 0.5;
+      if (density(middle + aside) > 0 && density(middle - aside) > 0)
+        places.insert(places.end(), {middle + aside, middle - aside});
+    }
+  }
+  return places;
+}
+
+/// Moves the nearest site that is still free to each place.
+void pin_sites(Sites& sites, const std::vector<Point>& places) {
+  for (std::size_t pinned = 0; pinned < std::min(places.size(), sites.own); ++pinned) {
+    const auto free = std::span(sites.places).subspan(pinned, sites.own - pinned);
+    const auto nearest = std::ranges::min_element(
+        free, {}, [&](Position site) { return length_of(in_tiling_units(site) - places[pinned]); });
+    std::swap(*nearest, free.front());
+    free.front() = in_polygon_units(places[pinned]);
+  }
+}
+
 Error covers_no_cell(Size size) {
   return bad_input(
       "the mask is empty at --size {}x{}: it covers no cell; use a larger size or a bolder outline",
@@ -74,8 +108,11 @@ Grid even_voronoi_grid(const Silhouette& silhouette, Size size, Seed seed, const
   };
   Sites sites = fenced_sites(scattered_sites(size, seed, density), size, 1);
   if (sites.own == 0) throw covers_no_cell(size);
-  for (int round = 1; round <= kRounds; ++round)
+  const std::vector<Point> beside_clefts = places_beside_clefts(silhouette, density);
+  for (int round = 1; round <= kRounds; ++round) {
     relax_sites(sites, density, round < kRounds ? kOvershoot : 1, context);
+    pin_sites(sites, beside_clefts);
+  }
   return grid_of_cut_cells(cut_out_cells(std::move(sites), silhouette, size, kLeastArea, context),
                            size);
 }
