@@ -22,8 +22,8 @@ HEADING = """\
 # Gallery
 
 Each picture is under the command that makes it. `docs/redraw` redraws them all from
-`docs/gallery.toml`, and cuts them down to 256 colors or fewer to keep the files small. The photographs
-are in the public domain, and [credited](credits.md).
+`docs/gallery.toml`, and cuts them down to 256 colors or fewer to keep the files small.
+The photographs are in the public domain, and [credited](credits.md).
 """
 
 

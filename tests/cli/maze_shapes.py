@@ -1,5 +1,6 @@
 """Reads the cells and the lines of mazes, for tests that judge them by geometry."""
 
+import itertools
 import re
 
 import networkx as nx
@@ -33,7 +34,7 @@ def strokes_of(svg):
 
 def count_crossings(strokes):
     """Pairs of straight pieces that cross, and do more than meet at an end."""
-    ends = [pair for stroke in strokes for pair in zip(stroke, stroke[1:], strict=False)]
+    ends = [pair for stroke in strokes for pair in itertools.pairwise(stroke)]
     pieces = shapely.linestrings([pair for pair in ends if pair[0] != pair[1]])
     first, second = pieces[shapely.STRtree(pieces).query(pieces, predicate="crosses")]
     # Coordinates are rounded, so a wall that ends on another may poke through by a hair.

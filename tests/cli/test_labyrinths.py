@@ -47,7 +47,8 @@ def test_the_loop_can_be_cut_open_and_its_walls_never_cross(mizmaze, grid):
     graph = graph_of(saved)
     assert nx.shortest_path_length(graph, saved["start"], saved["goal"]) == len(graph) - 1
     assert len(saved["doors"]) == 2
-    assert count_crossings(strokes_of(mizmaze.text(command, "--machine plotter --format svg"))) == 0
+    walls, corridor = mizmaze.text(command, "--machine plotter --format svg").split("<g ")[1:]
+    assert count_crossings(strokes_of(walls)) == count_crossings(strokes_of(corridor)) == 0
 
 
 def order_walked(saved):

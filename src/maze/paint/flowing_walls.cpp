@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <optional>
 #include <span>
 #include <utility>
 
@@ -15,6 +16,9 @@
 
 namespace mizmaze {
 namespace {
+
+/// As a share of the pitch.
+constexpr double kLeastOpening = 0.6;
 
 /// Slides a point along a passage's opening, until it is well clear of both its posts.
 Point kept_between(Point from, Point to, Point point) {
@@ -59,6 +63,7 @@ class WallRelaxer {
               : kept_between(from, to, halfway(centers_[cell], centers_[beyond_[side]]));
     });
     flow.centers = std::move(centers_);
+    flow.beyond = std::move(beyond_);
     return flow;
   }
 
@@ -173,6 +178,29 @@ class WallRelaxer {
     return least;
   }
 
+  /// From the nearest side of the outline that faces a corner across a corridor, if any does. The
+  /// outline cannot give way, and its corners may be far apart.
+  std::optional<Point> away_from_outline(std::uint32_t corner, Point place) const {
+    const auto wedges = wedges_at(corner);
+    const auto is_joined = [&](std::uint32_t other) {
+      return std::ranges::any_of(
+          wedges, [&](const Wedge& wedge) { return wedge.is_wall && wedge.after == other; });
+    };
+    std::optional<Point> least;
+    for (const Wedge& wedge : wedges) {
+      const auto sides = tiling_.sides_of(wedge.cell);
+      for (std::size_t side = 0; side < sides.size(); ++side) {
+        if (sides[side].edge != kNoEdgeId) continue;
+        const std::uint32_t from = sides[side].corner;
+        const std::uint32_t to = sides[(side + 1) % sides.size()].corner;
+        const Point away = place - nearest_between(places_[from], places_[to], place);
+        if (!is_joined(from) && !is_joined(to) && (!least || length_of(away) < length_of(*least)))
+          least = away;
+      }
+    }
+    return least;
+  }
+
   /// Moves a point toward its goal, unless that makes its flattest triangle too flat.
   template <typename Flattest>
   static void move_if_safe(Point& point, Point goal, double pitch, const Flattest& flattest) {
@@ -236,7 +264,7 @@ class WallRelaxer {
 
   void move_corner(std::uint32_t corner) {
     constexpr double kPush = 0.7;
-    constexpr double kLeastOpening = 0.6;
+    constexpr double kFarthest = 0.55;
     if (!is_free(corner)) return;
     const auto wedges = wedges_at(corner);
     Point goal = places_[corner];
@@ -254,6 +282,15 @@ class WallRelaxer {
              direction_of(opening) *
                  (kPush * std::max(0.0, kLeastOpening * pitches_[wedge.cell] - length_of(opening)));
     }
+    if (const std::optional<Point> away = away_from_outline(corner, goal))
+      goal = goal +
+             direction_of(*away) *
+                 std::max(0.0, kLeastOpening * pitches_[wedges.front().cell] - length_of(*away));
+    // Where cells are crowded, a corner could else be squeezed far out of its place.
+    const Point drift = goal - tiling_.corners[corner];
+    goal =
+        tiling_.corners[corner] +
+        direction_of(drift) * std::min(length_of(drift), kFarthest * pitches_[wedges.front().cell]);
     move_if_safe(places_[corner], goal, pitches_[wedges.front().cell], [&](Point place) {
       double least = std::numeric_limits<double>::max();
       for (const Wedge& wedge : wedges) {

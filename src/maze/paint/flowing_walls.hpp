@@ -30,6 +30,8 @@ struct FlowingWalls {
   /// The middle of the corridors: by cell, and by side where a corridor crosses it.
   std::vector<Point> centers;
   std::vector<Point> gates;
+  /// By side: the cell that a passage leads to, or `kNoEdgeId`.
+  std::vector<CellId> beyond;
 };
 
 /// The outline and the seams stay where they are, and no cell is turned inside out.
