@@ -13,7 +13,7 @@ PORTRAIT = "maze --picture waves.pgm --seed 1 --quiet --force"
 
 def write_picture() -> None:
     """Shades and edges at many scales and angles, as a photograph has."""
-    y, x = np.mgrid[0:1:1000j, 0:1:1000j]
+    y, x = np.indices((1000, 1000)) / 1000
     shades = np.sin(9 * x + 4 * np.sin(7 * y)) + np.sign(
         np.sin(40 * np.hypot(x - 0.4, y - 0.6) ** 2)
     )

@@ -99,6 +99,8 @@ class MazeViews final : public Views, public Walkable {
           "{} needs a maze of square cells on one floor, and cannot hold {}; write json", format,
           obstacle_to_blocks(layout_));
     }
+    if (layout_.surface != Surface::Flat)
+      throw bad_input("{} cannot hold --surface; use --wrap ring, or write json", format);
     return {.wrap = layout_.wrap,
             .is_block_form = true,
             .is_wall_outside = maze_.grid().presence() != nullptr};

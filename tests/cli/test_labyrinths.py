@@ -51,6 +51,12 @@ def test_the_loop_can_be_cut_open_and_its_walls_never_cross(mizmaze, grid):
     assert count_crossings(strokes_of(walls)) == count_crossings(strokes_of(corridor)) == 0
 
 
+@pytest.mark.parametrize("maze", ["--grid voronoi", "--grid polar --labyrinth 1", "--circuits 7"])
+def test_text_that_is_only_a_sketch_is_not_taken_for_a_cave(mizmaze, maze):
+    mizmaze("maze --seed 1 -o sketch.txt", maze)
+    assert "save json" in mizmaze.error("stats sketch.txt")
+
+
 def order_walked(saved):
     """The circuits in which the path crosses a line from the center up and a little to the left."""
     graph, cells = graph_of(saved), cells_of(saved)

@@ -93,6 +93,15 @@ class Sketch {
     lines_[row][column] = character;
   }
 
+  /// Solid walls would be read back as a cave's rock, and slanted ones never are.
+  void draw_curve(FloorPlan::Span span, int steps) {
+    for (int step = 0; step < steps; ++step) {
+      const Point from = place(plan_.along(span, 1.0 * step / steps));
+      const Point to = place(plan_.along(span, (step + 1.0) / steps));
+      put((from + to) * 0.5, stroke_toward(to - from));
+    }
+  }
+
   void draw_walls(CellId cell) {
     for (unsigned side = 0; side < side_count(maze_.grid(), cell); ++side) {
       const FloorPlan::Span span = plan_.span(cell, side);
@@ -103,8 +112,12 @@ class Sketch {
       if (cell_beyond(maze_, cell, side) || is_door(maze_, cell, side)) continue;
       const int steps =
           static_cast<int>(std::lround(std::max({2.0, std::abs(chord.x), std::abs(chord.y)})));
-      if (kind_ == GridKind::Polar || is_irregular(kind_) || layout().splits > 0) {
-        // No slope suits a curve for long, so such walls are solid.
+      if (is_irregular(kind_) || layout().splits > 0) {
+        draw_curve(span, 2 * steps);
+        continue;
+      }
+      if (kind_ == GridKind::Polar) {
+        // No slope suits a circle for long, so its walls are solid.
         for (int step = 0; step <= 2 * steps; ++step)
           put(place(plan_.along(span, 0.5 * step / steps)), '#');
         continue;
