@@ -34,7 +34,8 @@ PixelRows rows_of_photograph(const Input& input) {
 /// Whether half of the picture's edge has nearly one color, as a logo's or a drawing's has.
 bool has_plain_ground(const Image& photo) {
   constexpr int kSameColor = 6;
-  const auto [width, height] = photo.size;
+  const std::uint32_t width = photo.size.width;
+  const std::uint32_t height = photo.size.height;
   std::vector<int> edge;
   const auto add = [&](std::size_t x, std::size_t y) {
     const Color color = photo.pixels[y * width + x];
