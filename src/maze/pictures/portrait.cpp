@@ -23,7 +23,7 @@ struct Manner {
 
 /// Walls that swell carry most of the tone themselves.
 constexpr Manner kSwellingWalls{{.contrast = 1.7, .for_detail = 0.7, .least = 0.76}, 0.18};
-constexpr Manner kOnePen{{.contrast = 4.2, .for_detail = 0, .least = 0.55}, 0.48};
+constexpr Manner kEvenWalls{{.contrast = 4.2, .for_detail = 0, .least = 0.55}, 0.48};
 /// The line passes each cell twice.
 constexpr Manner kOneLine{{.contrast = 4.6, .for_detail = 0, .least = 0.5}, 0.3};
 
@@ -33,7 +33,7 @@ bool walls_swell(const MazeOptions& options) {
 
 Manner manner_of(const MazeOptions& options) {
   if (options.draw_with == DrawWith::Line) return kOneLine;
-  return options.is_for_one_pen ? kOnePen : kSwellingWalls;
+  return options.is_for_one_pen ? kEvenWalls : kSwellingWalls;
 }
 
 Polygons cells_along_grain(const PictureGuide& guide, const MazeOptions& options,
