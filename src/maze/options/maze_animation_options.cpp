@@ -12,7 +12,7 @@
 namespace mizmaze {
 namespace {
 
-enum class Part : std::uint8_t { All, Carving, Solving };
+enum class AnimatedPart : std::uint8_t { All, Carving, Solving };
 
 constexpr std::array<std::string_view, 3> kPartNames{"all", "carving", "solving"};
 
@@ -25,8 +25,8 @@ constexpr Option kAnimate{
     .serves = kForAnimations,
 };
 
-Part read_part(Arguments& arguments) {
-  return arguments.has(kAnimate) ? arguments.choice<Part>(kAnimate) : Part::All;
+AnimatedPart read_part(Arguments& arguments) {
+  return arguments.has(kAnimate) ? arguments.choice<AnimatedPart>(kAnimate) : AnimatedPart::All;
 }
 
 }  // namespace
@@ -39,11 +39,12 @@ OptionGroup maze_animation_options() {
 
 Animation read_maze_animation(Arguments& arguments, const MazeOptions& options,
                               const Style& style) {
-  const Part part = read_part(arguments);
-  if (part == Part::Solving && !style.solve) throw bad_input("--animate solving needs --solve");
-  return read_pace(arguments,
-                   animate_maze(part == Part::Solving ? std::nullopt : std::optional(options),
-                                style.solve && part != Part::Carving));
+  const AnimatedPart part = read_part(arguments);
+  if (part == AnimatedPart::Solving && !style.solve)
+    throw bad_input("--animate solving needs --solve");
+  return read_pace(
+      arguments, animate_maze(part == AnimatedPart::Solving ? std::nullopt : std::optional(options),
+                              style.solve && part != AnimatedPart::Carving));
 }
 
 std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& options,
@@ -51,8 +52,8 @@ std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& option
   // A wall falls for each cell but the first of each region. In the other cases, too few are known
   // to.
   const bool is_carved_whole =
-      read_part(arguments) != Part::Solving && !options.mask && !options.shape && !options.steps &&
-      options.algorithm != Algorithm::Division && !is_irregular(options.grid) &&
+      read_part(arguments) != AnimatedPart::Solving && !options.mask && !options.shape &&
+      !options.steps && options.algorithm != Algorithm::Division && !is_irregular(options.grid) &&
       (options.labyrinth == 0 || options.grid == GridKind::Square);
   const std::uint64_t carved = cells >> (2 * options.labyrinth);
   if (!is_carved_whole || carved <= options.regions) return 1;
