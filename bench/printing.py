@@ -12,9 +12,14 @@ from bench.rows import Row, at_most, milliseconds
 
 def books() -> Iterator[Row]:
     few, many = (
-        best_seconds(partial(mizmaze, f"book --count {count} --seed 1 -o {count}.pdf"))
+        best_seconds(
+            partial(mizmaze, f"book --count {count} --seed 1 -o {count}.pdf --cover cover.pdf")
+        )
         for count in (100, 500)
     )
+    plain = best_seconds(partial(mizmaze, "book --count 100 --seed 1 --no-design -o plain.pdf"))
+    work, baseline = "A designed book of 100 mazes, and its cover", f"not designed: {plain:.1f} s"
+    yield at_most(work, f"{few:.1f} s", baseline, few / plain, 5)
     thin, thick = (Path(f"{count}.pdf").stat().st_size / 1e6 for count in (100, 500))
     yield Row(
         "A book of 500 mazes",

@@ -82,9 +82,7 @@ void publish_book(const CommandLine& line, Recipe& recipe, const Context& contex
   if (!is_stream) check_is_pdf_name(path);
   if (!line.operands.empty()) recipe = read_book_recipe(InputFile::read(line.operands.front()));
   for (const auto& [name, value] : line.options) recipe.set(name, value);
-  const auto file = open_interruptible(path);
-  write_book(recipe, *file, context);
-  file->commit();
+  commit_book(recipe, *open_interruptible(path), context);
 }
 
 }  // namespace

@@ -17,7 +17,8 @@ GAP = 12
 
 
 def run_guides(program: Path) -> None:
-    for guide in ("printing.md", "fabrication.md"):
+    Path("class.txt").write_text("Ivy\nJill\nBartholomew\n", "utf-8")
+    for guide in ("printing.md", "classroom.md", "fabrication.md"):
         for line in re.findall(r"^mizmaze (.*)", (DOCS / guide).read_text("utf-8"), re.MULTILINE):
             seed = [] if "--seed" in line else ["--seed", "1"]
             subprocess.run([program, *shlex.split(line), *seed, "--quiet"], check=True)
@@ -25,7 +26,9 @@ def run_guides(program: Path) -> None:
 
 def page(name: str, number: int) -> Image.Image:
     only = ["-f", str(number), "-l", str(number)]
-    drawn = subprocess.check_output(["pdftoppm", "-scale-to", "1400", *only, name])
+    drawn = subprocess.check_output(
+        ["pdftoppm", "-scale-to-x", "-1", "-scale-to-y", "1400", *only, name]
+    )
     return Image.open(io.BytesIO(drawn)).reduce(3)
 
 
@@ -56,21 +59,23 @@ def mesh(name: str) -> Image.Image:
     return picture.reduce(3)
 
 
-def save_row(name: str, pictures: list[Image.Image]) -> None:
+def save_row(name: str, pictures: list[Image.Image], colors: int = 32) -> None:
     width = sum(picture.width + GAP for picture in pictures) + GAP
     row = Image.new("RGB", (width, pictures[0].height + 2 * GAP), "#c8c8c8")
     left = GAP
     for picture in pictures:
         row.paste(picture, (left, GAP))
         left += picture.width + GAP
-    row.quantize(32, Image.Quantize.FASTOCTREE).save(DOCS / "print" / name, optimize=True)
+    row.quantize(colors, Image.Quantize.FASTOCTREE).save(DOCS / "print" / name, optimize=True)
 
 
 def main(program: Path) -> None:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         run_guides(program)
-        save_row("worksheet.png", [page("sheet.pdf", number) for number in (1, 2)])
-        save_row("book.png", [page("book.pdf", number) for number in (1, 13, 23, 35)])
+        sheets = ["class.pdf", "threes.pdf", "kruskal.pdf", "names.pdf"]
+        save_row("worksheet.png", [page(name, 1) for name in sheets])
+        inside = [page("book.pdf", number) for number in (5, 15, 17, 35)]
+        save_row("book.png", [page("cover.pdf", 1), *inside], colors=128)
         save_row("plots.png", [lines(f"{name}.svg") for name in ("plot", "colors", "loops")])
         save_row("cuts.png", [lines(f"{name}.svg") for name in ("cut", "ornament")])
         save_row("meshes.png", [mesh(f"{name}.stl") for name in ("round", "cave", "flake")])

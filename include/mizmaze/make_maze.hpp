@@ -116,6 +116,9 @@ struct MazeOptions {
   /// Leaves no doors in the outline, even for the ends.
   bool is_closed = false;
   MazeRequirements requirements;
+  /// Moves walls until the maze is a good puzzle by `PuzzleMeasures`, and meets the requirements.
+  /// This comes after the weave, and before the braid.
+  bool is_designed = false;
 
   /// Stops after this many walls have fallen, or for division have risen.
   std::optional<std::uint64_t> steps;

@@ -37,6 +37,11 @@ struct WorksheetWords {
   std::string solution = "Solution";
   std::string name = "Name";
   std::string date = "Date";
+  std::string bridges = "Where two paths cross, go straight on: over the bridge, or under it.";
+  std::string stairs = "Stairs lead to the same place one floor up (black) or down (white).";
+  std::string seams = "Leave by a gap with a letter, and come back in at the same letter.";
+  /// The line that says what to do. Left out, a sheet has one only if it needs it.
+  std::optional<std::string> task;
 };
 
 struct PhysicalOptions {
@@ -54,6 +59,8 @@ struct PhysicalOptions {
   std::string title;
   /// A PDF has the maze to solve on one page, and its solution on a second.
   bool worksheet = false;
+  /// In place of that, it has a maze by each generator on the same grid.
+  bool compares_generators = false;
   WorksheetWords words;
   /// A PDF's font family; if empty, the system's sans serif.
   std::string font;

@@ -48,7 +48,7 @@ class Recipe {
   /// Returns the text of the recipe's file.
   std::string publish(const std::string& path, const Context& context = {}) const;
   /// Hands over the same files one by one, on the calling thread, and writes none. A book's are
-  /// named `book.pdf` and `book.recipe.json`.
+  /// named `book.pdf` and `book.recipe.json`, and its cover as the option `cover` says.
   void publish_files(const FileHandler& take, const Context& context = {}) const;
 
  private:

@@ -39,4 +39,21 @@ struct MazeStatistics {
 
 MazeStatistics measure(const Maze& maze, const Context& context = {});
 
+/// How good a puzzle a maze is. `docs/solving.md` says what a good one has.
+struct PuzzleMeasures {
+  /// The wrong branches over two cells deep that leave the solution before the goal.
+  std::uint64_t forks = 0;
+  /// The share of the cells that can be reached only through the goal.
+  double behind_goal = 0;
+  /// The most cells in a row that the solution spends on the outline.
+  std::uint64_t border_run = 0;
+  /// The solution's length over that with no walls.
+  double winding = 1;
+  /// The forks that head for the goal, and those that head for the start.
+  std::uint64_t lures = 0;
+};
+
+/// Empty if the maze has no ends, or no path between them.
+std::optional<PuzzleMeasures> measure_puzzle(const Maze& maze, const Context& context = {});
+
 }  // namespace mizmaze

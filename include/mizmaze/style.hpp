@@ -57,6 +57,16 @@ enum class PickedEnds : std::uint8_t {
   None,
 };
 
+/// What is written in the cells along a maze's solution. The other cells get decoys.
+struct Trail {
+  /// Its letters are spread evenly from the start to the goal.
+  std::string word;
+  /// In place of a word, the multiples of this; 1 counts.
+  std::uint32_t step = 0;
+
+  bool is_empty() const { return word.empty() && step == 0; }
+};
+
 /// What a picture shows, and how it looks.
 struct Style {
   /// In pixels: a cell's width between its walls, and the walls' thickness. Left out, they suit
@@ -124,6 +134,7 @@ struct Style {
   std::uint32_t scenarios = 100;
 
   PhysicalOptions physical;
+  Trail trail;
 };
 
 }  // namespace mizmaze

@@ -29,6 +29,7 @@ enum class EndsRule : std::uint8_t {
   Sides,    ///< The leftmost cell and the rightmost, likewise of the largest island.
   Cells,    ///< `EndsChoice::start` and `goal`.
   Contest,  ///< As for micromice: from the bottom left cell to the middle ones, without doors.
+  Varied,   ///< By the seed: doors at the top and the bottom, or from a round rim to the middle.
 };
 
 /// On a polar grid, y is the ring and x counts clockwise from the top.
@@ -42,7 +43,7 @@ struct EndsChoice {
   EndsRule rule = EndsRule::Corners;
   CellAddress start;
   CellAddress goal;
-  /// Picks among longest paths of equal length.
+  /// Picks varied ends, or among longest paths of equal length.
   Seed seed = 0;
 };
 

@@ -30,7 +30,7 @@ def book(
     threads: int | None = None,
     **options: Any,
 ) -> dict[str, Any]:
-    """Writes a puzzle book's interior as a PDF, ready to print.
+    """Writes a puzzle book's interior as a PDF, ready to print, and with cover= its cover.
 
     Returns its recipe and a list of its puzzles, which are also saved beside it. With that file or
     dict as source=, edited or not, the book has the puzzles that it lists. A file beside the PDF
@@ -41,8 +41,11 @@ def book(
     name = path_bytes("path", path)
     if not name.lower().endswith(b".pdf"):
         raise ValueError(f"path= must end in .pdf, and {os.fsdecode(name)!r} does not")
-    if isinstance(options.get("answers"), int):
-        options["answers"] = str(options["answers"])
+    for number in ("answers", "age"):
+        if isinstance(options.get(number), int):
+            options[number] = str(options[number])
+    if isinstance(options.get("cover"), os.PathLike):
+        options["cover"] = os.fspath(options["cover"])
     recipe = with_keywords(_stored(source), "book", options)
     return cast(dict[str, Any], json.loads(recipe.publish(name, force, thread_count(threads))))
 

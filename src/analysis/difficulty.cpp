@@ -20,27 +20,8 @@
 namespace mizmaze {
 namespace {
 
-constexpr std::int32_t kCellsInSight = 2;
-constexpr std::uint64_t kEffortOfAChoice = 2;
-
-/// Whether a walk through three cells bends by more than about 35 degrees.
-bool turns(const Grid& grid, CellId before, CellId at, CellId after) {
-  if (grid.is_lattice()) {
-    const auto is_along_row = [&](CellId a, CellId b) {
-      const bool crosses_twist = is_twisted(grid.wrap()) && a % grid.width() != b % grid.width();
-      return crosses_twist || a / grid.width() == b / grid.width();
-    };
-    return is_along_row(before, at) != is_along_row(at, after);
-  }
-  const std::vector<Point>& centers = own_tiling(grid).centers;
-  const Point in = centers[at] - centers[before];
-  const Point out = centers[after] - centers[at];
-  const double along = in.x * out.x + in.y * out.y;
-  return along <= 0 || std::abs(in.x * out.y - in.y * out.x) > 0.7 * along;
-}
-
 struct Branch {
-  std::int32_t depth = 0;
+  std::uint32_t depth = 0;
   std::uint32_t effort = 0;
 };
 
@@ -74,6 +55,21 @@ std::vector<Branch> find_branches(const Grid& grid, const Graph& graph, const Ro
 
 }  // namespace
 
+bool turns(const Grid& grid, CellId before, CellId at, CellId after) {
+  if (grid.is_lattice()) {
+    const auto is_along_row = [&](CellId a, CellId b) {
+      const bool crosses_twist = is_twisted(grid.wrap()) && a % grid.width() != b % grid.width();
+      return crosses_twist || a / grid.width() == b / grid.width();
+    };
+    return is_along_row(before, at) != is_along_row(at, after);
+  }
+  const std::vector<Point>& centers = own_tiling(grid).centers;
+  const Point in = centers[at] - centers[before];
+  const Point out = centers[after] - centers[at];
+  const double along = in.x * out.x + in.y * out.y;
+  return along <= 0 || std::abs(in.x * out.y - in.y * out.x) > 0.7 * along;
+}
+
 SolutionStatistics measure_solution(const Maze& maze, const Graph& graph, const Route& solution,
                                     const Context& context) {
   SolutionStatistics statistics{.length = solution.size()};
@@ -89,7 +85,7 @@ SolutionStatistics measure_solution(const Maze& maze, const Graph& graph, const 
   for (const Branch& branch : find_branches(maze.grid(), graph, solution, context)) {
     if (branch.depth > kCellsInSight) effort += branch.effort;
   }
-  statistics.difficulty = static_cast<double>(effort) / 10;
+  statistics.difficulty = static_cast<double>(effort) / kEffortOfAPoint;
   return statistics;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "mizmaze/context.hpp"
@@ -41,6 +42,9 @@ struct Findings {
 
   /// In a frame of an animation: a color for each of a maze's cells, blended over its own.
   std::shared_ptr<const std::vector<Color>> wash;
+  /// In a frame of Kruskal's steps: the walls that it has refused so far, and the one in its hand.
+  std::vector<EdgeId> refused_walls;
+  std::optional<EdgeId> tried_wall;
   /// In a frame of a cave that is still growing: the finished figure, whose legend it shows.
   std::shared_ptr<const Figure> legend_source;
 

@@ -39,8 +39,8 @@ void check_fits(Point size, const Box& room) {
       size.x, size.y, room.size.x, room.size.y);
 }
 
-void add_blanks(Page& page, const Box& strip, const std::string& name, const std::string& date,
-                Color ink) {
+Box add_blanks(Page& page, const Box& strip, const std::string& name, const std::string& date,
+               Color ink) {
   const auto add = [&](const std::string& word, double from, double to) {
     // Room for about so many letters; a caption shrinks to fit.
     const double room = std::min(std::max(15.0, 2.4 * static_cast<double>(word.size()) + 3),
@@ -52,9 +52,38 @@ void add_blanks(Page& page, const Box& strip, const std::string& name, const std
     page.items.emplace_back(
         Stroke{Path().add_line({corner.x + room, line}, {strip.corner.x + to * strip.size.x, line}),
                ink, kThinnestLine, LineCap::Butt});
+    return Box{corner + Point{room + 1, 0},
+               {(to - from) * strip.size.x - room - 1, line - corner.y}};
   };
-  add(name, 0, 0.6);
+  const Box above_name = add(name, 0, 0.6);
   add(date, 0.66, 1);
+  return above_name;
+}
+
+std::vector<Box> tile_boxes(const Box& room, std::size_t count, Point extent, double words_height) {
+  constexpr Point kGap{6, 4};
+  const auto step_with = [&](std::size_t columns) {
+    const std::size_t rows = (count + columns - 1) / columns;
+    return Point{(room.size.x + kGap.x) / static_cast<double>(columns),
+                 (room.size.y + kGap.y) / static_cast<double>(rows)};
+  };
+  const auto scale_with = [&](std::size_t columns) {
+    return largest_scale(extent, {{}, step_with(columns) - kGap - Point{0, words_height}});
+  };
+  std::size_t columns = 1;
+  for (std::size_t more = 2; more <= count; ++more) {
+    // Fewer columns leave more room for words.
+    if (scale_with(more) > 1.1 * scale_with(columns)) columns = more;
+  }
+  const Point step = step_with(columns);
+  const Point size{step.x - kGap.x, extent.y * scale_with(columns) + words_height};
+  std::vector<Box> boxes;
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::size_t row = i / columns;
+    const Point place{static_cast<double>(i % columns) * step.x, static_cast<double>(row) * step.y};
+    boxes.push_back({room.corner + place, size});
+  }
+  return boxes;
 }
 
 Box take_top(Box& box, double height) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -28,6 +29,8 @@ struct Caption {
   Align align = Align::Center;
   bool is_bold = false;
   Color color;
+  /// Turns it by a quarter, as on the spine of a book.
+  bool reads_downward = false;
 };
 
 struct PlacedScene {
@@ -36,10 +39,16 @@ struct PlacedScene {
   double millimeters_a_pixel = 1;
 };
 
+/// Stretched over its box.
+struct PlacedImage {
+  std::shared_ptr<const Image> image;
+  Box box;
+};
+
 struct Page {
   Paper paper;
   std::optional<PlacedScene> picture;
-  std::vector<std::variant<Fill, Stroke, Caption>> items;
+  std::vector<std::variant<Fill, Stroke, Caption, PlacedImage, PlacedScene>> items;
   /// Fills the paper, under all else.
   std::optional<Color> ground;
 };
@@ -52,10 +61,15 @@ Box printable_box(Paper paper, double margin);
 double largest_scale(Point size, const Box& room);
 void check_fits(Point size, const Box& room);
 
-/// Fills a strip of `kBlanksHeight` with lines to write a name and a date on.
-void add_blanks(Page& page, const Box& strip, const std::string& name, const std::string& date,
-                Color ink);
+/// Fills a strip of `kBlanksHeight` with lines to write a name and a date on. Returns the room
+/// above the first.
+Box add_blanks(Page& page, const Box& strip, const std::string& name, const std::string& date,
+               Color ink);
 inline constexpr double kBlanksHeight = 12;
+
+/// Parts the room into rows of equal boxes, for pictures of this extent that each have a strip of
+/// words. The pictures get as large as they can.
+std::vector<Box> tile_boxes(const Box& room, std::size_t count, Point extent, double words_height);
 
 /// Removes a strip of this height from the box, and returns it.
 Box take_top(Box& box, double height);

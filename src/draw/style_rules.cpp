@@ -80,7 +80,6 @@ void check_level(const Style& style, bool is_maze, bool has_level) {
 void check_style_of_cells(const Style& style, bool has_level) {
   if (style.numbers || style.wall) throw bad_input("--numbers and --wall apply only to mazes");
   check_level(style, /*is_maze=*/false, has_level);
-  if (style.physical.worksheet) throw bad_input("--worksheet applies only to mazes");
   check_sizes(style);
   if (uses_tiles(style)) throw bad_input("--tileset applies only to mazes");
   check_colors(style, has_level && has_coloring(style));

@@ -9,8 +9,8 @@
 #include "recipe/acts.hpp"
 #include "recipe/animation_options.hpp"
 #include "recipe/common_options.hpp"
+#include "recipe/hand_sheet_options.hpp"
 #include "recipe/operation.hpp"
-#include "recipe/physical_options.hpp"
 #include "recipe/style_options.hpp"
 
 namespace mizmaze {
@@ -118,14 +118,16 @@ class SheetForecast final : public Forecast {
 };
 
 Plan plan_elementary_command(Arguments& arguments) {
+  // A single cell then never reaches past the sides.
+  preset_for_hand_sheet(arguments, kRowSize.name, "25x12");
   ElementaryOptions options{
       .size = arguments.size(kRowSize),
       .wrap = wrap_named(arguments.text(kRowWrap)),
   };
   read_first_row(arguments, options);
   if (arguments.flag(kAllRules)) {
-    if (arguments.is_given(kRowRule))
-      throw bad_input("--all-rules shows every rule, so it takes no --rule");
+    if (arguments.is_given(kRowRule) || arguments.is_given(kHandSheet))
+      throw bad_input("--all-rules shows every rule, so it takes no --rule and no --worksheet");
     return {.make = [options](
                         const Context& context) { return make_elementary_sheet(options, context); },
             .style = read_cell_style(arguments),
@@ -155,7 +157,7 @@ const Operation& elementary_operation() {
                           {&kRowRule, &kRowSize, &kStart, &kRowFill, &kSeed, &kRowWrap,
                            &kAllRules}},
                          cell_style_options(),
-                         physical_options(),
+                         physical_options_for_automata(),
                          animation_options()},
               .examples =
                   {

@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "elementary/elementary_operation.hpp"
+#include "elementary/elementary_worksheet.hpp"
 #include "figure/layout.hpp"
 #include "figure/painter.hpp"
 #include "formats/data/describe.hpp"
@@ -55,6 +56,19 @@ class SheetPainter final : public Painter {
   Size panel_;
 };
 
+class HistoryPainter final : public Painter {
+ public:
+  HistoryPainter(const Figure& figure, const Elementary& history)
+      : Painter(figure), history_(history) {}
+
+  std::vector<Page> worksheet(Paper paper, const Context& /*context*/) const override {
+    return elementary_worksheet(history_, whole().style().physical, paper);
+  }
+
+ private:
+  const Elementary& history_;
+};
+
 class ElementaryViews final : public Views {
  public:
   explicit ElementaryViews(const Elementary& history) : history_(history) {}
@@ -79,7 +93,7 @@ class ElementaryViews final : public Views {
 
   std::unique_ptr<const Painter> painter(const Figure& figure) const override {
     if (history_.panel) return std::make_unique<SheetPainter>(figure, *history_.panel);
-    return Views::painter(figure);
+    return std::make_unique<HistoryPainter>(figure, history_);
   }
 
  private:

@@ -29,6 +29,8 @@ struct Animation {
   std::function<bool(const Figure& finished, std::uint32_t most_frames, const FrameSink& sink,
                      const Context& context)>
       produce_loop;
+  /// Whether a PDF shows the frames side by side, in place of the finished figure.
+  bool is_strip = false;
 };
 
 Figure figure_with_recipe(Subject subject, Style style, std::string recipe,

@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "draw/color.hpp"
 #include "figure/painter.hpp"
+#include "figure/strip.hpp"
 #include "figure/true_size.hpp"
 
 namespace mizmaze {
@@ -30,7 +31,34 @@ void add_title(Page& page, Box& room, const std::string& title) {
   take_top(room, 3);
 }
 
-void add_picture(Page& page, const Figure& figure, const Box& room, const Context& context) {
+void add_task(Page& page, Box& room, const std::string& task) {
+  constexpr double kTaskHeight = 12;
+  if (task.empty()) return;
+  page.items.emplace_back(
+      Caption{take_top(room, kTaskHeight), task, 13 * kPoint, Align::Center, false, ink_on(page)});
+  take_top(room, 2);
+}
+
+void add_sheet_heading(Page& page, Box& room, const PhysicalOptions& physical, bool has_answers) {
+  constexpr double kLeastRoom = 70;
+  if (std::min(room.size.x, room.size.y) < kLeastRoom)
+    throw bad_input("--worksheet needs a larger --paper, or a smaller --margin");
+  // Both pages keep the strip, so that they match against the light.
+  const Box strip = take_top(room, kBlanksHeight);
+  if (has_answers) {
+    page.items.emplace_back(Caption{{strip.corner, {strip.size.x, 9}},
+                                    physical.words.solution,
+                                    11 * kPoint,
+                                    Align::Left,
+                                    true,
+                                    ink_on(page)});
+  } else {
+    add_blanks(page, strip, physical.words.name, physical.words.date, ink_on(page));
+  }
+  add_title(page, room, physical.title);
+}
+
+Figure add_picture(Page& page, const Figure& figure, const Box& room, const Context& context) {
   const auto [sized, pixel] = at_true_size(figure, room, std::nullopt, context);
   Scene scene = paint_scene(sized, context);
   const Point pixels{1.0 * scene.size.width, 1.0 * scene.size.height};
@@ -39,12 +67,18 @@ void add_picture(Page& page, const Figure& figure, const Box& room, const Contex
   // A ground that is not opaque must not be laid twice.
   if (scene.background == page.ground) scene.background = kTransparent;
   page.picture = {std::move(scene), room.center() - pixels * (scale / 2), scale};
+  return sized;
 }
 
 std::vector<Page> paint_pages(const Figure& figure, const Context& context) {
   const PhysicalOptions& physical = figure.style().physical;
+  if (is_strip(figure)) return strip_pages(figure, context);
   const Paper paper = paper_for(figure, context);
-  if (physical.worksheet) return painter_of(figure)->worksheet(paper, context);
+  if (physical.worksheet) {
+    std::vector<Page> pages = painter_of(figure)->worksheet(paper, context);
+    if (pages.empty()) throw bad_input("--worksheet needs a maze, or an automaton with few cells");
+    return pages;
+  }
   Page page{.paper = paper, .ground = figure.style().background};
   Box room = printable_box(paper, physical.margin);
   add_title(page, room, physical.title);

@@ -16,6 +16,14 @@ Color ink_on(const Page& page);
 /// Takes the title's strip from the top of the room, unless the title is empty.
 void add_title(Page& page, Box& room, const std::string& title);
 
-void add_picture(Page& page, const Figure& figure, const Box& room, const Context& context);
+/// Likewise for a line that says what to do.
+void add_task(Page& page, Box& room, const std::string& task);
+
+/// Takes a strip from the top of the room: lines for a name and a date, or on the page with the
+/// answers a word that says so. Throws if the room is too small for a worksheet.
+void add_sheet_heading(Page& page, Box& room, const PhysicalOptions& physical, bool has_answers);
+
+/// Returns the figure as it was sized for the room.
+Figure add_picture(Page& page, const Figure& figure, const Box& room, const Context& context);
 
 }  // namespace mizmaze

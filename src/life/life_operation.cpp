@@ -19,8 +19,8 @@
 #include "recipe/animation_options.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/given_file.hpp"
+#include "recipe/hand_sheet_options.hpp"
 #include "recipe/operation.hpp"
-#include "recipe/physical_options.hpp"
 #include "recipe/services.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/values.hpp"
@@ -246,6 +246,7 @@ Plan with_forecast(Plan plan, const Run& run, const Rule& rule, const GridLayout
 }
 
 Plan plan_life_command(Arguments& arguments) {
+  preset_for_hand_sheet(arguments, "steps", "5");
   const Placement placement = read_placement(arguments);
   const Run run = read_run(arguments);
   if (arguments.has(kLifeFrom) || arguments.has(kClassic)) {
@@ -313,7 +314,7 @@ const Operation& life_operation() {
                            &kUntilStable, &kPlot, &kLifeColor, &kLifeSize, &kLifeWrap, &kLifeFill,
                            &kSeed}},
                          cell_style_options(),
-                         physical_options(),
+                         physical_options_for_automata(),
                          animation_options()},
               .examples =
                   {

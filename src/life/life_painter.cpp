@@ -5,6 +5,7 @@
 #include "draw/color.hpp"
 #include "draw/palette.hpp"
 #include "life/hex_cells.hpp"
+#include "life/life_worksheet.hpp"
 #include "life/population_plot.hpp"
 
 namespace mizmaze {
@@ -43,6 +44,10 @@ class LifePainter final : public Painter {
 
   std::optional<Raster> raster(const Context& context) const override {
     return shows_hexagons(figure_) ? std::nullopt : Painter::raster(context);
+  }
+
+  std::vector<Page> worksheet(Paper paper, const Context& context) const override {
+    return life_worksheet(figure_, paper, context);
   }
 
   Scene chart(const Context& context) const override {

@@ -16,6 +16,8 @@
 #include "grid/polygons.hpp"
 #include "grid/topology.hpp"
 #include "grid/vectors.hpp"
+#include "maze/default_ends.hpp"
+#include "maze/design/varied_ends.hpp"
 #include "mizmaze/transform.hpp"
 
 namespace mizmaze {
@@ -253,6 +255,10 @@ void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
       if (!grid.is_lattice() || grid.presence() != nullptr) throw no_contest();
       maze.ends() = contest_ends(grid.size());
       break;
+    case EndsRule::Varied:
+      maze.ends() = varied_ends(grid, choice.seed, context);
+      if (maze.ends().is_empty()) place_ends(maze, default_ends(grid, context), context);
+      break;
   }
 }
 
@@ -263,6 +269,7 @@ Maze with_ends(Maze maze, const EndsChoice& choice, const Context& context) {
 
 void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
   if (choice.rule == EndsRule::Contest) throw no_contest();
+  if (choice.rule == EndsRule::Varied) throw bad_input("--ends varied is for mazes");
   cave.ends = {};
   if (choice.rule == EndsRule::None || choice.rule == EndsRule::Longest) return;
   BitPlane floor = cave.walls;

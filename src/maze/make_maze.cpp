@@ -5,6 +5,7 @@
 #include "grid/topology.hpp"
 #include "maze/carve.hpp"
 #include "maze/default_ends.hpp"
+#include "maze/design/design.hpp"
 #include "maze/ends.hpp"
 #include "maze/labyrinth.hpp"
 #include "maze/order.hpp"
@@ -55,6 +56,28 @@ Maze make_on(const Groundwork& ground, const MazeOptions& options, const EndsCho
   return transform(std::move(maze), options, std::nullopt, context);
 }
 
+/// The designer steers into a range by itself, so only a grade needs a search.
+Maze make_designed(const Groundwork& ground, const MazeOptions& options, const EndsChoice& ends,
+                   const Context& context) {
+  check_designable(ground.grid, options);
+  MazeOptions draft = options;
+  draft.braid = 0;
+  if (options.requirements.grade) {
+    draft.events = {};
+    const auto make_try = [&](Seed seed) {
+      MazeOptions attempt = draft;
+      attempt.seed = seed;
+      return make_on(ground, attempt, ends, {.threads = 1});
+    };
+    draft.seed = find_seed_for({.grade = options.requirements.grade}, options.seed,
+                               ground.grid.present_count(), make_try, context);
+    draft.events = options.events;
+  }
+  Maze maze = make_on(ground, draft, ends, context);
+  design(maze, options, context);
+  return braid(std::move(maze), options.braid, options.seed, context);
+}
+
 }  // namespace
 
 Maze transform(Maze maze, const MazeOptions& options, const std::optional<EndsChoice>& ends,
@@ -78,6 +101,7 @@ Maze make_maze(const MazeOptions& options, const Context& context) {
   const Grid& grid = ground.grid;
   check_transforms(grid, options, options.ends);
   const EndsChoice ends = ends_of(grid, options, context);
+  if (options.is_designed) return make_designed(ground, options, ends, context);
   if (!asks_anything(options.requirements)) return make_on(ground, options, ends, context);
 
   if (options.steps || (options.regions > 1 && ends.rule != EndsRule::Longest)) {

@@ -13,6 +13,7 @@
 #include "maze/options/order_options.hpp"
 #include "maze/options/outline_options.hpp"
 #include "maze/options/picture_options.hpp"
+#include "maze/options/puzzle_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "maze/options/worksheet_options.hpp"
 #include "maze/streamed_maze.hpp"
@@ -30,6 +31,8 @@ Plan plan_maze_command(Arguments& arguments) {
   MazeOptions options = read_maze_options(arguments);
   Style style = read_maze_style(arguments);
   style.seed = options.seed;
+  style.trail = read_trail(arguments);
+  read_comparison(arguments, style.physical);
   std::optional<Stream> stream = stream_of_maze(options, style);
   Animation animation = read_maze_animation(arguments, options, style);
   const GridLayout layout = labyrinth_layout(layout_of(options), labyrinth_times(options));
@@ -52,6 +55,7 @@ MazeOptions read_maze_options(Arguments& arguments) {
   preset_contest_ends(arguments, options);
   read_transforms(arguments, options);
   choose_ends_of_letters(arguments, options);
+  read_design(arguments, options);
   options.requirements = read_order(arguments);
   return options;
 }
@@ -66,8 +70,9 @@ const Operation& maze_operation() {
                   "Makes a maze. Unless it is braided or has regions, it is perfect: there is one "
                   "path, and only one, between any two cells.",
               .groups = {grid_options(), outline_options(), picture_options(), generator_options(),
-                         transform_options(), order_options(), maze_style_options(),
-                         tiled_options(), physical_options_for_mazes(), maze_animation_options()},
+                         transform_options(), order_options(), puzzle_options(),
+                         maze_style_options(), tiled_options(), physical_options_for_mazes(),
+                         maze_animation_options()},
               .examples =
                   {
                       {"--size 40x30 --seed 7 -o maze.png -o maze.json",
@@ -78,6 +83,7 @@ const Operation& maze_operation() {
                        "A hard round one, solved"},
                       {"--grid voronoi --shape heart -o heart.svg",
                        "Organic cells in a smooth outline"},
+                      {"--size 20x24 --design --difficulty hard -o puzzle.pdf", "A good puzzle"},
                       {"--size 6x4 --seed 1 --steps 12 --numbers", "Kruskal's sets, half merged"},
                       {"--size 2000 -o maze.pbm -o maze.npy", "A large maze, in two formats"},
                   },

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <memory>
 
 #include "analysis/distances.hpp"
@@ -39,6 +40,12 @@ void describe_maze(Report& report, const Maze& maze, const Context& context) {
   report.add_count("turns", figures.solution->turns);
   report.add_count("decisions", figures.solution->decisions);
   report.add_number("difficulty", figures.solution->difficulty);
+  const PuzzleMeasures puzzle = measure_puzzle(maze, context).value();
+  report.add_count("forks", puzzle.forks);
+  report.add_number("behind_goal", puzzle.behind_goal);
+  report.add_count("border_run", puzzle.border_run);
+  report.add_number("winding", std::round(1e4 * puzzle.winding) / 1e4);
+  report.add_count("lures", puzzle.lures);
 }
 
 class MazeViews final : public Views, public Walkable {
@@ -69,7 +76,9 @@ class MazeViews final : public Views, public Walkable {
 
   void describe(Report& report, const Context& context) const override {
     describe_maze(report, maze_, context);
-    report.add_nulls_if_missing("solvable solution_length turns decisions difficulty");
+    report.add_nulls_if_missing(
+        "solvable solution_length turns decisions difficulty forks behind_goal border_run winding "
+        "lures");
   }
 
   void check_style(const Style& style) const override {

@@ -34,14 +34,28 @@ constexpr Option kFps{
     .applies = kWhenAnimated,
     .serves = kForAnimations,
 };
+constexpr Option kFilmstrip{
+    .name = "filmstrip",
+    .type = OptionType::Flag,
+    .help =
+        "Make a PDF of the animation's frames, side by side and numbered; 24 at most, unless "
+        "--frames says more. Kruskal's then shows the walls that it refuses too.",
+    .applies = kWhenAnimated,
+    .serves = kForPdf,
+};
 
 }  // namespace
 
 OptionGroup animation_options() {
-  return {"Animation", {&kFrames, &kFps}};
+  return {"Animation", {&kFrames, &kFps, &kFilmstrip}};
 }
 
 Animation read_pace(Arguments& arguments, Animation animation) {
+  constexpr std::uint32_t kFramesInAStrip = 24;
+  animation.is_strip = arguments.has(kFilmstrip) && arguments.flag(kFilmstrip);
+  if (animation.is_strip) animation.most_frames = kFramesInAStrip;
+  if (animation.is_strip && arguments.is_given(kFrames))
+    arguments.use_for(kFrames, {kAsAnimation | kAsPdf, "animations and strips"});
   if (arguments.has(kFrames)) animation.most_frames = arguments.integer<std::uint32_t>(kFrames);
   if (arguments.has(kFps)) animation.frames_per_second = arguments.number(kFps);
   return animation;

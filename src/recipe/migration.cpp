@@ -103,6 +103,7 @@ void migrate_recipe(int version, std::string_view command, Settings& settings) {
   if (version > 1) return;
   if (command == "maze") keep_corner_ends(settings);
   if (command == "maze") keep_shape_in_box(settings);
+  if (command == "book") settings.try_emplace("design", Setting{{"false"}});
   if (command == "book") settings.try_emplace("shape-fit", Setting{{"box"}});
   if (command == "life") keep_grid_of_pattern(settings);
   if (command == "elementary") settings.try_emplace("wrap", Setting{{"none"}});

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "recipe/hand_sheet_options.hpp"
 #include "recipe/lengths.hpp"
 #include "recipe/services.hpp"
 
@@ -130,6 +131,8 @@ void read_physical(Arguments& arguments, Style& style) {
   if (arguments.has(kWidth)) style.width = parse_pixels(arguments.text(kWidth));
   if (arguments.has(kTitle)) physical.title = arguments.text(kTitle);
   if (arguments.has(kFont)) physical.font = arguments.text(kFont);
+  if (arguments.command().find(kHandSheet.name) == &kHandSheet && arguments.has(kHandSheet))
+    physical.worksheet = arguments.flag(kHandSheet);
   if (arguments.has(kMachine)) physical.machine = arguments.choice<Machine>(kMachine);
   if (physical.machine == Machine::Plotter) physical.pens = arguments.integer<std::uint32_t>(kPens);
   if (physical.machine == Machine::Laser) {

@@ -58,7 +58,8 @@ static int expect_on_disk(void* user, const char* name, const void* bytes, size_
 /* tests/cli/test_c_api.py compares what this leaves in the working folder with the command's. */
 static void publishing(void) {
   mizmaze_recipe* dataset = recipe_of("{\"version\": 2, \"command\": \"dataset\", \"seed\": 1}");
-  mizmaze_recipe* book = recipe_of("{\"command\": \"book\", \"count\": 2, \"seed\": 1}");
+  mizmaze_recipe* book =
+      recipe_of("{\"version\": 2, \"command\": \"book\", \"count\": 2, \"seed\": 1}");
   mizmaze_recipe* again;
   mizmaze_figure* figure;
   OK(mizmaze_recipe_set(dataset, "count", "30"));

@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 
@@ -38,9 +39,10 @@ def test_a_book_keeps_the_print_rules(mizmaze, trim, count, pages, inside):
     assert not re.search("/Annots|/Outlines", drawing)
 
 
-def walls_drawn(gray, size):
-    """The block form of the one square maze in a picture, from its longest lines."""
-    dark = gray < 90
+def walls_drawn(gray, size, wall_gray=0):
+    """The block form of the one square maze in a picture, from its longest lines, and where
+    it is black."""
+    dark = abs(gray.astype(int) - wall_gray) < 12
     columns = np.flatnonzero(dark.sum(0) > 0.9 * dark.sum(0).max())
     half = np.argmax(np.diff(columns) > 1) / 2
     left, right = columns[0] + half, columns[-1] - half
@@ -48,10 +50,10 @@ def walls_drawn(gray, size):
     ys = np.linspace(bottom - (right - left) * size[1] / size[0], bottom, 2 * size[1] + 1)
     xs = np.linspace(left, right, 2 * size[0] + 1)
     places = np.ix_(ys.round().astype(int), xs.round().astype(int))
-    return dark[places], (gray[places] > 110) & (gray[places] < 170)
+    return dark[places], gray[places] < 60
 
 
-@pytest.mark.parametrize(("answers", "columns"), [(4, 2), (6, 2), (9, 3)])
+@pytest.mark.parametrize(("answers", "columns"), [(1, 1), (2, 1), (4, 2), (6, 2), (9, 3)])
 def test_each_answer_belongs_to_its_puzzle(mizmaze, answers, columns):
     pdf, puzzles = make_book(
         mizmaze,
@@ -62,17 +64,23 @@ def test_each_answer_belongs_to_its_puzzle(mizmaze, answers, columns):
         path = mizmaze.json(puzzle["command"], "--solve")["paths"]["solution"]
         assert f"Maze {number + 1}\n" in pdf_tools.text(pdf, puzzle["page"])
         assert f"Maze {number + 1}\n" in pdf_tools.text(pdf, puzzle["answer_page"])
-        walls, gray = walls_drawn(pdf_tools.pixels(pdf, puzzle["page"], 120)[150:-110], (9, 7))
+        walls, black = walls_drawn(pdf_tools.pixels(pdf, puzzle["page"], 120)[150:-110], (9, 7))
         assert np.array_equal(walls, blocks)
-        assert not gray[1::2, 1::2].any()
+        assert not black[1::2, 1::2].any()
 
         key = pdf_tools.pixels(pdf, puzzle["answer_page"], 300)
         left, _, right, _ = pdf_tools.ink_box(key)
         row, column = divmod(number % answers, columns)
         rows = np.array_split(key[300:-220, left - 5 : right + 5], answers // columns)
-        walls, gray = walls_drawn(np.array_split(rows[row], columns, 1)[column], (9, 7))
-        assert np.array_equal(walls, blocks)
-        assert list(np.flatnonzero(gray[1::2, 1::2])) == sorted(path)
+        walls, black = walls_drawn(np.array_split(rows[row], columns, 1)[column], (9, 7), 0x8C)
+        # The route's edge is gray too, and may lie in the middle of a cell or a door.
+        walls[1::2, 1::2] = black[1::2, 1::2] = False
+        assert np.array_equal(walls[1:-1], blocks[1:-1])
+        # The route rounds its corners, but passes the middle of each gap.
+        crossed = np.zeros_like(black)
+        for a, b in itertools.pairwise(path):
+            crossed[a // 9 + b // 9 + 1, a % 9 + b % 9 + 1] = True
+        assert np.array_equal(black[1:-1], crossed[1:-1])
 
 
 @pytest.mark.parametrize("age", ["all", "4-6", "adult"])

@@ -121,7 +121,7 @@ def test_a_list_by_hand_keeps_its_notes_and_gets_seeds(mizmaze, other):
     assert other.read()["todo"] == stored["todo"]
     assert other.read()["puzzles"][1]["for"] == 'Zoë "Z"'
     assert [command.count("--seed") for command in other.commands()] == [1] * 4
-    assert "Start" not in pdf_tools.text(other.pdf, 6)  # It would run into the other arrow.
+    assert {"Start", "Finish"} <= set(pdf_tools.text(other.pdf, 6).split())
     assert mizmaze("book c.recipe.json -o -") == other.pdf.read_bytes()
 
 
@@ -143,7 +143,7 @@ def test_a_list_by_hand_keeps_its_notes_and_gets_seeds(mizmaze, other):
         ("maze --size 20 --labyrinth 8", "too dense"),
         ("maze --size 300", "too dense"),
         ("maze --size 5x5x2", "one floor"),
-        ("maze --weave 50", "--weave"),
+        ("maze --surface cube", "flat mazes"),
         ("maze --ends none", "no start and goal"),
         ("maze --ends 0,0:99,0", "outside the maze"),
         ("maze --steps 3", "no path"),

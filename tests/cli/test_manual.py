@@ -40,6 +40,7 @@ def lines_of(block):
 @pytest.fixture
 def shell(mizmaze, tmp_path_factory):
     """Runs a line as a user would, in a folder that has the files that the manual supposes."""
+    (mizmaze.folder / "class.txt").write_text("Ivy\nJill\nBartholomew\n")
     programs = tmp_path_factory.mktemp("bin")
     for link in [programs / "mizmaze", mizmaze.folder / "run"]:
         link.symlink_to(Path(mizmaze.path).resolve())

@@ -67,7 +67,7 @@ def test_each_kind_of_sheet_is_sent_to_its_own_option(mizmaze):
 @pytest.mark.parametrize(
     ("command", "option", "idle", "served"),
     [
-        ("maze", "--worksheet", "png", "pdf"),
+        ("maze --no-design --ends corners", "--worksheet", "png", "pdf"),
         ("maze", "--title Hi", "txt", "pdf"),
         ("maze", "--margin 1in", "png", "pdf"),
         ("maze", "--paper a5", "gif", "svg"),

@@ -45,3 +45,10 @@ def test_lengths_are_looks():
     stl = mizmaze.maze(size=5, seed=1).encode("stl", cell="6mm", wall_height="2.5mm")
     options = ["--size=5", "--seed=1", "--cell=6mm", "--wall-height=2.5mm", "--format=stl"]
     assert stl == command("maze", *options)
+
+
+def test_a_book_has_a_cover_and_a_class_its_names(tmp_path):
+    mizmaze.book(tmp_path / "a.pdf", count=2, age=7, seed=1, cover=tmp_path / "cover.pdf")
+    assert (tmp_path / "cover.pdf").read_bytes().startswith(b"%PDF")
+    sheets = mizmaze.book(tmp_path / "b.pdf", names=b"Ivy\nJill\n", seed=1)
+    assert len(sheets["puzzles"]) == 2

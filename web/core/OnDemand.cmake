@@ -11,13 +11,18 @@ mizmaze_set_aside(
   formats/tracing/trace.cpp)
 mizmaze_part(plain_pictures SOURCES ${sources})
 
-set(book book contents designs layout listed_puzzles old_recipe_file pages print_rules
-         puzzle_command puzzles)
+set(book ages art/* book contents cover designs front_matter layout listed_puzzles lottery
+         name_mazes names old_recipe_file pages print_rules puzzle_command puzzle_looks puzzles sizing
+         tailor)
 list(TRANSFORM book REPLACE .+ publish/book/\\0.cpp)
 set(dataset batch dataset manifest selection)
 list(TRANSFORM dataset REPLACE .+ publish/dataset/\\0.cpp)
 mizmaze_set_aside(
-  sources ${book} ${dataset} analysis/corridors.cpp draw/areas/*.cpp formats/decoders/*.cpp
+  sources ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
+  elementary/elementary_worksheet.cpp life/life_worksheet.cpp
+  maze/design/*.cpp maze/paper/*.cpp
+  maze/animation/kruskal_steps.cpp
+  draw/areas/*.cpp formats/decoders/*.cpp
   formats/fabrication/*.cpp formats/picture/gif.cpp formats/picture/quantize.cpp formats/print/*.cpp
   formats/text/*.cpp formats/tracing/*.cpp grid/cube_tiling.cpp grid/narrow_sides.cpp
   grid/polygons.cpp grid/split_tiling.cpp maze/circuits/*.cpp maze/formats/saved_polygons.cpp

@@ -82,8 +82,11 @@ void draw_page(cairo_t* canvas, const Page& page, Typesetter& typesetter) {
   if (page.ground && page.ground->alpha != 0)
     draw(canvas, Fill{Path().add_rectangle({}, page.paper.width, page.paper.height), *page.ground});
   if (page.picture) draw_picture(canvas, *page.picture, typesetter);
-  const Overloaded draw_item{[&](const Caption& caption) { typesetter.draw(canvas, caption); },
-                             [&](const auto& shape) { draw(canvas, shape); }};
+  const Overloaded draw_item{
+      [&](const Caption& caption) { typesetter.draw(canvas, caption); },
+      [&](const PlacedImage& placed) { draw(canvas, *placed.image, placed.box); },
+      [&](const PlacedScene& picture) { draw_picture(canvas, picture, typesetter); },
+      [&](const auto& shape) { draw(canvas, shape); }};
   for (const auto& item : page.items) std::visit(draw_item, item);
   cairo_show_page(canvas);
 }

@@ -13,7 +13,7 @@ Error no_fonts() {
 
 }  // namespace
 
-double words_aspect(std::string_view /*words*/) {
+Point words_extent(std::string_view /*words*/) {
   throw no_fonts();
 }
 

@@ -12,11 +12,13 @@ namespace mizmaze {
 namespace {
 
 /// Letters are drawn this many ems fatter than the font has them, so that corridors fit inside.
-/// That would close the gaps in a small a, e or i.
+/// That would close the gaps in a small a, e or i, and in Chinese, Japanese and Korean.
 double extra_weight_for(std::string_view words) {
-  const bool has_small_letters =
-      std::ranges::any_of(words, [](char c) { return c >= 'a' && c <= 'z'; });
-  return has_small_letters ? 0 : 0.07;
+  // In UTF-8, those three scripts start with these bytes.
+  const auto has_fine_gaps = [](unsigned char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 0xe3 && c <= 0xed);
+  };
+  return std::ranges::any_of(words, has_fine_gaps) ? 0 : 0.07;
 }
 
 struct Lettering {
@@ -46,9 +48,8 @@ Lettering lettering_of(std::string_view words) {
 
 }  // namespace
 
-double words_aspect(std::string_view words) {
-  const Point size = lettering_of(words).bounds.size;
-  return size.x / size.y;
+Point words_extent(std::string_view words) {
+  return lettering_of(words).bounds.size;
 }
 
 BitPlane draw_words(std::string_view words, Size picture) {

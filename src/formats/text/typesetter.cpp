@@ -116,6 +116,18 @@ Typesetter::Typesetter(const std::string& family) : regular_(family, false), bol
 void Typesetter::draw(cairo_t* canvas, const Caption& caption) {
   constexpr double kShrink = 0.94;
   if (caption.text.empty()) return;
+  if (caption.reads_downward) {
+    Caption level = caption;
+    level.box = {{}, {caption.box.size.y, caption.box.size.x}};
+    level.reads_downward = false;
+    const cairo_matrix_t quarter_turn{
+        0, 1, -1, 0, caption.box.far_corner().x, caption.box.corner.y};
+    cairo_save(canvas);
+    cairo_transform(canvas, &quarter_turn);
+    draw(canvas, level);
+    cairo_restore(canvas);
+    return;
+  }
   FontChoice& fonts = caption.is_bold ? bold_ : regular_;
   const std::vector<Paragraph> paragraphs = checked_paragraphs(caption.text, fonts);
   for (double size = caption.font_size;; size = std::max(kSmallestFont, size * kShrink)) {

@@ -13,6 +13,8 @@
 #include "base/text.hpp"
 #include "draw/color.hpp"
 #include "draw/style_rules.hpp"
+#include "figure/strip.hpp"
+#include "maze/animation/kruskal_steps.hpp"
 #include "maze/animation/replay.hpp"
 #include "recipe/acts.hpp"
 
@@ -116,9 +118,12 @@ Animation animate_maze(std::optional<MazeOptions> carving, bool solving) {
     limits::check_animated_maze(maze.grid().cell_count());
     std::vector<Act> acts;
     std::optional<Replay> replay;
-    if (carving)
+    if (carving && is_strip(finished) && is_plain_kruskal(*carving)) {
+      acts.push_back(kruskal_act(finished, *carving, context));
+    } else if (carving) {
       acts.push_back(
           carving_act(finished, replay.emplace(*carving, without_notes(context)), context));
+    }
     Field distance;
     if (solving) {
       const Route& solution = findings_of(finished, context).solution;

@@ -29,7 +29,9 @@ constexpr Option kTries{
     .placeholder = "N",
     .min = 1,
     .max = 10'000'000,
-    .help = "The most mazes to try. Left out, it falls with the size, so that failure comes soon.",
+    .help =
+        "The most mazes to try, or with --design the most moves. Left out, it falls with the size, "
+        "so that failure comes soon.",
     .applies = "with --difficulty or --solution-length",
 };
 
@@ -92,6 +94,10 @@ Range<Grade> parse_grades(std::string_view text) {
 
 OptionGroup order_options() {
   return {"To order", {&kDifficulty, &kSolutionLength, &kTries}};
+}
+
+const Option& solution_length_option() {
+  return kSolutionLength;
 }
 
 MazeRequirements read_order(Arguments& arguments) {

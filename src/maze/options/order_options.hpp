@@ -6,6 +6,7 @@
 namespace mizmaze {
 
 OptionGroup order_options();
+const Option& solution_length_option();
 MazeRequirements read_order(Arguments& arguments);
 
 /// A range of difficulty, such as `20..40`.

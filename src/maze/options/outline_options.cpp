@@ -6,12 +6,14 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "formats/text/lettering.hpp"
 #include "grid/grid.hpp"
 #include "grid/shapes.hpp"
 #include "grid/window.hpp"
 #include "maze/options/transform_options.hpp"
 #include "maze/options/worksheet_options.hpp"
+#include "maze/paper/names_as_shapes.hpp"
 #include "maze/pictures/hidden_figure.hpp"
 #include "maze/pictures/photograph.hpp"
 #include "maze/voronoi/mask_silhouette.hpp"
@@ -40,6 +42,12 @@ constexpr Option kText{
     .placeholder = "WORDS",
     .help = "Carve only inside the letters of some words, in any script. \\n starts a new line.",
 };
+constexpr Option kSpaced{
+    .name = "spaced",
+    .type = OptionType::Flag,
+    .help = "Set the letters apart, so that none run into each other. A worksheet does.",
+    .applies = "with --text",
+};
 constexpr Option kOutside{
     .name = "outside",
     .type = OptionType::Flag,
@@ -66,12 +74,6 @@ const Option* chosen_source(const Arguments& arguments) {
     given = option;
   }
   return given != nullptr ? given : inherited;
-}
-
-std::string with_line_breaks(std::string words) {
-  for (std::size_t at = words.find("\\n"); at != std::string::npos; at = words.find("\\n"))
-    words.replace(at, 2, 1, '\n');
-  return words;
 }
 
 /// Leaves a border round the words, so that the maze outside them is in one piece.
@@ -112,12 +114,23 @@ Size words_picture_size(const MazeOptions& options) {
 }  // namespace
 
 OptionGroup outline_options() {
-  return {"Outline", {&kMask, &kInputFormat, &kShape, &kShapeFit, &kText, &kOutside, &kJoin}};
+  return {"Outline",
+          {&kMask, &kInputFormat, &kShape, &kShapeFit, &kText, &kSpaced, &kOutside, &kJoin}};
+}
+
+std::string with_line_breaks(std::string words) {
+  for (std::size_t at = words.find("\\n"); at != std::string::npos; at = words.find("\\n"))
+    words.replace(at, 2, 1, '\n');
+  return words;
+}
+
+bool is_given_words(const Arguments& arguments) {
+  return arguments.is_given(kText) &&
+         !(arguments.has(kOutside) && arguments.peek(kOutside) == "true");
 }
 
 void choose_ends_of_letters(Arguments& arguments, MazeOptions& options) {
-  const bool has_joined_letters =
-      arguments.is_given(kText) && options.joins_islands && !arguments.flag(kOutside);
+  const bool has_joined_letters = is_given_words(arguments) && options.joins_islands;
   if (!has_joined_letters || options.ends || options.labyrinth > 0 || options.regions > 1 ||
       options.draw_with == DrawWith::Solution)
     return;
@@ -129,11 +142,42 @@ void choose_ends_of_letters(Arguments& arguments, MazeOptions& options) {
 OutlineChoice::OutlineChoice(Arguments& arguments) : arguments_(arguments) {
   const Option* source = chosen_source(arguments);
   if (source == &kShape) shape_ = arguments.choice<Shape>(kShape);
-  if (source == &kText) words_ = with_line_breaks(arguments.text(kText));
+  if (source == &kText) read_words();
   if (source != &kMask) return;
   GivenFile file(arguments, kMask);
   // A picture in a stored recipe keeps the rule under which it was stored.
   picture_ = file.squares(arguments.is_given(kMask) ? Squares::Figure : Squares::Ink);
+}
+
+void OutlineChoice::read_words() {
+  // Cells of about 2.7 mm, across a sheet of A4 or letter paper.
+  constexpr Size kCellsOnASheet{84, 56};
+  words_ = with_line_breaks(arguments_.text(kText));
+  const bool is_sheet = is_new_worksheet(arguments_);
+  if (is_sheet) arguments_.preset(kSpaced, "true");
+  const bool is_spaced = arguments_.flag(kSpaced);
+  arguments_.omit(kSpaced);
+  const auto is_given = [&](std::string_view name) {
+    return arguments_.is_given(*arguments_.command().find(name));
+  };
+  if (is_sheet && is_given_words(arguments_) && !is_given("size") && !is_given("draw-with")) {
+    const std::optional<FittedWords> fitted = fit_words(*words_, kCellsOnASheet);
+    if (!fitted && !is_given("paper")) {
+      throw bad_input(
+          "--text {} is too long for a sheet, with cells that a pencil can follow\n"
+          "shorten it, or give a larger --paper",
+          in_quotes(*words_));
+    }
+    if (fitted) {
+      words_ = fitted->text;
+      // A short word has room for finer cells, which draw it better.
+      const Size least = fitted->size;
+      const double scale = std::clamp(1.0 * kCellsOnASheet.width / least.width, 1.0, 1.5);
+      sheet_size_ = Size{static_cast<std::uint32_t>(scale * least.width),
+                         static_cast<std::uint32_t>(scale * least.height)};
+    }
+  }
+  if (is_spaced) words_ = with_letters_apart(*words_);
 }
 
 std::optional<Size> OutlineChoice::usual_size(GridKind kind, DrawWith part) const {
@@ -143,6 +187,7 @@ std::optional<Size> OutlineChoice::usual_size(GridKind kind, DrawWith part) cons
   constexpr std::uint32_t kMostCellForPixel = 128;
   constexpr double kPictureCells = 64;
   if (shape_) return size_for_extent(kind, shape_cells, shape_cells);
+  if (sheet_size_) return size_for_extent(kind, sheet_size_->width, sheet_size_->height, 1);
   if (words_) {
     const bool has_thin_letters =
         std::ranges::any_of(*words_, [](unsigned char c) { return c >= 'a'; });

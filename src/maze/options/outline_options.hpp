@@ -28,6 +28,11 @@ inline bool asks_for_box_fit(Arguments& arguments) {
 
 OptionGroup outline_options();
 
+/// With a line break for each backslash that an n follows.
+std::string with_line_breaks(std::string words);
+
+/// Whether the maze is to lie inside the letters of `--text`.
+bool is_given_words(const Arguments& arguments);
 /// Leads the way from the first letter to the last, if the options leave the ends open.
 void choose_ends_of_letters(Arguments& arguments, MazeOptions& options);
 
@@ -47,6 +52,7 @@ class OutlineChoice {
   bool is_drawn() const { return words_ || picture_; }
 
  private:
+  void read_words();
   /// No more of the user's picture than the maze shows.
   BitPlane mask_to_carry(const MazeOptions& options, const BitPlane& picture) const;
 
@@ -54,6 +60,8 @@ class OutlineChoice {
   std::optional<Shape> shape_;
   std::optional<BitPlane> picture_;
   std::optional<std::string> words_;
+  /// For words on a worksheet: a size at which they can be read.
+  std::optional<Size> sheet_size_;
 };
 
 }  // namespace mizmaze

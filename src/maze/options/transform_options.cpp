@@ -42,9 +42,10 @@ constexpr Option kLabyrinth{
 };
 constexpr Option kEnds{
     .name = "ends",
-    .placeholder = "corners|sides|longest|contest|none|X,Y:X,Y",
+    .placeholder = "corners|sides|varied|longest|contest|none|X,Y:X,Y",
     .help =
         "The start and the goal; one on the outline gets a door. sides leads from left to right, "
+        "varied between doors at the top and the bottom that the seed picks, "
         "and contest from the bottom left to the middle cells, without doors. "
         "Left out: corners, but cells far apart where --wrap brings those together, sides for "
         "joined letters, contest where a command writes maz or num, none for a labyrinth or "
@@ -62,6 +63,7 @@ constexpr Option kClosed{
 };
 
 constexpr std::string_view kContestName = "contest";
+constexpr std::string_view kVariedName = "varied";
 
 std::optional<CellAddress> parse_address(std::string_view text, std::uint32_t usual_floor) {
   std::vector<std::uint32_t> numbers;
@@ -81,6 +83,7 @@ std::optional<CellAddress> parse_address(std::string_view text, std::uint32_t us
 
 EndsChoice parse_ends(std::string_view text, const MazeOptions& options) {
   if (to_lower(trim(text)) == kContestName) return {EndsRule::Contest};
+  if (to_lower(trim(text)) == kVariedName) return {.rule = EndsRule::Varied, .seed = options.seed};
   const auto* name =
       std::ranges::find(kEndsNames.begin(), kEndsNames.end() - 1, to_lower(trim(text)));
   EndsChoice ends{.rule = static_cast<EndsRule>(name - kEndsNames.begin()), .seed = options.seed};
@@ -90,7 +93,7 @@ EndsChoice parse_ends(std::string_view text, const MazeOptions& options) {
   const auto goal = parse_address(cells.back(), options.floors - 1);
   if (cells.size() != 2 || !start || !goal) {
     std::vector<std::string_view> names(kEndsNames.begin(), kEndsNames.end());
-    names.insert(names.end() - 1, kContestName);
+    names.insert(names.end() - 1, {kContestName, kVariedName});
     throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, names));
   }
   ends.start = *start;
@@ -109,6 +112,10 @@ const Option& ends_option() {
   return kEnds;
 }
 
+bool asks_for_labyrinth(const Arguments& arguments) {
+  return arguments.has(kLabyrinth) && arguments.peek(kLabyrinth) != "0";
+}
+
 void read_transforms(Arguments& arguments, MazeOptions& options) {
   options.weave = arguments.number(kWeave);
   options.braid = arguments.number(kBraid);
@@ -120,7 +127,7 @@ void read_transforms(Arguments& arguments, MazeOptions& options) {
 void preset_contest_ends(Arguments& arguments, const MazeOptions& options) {
   // A maze that is redone has had its ends already, and some mazes have none by default.
   if (arguments.is_redone() || arguments.has(kEnds) || options.regions > 1) return;
-  if (arguments.has(kLabyrinth) && arguments.peek(kLabyrinth) != "0") return;
+  if (asks_for_labyrinth(arguments)) return;
   const bool is_plain =
       options.grid == GridKind::Square && options.floors == 1 && !options.mask && !options.shape;
   if (is_plain && (arguments.writes("maz") || arguments.writes("num")))

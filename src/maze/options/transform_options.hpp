@@ -17,6 +17,7 @@ inline constexpr std::array<std::string_view, 5> kEndsNames{"corners", "none", "
 
 OptionGroup transform_options();
 const Option& ends_option();
+bool asks_for_labyrinth(const Arguments& arguments);
 
 /// Fills in `weave`, `braid`, `labyrinth`, `ends` and `is_closed`. The grid and the seed must be
 /// there already.

@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "grid/shapes.hpp"
 #include "maze/options/order_options.hpp"
+#include "maze/options/outline_options.hpp"
+#include "maze/options/puzzle_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "recipe/lengths.hpp"
 #include "recipe/physical_options.hpp"
@@ -36,27 +38,42 @@ void read_ball(Arguments& arguments, PhysicalOptions& physical) {
 
 OptionGroup physical_options_for_mazes() {
   OptionGroup group = physical_options();
-  group.options.insert(std::ranges::find(group.options, &kFont) + 1, {&kWorksheet, &kWords});
+  group.options.insert(std::ranges::find(group.options, &kFont) + 1,
+                       {&kWorksheet, &kWords, &kTask});
   group.options.push_back(&kBall);
   return group;
 }
 
-std::vector<std::string> read_words(Arguments& arguments) {
+std::string read_word_for_maze(Arguments& arguments) {
   const std::string text = arguments.text(kWords);
-  std::vector<std::string> words;
-  for (const std::string_view word : split(text, ',')) words.emplace_back(trim(word));
-  if (words.size() == 4) words.insert(words.end(), {WorksheetWords().name, WorksheetWords().date});
-  if (words.size() == 6) return words;
-  throw bad_input("--words takes four or six, as in Maze,Start,Finish,Answers,Name,Date; not {}",
-                  in_quotes(text));
+  return std::string(trim(split(text, ',').front()));
+}
+
+WorksheetWords read_sheet_words(Arguments& arguments) {
+  WorksheetWords words;
+  if (arguments.has(kTask)) words.task = arguments.text(kTask);
+  if (!arguments.has(kWords)) return words;
+  const std::string text = arguments.text(kWords);
+  const std::vector<std::string_view> given = split(text, ',');
+  const std::array places{&words.start, &words.finish,  &words.solution, &words.name,
+                          &words.date,  &words.bridges, &words.stairs,   &words.seams};
+  if (given.size() != 4 && given.size() != 6 && given.size() != places.size() + 1) {
+    throw bad_input(
+        "--words takes four, six or nine, as in Maze,Start,Finish,Answers,Name,Date; not {}",
+        in_quotes(text));
+  }
+  for (std::size_t i = 1; i < given.size(); ++i) *places.at(i - 1) = trim(given[i]);
+  // The usual line would be in English.
+  if (!words.task) words.task = "";
+  return words;
 }
 
 void read_worksheet(Arguments& arguments, PhysicalOptions& physical) {
   physical.worksheet = arguments.has(kWorksheet) && arguments.flag(kWorksheet);
-  if (!physical.worksheet || !arguments.has(kWords)) return;
-  const std::vector<std::string> words = read_words(arguments);
-  if (physical.title.empty()) physical.title = words[0];
-  physical.words = {words[1], words[2], words[3], words[4], words[5]};
+  if (!physical.worksheet) return;
+  physical.words = read_sheet_words(arguments);
+  if (physical.title.empty() && arguments.has(kWords))
+    physical.title = read_word_for_maze(arguments);
 }
 
 bool is_new_worksheet(const Arguments& arguments) {
@@ -70,18 +87,20 @@ std::optional<Size> worksheet_size(Arguments& arguments, GridKind grid, bool has
   constexpr std::array<double, 4> kAcrossShape{16, 22, 30, 40};
   constexpr double kPageAspect = 1.25;
   if (!is_new_worksheet(arguments)) return std::nullopt;
-  const std::optional<Grade> grade = read_order(arguments).grade;
+  std::optional<Grade> grade = read_order(arguments).grade;
+  // Letters and numbers need large cells.
+  if (!grade && has_trail(arguments)) grade = Grade::Easy;
   if (!grade) return std::nullopt;
   const double across = (has_shape ? kAcrossShape : kAcross).at(static_cast<std::size_t>(*grade));
   return size_for_extent(grid, across, has_shape ? across : across * kPageAspect);
 }
 
 void preset_worksheet_ends(Arguments& arguments, const MazeOptions& options) {
-  const bool is_one_disk = options.grid == GridKind::Polar && options.size.height > 1 &&
-                           options.floors == 1 && options.regions == 1 && !options.mask &&
-                           !options.shape && options.draw_with == DrawWith::Walls;
-  if (is_one_disk && is_new_worksheet(arguments))
-    arguments.preset(ends_option(), fmt::format("0,{}:0,0", options.size.height - 1));
+  const bool has_doors_anywhere = options.wrap == Wrap::None && options.surface == Surface::Flat &&
+                                  options.draw_with == DrawWith::Walls &&
+                                  !is_given_words(arguments);
+  if (is_new_worksheet(arguments) && has_doors_anywhere && may_be_designed(arguments, options))
+    arguments.preset(ends_option(), "varied");
 }
 
 }  // namespace mizmaze

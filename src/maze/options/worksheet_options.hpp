@@ -15,8 +15,8 @@ inline constexpr Option kWorksheet{
     .name = "worksheet",
     .type = OptionType::Flag,
     .help =
-        "Make a maze's PDF a sheet to hand out, with the solution on a second page. A new maze "
-        "then "
+        "Make a maze's PDF a sheet to hand out, with the solution on a second page. A new maze is "
+        "then designed, has varied ends, "
         "gets its size from a grade of --difficulty, joins its islands, and if round leads from "
         "the "
         "rim to the center.",
@@ -27,8 +27,17 @@ inline constexpr Option kWords{
     .name = "words",
     .placeholder = "WORD,WORD,...",
     .help =
-        "The words for Maze,Start,Finish,Answers and if need be Name,Date, in another language. On "
+        "The words for Maze,Start,Finish,Answers and if need be Name,Date, in another language; "
+        "three more replace the notes on bridges, stairs and seams. On "
         "a worksheet without --title, the first is the heading.",
+    .applies = "with --worksheet",
+    .serves = kForPdf,
+};
+
+inline constexpr Option kTask{
+    .name = "task",
+    .placeholder = "TEXT",
+    .help = "A line above the maze that says what to do.",
     .applies = "with --worksheet",
     .serves = kForPdf,
 };
@@ -37,8 +46,10 @@ inline constexpr Option kWords{
 OptionGroup physical_options_for_mazes();
 void read_ball(Arguments& arguments, PhysicalOptions& physical);
 
-/// Always six: those for Name and Date are filled in if they were left out.
-std::vector<std::string> read_words(Arguments& arguments);
+/// The first of `--words`.
+std::string read_word_for_maze(Arguments& arguments);
+/// The rest of them, and `--task`.
+WorksheetWords read_sheet_words(Arguments& arguments);
 
 /// The title must have been read.
 void read_worksheet(Arguments& arguments, PhysicalOptions& physical);
@@ -47,8 +58,7 @@ void read_worksheet(Arguments& arguments, PhysicalOptions& physical);
 bool is_new_worksheet(const Arguments& arguments);
 /// What suits a new worksheet's grade; empty if it has none.
 std::optional<Size> worksheet_size(Arguments& arguments, GridKind grid, bool has_shape);
-/// Leads a new round worksheet from its rim to its center. The grid and the generator must have
-/// been read.
+/// Varies the ends of a new worksheet. The grid and the generator must have been read.
 void preset_worksheet_ends(Arguments& arguments, const MazeOptions& options);
 
 }  // namespace mizmaze

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "draw/scene.hpp"
@@ -36,6 +37,9 @@ class FloorPlan {
   explicit FloorPlan(const Grid& grid)
       : tiling_(tiling_of(grid)),
         has_rings_(grid.layout().kind == GridKind::Polar && grid.layout().splits == 0) {}
+  /// For a table whose corners have been moved.
+  FloorPlan(std::shared_ptr<const Tiling> tiling, bool has_rings)
+      : tiling_(std::move(tiling)), has_rings_(has_rings) {}
   FloorPlan(const Maze& maze, std::optional<WallShape> shape);
 
   const Tiling& tiling() const { return *tiling_; }

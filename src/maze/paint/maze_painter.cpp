@@ -16,7 +16,9 @@
 #include "maze/paint/on_paper.hpp"
 #include "maze/paint/plan_picture.hpp"
 #include "maze/paint/projection.hpp"
+#include "maze/paint/teaching_marks.hpp"
 #include "maze/paint/ways.hpp"
+#include "maze/paper/comparison.hpp"
 #include "maze/solids/perspective.hpp"
 #include "maze/tilesets/sheet.hpp"
 #include "maze/tilesets/tilesets.hpp"
@@ -108,16 +110,20 @@ class MazePainter final : public Painter {
   explicit MazePainter(MazeFigure figure) : Painter(figure), figure_(figure) {}
 
   Scene scene(const Context& context) const override {
-    if (uses_tiles(figure_.style())) return paint_tiles(figure_, context);
     if (is_seen_in_perspective(figure_.subject().grid().layout(), figure_.style()))
       return paint_perspective(figure_, context);
-    if (has_blocks(figure_)) return paint_blocks(context);
-    return paint_lines(figure_, line_sizes(figure_.subject(), figure_.style()), context);
+    Scene scene =
+        uses_tiles(figure_.style()) ? paint_tiles(figure_, context)
+        : has_blocks(figure_)
+            ? paint_blocks(context)
+            : paint_lines(figure_, line_sizes(figure_.subject(), figure_.style()), context);
+    add_teaching_marks(scene, figure_, context);
+    return scene;
   }
 
   std::optional<Raster> raster(const Context& context) const override {
     const Style& style = figure_.style();
-    if (style.numbers || !has_blocks(figure_)) return std::nullopt;
+    if (style.numbers || has_teaching_marks(figure_) || !has_blocks(figure_)) return std::nullopt;
     if (style.tileset_image && !style.legend &&
         !(has_marks(figure_) && is_small(figure_, sheet_pitch(style)))) {
       return sheet_raster(figure_, context);
@@ -163,6 +169,8 @@ class MazePainter final : public Painter {
   }
 
   std::vector<Page> worksheet(Paper paper, const Context& context) const override {
+    if (figure_.style().physical.compares_generators)
+      return {comparison_page(figure_, paper, context)};
     return worksheet_pages(figure_, paper, context);
   }
 

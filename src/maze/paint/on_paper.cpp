@@ -10,7 +10,8 @@
 #include "grid/grid.hpp"
 #include "maze/paint/floor_plan.hpp"
 #include "maze/paint/maze_layout.hpp"
-#include "maze/paint/puzzle.hpp"
+#include "maze/paper/puzzle.hpp"
+#include "maze/paper/trail.hpp"
 #include "mizmaze/solve.hpp"
 
 namespace mizmaze {
@@ -29,23 +30,32 @@ Error too_dense_to_print(double pitch, double wall) {
 
 bool is_for_a_pencil(const Maze& maze, const Style& style) {
   return !has_coloring(style) && !uses_tiles(style) && !style.numbers && !style.ink &&
-         !style.background && !style.physical.width && maze.bridges().empty() &&
-         maze.grid().layout().floors == 1 && maze.grid().layout().surface == Surface::Flat &&
-         !style.line && !draws_a_picture(maze.grid());
+         !style.background && !style.physical.width && maze.grid().layout().floors == 1 &&
+         maze.grid().layout().surface == Surface::Flat && !style.line &&
+         !draws_a_picture(maze.grid());
 }
 
-void add_pencil_maze(Page& page, const Maze& maze, const Route& route, const Style& style,
-                     const Box& room) {
+PuzzleLook look_of_sheet(const Style& style, const Box& room) {
   const PhysicalOptions& physical = style.physical;
   PuzzleLook look{.wall = physical.wall.value_or(physical.cell ? 2 * kThinnestLine : kThinnestLine),
                   .boldest_wall = physical.wall || physical.cell ? 0 : 3 * kPoint,
                   .arrow = std::min(9.0, room.size.y / 12),
-                  .start = physical.words.start,
-                  .finish = physical.words.finish,
-                  .wall_shape = style.wall_shape};
+                  .words = physical.words,
+                  .wall_shape = style.wall_shape,
+                  .has_faint_walls = style.bold_solution && style.solve,
+                  .has_bold_route = style.bold_solution};
   if (physical.cell) look.pitch = *physical.cell + look.wall;
-  const double pitch = add_puzzle(page, maze, route, room, look);
-  if (corridor_width(maze.grid().layout()) * pitch < look.wall + 2 * kThinnestLine)
+  return look;
+}
+
+void add_pencil_maze(Page& page, const Maze& maze, const Style& style, const Box& room,
+                     const Context& context) {
+  PuzzleLook look = look_of_sheet(style, room);
+  look.labels = trail_labels(maze, style.trail, style.seed, context);
+  const double pitch =
+      add_puzzle(page, maze, style.solve ? solve(maze, context) : Route{}, room, look);
+  const double lines = maze.bridges().empty() ? 1 : 3;
+  if (corridor_width(maze.grid().layout()) * pitch < lines * look.wall + 2 * kThinnestLine)
     throw too_dense_to_print(pitch, look.wall);
 }
 
@@ -53,28 +63,14 @@ Page worksheet_page(MazeFigure figure, Paper paper, bool is_solved, const Contex
   const Maze& maze = figure.subject();
   Style style = figure.style();
   style.solve = is_solved;
-  const WorksheetWords& words = figure.style().physical.words;
   Page page{.paper = paper, .ground = style.background};
   Box room = printable_box(paper, style.physical.margin);
-  if (std::min(room.size.x, room.size.y) < 70)
-    throw bad_input("--worksheet needs a larger --paper, or a smaller --margin");
-  // Both pages keep the strip, so that the two mazes match against the light.
-  const Box strip = take_top(room, kBlanksHeight);
-  if (is_solved) {
-    page.items.emplace_back(Caption{{strip.corner, {strip.size.x, 9}},
-                                    words.solution,
-                                    11 * kPoint,
-                                    Align::Left,
-                                    true,
-                                    ink_on(page)});
-  } else {
-    add_blanks(page, strip, words.name, words.date, ink_on(page));
-  }
-  add_title(page, room, style.physical.title);
+  add_sheet_heading(page, room, style.physical, is_solved);
+  add_task(page, room, style.physical.words.task.value_or(task_of(style.trail)));
   if (is_for_a_pencil(maze, style)) {
-    add_pencil_maze(page, maze, is_solved ? solve(maze, context) : Route{}, style, room);
+    add_pencil_maze(page, maze, style, room, context);
   } else {
-    add_picture(page, Figure(maze, std::move(style)), room, context);
+    add_painted_puzzle(page, Figure(maze, style), room, look_of_sheet(style, room), context);
   }
   return page;
 }

@@ -5,6 +5,7 @@
 #include "base/work.hpp"
 #include "formats/print/pdf.hpp"
 #include "publish/book/contents.hpp"
+#include "publish/book/cover.hpp"
 #include "publish/book/old_recipe_file.hpp"
 #include "publish/book/pages.hpp"
 #include "publish/book/print_rules.hpp"
@@ -30,7 +31,7 @@ void write_pages(const BookOptions& options, const BookLayout& layout,
     report(context, "setting pages", index, layout.pages());
     const auto number = static_cast<std::uint32_t>(index + 1);
     Page page = paint_book_page(options, layout, puzzles, number);
-    check_print_rules(page, number, layout.pages());
+    check_print_rules(page, number, layout.pages(), options.paper == PaperKind::Color);
     return page;
   };
   write_pdf(layout.pages(), page_at, {.font = options.font}, sink);
@@ -38,7 +39,7 @@ void write_pages(const BookOptions& options, const BookLayout& layout,
 
 }  // namespace
 
-std::string write_book(const Recipe& recipe, Sink& sink, const Context& context) {
+std::string write_book(const Recipe& recipe, Sink& sink, Sink* cover, const Context& context) {
   const Settings& given = given_settings(recipe);
   const InputFile* source_file = source_of(recipe);
   const RecipeFile source = source_file != nullptr ? read_recipe_file(*source_file) : RecipeFile();
@@ -49,6 +50,7 @@ std::string write_book(const Recipe& recipe, Sink& sink, const Context& context)
 
   const BookRequest request = resolve_book(given, source, held);
   const BookLayout layout(request.options);
+  check_cover_picture(request.options, layout.pages());
   const OldRecipeFile old(sink, source_file, context);
   old.check_options_survive(request, given);
   const BookContents contents = find_contents(request, source, held);
@@ -56,6 +58,12 @@ std::string write_book(const Recipe& recipe, Sink& sink, const Context& context)
   for (const std::string& message : remarks) remark(context, message);
 
   write_pages(request.options, layout, contents.puzzles, sink, context);
+  if (cover != nullptr) {
+    const auto page_at = [&](std::size_t) {
+      return paint_cover(request.options, layout.pages(), contents.puzzles);
+    };
+    write_pdf(1, page_at, {.font = request.options.font}, *cover);
+  }
   remark_on_thin_book(request.options, layout.pages(),
                       contents.is_source_edited && contents.keeps_source_list, context);
   std::string json = write_recipe_file(contents.file, layout.pages(), contents.puzzles);

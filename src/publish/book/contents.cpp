@@ -7,7 +7,6 @@
 #include "base/work.hpp"
 #include "publish/book/listed_puzzles.hpp"
 #include "publish/book/options.hpp"
-#include "publish/book/puzzle_command.hpp"
 #include "publish/book/puzzles.hpp"
 #include "recipe/recipe_json.hpp"
 
@@ -33,7 +32,7 @@ const Option* changed_since_listing(const Settings& given, const RecipeFile& sou
 
 PuzzleList list_of(const std::vector<BookPuzzle>& puzzles) {
   PuzzleList list;
-  for (const BookPuzzle& puzzle : puzzles) list.push_back({command_for(puzzle.options)});
+  for (const BookPuzzle& puzzle : puzzles) list.push_back({puzzle.command});
   return list;
 }
 
@@ -78,6 +77,10 @@ void check_edits_may_be_left(const Option& option, const RecipeFile& source,
 bool take_listed(BookContents& contents, const BookOptions& options, const RecipeFile& source,
                  const Context& context) {
   PuzzleList list = source.puzzles;
+  if (list.size() != options.count) {
+    throw bad_input("{} has {} names, and lists {} puzzles; give each name one", source.name,
+                    options.count, list.size());
+  }
   MeasuredPuzzles measured =
       measure_listed(list, source.name, options, BookLayout(options), context);
   if (!contents.is_source_edited && !measured.suit_the_age) return false;

@@ -13,9 +13,48 @@
 namespace mizmaze {
 namespace {
 
-using Outline = std::pair<GridKind, std::optional<Shape>>;
+struct Outline {
+  GridKind grid;
+  std::optional<Shape> shape;
+  PuzzleKind kind = PuzzleKind::Plain;
+};
 
-/// Plain and shaped ones in turn, each shape on a grid that shows it well.
+/// Each shape on a grid that shows it well, and no two neighbors alike.
+constexpr auto kDesignedMix = std::to_array<Outline>({
+    {GridKind::Square, {}},
+    {GridKind::Polar, {}},
+    {GridKind::Voronoi, Shape::Heart},
+    {GridKind::Square, {}, PuzzleKind::Woven},
+    {GridKind::Hex, Shape::Hexagon},
+    {GridKind::Voronoi, Shape::Circle},
+    {GridKind::Square, Shape::House},
+    {GridKind::Square, Shape::Heart, PuzzleKind::Hidden},
+    {GridKind::Triangle, Shape::Triangle},
+    {GridKind::Voronoi, Shape::Flower},
+    {GridKind::Hex, {}},
+    {GridKind::Square, Shape::Diamond},
+    {GridKind::Polar, {}},
+    {GridKind::Voronoi, Shape::Star},
+    {GridKind::Square, Shape::Circle, PuzzleKind::Woven},
+    {GridKind::Octagon, {}},
+    {GridKind::Square, Shape::Heart},
+    {GridKind::Voronoi, Shape::Hexagon},
+    {GridKind::Square, Shape::Star, PuzzleKind::Hidden},
+    {GridKind::Hex, Shape::Flower},
+    {GridKind::Voronoi, Shape::House},
+    {GridKind::Square, Shape::Cross},
+    {GridKind::Polar, {}},
+    {GridKind::Triangle, Shape::Hexagon},
+    {GridKind::Voronoi, {}},
+    {GridKind::Square, Shape::Circle},
+    {GridKind::Voronoi, Shape::Tree},
+    {GridKind::Hex, Shape::Ring},
+    {GridKind::Square, Shape::Tree, PuzzleKind::Hidden},
+    {GridKind::Voronoi, Shape::Moon},
+    {GridKind::Hex, Shape::Heart},
+});
+
+/// That of version 1, which stored books are checked against.
 constexpr std::array<Outline, 18> kUsualMix{{
     {GridKind::Square, {}},
     {GridKind::Polar, {}},
@@ -42,36 +81,62 @@ constexpr std::array kUsualAlgorithms{Algorithm::Backtracker, Algorithm::HuntAnd
                                       Algorithm::Backtracker, Algorithm::Wilson,
                                       Algorithm::HuntAndKill};
 
+template <typename Choice>
+bool is_wanted(const std::vector<Choice>& wanted, Choice choice) {
+  return wanted.empty() || std::ranges::count(wanted, choice) > 0;
+}
+
+/// Bridges and hidden pictures are too much for the youngest, and for a sheet with another task.
+std::vector<PuzzleKind> kinds_for(const BookOptions& options) {
+  constexpr std::uint32_t kOldestForPlain = 6;
+  if (!options.kinds.empty()) return options.kinds;
+  const bool is_young =
+      options.age.has_only_children() && options.age.years.most <= kOldestForPlain;
+  const bool is_narrowed = !options.shapes.empty() || !options.algorithms.empty() ||
+                           !options.tilesets.empty() || options.size;
+  if (is_young || is_narrowed || !options.trails.empty()) return {PuzzleKind::Plain};
+  return {PuzzleKind::Plain, PuzzleKind::Woven, PuzzleKind::Hidden};
+}
+
+bool can_be(const Outline& outline) {
+  if (outline.kind != PuzzleKind::Plain && outline.grid != GridKind::Square) return false;
+  if (outline.kind == PuzzleKind::Hidden) return outline.shape.has_value();
+  // Rings have a shape of their own.
+  return outline.grid != GridKind::Polar || !outline.shape;
+}
+
 std::vector<Outline> outlines_for(const BookOptions& options) {
   std::vector<Outline> outlines;
-  const auto is_wanted = [](const auto& wanted, const auto& one) {
-    return wanted.empty() || std::ranges::count(wanted, one) > 0;
-  };
-  if (options.shapes.empty()) {
-    for (const Outline& outline : kUsualMix) {
-      if (is_wanted(options.grids, outline.first)) outlines.push_back(outline);
-    }
-    return outlines;
-  }
+  const std::vector<PuzzleKind> kinds = kinds_for(options);
+  if (options.shapes.empty() && options.is_designed)
+    outlines.assign(kDesignedMix.begin(), kDesignedMix.end());
+  if (options.shapes.empty() && !options.is_designed)
+    outlines.assign(kUsualMix.begin(), kUsualMix.end());
   for (const std::optional<Shape> shape : options.shapes) {
     for (const GridKind grid : {GridKind::Square, GridKind::Polar, GridKind::Hex,
-                                GridKind::Triangle, GridKind::Octagon}) {
-      // Rings have a shape of their own.
-      if (is_wanted(options.grids, grid) && (grid != GridKind::Polar || !shape))
-        outlines.emplace_back(grid, shape);
+                                GridKind::Triangle, GridKind::Octagon, GridKind::Voronoi}) {
+      for (const PuzzleKind kind : kinds) outlines.push_back({grid, shape, kind});
     }
   }
+  std::erase_if(outlines, [&](const Outline& it) {
+    return !can_be(it) || !is_wanted(options.grids, it.grid) || !is_wanted(kinds, it.kind) ||
+           (it.grid == GridKind::Voronoi && !options.is_designed);
+  });
   return outlines;
 }
 
 }  // namespace
 
 double Design::least_across() const {
+  if (kind == PuzzleKind::Hidden) return 28;
+  if (kind == PuzzleKind::Woven) return shape ? 11 : 6;
+  // Organic cells meet a shape along its true edge, however few they are.
+  const double share = grid == GridKind::Voronoi ? 0.65 : 1;
   if (!shape) return grid == GridKind::Square || grid == GridKind::Hex ? 4 : 6;
   const bool is_slender = shape == Shape::Star || shape == Shape::Tree || shape == Shape::Moon ||
                           shape == Shape::Flower || shape == Shape::Ring;
-  if (is_slender) return 19;
-  return shape == Shape::Diamond || shape == Shape::Cross ? 9 : 13;
+  if (is_slender) return share * 19;
+  return share * (shape == Shape::Diamond || shape == Shape::Cross ? 9 : 13);
 }
 
 double Design::aspect(double page_aspect) const {
@@ -80,6 +145,8 @@ double Design::aspect(double page_aspect) const {
 
 std::vector<Design> designs_for(const BookOptions& options) {
   const std::vector<Outline> outlines = outlines_for(options);
+  if (outlines.empty() && !options.kinds.empty())
+    throw bad_input("--kind woven needs --grid square, and --kind hidden needs that and a --shape");
   if (outlines.empty())
     throw bad_input("--grid polar takes no --shape; add --shape none, or another --grid");
   std::vector<Algorithm> algorithms = options.algorithms;
@@ -87,9 +154,9 @@ std::vector<Design> designs_for(const BookOptions& options) {
   std::vector<Design> designs;
   for (std::size_t round = 0; round < algorithms.size(); ++round) {
     for (std::size_t i = 0; i < outlines.size(); ++i) {
-      const Design design{outlines[i].first, outlines[i].second,
-                          algorithms[(round + i) % algorithms.size()]};
-      const bool is_rectangle = design.grid == GridKind::Square && !design.shape;
+      const auto [grid, shape, kind] = outlines[i];
+      const Design design{grid, shape, algorithms[(round + i) % algorithms.size()], kind};
+      const bool is_rectangle = grid == GridKind::Square && !shape;
       if (is_rectangle || !needs_rows(design.algorithm)) designs.push_back(design);
     }
   }

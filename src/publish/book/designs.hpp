@@ -12,6 +12,7 @@ struct Design {
   GridKind grid = GridKind::Square;
   std::optional<Shape> shape;
   Algorithm algorithm = Algorithm::Backtracker;
+  PuzzleKind kind = PuzzleKind::Plain;
 
   /// The fewest cells across at which it looks like itself.
   double least_across() const;
@@ -22,7 +23,8 @@ struct Design {
 /// What a book takes turns among; the first is the plainest. Throws if nothing goes together.
 std::vector<Design> designs_for(const BookOptions& options);
 
-/// A way in at the top, and a way out at the bottom or a goal in the middle of a round maze.
+/// For a book that is not designed: a way in at the top, and a way out at the bottom or a goal in
+/// the middle of a round maze.
 EndsChoice ends_for_print(const Grid& grid);
 
 }  // namespace mizmaze

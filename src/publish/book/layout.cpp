@@ -19,16 +19,6 @@ constexpr double kLeastAnswerPitch = 4.4 * kThinnestLine;
 /// exceed.
 constexpr double kLeastRoom = 0.9;
 
-/// By `Age`.
-constexpr std::array<AgeGroup, 6> kAgeGroups{{
-    {{8, 180}, 3.2, 1.5 * kPoint},
-    {{1.8, 9}, 10, 3 * kPoint},
-    {{5, 28}, 6.5, 2.25 * kPoint},
-    {{16, 80}, 4.5, 1.75 * kPoint},
-    {{45, 190}, 3.2, 1.25 * kPoint},
-    {{90, 420}, 2.5, 1 * kPoint},
-}};
-
 /// A title page and its back.
 std::uint32_t front_pages(const BookOptions& options) {
   return options.worksheet ? 0 : 2;
@@ -48,8 +38,8 @@ std::uint32_t pages_for(const BookOptions& options, std::uint32_t count) {
 void check_options(const BookOptions& options) {
   if (options.count == 0 || options.count > 100'000)
     throw bad_input("--count must be from 1 to 100,000");
-  if (std::ranges::count(std::array{0U, 4U, 6U, 9U}, options.answers) == 0)
-    throw bad_input("--answers must be 4, 6 or 9, or 0 for no key");
+  if (std::ranges::count(std::array{0U, 1U, 2U, 4U, 6U, 9U}, options.answers) == 0)
+    throw bad_input("--answers must be 1, 2, 4, 6 or 9, or 0 for no key");
   if (options.margin < kLeastMargin - 1e-6)
     throw bad_input("--margin must be at least 0.25in, or the trim may cut the page");
   if (options.wall && *options.wall < kThinnestLine - 1e-6)
@@ -66,10 +56,6 @@ void check_options(const BookOptions& options) {
 
 }  // namespace
 
-const AgeGroup& age_group(Age age) {
-  return kAgeGroups.at(static_cast<std::size_t>(age));
-}
-
 double least_inside_margin(std::uint32_t pages) {
   constexpr std::array<std::uint32_t, 4> kSteps{150, 300, 500, 700};
   const auto steps =
@@ -84,10 +70,11 @@ BookLayout::BookLayout(const BookOptions& options)
       inside_margin_(options.worksheet
                          ? std::max(options.margin, least_inside_margin(pages_))
                          : least_inside_margin(pages_) + options.margin - kLeastMargin),
-      wall_(options.wall.value_or(age_group(options.age).wall)) {
-  constexpr double kLeastPuzzle = 70;
+      wall_(options.wall.value_or(options.age.wall)) {
+  // Pictures take their share of a low page.
+  const double least_puzzle = options.has_stories ? 45 : 65;
   check_options(options);
-  if (std::min(puzzle_size().x, puzzle_size().y) < kLeastPuzzle)
+  if (std::min(puzzle_size().x, puzzle_size().y) < least_puzzle)
     throw bad_input("--margin leaves too little of this --trim for a maze; use a smaller one");
 }
 
@@ -129,7 +116,7 @@ Box BookLayout::body(std::uint32_t page) const {
 }
 
 Box BookLayout::answer_box(std::uint32_t puzzle) const {
-  const std::uint32_t columns = options_.answers == 9 ? 3 : 2;
+  const std::uint32_t columns = options_.answers == 9 ? 3 : options_.answers > 2 ? 2 : 1;
   const std::uint32_t rows = options_.answers / columns;
   const std::uint32_t column = puzzle % options_.answers % columns;
   const std::uint32_t row = puzzle % options_.answers / columns;
@@ -138,13 +125,22 @@ Box BookLayout::answer_box(std::uint32_t puzzle) const {
   return {all.corner + Point{column * step.x, row * step.y}, step - Point{kGap, kGap}};
 }
 
+double BookLayout::picture() const {
+  constexpr double kLargestPicture = 26;
+  const Point room = body(page_of(0)).size;
+  return options_.has_stories ? std::min({kLargestPicture, 0.17 * room.x, 0.12 * room.y}) : 0;
+}
+
 Point BookLayout::puzzle_size() const {
-  return body(page_of(0)).size - Point{wall_, wall_ + 2 * kArrow};
+  const bool has_task = options_.has_stories || !options_.trails.empty() ||
+                        !options_.words.sheet.task.value_or("").empty();
+  const double signs = 2 * std::max(kArrow, picture() + 2.5);
+  return body(page_of(0)).size - Point{wall_, wall_ + signs + (has_task ? kTaskLine : 0)};
 }
 
 double BookLayout::room_for(Point extent, GridKind kind) const {
   // A size that was asked for may be denser than its age would choose.
-  return room_at(options_.size ? 0 : age_group(options_.age).pitch, extent, kind);
+  return room_at(options_.size ? 0 : options_.age.pitch, extent, kind);
 }
 
 bool BookLayout::suits_age(Point extent, GridKind kind) const {

@@ -7,21 +7,12 @@
 
 namespace mizmaze {
 
-/// What an age means. Lengths are in millimeters.
-struct AgeGroup {
-  Range<double> difficulty;
-  /// The least distance between two walls, and their thickness.
-  double pitch;
-  double wall;
-};
-
-const AgeGroup& age_group(Age age);
-
 /// Where everything goes in a book. Pages count from 1, and odd ones are on the right.
 class BookLayout {
  public:
   static constexpr double kArrow = 9;
   static constexpr double kAnswerLabel = 6;
+  static constexpr double kTaskLine = 11;
 
   /// Throws if the trim cannot have so many pages, or the margin is too narrow or too wide.
   explicit BookLayout(const BookOptions& options);
@@ -42,6 +33,8 @@ class BookLayout {
   Box answer_box(std::uint32_t puzzle) const;
 
   double wall() const { return wall_; }
+  /// The side of the pictures at the ends; 0 if there are none.
+  double picture() const;
   /// By how much a maze of this extent can grow and keep its corridors open, both on its page and
   /// in the key; under 1 if it is too dense already.
   double room_for(Point extent, GridKind kind) const;

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <map>
 
-#include "analysis/difficulty.hpp"
-#include "analysis/solve.hpp"
 #include "base/errors.hpp"
 #include "base/random.hpp"
 #include "base/without_notes.hpp"
@@ -20,19 +18,11 @@ namespace {
 /// Refuses what no page could show, before it is carved.
 void check_suits_a_page(const MazeOptions& options) {
   constexpr double kMostAcross = 1000;
-  if (options.floors > 1 || options.weave > 0)
-    throw bad_input("a book shows mazes on one floor, and without --weave");
+  if (options.floors > 1 || options.surface != Surface::Flat)
+    throw bad_input("a book shows flat mazes on one floor");
   const double across = std::max(options.size.width, options.size.height);
   if (std::ldexp(across, static_cast<int>(options.labyrinth)) > kMostAcross)
     throw bad_input("it is too dense for any page; use a smaller --size");
-}
-
-double score_of(const Maze& maze, const Context& context) {
-  if (!maze.ends().start) throw bad_input("it has no start and goal; give it --ends");
-  const Graph graph(maze);
-  const Route solution = find_solution(graph, maze.ends(), context);
-  if (solution.empty()) throw bad_input("no path leads from its start to its goal");
-  return measure_solution(maze, graph, solution, context).difficulty;
 }
 
 }  // namespace
@@ -55,14 +45,16 @@ MeasuredPuzzles measure_listed(PuzzleList& list, std::string_view file_name,
       const Seed spare = derive_seed(spare_seeds, Purpose::ListedPuzzle, place) >> 11;
       MazeOptions maze_options = read_puzzle_command(list[place].command, spare, inner);
       check_suits_a_page(maze_options);
-      const Maze maze = make_maze(maze_options, inner);
-      measured.puzzles.push_back({std::move(maze_options), score_of(maze, inner)});
+      const auto maze = std::make_shared<const Maze>(make_maze(maze_options, inner));
+      measured.puzzles.push_back(
+          {std::move(maze_options), list[place].command, maze, score_of(*maze, inner)});
 
-      const GridKind kind = maze.grid().layout().kind;
-      const Point extent = make_tiling({kind, maze.grid().size()}).extent;
-      if (!layout.suits_age(extent, kind)) measured.suit_the_age = false;
+      const GridKind kind = maze->grid().layout().kind;
+      const Point extent = extent_of(maze->grid().layout());
+      if (!options.has_names_as_shapes && !layout.suits_age(extent, kind))
+        measured.suit_the_age = false;
       if (!measured.too_dense && !layout.can_print(extent, kind)) measured.too_dense = place;
-      const auto [first, is_new] = first_with.emplace(fingerprint_of(maze), place);
+      const auto [first, is_new] = first_with.emplace(fingerprint_of(*maze), place);
       if (!is_new) remark(inner, "it has the walls of puzzle {}", first->second + 1);
     } catch (const Error& error) {
       if (error.fault() == Fault::Canceled) throw;

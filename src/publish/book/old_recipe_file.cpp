@@ -45,12 +45,13 @@ void OldRecipeFile::check_options_survive(const BookRequest& request, const Sett
   if (!old_) return;
   for (const auto& [name, setting] : old_->options) {
     const Option& option = *book_command().find(name);
-    if (setting.texts == value_in(request.file.options, option)) continue;
+    if (value_in(old_->options, option) == value_in(request.file.options, option)) continue;
     // The file that the book is made from may get new page options, and a count that fits its list.
     const bool is_update = is_choosing(option)
                                ? name == "count" && request.chooses_anew_for == nullptr
                                : given.contains(name);
     if (is_source_ && is_update) continue;
+    if (setting.texts.empty()) throw would_lose(old_->name, compose("which has other --{}", name));
     const std::string value = fmt::format("{}", fmt::join(setting.texts, ","));
     throw would_lose(old_->name, compose("whose --{} is {}", name, in_quotes(value)));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
@@ -11,7 +12,10 @@
 #include "maze/maze_operations.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/outline_options.hpp"
+#include "maze/options/puzzle_options.hpp"
 #include "maze/options/worksheet_options.hpp"
+#include "publish/book/look_options.hpp"
+#include "publish/book/names.hpp"
 #include "publish/book/puzzles.hpp"
 #include "recipe/lengths.hpp"
 #include "recipe/physical_options.hpp"
@@ -19,25 +23,19 @@
 namespace mizmaze {
 namespace {
 
-constexpr std::array<std::string_view, 13> kTrimNames{
-    "5x8",       "5.25x8",  "5.5x8.5", "6x9",        "7x10", "7.5x9.25", "8x10",
-    "8.25x8.25", "8.5x8.5", "8.5x11",  "8.27x11.69", "a4",   "letter"};
-constexpr std::array<std::string_view, 6> kAgeNames{"all", "4-6", "6-8", "8-12", "teen", "adult"};
-constexpr std::array<std::string_view, 4> kAnswerCounts{"4", "6", "9", "0"};
+constexpr auto kTrimNames = std::to_array<std::string_view>(
+    {"5x8", "5.06x7.81", "5.25x8", "5.5x8.5", "6x9", "6.14x9.21", "6.69x9.61", "7x10", "7.44x9.69",
+     "7.5x9.25", "8x10", "8.25x6", "8.25x8.25", "8.5x8.5", "8.5x11", "8.27x11.69", "a4", "letter"});
+constexpr std::array<std::string_view, 3> kPaperKindNames{"white", "cream", "color"};
+constexpr std::array<std::string_view, 6> kAnswerCounts{"1", "2", "4", "6", "9", "0"};
+constexpr std::array<std::string_view, 3> kPuzzleKindNames{"plain", "woven", "hidden"};
 constexpr auto kOutlineNames = [] {
-  std::array<std::string_view, kShapeNames.size() + 1> names{};
-  *std::ranges::copy(kShapeNames, names.begin()).out = "none";
+  std::array<std::string_view, kShapeNames.size() + 2> names{};
+  std::ranges::copy(kShapeNames, names.begin());
+  names[kShapeNames.size()] = "none";
+  names.back() = "name";
   return names;
 }();
-
-constexpr Option mix_of(std::string_view name, std::span<const std::string_view> choices,
-                        std::string_view help) {
-  return {.name = name,
-          .type = OptionType::Choice,
-          .choices = choices,
-          .repeatable = true,
-          .help = help};
-}
 
 constexpr Option kPuzzleCount{
     .name = "count",
@@ -60,10 +58,11 @@ constexpr Option kVolume{
 };
 constexpr Option kAge{
     .name = "age",
-    .type = OptionType::Choice,
+    .placeholder = "N-M|N+|teen|adult|all",
     .default_value = "all",
-    .choices = kAgeNames,
-    .help = "Whom the book is for: its range of difficulty, its narrowest corridors and its lines.",
+    .help =
+        "Whom the book is for, as in 4-8: its range of difficulty, its narrowest corridors, its "
+        "lines and its pictures.",
 };
 constexpr Option kDifficulty{
     .name = "difficulty",
@@ -80,10 +79,31 @@ constexpr Option kPuzzleSize{
         "One size for all, in square cells. Left out, each maze is as large as its difficulty "
         "needs.",
 };
-constexpr Option kGrid = mix_of("grid", kRegularGridNames, "Mix only these grids.");
-constexpr Option kShape = mix_of("shape", kOutlineNames, "Mix only these outlines.");
+constexpr Option kGrid = mix_of("grid", kChosenGridNames, "Mix only these grids.");
+constexpr Option kShape =
+    mix_of("shape", kOutlineNames, "Mix only these outlines. name is each pupil's, with --names.");
 constexpr Option kAlgorithm = mix_of("algorithm", kAlgorithmNames, "Mix only these generators.");
+constexpr Option kKind =
+    mix_of("kind", kPuzzleKindNames,
+           "Mix only these kinds: woven has bridges, and in hidden the solution draws a shape.");
+constexpr Option kNames{
+    .name = "names",
+    .type = OptionType::File,
+    .placeholder = "FILE",
+    .help =
+        "Make a worksheet for each name in a list, typed or from a spreadsheet: all different, and "
+        "equally hard.",
+};
 
+constexpr Option kInsidePaper{
+    .name = "paper-kind",
+    .type = OptionType::Choice,
+    .default_value = "white",
+    .choices = kPaperKindNames,
+    .help =
+        "The kind of paper, which sets the spine's width and the most pages. On color paper, the "
+        "pictures are in color.",
+};
 constexpr Option kTrim{
     .name = "trim",
     .type = OptionType::Choice,
@@ -111,7 +131,9 @@ constexpr Option kAnswers{
     .placeholder = "N",
     .default_value = "6",
     .choices = kAnswerCounts,
-    .help = "The answers on each page of the key; 0 leaves it out.",
+    .help =
+        "The answers on each page of the key; 0 leaves it out. For teens and adults, up to 300 "
+        "mazes get 4.",
 };
 constexpr Option kSingleSided{
     .name = "single-sided",
@@ -136,38 +158,106 @@ constexpr Option kAuthor{.name = "author",
                          .placeholder = "TEXT",
                          .help = "A line at the foot of the title page.",
                          .applies = kSubtitle.applies};
+constexpr Option kCopyright{.name = "copyright",
+                            .placeholder = "TEXT",
+                            .help =
+                                "The notice behind the title page, with any year and ISBN. \\n "
+                                "starts a new line. Left out, it names the author.",
+                            .applies = kSubtitle.applies};
+constexpr Option kInstructions{
+    .name = "instructions",
+    .placeholder = "TEXT",
+    .help = "Your own words on how to play, which face the first puzzle.",
+    .applies = kSubtitle.applies};
 
-Trim read_trim(Arguments& arguments) {
+Trim read_trim(Arguments& arguments, PaperKind paper) {
   constexpr std::uint32_t kMostPages = 828;
   const std::string name = arguments.text(kTrim);
   if (!is_digit(name.front())) return {parse_paper(kTrim, name), {2, kMostPages}};
   Trim trim{parse_paper(kTrim, name + "in"), {24, kMostPages}};
   if (name.starts_with("8.5x")) trim.pages.most = 590;
-  if (name == "8.25x8.25") trim.pages.most = 800;
+  if (name.starts_with("8.25x")) trim.pages.most = 800;
   if (name == "8.27x11.69") trim.pages.most = 780;
+  if (paper == PaperKind::Cream) {
+    const std::uint32_t fewer = trim.pages.most == kMostPages ? 52
+                                : trim.pages.most == 590      ? 40
+                                                              : 50;
+    trim.pages.most -= fewer;
+  }
   return trim;
 }
 
-template <typename Enum>
-std::vector<Enum> read_mix(Arguments& arguments, const Option& option) {
-  std::vector<Enum> chosen;
-  if (!arguments.has(option)) return chosen;
-  for (const std::string& name : arguments.texts(option))
-    chosen.push_back(
-        static_cast<Enum>(std::ranges::find(option.choices, name) - option.choices.begin()));
-  return chosen;
+BookWords read_book_words(Arguments& arguments, bool has_title_page) {
+  BookWords words{.sheet = read_sheet_words(arguments), .is_translated = arguments.has(kWords)};
+  if (words.is_translated) {
+    words.maze = read_word_for_maze(arguments);
+    if (!arguments.has(kTitle)) arguments.preset(kTitle, words.maze);
+    if (!arguments.has(kTask)) words.sheet.task.reset();
+  } else {
+    words.sheet.solution = BookWords().sheet.solution;
+  }
+  words.title = arguments.text(kTitle);
+  if (!has_title_page) return words;
+  if (arguments.has(kSubtitle)) words.subtitle = arguments.text(kSubtitle);
+  if (arguments.has(kAuthor)) words.author = arguments.text(kAuthor);
+  words.copyright = read_lines_of(arguments, kCopyright);
+  words.instructions = read_lines_of(arguments, kInstructions);
+  return words;
 }
 
-BookWords read_book_words(Arguments& arguments, bool has_title_page) {
-  if (arguments.has(kWords) && !arguments.has(kTitle))
-    arguments.preset(kTitle, read_words(arguments).front());
-  BookWords words{.title = arguments.text(kTitle)};
-  if (has_title_page && arguments.has(kSubtitle)) words.subtitle = arguments.text(kSubtitle);
-  if (has_title_page && arguments.has(kAuthor)) words.author = arguments.text(kAuthor);
-  if (!arguments.has(kWords)) return words;
-  const std::vector<std::string> own = read_words(arguments);
-  return {words.title, words.subtitle, words.author, own[0], own[1],
-          own[2],      own[3],         own[4],       own[5]};
+/// The recipe carries the names alone, and nothing else that their file says of the pupils.
+void read_class(Arguments& arguments, BookOptions& options) {
+  if (!arguments.has(kNames)) return;
+  options.names = read_names(arguments.file(kNames), arguments.context());
+  arguments.record(kNames, Setting{.file = InputFile{.content = names_text(options.names)}});
+  const std::string count = std::to_string(options.names.size());
+  if (arguments.is_given(kPuzzleCount) && arguments.peek(kPuzzleCount) != count)
+    throw bad_input("--names has {} names, and each gets one maze; leave out --count", count);
+  arguments.record(kPuzzleCount, count);
+  arguments.preset(kClassSet, "true");
+}
+
+void read_mixes(Arguments& arguments, BookOptions& options) {
+  options.grids = read_mix<GridKind>(arguments, kGrid);
+  options.algorithms = read_mix<Algorithm>(arguments, kAlgorithm);
+  options.kinds = read_mix<PuzzleKind>(arguments, kKind);
+  options.fits_shapes_to_box = asks_for_box_fit(arguments);
+  for (const std::size_t shape : read_mix<std::size_t>(arguments, kShape)) {
+    options.has_names_as_shapes |= shape + 1 == kOutlineNames.size();
+    options.shapes.push_back(shape < kShapeNames.size() ? std::optional(static_cast<Shape>(shape))
+                                                        : std::nullopt);
+  }
+  const bool is_only_names = options.shapes.size() == 1 && options.grids.empty() &&
+                             options.kinds.empty() && options.algorithms.empty() && !options.size;
+  if (options.has_names_as_shapes && (options.names.empty() || !is_only_names))
+    throw bad_input(
+        "--shape name needs --names, and takes no other shape, --grid, --kind, --algorithm or "
+        "--size");
+  const bool needs_design = !options.kinds.empty() || !options.names.empty() ||
+                            std::ranges::count(options.grids, GridKind::Voronoi) > 0;
+  if (needs_design && !options.is_designed)
+    throw bad_input("--names, --kind and --grid voronoi need --design");
+}
+
+void read_pages(Arguments& arguments, BookOptions& options) {
+  constexpr std::uint32_t kMostMazesForLargeAnswers = 300;
+  options.paper =
+      arguments.has(kInsidePaper) ? arguments.choice<PaperKind>(kInsidePaper) : PaperKind::White;
+  options.trim = read_trim(arguments, options.paper);
+  // A name is wide.
+  Paper& paper = options.trim.paper;
+  if (options.has_names_as_shapes && paper.width < paper.height)
+    std::swap(paper.width, paper.height);
+  options.margin = parse_length(arguments.text(kMargin)).value();
+  if (options.is_designed && options.age.has_no_children() && !arguments.has(kAnswers) &&
+      options.count <= kMostMazesForLargeAnswers)
+    arguments.preset(kAnswers, "4");
+  options.answers = arguments.integer<std::uint32_t>(kAnswers);
+  options.single_sided = arguments.flag(kSingleSided);
+  options.worksheet = arguments.has(kClassSet) && arguments.flag(kClassSet);
+  if (!options.names.empty() && !options.worksheet)
+    throw bad_input("--names makes loose sheets; leave out --no-worksheet");
+  if (arguments.has(kWall)) options.wall = parse_length(arguments.text(kWall));
 }
 
 void read_book_difficulty(Arguments& arguments, BookOptions& options) {
@@ -191,31 +281,31 @@ std::span<const Option* const> choosing_options() {
 
 std::vector<std::string> value_in(const Settings& settings, const Option& option) {
   const auto found = settings.find(option.name);
+  if (found != settings.end() && found->second.file) return {found->second.file->content};
   if (found != settings.end()) return found->second.texts;
   return {std::string(option.type == OptionType::Flag ? "false" : option.default_value)};
 }
 
 BookOptions read_book_options(Arguments& arguments) {
-  BookOptions options{.count = arguments.integer<std::uint32_t>(kPuzzleCount),
-                      .seed = arguments.seed(seed_option()),
-                      .volume = arguments.integer<std::uint32_t>(kVolume),
-                      .age = arguments.choice<Age>(kAge),
-                      .grids = read_mix<GridKind>(arguments, kGrid),
-                      .algorithms = read_mix<Algorithm>(arguments, kAlgorithm),
-                      .trim = read_trim(arguments),
-                      .margin = parse_length(arguments.text(kMargin)).value(),
-                      .answers = arguments.integer<std::uint32_t>(kAnswers),
-                      .single_sided = arguments.flag(kSingleSided),
-                      .worksheet = arguments.has(kClassSet) && arguments.flag(kClassSet)};
-  options.words = read_book_words(arguments, !options.worksheet);
-  options.fits_shapes_to_box = asks_for_box_fit(arguments);
-  for (const std::size_t shape : read_mix<std::size_t>(arguments, kShape))
-    options.shapes.push_back(shape < kShapeNames.size() ? std::optional(static_cast<Shape>(shape))
-                                                        : std::nullopt);
+  BookOptions options;
+  read_class(arguments, options);
+  options.count = arguments.integer<std::uint32_t>(kPuzzleCount);
+  options.seed = arguments.seed(seed_option());
+  options.volume = arguments.integer<std::uint32_t>(kVolume);
+  if (!arguments.has(kDesign)) arguments.preset(kDesign, "true");
+  options.is_designed = arguments.flag(kDesign);
+  // Letters and numbers need large cells, and a class is seldom of all ages.
+  if (!arguments.has(kAge) && (has_trail(arguments) || !options.names.empty()))
+    arguments.preset(kAge, has_trail(arguments) ? "6-8" : "6-10");
+  options.age = parse_ages(arguments.text(kAge), options.is_designed);
   if (arguments.has(kDifficulty)) read_book_difficulty(arguments, options);
   if (arguments.has(kPuzzleSize)) options.size = arguments.size(kPuzzleSize);
-  if (arguments.has(kWall)) options.wall = parse_length(arguments.text(kWall));
+  read_mixes(arguments, options);
+  read_pages(arguments, options);
+  options.words = read_book_words(arguments, !options.worksheet);
   if (arguments.has(kFont)) options.font = arguments.text(kFont);
+  read_looks(arguments, options);
+  read_cover(arguments, options);
   return options;
 }
 
@@ -226,7 +316,8 @@ const Operation& book_operation() {
               .name = "book",
               .summary = "Make a puzzle book, ready to print",
               .operands = "[RECIPE]",
-              .description = "Writes a book's interior as a PDF: a title page, mazes of rising "
+              .description = "Writes a book's interior as a PDF: a title page, instructions, good "
+                             "puzzles of rising "
                              "difficulty, and their "
                              "answers. Its recipe and a list of its mazes go beside it. That file "
                              "makes the book "
@@ -234,16 +325,25 @@ const Operation& book_operation() {
                              "and reorder them.",
               .groups = {{"Mazes",
                           {&kPuzzleCount, &seed_option(), &kVolume, &kAge, &kDifficulty,
-                           &kPuzzleSize, &kGrid, &kShape, &kShapeFit, &kAlgorithm}},
+                           &kPuzzleSize, &kGrid, &kShape, &kShapeFit, &kAlgorithm, &kKind, &kDesign,
+                           &kNames}},
                          {"Pages",
-                          {&kTrim, &kMargin, &kWall, &kAnswers, &kSingleSided, &kClassSet}},
-                         {"Words", {&kTitle, &kSubtitle, &kAuthor, &kWords, &kFont}}},
-              .examples = {{"--count 30 --trim 8.5x11 --title \"Lost and Found\" -o book.pdf",
-                            "From easy to hard"},
+                          {&kTrim, &kInsidePaper, &kMargin, &kWall, &kAnswers, &kSingleSided,
+                           &kClassSet}},
+                         look_options(),
+                         {"Words",
+                          {&kTitle, &kSubtitle, &kAuthor, &kCopyright, &kInstructions, &kTask,
+                           &kWords, &kFont}},
+                         cover_options()},
+              .examples = {{"--count 30 --trim 8.5x11 --title \"Lost and Found\" --cover cover.pdf "
+                            "-o book.pdf",
+                            "From easy to hard, with its cover"},
                            {"book.recipe.json --volume 2 -o sequel.pdf",
                             "The same, with all new mazes"},
                            {"--count 12 --age 4-6 --trim a4 --worksheet -o first.pdf",
-                            "For a class of small children"}},
+                            "For a class of small children"},
+                           {"--count 6 --worksheet --count-by 3 -o threes.pdf",
+                            "Paths that follow the multiples of 3"}},
           },
       .publishing = {.to_path = save_book, .to_handler = hand_over_book},
   };

@@ -12,7 +12,7 @@ namespace mizmaze {
 /// Those that say which mazes the book has. The others say how its pages look.
 std::span<const Option* const> choosing_options();
 
-/// The default, if the settings lack the option.
+/// A file's content, for an option that has one. The default, if the settings lack the option.
 std::vector<std::string> value_in(const Settings& settings, const Option& option);
 
 BookOptions read_book_options(Arguments& arguments);

@@ -3,21 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <utility>
-#include "draw/color.hpp"
-#include "maze/ends.hpp"
-#include "maze/paint/puzzle.hpp"
+
+#include "maze/paper/notes.hpp"
+#include "maze/paper/puzzle.hpp"
 #include "mizmaze/solve.hpp"
-#include "mizmaze/statistics.hpp"
-#include "publish/book/designs.hpp"
+#include "publish/book/front_matter.hpp"
+#include "publish/book/puzzle_looks.hpp"
 
 namespace mizmaze {
 namespace {
 
-constexpr Color kGray = rgb(0x595959);
 constexpr Color kPale = rgb(0xd0d0d0);
 constexpr std::uint32_t kMostStars = 5;
+constexpr double kStarStep = 6;
 
 class PagePainter {
  public:
@@ -28,56 +27,32 @@ class PagePainter {
         number_(number),
         page_{options.trim.paper} {}
 
-  void add_title() {
-    const Box block = layout_.text_block(number_);
-    const auto band = [&](double top, double height) {
-      return Box{block.corner + Point{0, top * block.size.y},
-                 {block.size.x, height * block.size.y}};
-    };
-    const double unit = std::min(block.size.x, block.size.y / 1.3) / 100;
-    std::string title = words_.title;
-    if (options_.volume > 1) title += fmt::format(" {}", options_.volume);
-    page_.items.emplace_back(Caption{band(0.05, 0.19), title, 11 * unit, Align::Center, true});
-    page_.items.emplace_back(
-        Caption{band(0.25, 0.08), words_.subtitle, 4 * unit, Align::Center, false, kGray});
-    page_.items.emplace_back(
-        Caption{band(0.88, 0.08), words_.author, 4 * unit, Align::Center, true});
-
-    constexpr std::uint32_t kRings = 8;
-    Maze emblem = make_maze({.size = {kRings, kRings},
-                             .seed = options_.seed + options_.volume,
-                             .algorithm = Algorithm::Backtracker,
-                             .grid = GridKind::Polar});
-    place_ends(emblem, ends_for_print(emblem.grid()));
-    add_puzzle(page_, emblem, {}, band(0.37, 0.46), {.wall = 0.7 * unit});
+  void add_front_matter(std::span<const BookPuzzle> puzzles) {
+    if (number_ == 1) add_title_page(page_, options_, layout_.text_block(number_));
+    if (number_ == 2) add_copyright_page(page_, options_, puzzles, layout_.text_block(number_));
   }
 
-  /// `rank` counts the easier puzzles, and sets the stars.
+  /// `rank` counts the easier puzzles, and sets the stars. A class's sheets are all equally hard.
   void add_maze(const BookPuzzle& puzzle, std::uint32_t place, std::uint32_t rank) {
-    constexpr double kStarRadius = 2.7;
-    constexpr double kStarStep = 6;
-    if (options_.worksheet)
-      add_blanks(page_, layout_.blanks(number_), words_.name, words_.date, kBlack);
+    if (options_.worksheet) add_name_and_date(place);
     const Box header = add_header(label_of(place), kMostStars * kStarStep + 3);
-    const std::uint32_t stars = 1 + rank * kMostStars / options_.count;
-    for (std::uint32_t star = 0; star < kMostStars; ++star) {
-      const Point center{header.far_corner().x - kStarRadius - (kMostStars - 1 - star) * kStarStep,
-                         header.center().y};
-      page_.items.emplace_back(Fill{star_at(center, kStarRadius), star < stars ? kBlack : kPale});
-    }
-    add_puzzle(page_, make_maze(puzzle.options), {}, layout_.body(number_),
-               {layout_.wall(), options_.wall ? 0 : 5 * kPoint, BookLayout::kArrow, words_.start,
-                words_.finish});
+    if (options_.names.empty()) add_stars(header, 1 + rank * kMostStars / options_.count);
+    add_dressed_puzzle(page_, options_, layout_, puzzle, place);
   }
 
   void add_answer(const BookPuzzle& puzzle, std::uint32_t place) {
-    if (place % options_.answers == 0) add_header(words_.answers, 0);
+    if (place % options_.answers == 0) add_header(words_.sheet.solution, 0);
     Box box = layout_.answer_box(place);
-    page_.items.emplace_back(Caption{take_top(box, BookLayout::kAnswerLabel), label_of(place),
-                                     9 * kPoint, Align::Center, true});
-    const Maze maze = make_maze(puzzle.options);
-    add_puzzle(page_, maze, solve(maze), box,
-               {.boldest_wall = 1.5 * kPoint, .hangs_from_top = true});
+    const std::string name = options_.names.empty() ? "" : ": " + options_.names[place];
+    page_.items.emplace_back(
+        Caption{take_top(box, BookLayout::kAnswerLabel), label_of(place) + name,
+                (options_.answers > 2 ? 9 : 12) * kPoint, Align::Center, true});
+    add_puzzle(page_, *puzzle.maze, solve(*puzzle.maze), box,
+               {.boldest_wall = 1.5 * kPoint,
+                .hangs_from_top = true,
+                .outline = puzzle.options.shape,
+                .has_faint_walls = true,
+                .has_bold_route = puzzle.hides_picture()});
   }
 
   Page take() { return std::move(page_); }
@@ -87,6 +62,23 @@ class PagePainter {
     return fmt::format("{} {}", words_.maze, place + 1);
   }
 
+  void add_name_and_date(std::uint32_t place) {
+    const Box line =
+        add_blanks(page_, layout_.blanks(number_), words_.sheet.name, words_.sheet.date, kBlack);
+    if (!options_.names.empty())
+      page_.items.emplace_back(
+          Caption{line, options_.names[place], 15 * kPoint, Align::Left, true});
+  }
+
+  void add_stars(const Box& header, std::uint32_t stars) {
+    constexpr double kStarRadius = 2.7;
+    for (std::uint32_t star = 0; star < kMostStars; ++star) {
+      const Point center{header.far_corner().x - kStarRadius - (kMostStars - 1 - star) * kStarStep,
+                         header.center().y};
+      page_.items.emplace_back(Fill{star_at(center, kStarRadius), star < stars ? kBlack : kPale});
+    }
+  }
+
   /// A heading over a rule, and the page's number at its outer corner. A loose sheet has the title
   /// there.
   Box add_header(std::string heading, double kept_free) {
@@ -94,7 +86,7 @@ class PagePainter {
     const Box rule = take_bottom(header, 1);
     page_.items.emplace_back(Stroke{
         Path().add_line({rule.corner.x, rule.center().y}, {rule.far_corner().x, rule.center().y}),
-        kGray, kThinnestLine, LineCap::Butt});
+        kQuietInk, kThinnestLine, LineCap::Butt});
     page_.items.emplace_back(Caption{{header.corner, header.size - Point{kept_free, 0}},
                                      std::move(heading),
                                      17 * kPoint,
@@ -103,7 +95,7 @@ class PagePainter {
     const bool is_right = options_.worksheet || number_ % 2 == 1;
     page_.items.emplace_back(Caption{
         layout_.footer(number_), options_.worksheet ? words_.title : std::to_string(number_),
-        9 * kPoint, is_right ? Align::Right : Align::Left, false, kGray});
+        9 * kPoint, is_right ? Align::Right : Align::Left, false, kQuietInk});
     return header;
   }
 
@@ -128,7 +120,7 @@ std::uint32_t rank_of(std::span<const BookPuzzle> puzzles, std::uint32_t place) 
 Page paint_book_page(const BookOptions& options, const BookLayout& layout,
                      std::span<const BookPuzzle> puzzles, std::uint32_t number) {
   PagePainter painter(options, layout, number);
-  if (number == 1 && !options.worksheet) painter.add_title();
+  if (!options.worksheet) painter.add_front_matter(puzzles);
   for (std::uint32_t place = 0; place < puzzles.size(); ++place) {
     if (puzzles[place].page == number)
       painter.add_maze(puzzles[place], place, rank_of(puzzles, place));

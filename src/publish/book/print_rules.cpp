@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
+#include "draw/color.hpp"
 #include "publish/book/layout.hpp"
 
 namespace mizmaze {
@@ -22,7 +23,8 @@ Box ink_of(const Stroke& stroke) {
 
 }  // namespace
 
-void check_print_rules(const Page& page, std::uint32_t number, std::uint32_t pages) {
+void check_print_rules(const Page& page, std::uint32_t number, std::uint32_t pages,
+                       bool has_color) {
   const auto require = [&](bool holds, const Message& problem) {
     if (!holds) throw bad_input("page {} would not print well: {}", number, problem);
   };
@@ -34,9 +36,9 @@ void check_print_rules(const Page& page, std::uint32_t number, std::uint32_t pag
     const Point after = safe.far_corner() - box.far_corner();
     require(std::min({before.x, before.y, after.x, after.y}) > -kSlack,
             "something reaches into its margin; use a larger --margin");
-    require(color.red == color.green && color.red == color.blue && color.red <= kPalestGray &&
-                color.alpha == 255,
-            "it has color, or a gray under 10%");
+    const bool is_gray = color.red == color.green && color.red == color.blue &&
+                         (color.red <= kPalestGray || color == kWhite);
+    require((is_gray || has_color) && color.alpha == 255, "it has color, or a gray under 10%");
   };
   const Overloaded check{
       [&](const Fill& fill) { check_ink(bounds_of(flatten(fill.path)), fill.color); },
@@ -49,7 +51,8 @@ void check_print_rules(const Page& page, std::uint32_t number, std::uint32_t pag
         check_ink(caption.box, caption.color);
         require(caption.font_size > kSmallestFont - kSlack,
                 "it has text under 7 pt; use a larger --trim");
-      }};
+      },
+      [&](const PlacedImage& placed) { check_ink(placed.box, kBlack); }, [](const PlacedScene&) {}};
   for (const auto& item : page.items) std::visit(check, item);
 }
 

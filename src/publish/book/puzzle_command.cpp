@@ -14,6 +14,8 @@
 #include "maze/options/grid_options.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/outline_options.hpp"
+#include "maze/options/picture_options.hpp"
+#include "maze/options/puzzle_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "recipe/common_options.hpp"
 #include "recipe/operation.hpp"
@@ -52,8 +54,9 @@ bool decides_cells(const Option& option) {
   const auto has_it = [&](const OptionGroup& group) {
     return std::ranges::count(group.options, &option) > 0;
   };
-  return std::ranges::any_of(std::vector{grid_options(), outline_options(), generator_options(),
-                                         transform_options(), order_options()},
+  return &option == &kDesign ||
+         std::ranges::any_of(std::vector{grid_options(), outline_options(), picture_options(),
+                                         generator_options(), transform_options(), order_options()},
                              has_it);
 }
 
@@ -94,15 +97,28 @@ void take_option(std::span<const std::string>& words, Settings& settings) {
 }  // namespace
 
 std::string command_for(const MazeOptions& maze) {
-  const EndsChoice& ends = maze.ends.value();
-  const bool fits_cells = maze.shape && !maze.fits_shape_to_box && maze.grid != GridKind::Square;
-  return fmt::format(
-      "maze --grid {} --size {}{} --algorithm {} --seed {} --ends {},{}:{},{}{}",
-      name_of(maze.grid, kGridNames),
-      maze.grid == GridKind::Polar ? std::to_string(maze.size.width) : size_text(maze.size),
-      maze.shape ? fmt::format(" --shape {}", name_of(*maze.shape, kShapeNames)) : "",
-      name_of(maze.algorithm, kAlgorithmNames), maze.seed, ends.start.x, ends.start.y, ends.goal.x,
-      ends.goal.y, fits_cells ? " --shape-fit cells" : "");
+  std::string command = fmt::format(
+      "maze --grid {} --size {}", name_of(maze.grid, kGridNames),
+      maze.grid == GridKind::Polar ? std::to_string(maze.size.width) : size_text(maze.size));
+  if (maze.shape) command += fmt::format(" --shape {}", name_of(*maze.shape, kShapeNames));
+  if (maze.draw_with == DrawWith::Solution) command += " --draw-with solution";
+  command +=
+      fmt::format(" --algorithm {} --seed {}", name_of(maze.algorithm, kAlgorithmNames), maze.seed);
+  if (maze.weave > 0) command += " --weave " + number_text(maze.weave);
+  if (const std::optional<EndsChoice>& ends = maze.ends) {
+    command += ends->rule == EndsRule::Varied
+                   ? " --ends varied"
+                   : fmt::format(" --ends {},{}:{},{}", ends->start.x, ends->start.y, ends->goal.x,
+                                 ends->goal.y);
+  }
+  // With ends that are named, a shape would be fitted as in version 1.
+  if (maze.shape && !maze.fits_shape_to_box && maze.grid != GridKind::Square && !maze.is_designed)
+    command += " --shape-fit cells";
+  if (maze.is_designed) command += " --design";
+  if (const std::optional<Range<double>>& scores = maze.requirements.difficulty)
+    command +=
+        fmt::format(" --difficulty {}..{}", number_text(scores->least), number_text(scores->most));
+  return command;
 }
 
 MazeOptions read_puzzle_command(std::string& command, Seed spare_seed, const Context& context) {

@@ -10,7 +10,7 @@
 
 namespace mizmaze {
 
-/// For the options that a book chooses, which always name the ends.
+/// For the options that a book chooses.
 std::string command_for(const MazeOptions& maze);
 
 /// Takes the options that decide a maze's cells, and never reads a file. A command without a seed

@@ -9,10 +9,20 @@ namespace mizmaze {
 
 inline constexpr std::uint32_t kMostVolumes = 32;
 
+inline constexpr std::uint32_t kMostDrawsForAVolume = 50 * kMostVolumes;
+
+/// Its difficulty. Throws if it cannot be solved.
+double score_of(const Maze& maze, const Context& context);
+
+/// Large mazes never repeat by chance. Each small one belongs to one volume, by its walls.
+bool belongs_to_volume(const Maze& maze, std::uint32_t volume);
+
 /// A hash of the walls.
 std::uint64_t fingerprint_of(const Maze& maze);
 
-/// A book's mazes, all different, in the order of their measured difficulty.
+void sort_by_difficulty(std::vector<BookPuzzle>& puzzles);
+
+/// A book's mazes, all different, in the order of their measured difficulty, or of their names.
 std::vector<BookPuzzle> choose_puzzles(const BookOptions& options, const BookLayout& layout,
                                        const Context& context);
 

@@ -6,7 +6,8 @@
 
 namespace mizmaze {
 
-std::string write_book(const Recipe& /*recipe*/, Sink& /*sink*/, const Context& /*context*/) {
+std::string write_book(const Recipe& /*recipe*/, Sink& /*sink*/, Sink* /*cover*/,
+                       const Context& /*context*/) {
   throw left_out("a book", "cairo", "write single mazes as svg with --paper");
 }
 

@@ -1,0 +1,95 @@
+#include "maze/paper/comparison.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "draw/color.hpp"
+#include "figure/figure_pages.hpp"
+#include "maze/algorithms.hpp"
+#include "maze/carve.hpp"
+#include "maze/paint/floor_plan.hpp"
+#include "maze/paper/puzzle.hpp"
+#include "mizmaze/solve.hpp"
+#include "mizmaze/statistics.hpp"
+
+namespace mizmaze {
+namespace {
+
+struct GeneratorCard {
+  std::string_view name;
+  std::string_view method;
+};
+
+/// By `Algorithm`.
+constexpr std::array<GeneratorCard, kAlgorithmNames.size()> kGeneratorCards{{
+    {"Kruskal", "Takes walls in random order, and opens each that joins two sets."},
+    {"Backtracker", "Walks on until it is stuck, then backs up to the last choice."},
+    {"Hunt and kill", "Walks on until it is stuck, then scans for a new place to start."},
+    {"Prim", "Grows one tree, by a random wall on its edge."},
+    {"Growing tree", "Goes on from its newest cell or a random one, half and half."},
+    {"Wilson", "Adds random walks without their loops. All mazes are equally likely."},
+    {"Aldous-Broder", "Walks at random into new cells. All mazes are equally likely."},
+    {"Eller", "Joins sets one row at a time, and remembers only that row."},
+    {"Sidewinder", "Cuts each row into runs, and opens each run to the next row."},
+    {"Binary tree", "Opens one of two sides of each cell, by the toss of a coin."},
+    {"Division", "Splits a room by a wall with one gap, again and again."},
+}};
+
+std::vector<Algorithm> algorithms_for(const Grid& grid) {
+  const bool has_rows =
+      grid.is_lattice() && grid.presence() == nullptr && grid.wrap() == Wrap::None;
+  std::vector<Algorithm> algorithms;
+  for (std::size_t index = 0; index < kAlgorithmNames.size(); ++index) {
+    const auto algorithm = static_cast<Algorithm>(index);
+    if (has_rows || !needs_rows(algorithm)) algorithms.push_back(algorithm);
+  }
+  return algorithms;
+}
+
+void add_card(Page& page, const Maze& maze, Algorithm algorithm, Box box, const Context& context) {
+  const GeneratorCard& card = kGeneratorCards.at(static_cast<std::size_t>(algorithm));
+  const MazeStatistics figures = measure(maze, context);
+  page.items.emplace_back(
+      Caption{take_top(box, 6), std::string(card.name), 11 * kPoint, Align::Center, true});
+  page.items.emplace_back(Caption{take_bottom(box, 9), std::string(card.method), 7.5 * kPoint,
+                                  Align::Center, false, rgb(0x595959)});
+  page.items.emplace_back(Caption{
+      take_bottom(box, 5),
+      fmt::format("{} dead ends, path of {}", figures.dead_ends, figures.solution.value().length),
+      8.5 * kPoint});
+  const double pitch = add_puzzle(page, maze, solve(maze, context), box,
+                                  {.boldest_wall = 1.2 * kPoint, .has_faint_walls = true});
+  if (corridor_width(maze.grid().layout()) * pitch < 4 * kThinnestLine) {
+    throw bad_input(
+        "these mazes are too dense to compare on one page\n"
+        "use a smaller --size or a larger --paper");
+  }
+}
+
+}  // namespace
+
+Page comparison_page(MazeFigure figure, Paper paper, const Context& context) {
+  const Maze& model = figure.subject();
+  const PhysicalOptions& physical = figure.style().physical;
+  if (model.grid().layout().floors > 1 || !model.ends().start)
+    throw bad_input("--compare needs a maze on one floor, with a start and a goal");
+  Page page{.paper = paper};
+  Box room = printable_box(paper, physical.margin);
+  add_title(page, room, physical.title.empty() ? "Ways to make a maze" : physical.title);
+  const std::vector<Algorithm> algorithms = algorithms_for(model.grid());
+  const Point extent = FloorPlan(model.grid()).tiling().extent;
+  constexpr double kWordsOnACard = 20;
+  const std::vector<Box> boxes = tile_boxes(room, algorithms.size(), extent, kWordsOnACard);
+  for (std::size_t i = 0; i < algorithms.size(); ++i) {
+    Maze maze =
+        carve({model.grid()}, {.seed = figure.style().seed, .algorithm = algorithms[i]}, context);
+    maze.ends() = model.ends();
+    add_card(page, maze, algorithms[i], boxes[i], context);
+  }
+  return page;
+}
+
+}  // namespace mizmaze

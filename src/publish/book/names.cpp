@@ -1,0 +1,201 @@
+#include "publish/book/names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
+#include "base/work.hpp"
+#include "formats/text_input.hpp"
+
+namespace mizmaze {
+namespace {
+
+using NameRow = std::vector<std::string>;
+using NameRows = std::vector<NameRow>;
+
+// Headings, in lower case and without spaces or punctuation.
+constexpr auto kWholeNameHeadings = std::to_array<std::string_view>(
+    {"name", "names", "fullname", "student", "students", "studentname", "pupil", "pupils",
+     "pupilname", "child", "children", "displayname", "nom", "nombre", "nome", "naam"});
+constexpr auto kFirstNameHeadings = std::to_array<std::string_view>(
+    {"first", "firstname", "givenname", "forename", "preferredname", "studentfirstname", "vorname",
+     "prénom", "prenom", "voornaam"});
+constexpr auto kLastNameHeadings =
+    std::to_array<std::string_view>({"last", "lastname", "surname", "familyname", "studentlastname",
+                                     "nachname", "apellido", "apellidos", "cognome", "achternaam"});
+
+/// With single spaces between its words, and none round them.
+std::string tidied(std::string text) {
+  constexpr std::string_view kNoBreakSpace = "\u00a0";
+  for (auto at = text.find(kNoBreakSpace); at != std::string::npos;
+       at = text.find(kNoBreakSpace, at))
+    text.replace(at, kNoBreakSpace.size(), " ");
+  std::string tidy;
+  for (const char letter : trim(text)) {
+    if (!is_space(letter) || tidy.back() != ' ') tidy += is_space(letter) ? ' ' : letter;
+  }
+  return tidy;
+}
+
+/// As in CSV, a field in double quotes may hold anything. Rows without any text are left out.
+NameRows split_into_rows(std::string_view text, char separator, const std::string& file_name) {
+  NameRows rows;
+  NameRow row(1);
+  bool is_quoted = false;
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    const char letter = at < text.size() ? text[at] : '\n';
+    if (is_quoted && text.substr(at).starts_with("\"\"")) {
+      row.back() += text[at++];
+    } else if (letter == '"' && (is_quoted || trim(row.back()).empty())) {
+      is_quoted = !is_quoted;
+    } else if (is_quoted || (letter != separator && letter != '\n')) {
+      row.back() += letter;
+    } else {
+      row.back() = tidied(row.back());
+      if (letter == '\n' && !std::ranges::all_of(row, &std::string::empty)) rows.push_back(row);
+      if (letter == '\n') row.clear();
+      row.emplace_back();
+    }
+  }
+  if (is_quoted) throw bad_input("{}: a quote is never closed", printable(file_name));
+  return rows;
+}
+
+/// The one that most lines have. Among equals the comma comes last, since a name may have one.
+char separator_in(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const auto lines_with = [&](char separator) {
+    return std::ranges::count_if(
+        lines, [&](std::string_view line) { return contains(trim(line), {&separator, 1}); });
+  };
+  return std::ranges::max({'\t', ';', '|', ','}, {}, lines_with);
+}
+
+std::optional<std::size_t> column_headed(const NameRow& row,
+                                         std::span<const std::string_view> headings) {
+  for (std::size_t column = 0; column < row.size(); ++column) {
+    std::string heading = to_lower(row[column]);
+    std::erase_if(heading, [](char letter) { return contains(" _-.:*", {&letter, 1}); });
+    if (std::ranges::count(headings, heading) > 0) return column;
+  }
+  return std::nullopt;
+}
+
+/// The columns that make a name, in the order in which it is said; none if the row is no header.
+std::vector<std::size_t> name_columns(const NameRow& row) {
+  const auto whole = column_headed(row, kWholeNameHeadings);
+  const auto first = column_headed(row, kFirstNameHeadings);
+  const auto last = column_headed(row, kLastNameHeadings);
+  if (first && last) return {*first, *last};
+  // As with Vorname and Name, or Nombre and Apellido.
+  if (whole && !first && last) return {*whole, *last};
+  if (whole && first && (to_lower(row[*whole]) == "name" || to_lower(row[*whole]) == "nom"))
+    return {*first, *whole};
+  const auto only = whole ? whole : first ? first : last;
+  return only ? std::vector{*only} : std::vector<std::size_t>();
+}
+
+/// Without the "1.", "2)" or "-" of a typed list.
+std::string without_bullet(std::string_view name) {
+  for (const std::string_view bullet : {"- ", "* ", "•", "– "}) {
+    if (name.starts_with(bullet)) return std::string(trim(name.substr(bullet.size())));
+  }
+  const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+  const bool is_numbered =
+      digits > 0 && digits + 1 < name.size() && contains(".) ", name.substr(digits, 1));
+  return std::string(trim(name.substr(is_numbered ? digits + 1 : 0)));
+}
+
+bool is_remark_line(const NameRow& row) {
+  return row.front().starts_with('#') || row.front().ends_with(':') ||
+         row.front().starts_with("```") || row.front().starts_with("sep=");
+}
+
+/// Not a number, a date or an address.
+bool may_be_name(const std::string& field) {
+  return !contains(field, "@") && !contains_only(field, "0123456789 .,/:-+)");
+}
+
+std::vector<std::string> names_under_header(std::span<const NameRow> rows, const NameRow& header) {
+  const std::vector<std::size_t> columns = name_columns(header);
+  std::vector<std::string> names;
+  for (const NameRow& row : rows) {
+    std::string name;
+    for (const std::size_t column : columns) name += column < row.size() ? row[column] + ' ' : "";
+    // One column has no separator, so a comma there is a part of the name.
+    for (std::size_t rest = 1; header.size() == 1 && rest < row.size(); ++rest)
+      name = tidied(name) + (row[rest].empty() ? "" : ", " + row[rest]);
+    if (row != header && !contains_only(name, " -:")) names.push_back(tidied(name));
+  }
+  return names;
+}
+
+std::vector<std::string> names_without_header(NameRows rows, const std::string& file_name) {
+  std::erase_if(rows, is_remark_line);
+  std::vector<std::string> names;
+  for (NameRow& row : rows) {
+    std::erase_if(row, [](const std::string& field) { return !may_be_name(field); });
+    if (row.size() > 1 && rows.size() > 1) {
+      throw bad_input(
+          "{}: {} and {} may be two pupils, or the parts of one name\n"
+          "give each pupil a line, or add a first line such as Name or Last name,First name",
+          printable(file_name), in_quotes(row[0]), in_quotes(row[1]));
+    }
+    for (const std::string& field : row) names.push_back(without_bullet(field));
+  }
+  return names;
+}
+
+}  // namespace
+
+std::vector<std::string> read_names(const InputFile& file, const Context& context) {
+  constexpr std::size_t kMostBytes = 1 << 20;
+  constexpr std::size_t kMostLetters = 60;
+  constexpr std::size_t kMostTitleRows = 6;
+  if (file.content.size() > kMostBytes)
+    throw bad_input("{} is too large for a list of names; the limit is 1 MB", printable(file.name));
+  const std::string text = decode_text(file);
+  if (!is_utf8(text) || contains(text, std::string_view("\0", 1)))
+    throw bad_input("{} is not text in UTF-8; save it as CSV UTF-8", printable(file.name));
+  const NameRows rows = split_into_rows(text, separator_in(text), file.name);
+  const auto top = std::span(rows).first(std::min(rows.size(), kMostTitleRows));
+  const auto header =
+      std::ranges::find_if(top, [](const NameRow& row) { return !name_columns(row).empty(); });
+  const auto above = static_cast<std::size_t>(header - top.begin());
+  std::vector<std::string> names =
+      header == top.end() ? names_without_header(rows, file.name)
+                          : names_under_header(std::span(rows).subspan(above + 1), *header);
+  if (names.empty())
+    throw bad_input("{} has no names; write one on each line", printable(file.name));
+  for (const std::string& name : names) {
+    if (count_characters(name) > kMostLetters) {
+      throw bad_input("{}: {} is too long for a name; the limit is {} letters",
+                      printable(file.name), in_quotes(name), kMostLetters);
+    }
+  }
+  if (header != top.end() && above > 0 && !is_remark_line(rows.front()))
+    remark(context, "{}: {} is taken for a title, and not a name", printable(file.name),
+           in_quotes(rows[0][0]));
+  return names;
+}
+
+std::string names_text(std::span<const std::string> names) {
+  std::string text = "name\n";
+  for (const std::string& name : names) {
+    text += '"';
+    for (const char letter : name) text.append(letter == '"' ? 2 : 1, letter);
+    text += "\"\n";
+  }
+  return text;
+}
+
+std::string first_name_of(const std::string& name) {
+  const std::string_view given = trim(split(name, ',').back());
+  return std::string(split(given.empty() ? std::string_view(name) : given, ' ').front());
+}
+
+}  // namespace mizmaze
