@@ -103,6 +103,17 @@ std::vector<Point> corners_between(const std::vector<Point>& ring, std::size_t f
   return corners;
 }
 
+/// A notch, as a heart has, must not reach so far into its cell that it seems to shut the way.
+std::vector<Point> blunted(std::vector<Point> bends, Point from, Point to) {
+  constexpr double kDeepestNotch = 0.55;
+  const Point inward = turned_clockwise(direction_of(to - from));
+  const auto depth_of = [&](Point bend) { return dot_product(bend - from, inward); };
+  double deepest = kDeepestNotch;
+  for (const Point bend : bends) deepest = std::max(deepest, depth_of(bend));
+  for (Point& bend : bends) bend = bend - inward * (depth_of(bend) * (1 - kDeepestNotch / deepest));
+  return bends;
+}
+
 /// Lays the outline on the true shape, so that its edges are straight and its tips sharp.
 void snap_outline(Tiling& tiling, const OutlineLinks& links, const Silhouette& silhouette) {
   constexpr double kFarthestSnap = 0.75;
@@ -118,7 +129,30 @@ void snap_outline(Tiling& tiling, const OutlineLinks& links, const Silhouette& s
     const auto to = footholds.find(links.at(corner).after);
     if (to != footholds.end() && to->second.ring == from.ring)
       tiling.bends[{corner, to->first}] =
-          corners_between(silhouette[from.ring], from.corner, to->second.corner);
+          blunted(corners_between(silhouette[from.ring], from.corner, to->second.corner),
+                  from.place, to->second.place);
+  }
+}
+
+/// The inner corners follow the outline's move, less and less inward. Otherwise the corridor along
+/// the edge alone would pay for it, with up to half of its width.
+void draw_inside_along(Tiling& moved, const Tiling& before, const OutlineLinks& links) {
+  constexpr int kRounds = 16;
+  std::vector<bool> is_fixed(moved.corners.size());
+  for (const auto& link : links) is_fixed[link.first] = true;
+  for (int round = 0; round < kRounds; ++round) {
+    std::vector<Mass> moves(moved.corners.size());
+    for (CellId cell = 0; cell < moved.cell_count(); ++cell) {
+      Mass mean;
+      for (const Tiling::Side& side : moved.sides_of(cell))
+        mean.add(moved.corners[side.corner] - before.corners[side.corner], 1);
+      for (const Tiling::Side& side : moved.sides_of(cell))
+        moves[side.corner].add(mean.center(), 1);
+    }
+    for (std::size_t corner = 0; corner < moves.size(); ++corner) {
+      if (!is_fixed[corner] && moves[corner].weight > 0)
+        moved.corners[corner] = before.corners[corner] + moves[corner].center();
+    }
   }
 }
 
@@ -134,7 +168,8 @@ void center_cells(Tiling& tiling) {
 }  // namespace
 
 FloorPlan plan_with_smooth_outline(const Grid& grid, Shape shape) {
-  auto tiling = std::make_shared<Tiling>(*tiling_of(grid));
+  const auto stepped = tiling_of(grid);
+  auto tiling = std::make_shared<Tiling>(*stepped);
   const OutlineLinks links = outline_links(grid, *tiling);
   even_out(tiling->corners, links);
   if (grid.is_lattice()) {
@@ -142,6 +177,7 @@ FloorPlan plan_with_smooth_outline(const Grid& grid, Shape shape) {
   } else {
     bend_outline(*tiling, links);
   }
+  draw_inside_along(*tiling, *stepped, links);
   center_cells(*tiling);
   return {std::move(tiling), /*has_rings=*/false};
 }

@@ -20,10 +20,14 @@ constexpr double kArrowNear = 0.14;
 constexpr double kArrowFar = 0.85;
 constexpr double kArrowSide = 0.33;
 
+Point normal_of(const PlacedMaze& placed, Door door) {
+  return direction_of(placed.projection(placed.plan.gate(door.cell, door.side, 1)) -
+                      placed.projection(placed.plan.gate(door.cell, door.side)));
+}
+
 Point outward_from(const PlacedMaze& placed, Door door) {
-  const Point outward = placed.projection(placed.plan.gate(door.cell, door.side, 1)) -
-                        placed.projection(placed.plan.gate(door.cell, door.side));
-  if (std::abs(outward.y) > 0.42 * length_of(outward)) return {0, outward.y < 0 ? -1.0 : 1.0};
+  const Point outward = normal_of(placed, door);
+  if (std::abs(outward.y) > 0.42) return {0, outward.y < 0 ? -1.0 : 1.0};
   return {outward.x < 0 ? -1.0 : 1.0, 0};
 }
 
@@ -206,8 +210,13 @@ void EndSigns::add_to(Page& page, const PlacedMaze& placed, const Box& box, doub
     return placed.projection(placed.plan.gate(sign.door.cell, sign.door.side));
   };
   for (const Sign& sign : signs_) {
-    const Point near = place_of(sign) + sign.outward * (kArrowNear * look_.arrow);
-    const Point far = place_of(sign) + sign.outward * (kArrowFar * look_.arrow);
+    // An arrow passes squarely through a slanted door, unless it would then leave the box.
+    const Point normal = normal_of(placed, sign.door);
+    const Box reach = box_round(place_of(sign) + normal * (kArrowFar * look_.arrow), {});
+    const bool fits = overlap(reach, box.inset(kArrowSide * look_.arrow));
+    const Point along = fits ? normal : sign.outward;
+    const Point near = place_of(sign) + along * (kArrowNear * look_.arrow);
+    const Point far = place_of(sign) + along * (kArrowFar * look_.arrow);
     add_arrow(page, sign.is_start ? far : near, sign.is_start ? near : far, is_over_picture);
     places.take(bounds_of({{near, far}}).inset(-0.1 * look_.arrow));
   }

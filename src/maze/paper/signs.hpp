@@ -26,7 +26,7 @@ class EndSigns {
  private:
   struct Sign {
     Door door;
-    /// Along an axis of the page, since an upright arrow reads best.
+    /// The side of the page that the door faces.
     Point outward;
     bool is_start;
   };
