@@ -4,13 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import best_seconds, by_cpu, driver_seconds, output_of
-from bench.rows import Row, milliseconds, require_same, speedup
+from bench.rows import Row, require_same, speedup
 
 ACORN = "bo$3bo$2o2b3o!"
-GOSPER_GUN = (
-    "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
-    "11bo3bo$12b2o!"
-)
 
 
 def rle_cells(name: str) -> str:
@@ -72,23 +68,6 @@ def plane() -> Iterator[Row]:
         ours = driver_seconds(job, side, str(steps), *options)
         theirs = golly_seconds("QuickLife", steps)
         yield speedup(f"{work} on the plane, {steps} generations", ours, "`bgolly`", theirs, target)
-
-
-def hashlife() -> Iterator[Row]:
-    """Where mizmaze loses. Golly's whole run counts, since it is hardly more than its start."""
-    steps = 2**16
-    ours = driver_seconds("pattern", 1, str(steps), GOSPER_GUN)
-    command = f"bgolly -q -q -a HashLife -m {steps} -i {steps} -o golly.rle start.rle".split()
-    theirs = best_seconds(lambda: output_of(*command))
-    require_same(rle_cells("end.rle") == rle_cells("golly.rle"), "bgolly")
-    yield Row(
-        f"Gosper's gun on the plane, {steps:,} generations",
-        ours=milliseconds(ours),
-        baseline=f"`bgolly` with HashLife: {milliseconds(theirs)}",
-        result=f"{ours / theirs:,.0f}x the time",
-        target="",
-        met=True,
-    )
 
 
 def snowflake() -> Iterator[Row]:

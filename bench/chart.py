@@ -11,13 +11,9 @@ CASES = ("kruskal", "longest", "life", "plane", "hashlife", "cave", "tunnels", "
 FASTER, SLOWER, INK = "#2a9d8f", "#e76f51", "#264653"
 
 
-def speed_in(result: str, target: str) -> float | None:
-    """Only a loss has no target, and it is given as a multiple of the peer's time."""
-    match = re.fullmatch(r"([\d,.]+)x" if target else r"([\d,.]+)x the time", result)
-    if not match:
-        return None
-    ratio = float(match[1].replace(",", ""))
-    return ratio if target else 1 / ratio
+def speed_in(result: str) -> float | None:
+    match = re.fullmatch(r"([\d,.]+)x", result)
+    return float(match[1].replace(",", "")) if match else None
 
 
 def draw_chart(table: Table) -> None:
@@ -25,17 +21,17 @@ def draw_chart(table: Table) -> None:
         (row, speed)
         for case in CASES
         for row in table.rows.get(case, [])
-        if (speed := speed_in(row.result, row.target))
+        if (speed := speed_in(row.result))
     ]
     figure = Figure(figsize=(9.5, 0.9 + 0.42 * len(bars)), layout="constrained")
     axes = figure.subplots()
     for place, (row, speed) in enumerate(bars):
         axes.barh(place, speed - 1, left=1, height=0.62, color=FASTER if speed >= 1 else SLOWER)
-        words = row.result if speed >= 1 else f"{1 / speed:,.0f}x slower"
-        target = float(row.target.removesuffix("x") or 1)
-        axes.text(1.15 * max(speed, target), place, words, va="center", color=INK, weight="bold")
-        if row.target:
-            axes.vlines(target, place - 0.31, place + 0.31, color=INK, linewidth=2)
+        target = float(row.target.removesuffix("x"))
+        axes.text(
+            1.15 * max(speed, target), place, row.result, va="center", color=INK, weight="bold"
+        )
+        axes.vlines(target, place - 0.31, place + 0.31, color=INK, linewidth=2)
     names = [f"{row.work}\nagainst {row.baseline.rpartition(':')[0]}" for row, _ in bars]
     axes.set_yticks(range(len(bars)), [name.replace("`", "") for name in names], fontsize=8.5)
     axes.set(xscale="log", ylim=(len(bars) - 0.4, -0.6))

@@ -29,6 +29,7 @@ Json option_json(const Option* option) {
             {"help", option->help}};
   if (!option->default_value.empty()) json["default"] = option->default_value;
   if (!option->applies.empty()) json["applies"] = option->applies;
+  if (option->has_no_top) json["has_no_top"] = true;
   if (option->takes_depth) json["takes_depth"] = true;
   if (option->takes_pixels) json["takes_pixels"] = true;
   if (option->min < option->max) {

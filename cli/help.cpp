@@ -138,7 +138,9 @@ const Command& stats_command() {
                   {&kJson, command_named("render").find("ends"),
                    command_named("render").find("item"), command_named("render").find("layer"),
                    command_named("render").find("input-format"),
-                   command_named("render").find("walls")}}},
+                   command_named("render").find("walls"), command_named("render").find("rules"),
+                   command_named("render").find("rule-file"),
+                   command_named("render").find("view")}}},
       .examples = {{"maze.json", "For people"},
                    {"maze.json --ends longest --json", "For programs"}},
   };

@@ -1,6 +1,7 @@
 #include <exception>
 #include <new>
 
+#include <utility>
 #include "base/errors.hpp"
 #include "base/platform/process.hpp"
 #include "base/platform/terminal.hpp"
@@ -98,7 +99,10 @@ void make_and_write(const CommandLine& line, Recipe recipe) {
     throw no_answer("--until-stable found no fate; the outputs end at the last generation tried");
 }
 
-void run_recipe(const CommandLine& line, Recipe recipe) {
+void run_recipe(CommandLine line, Recipe recipe) {
+  // A census is figures, as `stats` prints.
+  if (recipe.command() == "census" && !line.format && std::exchange(line.json, false))
+    line.format = "json";
   if (recipe.makes_figure()) {
     set_operands(recipe, line.operands);
     make_and_write(line, std::move(recipe));

@@ -6,7 +6,9 @@
 #include "base/platform/process.hpp"
 #include "base/text.hpp"
 #include "console.hpp"
+#include "figure/figure.hpp"
 #include "formats/formats.hpp"
+#include "recipe/numbered_frames.hpp"
 #include "recipe/overwriting.hpp"
 
 namespace mizmaze::cli {
@@ -48,6 +50,7 @@ void Outputs::check_terminal_is_free() const {
 }
 
 void Outputs::add(const std::string& path, const Format* format) {
+  if (format != nullptr && names_frames(path)) return series_.push_back({format, path});
   if ((path == "-" || path == "/dev/stdout") && standard_output_is_terminal()) {
     if (format != nullptr && format->is_binary) {
       throw bad_input("--format {0} would garble the terminal; use -o FILE.{0}, or a pipe",
@@ -70,13 +73,16 @@ void Outputs::write(const Figure& figure, Context context) {
     }
     output.file->finish();
   }
+  for (const auto& [format, path] : series_)
+    save_frames(figure, *format, path, inputs_of(figure), open_interruptible, context);
 }
 
 std::vector<Destination> Outputs::destinations() const {
   std::vector<Destination> destinations;
   // Two devices may be the same one, where their buffers would mingle.
   const auto is_direct = [](const Output& output) { return output.file->temporary_path().empty(); };
-  if (includes_terminal_ || std::ranges::count_if(outputs_, is_direct) > 1) return destinations;
+  if (includes_terminal_ || !series_.empty() || std::ranges::count_if(outputs_, is_direct) > 1)
+    return destinations;
   for (const auto& [format, file] : outputs_) {
     destinations.push_back({format != nullptr ? format : &format_named("txt"), file.get()});
   }
@@ -89,6 +95,8 @@ std::vector<std::string_view> Outputs::format_names() const {
   names.reserve(outputs_.size());
   for (const Output& output : outputs_)
     names.push_back(output.format != nullptr ? output.format->name : usual);
+  for (const Series& series : series_)
+    names.insert(names.end(), {series.format->name, kLiveOutput});
   return names;
 }
 

@@ -43,7 +43,14 @@ class Outputs {
   void add(const std::string& path, const Format* format);
   void check_terminal_is_free() const;
 
+  /// A file for each frame.
+  struct Series {
+    const Format* format;
+    std::string path;
+  };
+
   std::vector<Output> outputs_;
+  std::vector<Series> series_;
   bool includes_terminal_ = false;
 };
 

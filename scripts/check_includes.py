@@ -23,9 +23,9 @@ LAYERS = [
 ]
 # The layer of each public header, so that including one counts as including that layer.
 PUBLIC_HEADERS = {
-    "base": "bit_plane color context error geometry io message range seed version",
+    "base": "big_int bit_plane color context error geometry io message range seed version",
     "analysis": "field level physical solve statistics style",
-    "automaton": "automaton simulation",
+    "automaton": "automaton objects simulation",
     "draw": "figure output",
     "formats": "scenario",
     "recipe": "recipe",
@@ -42,7 +42,7 @@ PLATFORM_LAYER = Path("src/base/platform")
 LIBRARY_HEADER = re.compile(
     r"<((cereal|emscripten|fast_float|fmt|hwy|isa-l|mizmaze|nanobind|nettle|nlohmann|rapidxml)/.+"
     r"|webp/.+|(jerror|jpeglib|nanosvg|stb_image)\.h"
-    r"|(cairo|cairo-ft|cairo-pdf|fribidi|gif_lib|hb|hb-ot|linebreak|spng|utf8|zlib|zstd)\.h"
+    r"|(cairo|cairo-ft|cairo-pdf|fribidi|gif_lib|hb|hb-ot|linebreak|spng|tommath|utf8|zlib|zstd)\.h"
     r"|(clipper|pugixml)\.hpp|stddef\.h|stdint\.h)>"
 )
 # These are standard, but take names in the local code page on Windows, or lack what matters there.

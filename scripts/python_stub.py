@@ -11,12 +11,13 @@ from mizmaze._table import FUNCTIONS
 HEADING = """\
 # Made from the option table by `./check stub`. Do not edit.
 
+import os
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
 from numpy.typing import NDArray
 
-from mizmaze._automata import Elementary, Pattern, Snowflake
+from mizmaze._automata import Census, Elementary, Pattern, Snowflake
 from mizmaze._files import Source
 from mizmaze._maps import Cave, Maze
 

@@ -8,7 +8,7 @@ mizmaze_feature(
   SOURCES base/input_file.cpp base/output_file.cpp base/platform/disk.cpp base/platform/posix/file.cpp
           base/platform/posix/process.cpp base/platform/posix/terminal.cpp
           formats/text/font_files.cpp publish/dataset/folder.cpp publish/dataset/part_file.cpp
-          publish/paths.cpp recipe/overwriting.cpp)
+          publish/paths.cpp recipe/numbered_frames.cpp recipe/overwriting.cpp)
 
 mizmaze_feature(
   IF MIZMAZE_HAS_ISAL
@@ -17,7 +17,8 @@ mizmaze_feature(
 
 mizmaze_feature(
   IF MIZMAZE_OPTIONAL_LIBRARIES
-  SOURCES draw/areas/*.cpp
+  SOURCES base/big_digits.cpp
+          draw/areas/*.cpp
           formats/decoders/*.cpp
           formats/fabrication/*.cpp
           formats/inflate.cpp
@@ -32,7 +33,8 @@ mizmaze_feature(
           formats/zstd.cpp
           publish/book/book.cpp
           publish/sha256.cpp
-  STAND_INS formats/substitutes/cairo_scene.cpp formats/substitutes/decoders.cpp
+  STAND_INS base/substitutes/big_digits.cpp
+            formats/substitutes/cairo_scene.cpp formats/substitutes/decoders.cpp
             formats/substitutes/deflate.cpp
             formats/substitutes/gif.cpp formats/substitutes/inflate.cpp
             formats/substitutes/lettering.cpp formats/substitutes/png_reader.cpp

@@ -1,4 +1,4 @@
-# Compression, checksums and file formats.
+# Compression, checksums, file formats and big numbers.
 
 mizmaze_library(
   zlib MODULE zlib
@@ -79,7 +79,20 @@ if(source)
                   SOURCES sha256.c sha256-compress-n.c write-be32.c)
 endif()
 
-mizmaze_take_in(zlib zstd spng giflib pugixml nettle)
+mizmaze_library(
+  tommath MODULE libtommath
+  RELEASE libtommath-1.3.0
+  UPSTREAM https://github.com/libtom/libtommath/archive/refs/tags/v1.3.0.tar.gz
+           6d099e93ff00fa9b18346f4bcd97dcc48c3e91286f7e16c4ac5515a7171c3149
+  DEBIAN libt/libtommath/libtommath_1.3.0.orig.tar.gz
+  LICENSES LICENSE)
+if(source)
+  # Primes and random numbers would call the operating system.
+  mizmaze_compile(tommath HEADERS . SOURCES bn_*.c EXCEPT "/bn_[a-z_]*(rand|prime|deprecated)[^/]*$"
+                  DEFINE MP_NO_FILE)
+endif()
+
+mizmaze_take_in(zlib zstd spng giflib pugixml nettle tommath)
 
 # ISA-L only makes large PNGs faster, and only by its assembly code. Where the system has neither
 # the library nor NASM to assemble it, zlib does that work too.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "mizmaze/cave.hpp"
+#include "mizmaze/census.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/elementary.hpp"
 #include "mizmaze/maze.hpp"
@@ -17,7 +18,7 @@
 
 namespace mizmaze {
 
-using Subject = std::variant<Maze, Cave, Pattern, Elementary, Snowflake>;
+using Subject = std::variant<Maze, Cave, Pattern, Elementary, Snowflake, SoupCensus>;
 
 class Figure;
 struct Frame;

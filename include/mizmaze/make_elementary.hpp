@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include <optional>
 #include "mizmaze/context.hpp"
 #include "mizmaze/elementary.hpp"
 #include "mizmaze/geometry.hpp"
@@ -30,6 +31,11 @@ struct ElementaryOptions {
   /// With `Endless`, the line beyond the first row starts dead, and follows the rule too. With
   /// `None` it stays dead, and `Ring` joins the row's ends.
   Wrap wrap = Wrap::Endless;
+  /// If set, this takes the place of `rule`. A live cell of a random start then has any color but
+  /// 0.
+  std::optional<TotalisticRule> totalistic;
+  /// For such a rule, these colors take the place of `bits`.
+  std::vector<std::uint8_t> digits;
 };
 
 Elementary make_elementary(const ElementaryOptions& options, const Context& context = {});

@@ -1,15 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include <string>
+#include "mizmaze/big_int.hpp"
 #include "mizmaze/cells.hpp"
 #include "mizmaze/geometry.hpp"
 #include "mizmaze/rule.hpp"
 
 namespace mizmaze {
+
+struct CellTree;
 
 /// How long each cell has been alive, from 1 to `kOldest`. Higher numbers count the generations
 /// since it died, until its trail has faded to 0. These are for pictures, and a later
@@ -87,13 +91,18 @@ struct Pattern {
   std::optional<Fate> fate;
   /// They stay with the pattern as it is advanced or converted.
   PatternNotes notes;
+  /// Takes the place of `cells` and `scattered` for a pattern of any size and place, as macrocell
+  /// files and HashLife give it. `corner` is then 0, 0. `flattened` and `cells_in` read its cells.
+  std::shared_ptr<const CellTree> tree;
+  /// Set if the generation does not fit `generation`, which then has its largest value.
+  std::optional<BigInt> late_generation;
 
-  /// That of `cells`, or the bounding box of `scattered`.
+  /// That of `cells`, or else the bounding box. These two throw if the result does not fit.
   Size size() const;
-  /// The number of cells that are not in state 0, in either form.
+  /// The number of cells that are not in state 0, in any form.
   std::uint64_t population() const;
 
-  /// The notes do not count.
+  /// The notes do not count, and a `tree` equals the same cells in another form.
   bool operator==(const Pattern& other) const;
 };
 
@@ -107,6 +116,23 @@ struct Census {
   bool operator==(const Census&) const = default;
 };
 
+/// The same in numbers of any size.
+struct BigCensus {
+  BigInt generation;
+  BigInt population;
+  BigBounds bounds;
+
+  bool operator==(const BigCensus&) const = default;
+};
+
+/// Throws if a number does not fit.
 Census take_census(const Pattern& pattern);
+BigCensus take_big_census(const Pattern& pattern);
+
+/// With `cells` or `scattered` in place of a `tree`, unless it is too large or too far for both.
+Pattern flattened(Pattern pattern);
+
+/// The cells of a window. A bounded grid counts from its top left cell.
+Cells cells_in(const Pattern& pattern, const BigPosition& corner, Size size);
 
 }  // namespace mizmaze

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,6 +11,8 @@
 #include "mizmaze/range.hpp"
 
 namespace mizmaze {
+
+struct RuleDefinition;
 
 enum class Neighborhood : std::uint8_t {
   Moore,       ///< A square.
@@ -56,12 +59,17 @@ struct Rule {
   Notation notation = Notation::Counts;
   /// If set, this takes the place of the table.
   std::optional<LargerThanLife> larger_than_life;
+  /// Set by `parse` for a rule that the members above cannot hold, and then none may be changed.
+  std::shared_ptr<const RuleDefinition> definition;
 
   /// Reads any usual spelling: `B3/S23`, `23/3`, `345/2/4`, `B2/S34H`, `B2-a/S12`, `MAP...`,
-  /// `R5,C0,M1,S34..58,B34..45,NM`, `W110`, or a name such as `life`.
+  /// `R5,C0,M1,S34..58,B34..45,NM`, `W110`, `LifeHistory`, or a name such as `life` or `wireworld`.
+  /// It also takes the whole text of one of Golly's `.rule` files.
   static Rule parse(std::string_view text);
   /// The canonical spelling, which is Golly's.
   std::string to_string() const;
+  /// The text of its `.rule` file, without comments and icons; empty if it is built in.
+  std::string_view file_text() const;
 
   bool is_hexagonal() const { return neighborhood == Neighborhood::Hexagonal; }
   /// How many cells away a cell's farthest neighbor lies.
@@ -69,7 +77,7 @@ struct Rule {
   /// Whether cells are born in empty space.
   bool has_b0() const { return larger_than_life ? larger_than_life->birth.least == 0 : table[0]; }
 
-  bool operator==(const Rule&) const = default;
+  bool operator==(const Rule& other) const;
 };
 
 struct NamedRule {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "mizmaze/big_int.hpp"
 #include "mizmaze/color.hpp"
 #include "mizmaze/io.hpp"
 #include "mizmaze/level.hpp"
@@ -135,6 +136,11 @@ struct Style {
 
   PhysicalOptions physical;
   Trail trail;
+
+  /// The window that pictures of a pattern show. Left out, they leave out spaceships that have
+  /// flown far, unless `shows_all` is set. That also gives each cell a pixel, where it can.
+  std::optional<BigBounds> view;
+  bool shows_all = false;
 };
 
 }  // namespace mizmaze

@@ -12,7 +12,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 from mizmaze import _core, _functions, _table
-from mizmaze._automata import Elementary, Fate, Pattern, Snowflake
+from mizmaze._automata import Census, Elementary, Fate, Pattern, Snowflake
 from mizmaze._functions import redo, rules, solve_scenarios
 from mizmaze._maps import Cave, Maze
 from mizmaze._messages import NoAnswerError
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from mizmaze._book import book
     from mizmaze._commands import (
         cave,
+        census,
         elementary,
         life,
         load,
@@ -56,6 +57,7 @@ __version__: str = _core.version
 
 __all__ = [
     "Cave",
+    "Census",
     "Elementary",
     "Fate",
     "Maze",
@@ -65,6 +67,7 @@ __all__ = [
     "Snowflake",
     "book",
     "cave",
+    "census",
     "dataset",
     "elementary",
     "life",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self, cast, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, cast, get_args
 
 from mizmaze._keywords import Input, checked_count
 from mizmaze._maps import check_field
@@ -21,7 +21,7 @@ class Fate(NamedTuple):
     """How a pattern ends."""
 
     kind: str
-    """Such as "extinct", "still life", "oscillator" or "spaceship"."""
+    """Such as "extinct", "still life", "oscillator", "spaceship" or "gun"."""
     since: int | None
     """The first generation of which this is true; None if that is past, and was not watched."""
     period: int
@@ -66,15 +66,29 @@ class Pattern(Result, kind=2):
         displacement = stats["dx"] or 0, stats["dy"] or 0
         return Fate(stats["fate"], stats["since"], stats["period"] or 0, displacement)
 
+    @property
+    def apgcode(self) -> str | None:
+        """The code of the whole pattern, such as "xq4_153"; None unless it repeats."""
+        return cast("str | None", self.stats["apgcode"])
+
+    @property
+    def objects(self) -> dict[str, int] | None:
+        """How many there are of each object, by its apgcode; None unless it has settled."""
+        return cast("dict[str, int] | None", self.stats["objects"])
+
     def step(self, steps: int = 1) -> Self:
         """The pattern so many generations later, with the same looks."""
         steps = checked_count("life", "steps", steps)
         recipe = self.recipe
-        if recipe["command"] != "life" or recipe.get("until-stable"):
+        if (
+            recipe["command"] != "life"
+            or recipe.get("until-stable")
+            or "," in recipe.get("view", "")
+        ):
             return cast(Self, self._run_anew(steps)._made_from(self))
         # A longer run of the same recipe ends in the same cells, so the recipe stays small.
-        recipe["steps"] += steps
-        later = self._subject.advanced(steps, recipe["color"] == "age", self._threads)
+        recipe["steps"] = int(recipe["steps"]) + steps
+        later = self._subject.advanced(str(steps), recipe["color"] == "age", self._threads)
         text = json.dumps(recipe, separators=(",", ":"))
         return cast(Self, Result._around(later, text, self._inputs, self._threads)._made_from(self))
 
@@ -92,6 +106,45 @@ class Pattern(Result, kind=2):
         A run of more than 20,000 generations is sampled at even intervals.
         """
         return self._figure.history(self._threads)
+
+
+class Census(Result, kind=5):
+    """What many random soups leave. As text it is a table, and as a picture a sheet of cards."""
+
+    @property
+    def _saved(self) -> dict[str, Any]:
+        return self._once("saved", lambda: dict(json.loads(self._show("json"))))
+
+    @property
+    def soups(self) -> int:
+        """How many were run."""
+        return int(self._saved["soups"])
+
+    @property
+    def objects(self) -> dict[str, int]:
+        """How many there are of each object, by its apgcode, and the most common first."""
+        return dict(self._saved["objects"])
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The common names of those that have one."""
+        return dict(self._saved["names"])
+
+    @property
+    def unsettled(self) -> list[int]:
+        """The numbers of the soups that kept growing or changing, of which nothing is counted."""
+        return list(self._saved["unsettled"])
+
+    def soup_with(self, apgcode: str) -> Pattern:
+        """The first soup that left this object, at generation 0."""
+        saved = self._saved
+        rule = {"rule-file": {"content": saved["rule_file"]}} if "rule_file" in saved else {}
+        soup = {"soup": saved["first_soups"][apgcode], "seed": saved["seed"], "rule": saved["rule"]}
+        recipe = read_recipe({"version": 2, "command": "life", "steps": 0, **soup, **rule})
+        return cast(Pattern, run(recipe, {}, self._threads))
+
+    def __repr__(self) -> str:
+        return f"<mizmaze.Census of {self.soups} soups, seed {self._saved['seed']}>"
 
 
 class Elementary(Result, kind=3):

@@ -12,6 +12,7 @@ _RESULTS = {
     "maze": "Maze",
     "cave": "Cave",
     "life": "Pattern",
+    "census": "Census",
     "elementary": "Elementary",
     "snowflake": "Snowflake",
     "tileset": "Maze",

@@ -27,6 +27,7 @@ class Option(NamedTuple):
     repeatable: bool
     help: str
     group: str
+    has_no_top: bool
 
 
 class Command(NamedTuple):

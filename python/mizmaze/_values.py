@@ -1,6 +1,7 @@
 """Python's values as the text that a recipe takes. The library checks ranges and choices."""
 
 import operator
+import os
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
@@ -9,7 +10,7 @@ from mizmaze._rows_and_columns import check_is_x_and_y
 from mizmaze._table import Option, keyword_for
 
 # The placeholders of text that has no parts.
-_WHOLE_TEXTS = ("COLOR", "FAMILY", "NAME", "RULE", "TEXT", "WORDS")
+_WHOLE_TEXTS = ("CODE", "COLOR", "FAMILY", "NAME", "RULE", "TEXT", "WORDS")
 
 
 def wrong_type(key: str, wanted: str, value: object) -> TypeError:
@@ -32,6 +33,8 @@ def _flag(option: Option, value: Any) -> str:
 def _integer(option: Option, value: Any) -> str:
     if isinstance(value, bool):
         raise TypeError
+    if option.has_no_top and isinstance(value, str):
+        return value
     return str(operator.index(value))
 
 
@@ -78,11 +81,16 @@ def _parts(option: Option, parts: list[Any]) -> str:
         return "".join(str(operator.index(bit)) for bit in parts)
     if parts and all(isinstance(part, tuple | list) for part in parts):
         return ":".join(_parts(option, part) for part in parts)
+    if option.placeholder.startswith("X,Y,WxH"):
+        x, y, *sides = (_part(option, part) for part in parts)
+        return f"{x},{y},{'x'.join(sides)}"
     separator = "x" if "WxH" in option.placeholder else ","
     return separator.join(_part(option, part) for part in parts)
 
 
 def _text(option: Option, value: Any) -> str:
+    if option.placeholder == "DIR":
+        return os.fsdecode(value)
     if option.placeholder in _WHOLE_TEXTS and not isinstance(value, str):
         raise TypeError
     if isinstance(value, Mapping) and "WEIGHT" in option.placeholder:
@@ -141,6 +149,10 @@ def annotation(option: Option) -> str:
     if option.type == "choice":
         has_pairs = any("," in choice for choice in option.choices)
         return f"{names} | Sequence[str]" if has_pairs else names
+    if option.has_no_top:
+        return "int | str"
+    if option.placeholder == "DIR":
+        return "str | os.PathLike[str]"
     if option.type == "text":
         return "str" if option.placeholder in _WHOLE_TEXTS else "Parts"
     return {

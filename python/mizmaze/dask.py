@@ -1,4 +1,4 @@
-"""Datasets built on a Dask cluster, and endless worlds as lazy arrays.
+"""Datasets and censuses made on a Dask cluster, and endless worlds as lazy arrays.
 
 Every worker needs mizmaze installed. The results are those of one process, byte for byte.
 """
@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import contextlib
 import itertools
+import json
 import os
 import pathlib
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,10 +29,11 @@ import mizmaze
 from mizmaze import _core, datasets
 from mizmaze._dataset_options import dataset_recipe, takes_dataset_options
 from mizmaze._files import Path, path_bytes
+from mizmaze._keywords import checked_count
 from mizmaze._table import COMMANDS, keyword_for
 from mizmaze._values import as_text, wrong_type
 
-__all__ = ["dataset", "world"]
+__all__ = ["census", "dataset", "world"]
 
 _Index: TypeAlias = tuple[slice | int, ...]
 
@@ -39,6 +41,10 @@ _WORLD_OPTIONS = ("seed", "fill", "pass")
 
 # Enough to keep workers busy, and few enough that results do not pile up on them.
 _TASKS_A_THREAD = 3
+
+# A task then takes a few seconds.
+_MOST_SOUPS_A_TASK = 20_000
+_FEWEST_TASKS = 64
 
 
 def _planned(recipe: str) -> _core.Dataset:
@@ -134,6 +140,34 @@ def dataset(
                 files.store(number, shard)
     files.finish()
     return datasets.load(folder)
+
+
+def _census_part(recipe: dict[str, Any], first: int, soups: int) -> dict[str, Any]:
+    part = mizmaze.redo(recipe, first_soup=first, soups=soups, threads=1)
+    return dict(json.loads(part.encode("json")))
+
+
+def census(client: Client, *, soups: int = 1000, **options: Any) -> mizmaze.Census:
+    """Like `mizmaze.census`, with the soups run by the workers of a `distributed` client."""
+    if not isinstance(client, Client):
+        raise wrong_type("client", "a distributed.Client", client)
+    soups = checked_count("census", "soups", soups)
+    # The first soup checks every option, and draws the seed once.
+    opening = mizmaze.census(soups=1, **options)
+    recipe, saved = opening.recipe, json.loads(opening.encode("json"))
+    end = recipe["first-soup"] + soups
+    step = min(_MOST_SOUPS_A_TASK, max(1, soups // _FEWEST_TASKS))
+    firsts = range(recipe["first-soup"] + 1, end, step)
+    calls = ((recipe, first, min(step, end - first)) for first in firsts)
+    counts = Counter(saved["objects"])
+    with contextlib.closing(_results(client, _census_part, calls)) as parts:
+        for part in parts:
+            counts.update(part["objects"])
+            saved["first_soups"] = part["first_soups"] | saved["first_soups"]
+            saved["unsettled"] += part["unsettled"]
+    whole = mizmaze.load(json.dumps(saved | {"soups": soups, "objects": counts}).encode())
+    text = json.dumps(recipe | {"soups": soups}, separators=(",", ":"))
+    return cast(mizmaze.Census, mizmaze.Result._around(whole._subject, text, {}, opening._threads))
 
 
 @dataclass(frozen=True)

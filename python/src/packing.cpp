@@ -9,6 +9,7 @@
 
 #include "base/errors.hpp"
 #include "formats/data/json.hpp"
+#include "formats/pattern/macrocell.hpp"
 #include "grid/grid.hpp"
 #include "mizmaze/output.hpp"
 
@@ -89,7 +90,7 @@ void serialize(auto& io, Elementary& it) {
 }
 
 void save(Packer& out, const Rule& rule) {
-  out(rule.to_string());
+  out(rule.file_text().empty() ? rule.to_string() : std::string(rule.file_text()));
 }
 void load(Unpacker& in, Rule& rule) {
   rule = Rule::parse(take<std::string>(in));
@@ -127,11 +128,15 @@ using cereal::Unpacker;
 
 constexpr std::uint8_t kVersion = 2;
 
-enum class Kind : std::uint8_t { Maze, Cave, Pattern, Elementary, SavedJson };
+enum class Kind : std::uint8_t { Maze, Cave, Pattern, Elementary, SavedJson, Macrocell };
+
+void out_as_json(Packer& out, const auto& subject) {
+  out(Kind::SavedJson, encode(Figure(subject), "json"));
+}
 
 /// The others are packed by their bits, which takes far less room.
 void pack_into(Packer& out, const auto& subject) {
-  out(Kind::SavedJson, encode(Figure(subject), "json"));
+  out_as_json(out, subject);
 }
 
 void pack_into(Packer& out, const Maze& maze) {
@@ -150,10 +155,17 @@ void pack_into(Packer& out, const Cave& cave) {
 }
 
 void pack_into(Packer& out, const Pattern& pattern) {
+  if (pattern.tree || pattern.late_generation) {
+    StringSink text;
+    write_macrocell(pattern, "", text);
+    out(Kind::Macrocell, text.text);
+    return;
+  }
   out(Kind::Pattern, pattern);
 }
 
 void pack_into(Packer& out, const Elementary& history) {
+  if (history.totalistic) return out_as_json(out, history);
   out(Kind::Elementary, history);
 }
 
@@ -179,6 +191,8 @@ Subject unpack_subject(Unpacker& in) {
       return take<Elementary>(in);
     case Kind::SavedJson:
       return read_json(take<std::string>(in), "the pickle");
+    case Kind::Macrocell:
+      return read_macrocell(TextInput({"the pickle", take<std::string>(in)}), {}, {});
   }
   throw bad_input("the pickle is damaged");
 }

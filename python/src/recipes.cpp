@@ -7,6 +7,7 @@
 
 #include <limits>
 
+#include "base/errors.hpp"
 #include "bindings.hpp"
 #include "figure/figure.hpp"
 #include "figure/views.hpp"
@@ -44,10 +45,15 @@ void bind_file(nb::module_& module) {
 
 nb::object history_of(const SharedFigure& shared, unsigned threads) {
   std::vector<std::int64_t> rows;
-  const auto history = [&](const Context& context) { return shared.figure->history(context); };
-  for (const Census& census : released(threads, history)) {
-    rows.push_back(static_cast<std::int64_t>(census.generation));
-    rows.push_back(static_cast<std::int64_t>(census.population));
+  const auto history = [&](const Context& context) {
+    return big_history_of(*shared.figure, context);
+  };
+  for (const BigCensus& census : released(threads, history)) {
+    for (const BigInt& number : {census.generation, census.population}) {
+      const std::optional<std::int64_t> small = number.to_int64();
+      if (!small) throw bad_input("this history has numbers past 64 bits; the format csv has them");
+      rows.push_back(*small);
+    }
   }
   const std::size_t count = rows.size() / 2;
   return to_array(std::move(rows), {count, 2});

@@ -8,15 +8,19 @@
 #include <algorithm>
 
 #include "analysis/fields.hpp"
+#include "base/big_numbers.hpp"
 #include "base/work.hpp"
 #include "bindings.hpp"
 #include "figure/views.hpp"
 #include "formats/data/describe.hpp"
 #include "formats/map/block_map.hpp"
+#include "formats/pattern/macrocell.hpp"
 #include "formats/picture/picture_source.hpp"
 #include "formats/tiled/playable.hpp"
 #include "grid/names.hpp"
+#include "grid/pattern.hpp"
 #include "grid/topology.hpp"
+#include "life/life_run.hpp"
 #include "maze/formats/plain_lattice.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
@@ -48,6 +52,10 @@ const Kind& own(const SharedSubject& shared) {
   return std::get<Kind>(*shared.subject);
 }
 
+nb::int_ to_int(const BigInt& number) {
+  return nb::int_(nb::str(number.to_string().c_str()));
+}
+
 /// Most subjects have only a size.
 void add_facts(nb::dict& /*facts*/, const auto& /*subject*/) {}
 
@@ -62,11 +70,14 @@ void add_facts(nb::dict& facts, const Maze& maze) {
 }
 
 void add_facts(nb::dict& facts, const Pattern& pattern) {
-  const Census census = take_census(pattern);
+  const BigCensus census = take_big_census(pattern);
+  const BigBounds extent = extent_of(pattern);
+  facts["size"] = nb::make_tuple(to_int(extent.width), to_int(extent.height));
   facts["rule"] = pattern.rule.to_string();
-  facts["generation"] = pattern.generation;
-  facts["population"] = census.population;
-  if (pattern.corner) facts["corner"] = nb::make_tuple(pattern.corner->x, pattern.corner->y);
+  facts["generation"] = to_int(census.generation);
+  facts["population"] = to_int(census.population);
+  if (pattern.corner)
+    facts["corner"] = nb::make_tuple(to_int(extent.corner.x), to_int(extent.corner.y));
   if (!pattern.fate) return;
   const Fate& fate = *pattern.fate;
   facts["fate"] = nb::make_tuple(name_of(fate.kind), fate.since, fate.period,
@@ -195,10 +206,15 @@ nb::object crystal_field(const SharedSubject& shared) {
   return to_array(std::move(values), {flake.crystals().size(), flake.side(), flake.side()});
 }
 
-SharedSubject advanced(const SharedSubject& shared, std::uint64_t steps, bool with_ages,
+SharedSubject advanced(const SharedSubject& shared, const std::string& steps, bool with_ages,
                        unsigned threads) {
+  const LifeRun run{.steps = parse_big(steps).value(), .by_age = with_ages};
   return released(threads, [&](const Context& context) {
-    return share((with_ages ? advance_with_ages : advance)(own<Pattern>(shared), steps, context));
+    const auto& start = own<Pattern>(shared);
+    // These go on from the ages that it has.
+    if (const auto few = run.steps.to_uint64(); with_ages && few)
+      return share(advance_with_ages(start, *few, context));
+    return share(run(start, context));
   });
 }
 
@@ -212,10 +228,12 @@ void bind_subjects(nb::module_& module) {
       .def("pack", [](Shared shared) { return to_bytes(pack(*shared.subject)); })
       .def("digest",
            [](Shared shared) {
-             // Patterns are equal whatever their notes.
-             Subject cells = *shared.subject;
-             if (PatternNotes* notes = notes_of(cells)) *notes = {};
-             return to_bytes(pack(cells));
+             // Patterns are equal whatever their notes, and the form of their cells.
+             const Pattern* pattern = views_of(*shared.subject)->pattern();
+             if (pattern == nullptr) return to_bytes(pack(*shared.subject));
+             StringSink cells;
+             write_macrocell_cells(*pattern, cells);
+             return to_bytes(cells.text);
            })
       .def_static(
           "unpack",

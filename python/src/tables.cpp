@@ -20,7 +20,8 @@ nb::tuple command_row(const Command& command) {
       for (const std::string_view choice : option->choices) choices.append(choice);
       options.append(nb::make_tuple(option->name, name_of(option->type, kOptionTypeNames),
                                     option->placeholder, option->default_value, nb::tuple(choices),
-                                    option->repeatable, option->help, group.title));
+                                    option->repeatable, option->help, group.title,
+                                    option->has_no_top));
     }
   }
   return nb::make_tuple(command.name, command.summary, command.operands, command.description,

@@ -13,6 +13,8 @@
 
 namespace mizmaze {
 
+struct PatternFraming;
+
 class Figure;
 
 /// What a style needs to know about a maze or a cave. What it does not need is empty, and an absent
@@ -39,6 +41,9 @@ struct Findings {
 
   /// For a cave.
   Level level;
+
+  /// For a pattern: the part of it that pictures show.
+  std::shared_ptr<const PatternFraming> framing;
 
   /// In a frame of an animation: a color for each of a maze's cells, blended over its own.
   std::shared_ptr<const std::vector<Color>> wash;

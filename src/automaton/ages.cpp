@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/output_limits.hpp"
 #include "base/work.hpp"
+#include "grid/pattern.hpp"
 #include "grid/window.hpp"
 #include "mizmaze/automaton.hpp"
 
@@ -72,8 +73,8 @@ Pattern advance_with_ages(Pattern pattern, std::uint64_t steps, const Context& c
     ages = pattern.corner ? grow_older_on_plane(*ages, pattern.cells, *pattern.corner)
                           : Ages{grow_older(ages->cells, pattern.cells)};
   }
-  if (!pattern.scattered.empty())
-    throw bad_input("--color age: the pattern has spread too far for a picture; use fewer --steps");
+  if (!is_dense(pattern))
+    throw bad_input("--color age: the pattern has spread too far; pick a window with --view");
   pattern.ages = std::move(ages);
   return pattern;
 }

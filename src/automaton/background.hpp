@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "mizmaze/rule.hpp"
+#include "mizmaze/pattern.hpp"
 
 namespace mizmaze {
 
@@ -15,9 +15,12 @@ enum class Background : std::uint8_t {
 
 Background background_of(const Rule& rule);
 
-constexpr bool is_alive(Background background, std::uint64_t generation) {
+/// Whether the same cells do one thing in an even generation, and another in an odd one.
+bool takes_turns(const Pattern& pattern);
+
+constexpr bool is_alive(Background background, bool is_odd_generation) {
   return background == Background::Alive ||
-         (background == Background::Flashing && generation % 2 == 1);
+         (background == Background::Flashing && is_odd_generation);
 }
 
 }  // namespace mizmaze

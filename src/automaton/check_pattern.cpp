@@ -7,9 +7,17 @@
 
 #include "automaton/life_kernels.hpp"
 #include "base/errors.hpp"
+#include "grid/pattern.hpp"
+#include "grid/quadtree/build_tree.hpp"
+#include "grid/quadtree/cell_tree.hpp"
 
 namespace mizmaze {
 namespace {
+
+Error state_beyond(const Rule& rule, unsigned state) {
+  return bad_input("--rule: the pattern has a cell in state {}, but {} has only states 0 to {}",
+                   state, rule.to_string(), rule.states - 1);
+}
 
 void check_states_fit(const Cells& cells, const Rule& rule) {
   if (cells.states() <= rule.states) return;
@@ -17,11 +25,18 @@ void check_states_fit(const Cells& cells, const Rule& rule) {
   for (std::uint32_t y = 0; y < cells.height(); ++y) {
     cells.read_row(y, row);
     const unsigned highest = std::ranges::max(row);
-    if (highest >= rule.states) {
-      throw bad_input("--rule: the pattern has a cell in state {}, but {} has only states 0 to {}",
-                      highest, rule.to_string(), rule.states - 1);
-    }
+    if (highest >= rule.states) throw state_beyond(rule, highest);
   }
+}
+
+/// The same tree, with a plane for each binary digit of the rule's states.
+std::shared_ptr<const CellTree> with_planes_of(const Rule& rule,
+                                               std::shared_ptr<const CellTree> tree) {
+  const unsigned highest = highest_state(tree->nodes, tree->root);
+  if (highest >= rule.states) throw state_beyond(rule, highest);
+  if (tree->nodes.planes() == planes_for(rule.states)) return tree;
+  return make_tree(planes_for(rule.states),
+                   [&](NodeStore& nodes) { return copy_tree(tree->nodes, tree->root, nodes); });
 }
 
 /// The same cells, with room for just the rule's states.
@@ -61,6 +76,11 @@ Pattern ready_to_run(Pattern pattern) {
     throw bad_input("--wrap endless is only for elementary automata; give the pattern a corner");
   check_scattered(pattern);
   pattern.cells = with_states_of(pattern.rule, std::move(pattern.cells));
+  if (pattern.tree) {
+    if (!pattern.corner)
+      throw bad_input("a tree of cells lies on the unbounded plane, and needs a corner");
+    pattern.tree = with_planes_of(pattern.rule, pattern.tree);
+  }
   pattern.ages.reset();
   pattern.fate.reset();
   return pattern;

@@ -131,6 +131,33 @@ HWY_INLINE void sweep_3x3(Block block, const Rule& rule) {
   }
 }
 
+/// In a column of words, each lane has a row. Its cells are summed down and then across, where
+/// `sweep_3x3` sums across and then down, so a rule must be the same when mirrored on a diagonal.
+template <typename Rule>
+HWY_INLINE Bits apply_in_column(Bits above, Bits center, Bits below, const Rule& rule) {
+  const RowSums middle{center, add_bits(above, below), add_bits(above, below, center)};
+  RowSums left = middle;
+  RowSums right = middle;
+  left.three = {{hn::ShiftLeft<1>(middle.three.digit[0]), hn::ShiftLeft<1>(middle.three.digit[1])}};
+  right.three = {
+      {hn::ShiftRight<1>(middle.three.digit[0]), hn::ShiftRight<1>(middle.three.digit[1])}};
+  return rule(left, middle, right);
+}
+
+/// Calls `step_at(rows)` to replace a vector of rows by what those just below it become. So each
+/// step loses the first and the last row, and moves the others up by one.
+template <typename StepAt>
+HWY_INLINE void sweep_column(Column column, const StepAt& step_at) {
+  for (int step = 0; step < column.steps; ++step) {
+    column.count -= 2;
+    for (std::size_t y = 0; y < column.count; y += kVectorWords) step_at(column.rows + y);
+  }
+}
+
+HWY_INLINE Bits load_anywhere(const Word* at) {
+  return hn::LoadU(WordTag(), at);
+}
+
 }  // namespace mizmaze::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

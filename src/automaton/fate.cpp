@@ -13,8 +13,10 @@
 #include <numeric>
 #include <utility>
 
+#include <limits>
 #include "automaton/background.hpp"
 #include "automaton/fate.hpp"
+#include "automaton/objects/living.hpp"
 #include "automaton/shape.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
@@ -32,7 +34,7 @@ class FateFinder {
       : start_(start),
         context_(context),
         silent_{.threads = context.threads},
-        flashes_(start.corner && background_of(start.rule) == Background::Flashing),
+        flashes_(takes_turns(start)),
         present_(start),
         history_{present_.census()} {}
 
@@ -155,11 +157,14 @@ std::optional<Fate> find_fate(const Pattern& start, std::uint64_t most_steps,
     throw bad_input("--steps: --until-stable watches at most {} generations",
                     with_commas(limits::kWatchedSteps));
   }
+  if (start.generation > std::numeric_limits<std::uint64_t>::max() - most_steps)
+    throw bad_input("--until-stable counts generations in 64 bits, and this pattern is past that");
   return FateFinder(start, context).find(most_steps);
 }
 
 Pattern advance_until_stable(Pattern pattern, std::uint64_t most_steps, const Context& context) {
-  const std::optional<Fate> fate = find_fate(pattern, most_steps, context);
+  // The trail of a glider never stops growing.
+  const std::optional<Fate> fate = find_fate(without_marks(pattern), most_steps, context);
   if (!fate) {
     throw no_answer("the pattern has not settled after {} generations; allow more with --steps",
                     with_commas(most_steps));

@@ -75,8 +75,8 @@ void add_rows(const Sum* a, const Sum* b, std::span<Sum> sums) {
 }
 
 /// Turns a row's living cells into those that are born or survive. The counts include the middle.
-void judge_row(std::span<const LineSums::Difference> parts, Range<std::uint32_t> birth,
-               Range<std::uint32_t> survival, std::span<Word> cells) {
+void judge_row(std::span<const LineSums::Difference> parts, const CountLists& lists,
+               std::span<Word> cells) {
   constexpr std::size_t kVectors = kWordBits / kLanes;
   for (std::size_t word = 0; word < cells.size(); ++word) {
     Sums counts[kVectors];
@@ -88,12 +88,16 @@ void judge_row(std::span<const LineSums::Difference> parts, Range<std::uint32_t>
         counts[vector] = hn::Add(counts[vector], part);
       }
     }
-    Word born = 0;
-    Word survive = 0;
-    for (std::size_t vector = 0; vector < kVectors; ++vector) {
-      born |= within(counts[vector], birth) << (vector * kLanes);
-      survive |= within(counts[vector], survival) << (vector * kLanes);
-    }
+    const auto within_any = [&](std::span<const Range<std::uint32_t>> ranges) {
+      Word found = 0;
+      for (const Range<std::uint32_t> range : ranges) {
+        for (std::size_t vector = 0; vector < kVectors; ++vector)
+          found |= within(counts[vector], range) << (vector * kLanes);
+      }
+      return found;
+    };
+    const Word born = within_any(lists.birth);
+    const Word survive = within_any(lists.survival);
     cells[word] = (cells[word] & survive) | (~cells[word] & born);
   }
 }
@@ -114,9 +118,10 @@ constexpr int kPieceWords = 32;
 /// One generation of one piece of the grid, from its top row down.
 class PieceSweep {
  public:
-  PieceSweep(const Rule& rule, std::span<const LineSums::Edge> outline, const GridStep& step,
-             int left)
+  PieceSweep(const Rule& rule, const CountLists& lists, std::span<const LineSums::Edge> outline,
+             const GridStep& step, int left)
       : rule_(rule),
+        lists_(lists),
         step_(step),
         range_(static_cast<int>(rule.reach())),
         left_(left),
@@ -153,15 +158,11 @@ class PieceSweep {
   }
 
   void judge(int y) {
-    const LargerThanLife& larger = rule_.larger_than_life.value();
-    const unsigned itself = larger.counts_middle ? 0 : 1;
-    const Range<std::uint32_t> survival{larger.survival.least + itself,
-                                        larger.survival.most + itself};
     const std::span<Word> row = step_.to[0].row(y);
     const std::span<Word> verdict = row.subspan(left_, words_);
     read_living(left_, y, verdict);
     MIZMAZE_KERNEL(judge_row)
-    (sums_.parts_from(margin_ * BitPlane::kWordBits), larger.birth, survival, verdict);
+    (sums_.parts_from(margin_ * BitPlane::kWordBits), lists_, verdict);
     if (left_ + words_ == std::ssize(row)) row.back() &= step_.to[0].last_word_mask();
     if (rule_.states > 2) age(y);
   }
@@ -191,6 +192,7 @@ class PieceSweep {
   alignas(Block::kAlignment * sizeof(Word)) StateRows old_states_{};
   StateRows new_states_{};
   const Rule& rule_;
+  const CountLists& lists_;
   const GridStep& step_;
   int range_;
   // In words.
@@ -205,8 +207,13 @@ class PieceSweep {
 
 }  // namespace
 
-Stencil larger_stencil(const Rule& rule) {
-  const auto step_grid = [rule, outline = LineSums::outline(rule.neighborhood, rule.reach())](
+Stencil larger_stencil(const Rule& rule, CountLists counts) {
+  // The sums include the middle.
+  const unsigned itself = rule.larger_than_life.value().counts_middle ? 0 : 1;
+  for (Range<std::uint32_t>& range : counts.survival)
+    range = {range.least + itself, range.most + itself};
+  const auto step_grid = [rule, counts,
+                          outline = LineSums::outline(rule.neighborhood, rule.reach())](
                              const GridStep& step, const Context& context) {
     // A piece also sums the rows within range of it, so it should be much taller than that.
     const int rows = std::max(256, 8 * static_cast<int>(rule.reach()));
@@ -215,7 +222,7 @@ Stencil larger_stencil(const Rule& rule) {
     const std::size_t down = (height + rows - 1) / rows;
     parallel_for(context, {}, across * down, [&](std::size_t piece, unsigned /*worker*/) {
       const int top = static_cast<int>(piece / across) * rows;
-      PieceSweep(rule, outline, step, static_cast<int>(piece % across) * kPieceWords)
+      PieceSweep(rule, counts, outline, step, static_cast<int>(piece % across) * kPieceWords)
           .run(top, std::min(top + rows, height));
     });
   };

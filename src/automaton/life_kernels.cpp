@@ -8,6 +8,7 @@
 
 #include "automaton/decision_diagram.hpp"
 #include "automaton/larger_kernel.hpp"
+#include "automaton/rule_definition.hpp"
 #include "automaton/rule_table.hpp"
 #include "base/simd.hpp"
 
@@ -88,6 +89,48 @@ class PolynomialRule {
   Bits flip_if_alive_[kTerms];
 };
 
+template <typename Rule>
+struct TwoStateRows {
+  Rule rule;
+
+  HWY_INLINE void operator()(Word* rows) const {
+    store(apply_in_column(load(rows), load_anywhere(rows + 1), load_anywhere(rows + 2), rule),
+          rows);
+  }
+};
+
+/// Whether one or two neighbors are set.
+struct OneOrTwo {
+  HWY_INLINE Bits operator()(const RowSums& above, const RowSums& middle,
+                             const RowSums& below) const {
+    const Count<2> ones =
+        add_bits(above.three.digit[0], below.three.digit[0], middle.sides.digit[0]);
+    const Count<2> twos =
+        add_bits(above.three.digit[1], below.three.digit[1], middle.sides.digit[1]);
+    const Count<2> terms = add_bits(ones.digit[0], ones.digit[1], twos.digit[0]);
+    return hn::AndNot(hn::Or(terms.digit[1], twos.digit[1]), terms.digit[0]);
+  }
+};
+
+/// `states/wireworld.cpp` says what the states are.
+struct WireWorldRows {
+  std::size_t plane_stride;
+
+  HWY_INLINE Bits heads(const Word* row) const {
+    return hn::AndNot(load_anywhere(row + plane_stride), load_anywhere(row));
+  }
+
+  HWY_INLINE void operator()(Word* rows) const {
+    const Bits low = load_anywhere(rows + 1);
+    const Bits high = load_anywhere(rows + plane_stride + 1);
+    const Bits is_stirred =
+        apply_in_column(heads(rows), hn::AndNot(high, low), heads(rows + 2), OneOrTwo());
+    store(high, rows);
+    store(hn::AndNot(hn::And(hn::And(low, high), is_stirred), hn::Or(low, high)),
+          rows + plane_stride);
+  }
+};
+
 /// The cells whose state is 2 or more.
 HWY_INLINE Bits load_dying(const Word* at, std::size_t planes, std::size_t plane_stride) {
   Bits dying = load(at + plane_stride);
@@ -146,6 +189,18 @@ void step_life_like(const Block& block, const NeighborCounts& counts) {
   sweep_3x3(block, PolynomialRule(counts));
 }
 
+void run_conway_column(const Column& column) {
+  sweep_column(column, TwoStateRows<ConwayRule>{});
+}
+
+void run_life_like_column(const Column& column, const NeighborCounts& counts) {
+  sweep_column(column, TwoStateRows<PolynomialRule>{PolynomialRule(counts)});
+}
+
+void run_wireworld_column(const Column& column) {
+  sweep_column(column, WireWorldRows{column.plane_stride});
+}
+
 /// Runs the diagram's program on whole vectors of cells. Each choice is made for several rows at
 /// once, which spreads the cost of decoding it and hides the wait for the slots that it reads.
 void step_diagram(Block block, const DecisionDiagram& diagram) {
@@ -194,18 +249,6 @@ namespace {
 
 using Step = std::function<void(const Block&)>;
 
-Step two_state_step(const Rule::Table& table) {
-  if (table == Rule().table) {
-    return [](const Block& block) { MIZMAZE_KERNEL(step_conway)(block); };
-  }
-  if (const std::optional<NeighborCounts> found = as_totalistic(table, Neighborhood::Moore)) {
-    return [counts = *found](const Block& block) { MIZMAZE_KERNEL(step_life_like)(block, counts); };
-  }
-  return [diagram = DecisionDiagram(table)](const Block& block) {
-    MIZMAZE_KERNEL(step_diagram)(block, diagram);
-  };
-}
-
 /// The two-state kernel on the living cells, then a bit-sliced counter. The target's planes hold
 /// what is passed between the stages.
 Step generations_step(Step judge, unsigned states) {
@@ -220,15 +263,43 @@ Step generations_step(Step judge, unsigned states) {
 
 }  // namespace
 
+Stencil two_state_stencil(const Rule::Table& table) {
+  static const Rule::Table kConway = Rule().table;
+  if (table == kConway) {
+    return {.step = [](const Block& block) { MIZMAZE_KERNEL(step_conway)(block); },
+            .run_column = MIZMAZE_KERNEL(run_conway_column)};
+  }
+  if (const std::optional<NeighborCounts> found = as_totalistic(table, Neighborhood::Moore)) {
+    const NeighborCounts counts = *found;
+    return {.step = [counts](const Block& block) { MIZMAZE_KERNEL(step_life_like)(block, counts); },
+            .run_column =
+                [counts](const Column& column) {
+                  MIZMAZE_KERNEL(run_life_like_column)(column, counts);
+                }};
+  }
+  return {.step = [diagram = DecisionDiagram(table)](const Block& block) {
+    MIZMAZE_KERNEL(step_diagram)(block, diagram);
+  }};
+}
+
+void run_wireworld(const Column& column) {
+  MIZMAZE_KERNEL(run_wireworld_column)(column);
+}
+
 void apply_verdict(const Block& block, unsigned states) {
   MIZMAZE_KERNEL(advance_states)(block, states);
 }
 
 Stencil life_stencil(const Rule& rule) {
-  if (rule.reach() > 1) return larger_stencil(rule);
-  Step step = two_state_step(table_of(rule));
-  return {.step =
-              rule.states == 2 ? std::move(step) : generations_step(std::move(step), rule.states)};
+  const RuleDefinition* own = rule.definition.get();
+  if (own != nullptr && (own->stencil.step || own->stencil.step_grid)) return own->stencil;
+  if (rule.reach() > 1) {
+    const LargerThanLife& larger = rule.larger_than_life.value();
+    return larger_stencil(rule, {{larger.birth}, {larger.survival}});
+  }
+  Stencil stencil = two_state_stencil(table_of(rule));
+  if (rule.states == 2) return stencil;
+  return {.step = generations_step(std::move(stencil.step), rule.states)};
 }
 
 }  // namespace mizmaze

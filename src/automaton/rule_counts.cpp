@@ -13,7 +13,7 @@
 namespace mizmaze {
 namespace {
 
-bool contains(std::string_view letters, char letter) {
+bool has_letter(std::string_view letters, char letter) {
   return letters.find(letter) != std::string_view::npos;
 }
 
@@ -36,18 +36,6 @@ constexpr auto kArrangements = std::to_array<Arrangement>({
 });
 // clang-format on
 constexpr std::string_view kLetters = "aceijknqrtwyz";
-
-constexpr unsigned transposed(unsigned block) {
-  unsigned result = 0;
-  for (unsigned cell = 0; cell < 9; ++cell) {
-    result |= ((block >> cell) & 1) << (cell % 3 * 3 + cell / 3);
-  }
-  return result;
-}
-
-constexpr unsigned upside_down(unsigned block) {
-  return (block >> 6) | (block & 0070) | ((block & 0007) << 6);
-}
 
 /// The letter of each block with a dead middle; 0 for no neighbors and for eight.
 constexpr std::array<char, kBlocks> kLetterOf = [] {
@@ -85,7 +73,7 @@ struct Term {
 
   bool matches(unsigned neighbors) const {
     if (std::popcount(neighbors) != count) return false;
-    return letters.empty() || contains(letters, kLetterOf[neighbors]) != is_negated;
+    return letters.empty() || has_letter(letters, kLetterOf[neighbors]) != is_negated;
   }
 };
 
@@ -169,16 +157,16 @@ Fields split_fields(std::string_view text) {
     if (is_space(c)) continue;
     RuleField& last = fields.list.back();
     const bool ends_field = at + 1 == lower.size() || lower[at + 1] == '/';
-    if (is_digit(c) || (!last.body.empty() && (c == '-' || contains(kLetters, c)))) {
+    if (is_digit(c) || (!last.body.empty() && (c == '-' || has_letter(kLetters, c)))) {
       last.body += c;
     } else if (c == '/' || c == '_') {
       fields.list.emplace_back();
-    } else if (contains("bsgc", c)) {
+    } else if (has_letter("bsgc", c)) {
       if (last.tag != 0 || !last.body.empty()) fields.list.emplace_back();
       fields.list.back().tag = c == 'c' ? 'g' : c;
-    } else if (contains("vh", c) && ends_field && fields.neighborhood == Neighborhood::Moore) {
+    } else if (has_letter("vh", c) && ends_field && fields.neighborhood == Neighborhood::Moore) {
       fields.neighborhood = c == 'v' ? Neighborhood::VonNeumann : Neighborhood::Hexagonal;
-    } else if (contains("omp", c) && !last.body.empty() && lower.ends_with('h')) {
+    } else if (has_letter("omp", c) && !last.body.empty() && lower.ends_with('h')) {
       throw bad_input("hexagonal isotropic rules are not supported; write it as a MAP rule");
     } else {
       throw bad_input("{} does not belong in it; write it like B3/S23 or 345/2/4",
@@ -191,7 +179,7 @@ Fields split_fields(std::string_view text) {
 /// Gives each bare field the first of S, B and G that no other has.
 void tag_fields(std::span<RuleField> fields) {
   if (fields.size() > 3) throw bad_input("it has more parts than birth, survival and states");
-  if (fields.size() == 1 && !contains("bs", fields[0].tag)) {
+  if (fields.size() == 1 && !has_letter("bs", fields[0].tag)) {
     throw bad_input("it needs birth and survival counts, as in B3/S23");
   }
   std::string unused = "sbg";

@@ -58,6 +58,16 @@ std::span<const NamedRule> named_rules() {
       {"majorly", "R7,C0,M1,S113..225,B113..225,NM", "A wider majority vote"},
       {"modern-art", "R10,C255,M1,S2..3,B3..3,NM", "Overlapping rectangles"},
       {"waffle", "R7,C0,M1,S100..200,B75..170,NM", "Grows a delicate lattice"},
+      {"life-history", "LifeHistory", "Life with a trail, and marks"},
+      {"life-super", "LifeSuper", "Likewise, with colors and labels"},
+      {"wireworld", "WireWorld", "Electrons on wires"},
+      {"langtons-ant", "Langtons-Ant", "Wanders, and then builds a highway"},
+      {"cardioid-ant", "LangtonsAnt_LLRR", "An ant that stays symmetric"},
+      {"fibonacci-turmite", "Turmite_181181121010", "Draws a golden spiral"},
+      {"billiard-balls", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Balls that bounce"},
+      {"critters", "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0", "Reversible, with gliders"},
+      {"tron", "M15,1,2,3,4,5,6,7,8,9,10,11,12,13,14,0", "Reversible rectangles"},
+      {"single-rotation", "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15", "Reversible, with many ships"},
   });
   return kNamedRules;
 }

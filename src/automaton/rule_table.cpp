@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "automaton/life_kernels.hpp"
+#include "automaton/rule_definition.hpp"
 #include "base/errors.hpp"
 #include "mizmaze/cells.hpp"
 
@@ -95,7 +96,11 @@ void check_rule(const Rule& rule) {
   if (rule.states < 2 || rule.states > Cells::kMostStates) {
     throw bad_input("a rule has 2 to {} states, not {}", Cells::kMostStates, rule.states);
   }
-  if (rule.larger_than_life) {
+  if (rule.definition) {
+    const std::size_t states = rule.definition->colors.size();
+    if (states != 0 && states != rule.states)
+      throw bad_input("{} has {} states, not {}", rule.definition->name, states, rule.states);
+  } else if (rule.larger_than_life) {
     check_larger(*rule.larger_than_life, rule.neighborhood);
   } else {
     check_table(rule.table, rule.neighborhood);

@@ -19,6 +19,18 @@ constexpr unsigned neighbor_cells(Neighborhood neighborhood) {
   return 0b111'101'111;
 }
 
+constexpr unsigned transposed(unsigned block) {
+  unsigned result = 0;
+  for (unsigned cell = 0; cell < 9; ++cell) {
+    result |= ((block >> cell) & 1) << (cell % 3 * 3 + cell / 3);
+  }
+  return result;
+}
+
+constexpr unsigned upside_down(unsigned block) {
+  return (block >> 6) | (block & 0070) | ((block & 0007) << 6);
+}
+
 /// Bit n stands for n live neighbors.
 struct NeighborCounts {
   unsigned birth = 0;

@@ -27,7 +27,7 @@ void run_whole_grid(std::span<BitPlane> planes, Wrap wrap, const Stencil& stenci
   if (planes.front().size().area() < kFewestThreadedCells) each_step.threads = 1;
   for (std::uint64_t done = 0; done < steps; ++done) {
     report(context, "stepping", done, steps);
-    stencil.step_grid({planes, next, wrap}, each_step);
+    stencil.step_grid({planes, next, wrap, done}, each_step);
     std::ranges::swap_ranges(planes, next);
   }
 }

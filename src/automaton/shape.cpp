@@ -3,6 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include "automaton/rule_definition.hpp"
+#include "base/errors.hpp"
 #include "grid/window.hpp"
 
 namespace mizmaze {
@@ -74,6 +76,11 @@ PlacedShape shape_of(Pattern pattern) {
 }
 
 bool look_alike(const PlacedShape& a, const PlacedShape& b) {
+  const bool is_out_of_step =
+      (a.origin.x - b.origin.x) % 2 != 0 || (a.origin.y - b.origin.y) % 2 != 0;
+  if (has_blocks(a.pattern.rule) && is_out_of_step) return false;
+  if (a.pattern.tree || b.pattern.tree)
+    throw bad_input("the pattern is too large to be compared with its past");
   return a.pattern.cells == b.pattern.cells && a.pattern.scattered == b.pattern.scattered;
 }
 

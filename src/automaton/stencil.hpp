@@ -4,6 +4,7 @@
 #include <functional>
 #include <span>
 
+#include <cstdint>
 #include "mizmaze/bit_plane.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/geometry.hpp"
@@ -34,6 +35,16 @@ struct GridStep {
   std::span<const BitPlane> from;
   std::span<BitPlane> to;
   Wrap wrap = Wrap::None;
+  /// The steps of this run that came before.
+  std::uint64_t number = 0;
+};
+
+/// Some generations of a strip that is one word wide; see `ColumnStepper`.
+struct Column {
+  BitPlane::Word* rows = nullptr;
+  std::size_t count = 0;
+  int steps = 0;
+  std::size_t plane_stride = 0;
 };
 
 /// A rule in the form in which it runs.
@@ -43,6 +54,8 @@ struct Stencil {
   std::function<void(const Block&)> step;
   /// Set instead of `step` if the rule may reach too far for the margin of a block.
   std::function<void(const GridStep&, const Context&)> step_grid;
+  /// If set, a quicker way to run a column.
+  std::function<void(const Column&)> run_column;
 };
 
 }  // namespace mizmaze

@@ -9,14 +9,24 @@
 
 namespace mizmaze {
 
-/// Spreads eight bits of a row over the bytes of a word, each 0 or 1. `x` is a multiple of 8.
-constexpr std::uint64_t bits_as_bytes(std::span<const BitPlane::Word> row, std::size_t x) {
+inline constexpr std::uint64_t kEachByte = 0x0101010101010101;
+
+/// Spreads the eight lowest bits over the bytes of a word, each 0 or 1.
+constexpr std::uint64_t spread_to_bytes(std::uint64_t bits) {
   static_assert(std::endian::native == std::endian::little);
-  constexpr std::uint64_t kEachByte = 0x0101010101010101;
-  const std::uint64_t bits = (row[x / BitPlane::kWordBits] >> (x % BitPlane::kWordBits)) & 0xff;
   // Byte n of the product keeps only bit n. Adding 0x7f carries that into its top bit.
-  const std::uint64_t own_bit = (bits * kEachByte) & 0x8040201008040201;
+  const std::uint64_t own_bit = ((bits & 0xff) * kEachByte) & 0x8040201008040201;
   return ((own_bit + 0x7f * kEachByte) >> 7) & kEachByte;
+}
+
+/// The lowest bit of each byte.
+constexpr std::uint64_t gather_from_bytes(std::uint64_t bytes) {
+  return ((bytes & kEachByte) * 0x0102040810204080) >> 56;
+}
+
+/// Spreads eight bits of a row. `x` is a multiple of 8.
+constexpr std::uint64_t bits_as_bytes(std::span<const BitPlane::Word> row, std::size_t x) {
+  return spread_to_bytes(row[x / BitPlane::kWordBits] >> (x % BitPlane::kWordBits));
 }
 
 /// A copy of constant length is one instruction, and all but the last of a row are eight bytes.

@@ -24,15 +24,26 @@ inline constexpr std::uint64_t kAnalyzedCells = two_to_the(28, 24);
 inline constexpr std::uint64_t kSortedCells = two_to_the(26, 24);
 /// For pictures made of shapes, which are not streamed.
 inline constexpr std::uint64_t kVectorCells = two_to_the(24, 20);
-/// For the tiles of the unbounded plane.
-inline constexpr std::uint64_t kPlaneBytes = two_to_the(30, 28);
+/// What a run on the unbounded plane may take, unless it is told otherwise.
+inline constexpr std::uint64_t kPlaneBytes = two_to_the(31, 28);
+/// The binary digits of a generation or a coordinate. The square of such a number fits a double.
+inline constexpr int kBigDigits = 480;
+/// For a run that works out every generation.
+inline constexpr std::int64_t kPlainSteps = 1'000'000'000'000'000;
+inline constexpr std::int64_t kSoups = static_cast<std::int64_t>(two_to_the(48, 36));
+/// What a rule's table may expand to, by its variables and symmetries.
+inline constexpr std::size_t kRuleTransitions = std::size_t{1} << 19;
+inline constexpr std::size_t kRuleFileBytes = std::size_t{1} << 24;
 /// A pattern with a larger bounding box is kept as a list, if it has at most `kScatteredCells`.
 inline constexpr std::uint64_t kDenseBoxCells = two_to_the(30, 26);
 inline constexpr std::uint64_t kScatteredCells = two_to_the(25, 22);
+/// For such a list, and so for RLE.
+inline constexpr std::uint64_t kPatternSide = (std::uint64_t{1} << 32) - 1;
 /// For a run that keeps a census of each generation.
 inline constexpr std::uint64_t kWatchedSteps = std::uint64_t{1} << 24;
 /// For a window into an endless line, whose cells beyond the window grow as the square of this.
 inline constexpr std::uint64_t kEndlessRows = two_to_the(20, 18);
+inline constexpr std::uint64_t kEndlessColoredRows = two_to_the(16, 15);
 inline constexpr std::uint64_t kPictureSide = std::uint64_t{1} << 26;
 /// For any picture. One of shapes may be laid out in pixels far finer than it is ever drawn in.
 inline constexpr std::uint64_t kPixels = std::uint64_t{1} << 35;

@@ -53,6 +53,8 @@ struct Option {
   /// only if `min` is.
   std::int64_t min = 0;
   std::int64_t max = 0;
+  /// Whether an `Integer` may go past `max`, to any number that `parse_big` takes.
+  bool has_no_top = false;
   /// Whether a `Size` may have a third number.
   bool takes_depth = false;
   /// Whether a bare `Length` counts pixels.

@@ -76,6 +76,7 @@ enum class Purpose : std::uint8_t {
   PictureRows = 61,
   PictureCrossings = 62,
   HiddenFigure = 63,
+  CensusSoup = 80,
 };
 
 /// An independent seed for one purpose, and for one of its tries or parts.

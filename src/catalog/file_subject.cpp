@@ -10,14 +10,18 @@
 #include "figure/views.hpp"
 #include "formats/map/maze_array.hpp"
 #include "formats/tiled/read_map.hpp"
+#include "grid/pattern.hpp"
+#include "life/view_option.hpp"
 #include "maze/ends.hpp"
 #include "maze/formats/dataset_ends.hpp"
 #include "mizmaze/output.hpp"
 #include "mizmaze/recipe.hpp"
+#include "recipe/common_options.hpp"
 #include "recipe/given_file.hpp"
 #include "recipe/map_input.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/recipe_json.hpp"
+#include "recipe/rule_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -46,18 +50,16 @@ constexpr Option kWalls{
     .applies = "to pictures, texts and tables",
 };
 
-/// The saved form takes at least a byte for each of these.
-std::uint64_t saved_entries(const Subject& subject) {
-  const auto views = views_of(subject);
-  const Pattern* pattern = views->pattern();
-  if (pattern != nullptr && !pattern->scattered.empty()) return pattern->scattered.size();
-  return views->cell_count();
-}
-
 void record_subject(Arguments& arguments, const FileSubject& read) {
   const Subject& subject = read.subject;
+  const auto views = views_of(subject);
+  if (const Pattern* pattern = views->pattern()) {
+    record_rule_file(arguments, pattern->rule);
+    if (!is_dense(*pattern)) return record_cells(arguments, kFrom, *pattern);
+  }
   Setting setting;
-  if (saved_entries(subject) <= kMostCarriedBytes) {
+  // The saved form takes at least a byte for each cell.
+  if (views->cell_count() <= kMostCarriedBytes) {
     Subject cells = subject;
     if (PatternNotes* notes = notes_of(cells)) *notes = {};
     std::string saved =
@@ -109,6 +111,11 @@ FileSubject read_given(Arguments& arguments) {
   arguments.omit(kItem);
   if (arguments.is_given(kWalls)) selection.walls = arguments.text(kWalls);
   arguments.omit(kWalls);
+  if (file.input().format().read_pattern != nullptr) {
+    RuleChoice choice = read_rule_choice(arguments, nullptr);
+    if (choice.named) selection.rule = choice.named->rule;
+    selection.rule_search = std::move(choice.search);
+  }
   Subject subject = file.subject(selection);
   if (auto* maze = std::get_if<Maze>(&subject);
       maze != nullptr && !maze->ends().start && file.input().format().is_named("npy"))
@@ -123,7 +130,7 @@ FileSubject read_given(Arguments& arguments) {
 }  // namespace
 
 std::vector<const Option*> file_subject_options() {
-  return {&kFrom, &kItem, &kInputFormat, &kWalls};
+  return {&kFrom, &kItem, &kInputFormat, &kWalls, &kRuleFile, &kRuleFolder, &view_option()};
 }
 
 FileSubject read_file_subject(Arguments& arguments) {

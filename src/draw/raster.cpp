@@ -54,4 +54,28 @@ Size checked_picture_size(std::uint64_t width, std::uint64_t height, std::uint64
   return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
 }
 
+void for_each_row(const Raster& raster,
+                  const std::function<void(std::uint32_t y, std::span<const Color> row)>& take) {
+  std::vector<std::uint8_t> bytes(raster.row_bytes());
+  std::vector<Color> row(raster.size.width);
+  const auto fill = [&](auto color_at) {
+    for (std::size_t x = 0; x < row.size(); ++x) row[x] = color_at(x);
+  };
+  for (std::uint32_t y = 0; y < raster.size.height;) {
+    const std::uint32_t end = std::min(y + raster.draw_rows(y, bytes), raster.size.height);
+    if (raster.format == PixelFormat::Bit) {
+      fill([&](std::size_t x) { return raster.palette[(bytes[x / 8] >> (7 - x % 8)) & 1]; });
+    } else if (raster.format == PixelFormat::Index) {
+      fill([&](std::size_t x) { return raster.palette[bytes[x]]; });
+    } else if (raster.format == PixelFormat::Rgb) {
+      fill([&](std::size_t x) { return Color{bytes[3 * x], bytes[3 * x + 1], bytes[3 * x + 2]}; });
+    } else {
+      fill([&](std::size_t x) {
+        return Color{bytes[4 * x], bytes[4 * x + 1], bytes[4 * x + 2], bytes[4 * x + 3]};
+      });
+    }
+    for (; y < end; ++y) take(y, row);
+  }
+}
+
 }  // namespace mizmaze

@@ -37,6 +37,10 @@ struct Raster {
   }
 };
 
+/// Hands over each row from the top, as colors.
+void for_each_row(const Raster& raster,
+                  const std::function<void(std::uint32_t y, std::span<const Color> row)>& take);
+
 /// One above the other. They must have the same width and format.
 Raster stack(Raster top, Raster bottom);
 

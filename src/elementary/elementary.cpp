@@ -11,6 +11,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "elementary/totalistic.hpp"
 #include "grid/random_fill.hpp"
 #include "mizmaze/make_elementary.hpp"
 
@@ -133,8 +134,10 @@ BitPlane first_row(const ElementaryOptions& options, const Context& context) {
     const Seed seed = derive_seed(options.seed, Purpose::ElementaryStart);
     return random_fill(size, seed, options.fill, context);
   }
-  const std::vector<bool> bits =
-      options.start == ElementaryStart::Center ? std::vector{true} : options.bits;
+  std::vector<bool> bits = options.bits;
+  if (options.totalistic && !options.digits.empty())
+    bits.assign(options.digits.begin(), options.digits.end());
+  if (options.start == ElementaryStart::Center) bits = {true};
   if (bits.empty()) throw bad_input("--start: there are no bits; give some, such as 1011");
   if (bits.size() > size.width) {
     throw bad_input("--start: {} bits do not fit in a width of {}; use a wider --size", bits.size(),
@@ -153,6 +156,10 @@ Elementary make_elementary(const ElementaryOptions& options, const Context& cont
   const Size size = limits::checked_size(options.size);
   check_wrap(options.wrap, size);
   const BitPlane start = first_row(options, context);
+  if (options.totalistic)
+    return {.cells = totalistic_history(options, start, context),
+            .wrap = options.wrap,
+            .totalistic = options.totalistic};
   BitPlane history(size);
   std::ranges::copy(start.row(0), history.row(0).begin());
 

@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "base/big_numbers.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "elementary/elementary_operation.hpp"
+#include "elementary/totalistic.hpp"
 #include "grid/elementary_sheet.hpp"
 #include "grid/names.hpp"
 #include "mizmaze/make_elementary.hpp"
@@ -22,7 +24,18 @@ constexpr Option kRowRule{
     .placeholder = "0..255",
     .default_value = "30",
     .help =
-        "Wolfram's number, also written W30. The new cell is bit 4*left + 2*center + right of it.",
+        "Wolfram's number, also written W30. The new cell is bit 4*left + 2*center + right of it. "
+        "With --colors, it is a totalistic code.",
+};
+constexpr Option kColors{
+    .name = "colors",
+    .type = OptionType::Integer,
+    .placeholder = "K",
+    .min = 2,
+    .max = TotalisticRule::kMostColors,
+    .help =
+        "Run a totalistic rule with so many colors. In base K, digit n of --rule is the new cell "
+        "where the three above it add up to n.",
 };
 constexpr Option kRowSize{
     .name = "size",
@@ -74,13 +87,30 @@ std::uint8_t read_rule_number(Arguments& arguments) {
   return static_cast<std::uint8_t>(*number);
 }
 
+TotalisticRule read_totalistic(Arguments& arguments) {
+  if (!arguments.has(kRowRule))
+    throw bad_input("--colors needs a --rule, such as 1599 for 3 colors");
+  const std::optional<BigInt> code = parse_big(trim(arguments.text(kRowRule)));
+  if (!code)
+    throw bad_input("--rule must be a whole number, not {}", in_quotes(arguments.text(kRowRule)));
+  arguments.record(kRowRule, code->to_string());
+  const TotalisticRule rule{arguments.integer<unsigned>(kColors), *code};
+  outcomes_of(rule);
+  return rule;
+}
+
 void read_first_row(Arguments& arguments, ElementaryOptions& options) {
+  constexpr std::string_view kColorDigits = "0123456789abcdef";
   const std::string start = to_lower(trim(arguments.text(kStart)));
   arguments.record(kStart, start);
   if (start == "random") {
     options.start = ElementaryStart::Random;
     options.seed = arguments.seed(kSeed);
     options.fill = arguments.number(kRowFill);
+  } else if (options.totalistic && !start.empty() && contains_only(start, kColorDigits)) {
+    options.start = ElementaryStart::Bits;
+    for (const char digit : start)
+      options.digits.push_back(static_cast<std::uint8_t>(kColorDigits.find(digit)));
   } else if (!start.empty() && start.find_first_not_of("01") == std::string::npos) {
     options.start = ElementaryStart::Bits;
     for (const char digit : start) options.bits.push_back(digit == '1');
@@ -97,7 +127,7 @@ Animation animate_elementary() {
     const auto frame_at = [&](std::uint64_t step, std::uint64_t /*stride*/) {
       Elementary part = whole;
       for (auto y = static_cast<std::uint32_t>(step + 1); y < part.cells.height(); ++y) {
-        std::ranges::fill(part.cells.planes().front().row(y), 0);
+        for (BitPlane& plane : part.cells.planes()) std::ranges::fill(plane.row(y), 0);
       }
       return Frame{Figure(std::move(part), finished.style()), "generation " + with_commas(step)};
     };
@@ -124,17 +154,19 @@ Plan plan_elementary_command(Arguments& arguments) {
       .size = arguments.size(kRowSize),
       .wrap = wrap_named(arguments.text(kRowWrap)),
   };
+  if (arguments.has(kColors)) options.totalistic = read_totalistic(arguments);
   read_first_row(arguments, options);
   if (arguments.flag(kAllRules)) {
-    if (arguments.is_given(kRowRule) || arguments.is_given(kHandSheet))
-      throw bad_input("--all-rules shows every rule, so it takes no --rule and no --worksheet");
+    if (arguments.is_given(kRowRule) || arguments.is_given(kHandSheet) || options.totalistic)
+      throw bad_input(
+          "--all-rules shows every rule, so it takes no --rule and no --worksheet or --colors");
     return {.make = [options](
                         const Context& context) { return make_elementary_sheet(options, context); },
             .style = read_cell_style(arguments),
             .forecast = std::make_shared<SheetForecast>(
                 GridLayout{.size = ElementarySheet{options.size}.size()})};
   }
-  options.rule = read_rule_number(arguments);
+  if (!options.totalistic) options.rule = read_rule_number(arguments);
   Plan plan{[options](const Context& context) { return make_elementary(options, context); },
             read_cell_style(arguments), read_pace(arguments, animate_elementary())};
   plan.forecast = std::make_shared<Forecast>(GridLayout{.size = options.size},
@@ -150,11 +182,11 @@ const Operation& elementary_operation() {
           {
               .name = "elementary",
               .summary = "Run a one-dimensional automaton",
-              .description =
-                  "Runs one of the 256 elementary automata. Each row is the next generation "
-                  "of the row above.",
+              .description = "Runs one of the 256 elementary automata, or a totalistic one with "
+                             "more colors. Each row is the next generation "
+                             "of the row above.",
               .groups = {{"Automaton",
-                          {&kRowRule, &kRowSize, &kStart, &kRowFill, &kSeed, &kRowWrap,
+                          {&kRowRule, &kColors, &kRowSize, &kStart, &kRowFill, &kSeed, &kRowWrap,
                            &kAllRules}},
                          cell_style_options(),
                          physical_options_for_automata(),
@@ -164,6 +196,7 @@ const Operation& elementary_operation() {
                       {"--rule 30 --size 801x400 -o rule30.png", "Chaos from one cell"},
                       {"--rule 110 --start random --wrap ring --size 400 -o rule110.png",
                        "Gliders"},
+                      {"--colors 3 --rule 1599 --size 400x600 -o code1599.png", "Three colors"},
                   },
           },
       .plan = plan_elementary_command,

@@ -3,8 +3,10 @@
 #include <string>
 
 #include "base/limits.hpp"
+#include "draw/palette.hpp"
 #include "elementary/elementary_operation.hpp"
 #include "elementary/elementary_worksheet.hpp"
+#include "elementary/totalistic.hpp"
 #include "figure/layout.hpp"
 #include "figure/painter.hpp"
 #include "formats/data/describe.hpp"
@@ -21,6 +23,14 @@ Elementary read_saved_elementary(const FlatJson& json) {
       json.has("wrap")
           ? wrap_named(kRowWrapNames.at(read_name<std::size_t>(json, "wrap", kRowWrapNames)))
           : Wrap::None;
+  if (json.has("colors")) {
+    const std::vector<BigInt> code = json.big_numbers("rule");
+    if (code.size() != 1) throw bad_input("\"rule\" must be one whole number");
+    const TotalisticRule rule{
+        static_cast<unsigned>(json.number("colors", 2, TotalisticRule::kMostColors)), code.front()};
+    outcomes_of(rule);
+    return {.cells = read_rows(json, rule.colors), .wrap = wrap, .totalistic = rule};
+  }
   Elementary history{read_rows(json, 2), static_cast<std::uint8_t>(json.number("rule", 0, 255)),
                      wrap};
   const auto panel = json.numbers("panel", 1, limits::kSide);
@@ -62,7 +72,21 @@ class HistoryPainter final : public Painter {
       : Painter(figure), history_(history) {}
 
   std::vector<Page> worksheet(Paper paper, const Context& /*context*/) const override {
+    if (history_.totalistic)
+      throw bad_input("--worksheet draws a table of eight cases, so it takes no --colors");
     return elementary_worksheet(history_, whole().style().physical, paper);
+  }
+
+  /// Higher colors are darker, as in Wolfram's pictures.
+  std::vector<Color> state_colors() const override {
+    if (history_.cells.states() == 2) return Painter::state_colors();
+    const Style& style = whole().style();
+    std::vector<Color> colors =
+        Palette(style.palette.empty() ? "#fbf9f4,#f2b950,#e2623f,#8a3572,#1b2140" : style.palette)
+            .spread(rows().states(), false);
+    colors.front() = style.background.value_or(colors.front());
+    colors.back() = style.ink.value_or(colors.back());
+    return colors;
   }
 
  private:
@@ -78,7 +102,8 @@ class ElementaryViews final : public Views {
 
   void save(const Figure& figure, JsonWriter& json, const Context& context) const override {
     write_heading(json, figure, "elementary", history_.cells.size(), history_.wrap);
-    json.key("rule").number(history_.rule);
+    json.key("rule").number(code());
+    if (history_.totalistic) json.key("colors").number(history_.totalistic->colors);
     if (const std::optional<Size> panel = history_.panel)
       json.key("panel").numbers(std::array{panel->width, panel->height});
     json.key("population").number(history_.cells.population());
@@ -87,7 +112,8 @@ class ElementaryViews final : public Views {
 
   void describe(Report& report, const Context& /*context*/) const override {
     add_surface(report, "elementary", history_.cells.size(), history_.wrap);
-    report.add_count("rule", history_.rule);
+    report.add_count("rule", code());
+    report.add_count("colors", history_.cells.states());
     report.add_count("population", history_.cells.population());
   }
 
@@ -97,6 +123,8 @@ class ElementaryViews final : public Views {
   }
 
  private:
+  BigInt code() const { return history_.totalistic ? history_.totalistic->code : history_.rule; }
+
   const Elementary& history_;
 };
 

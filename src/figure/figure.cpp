@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "figure/views.hpp"
+#include "grid/pattern.hpp"
 
 namespace mizmaze {
 
@@ -52,9 +53,15 @@ void Figure::play(const FrameSink& sink, const Context& context) const {
 }
 
 std::vector<Census> Figure::history(const Context& context) const {
-  const std::optional<Animation>& animation = extras_->animation;
+  std::vector<Census> all;
+  for (const BigCensus& census : big_history_of(*this, context)) all.push_back(narrowed(census));
+  return all;
+}
+
+std::vector<BigCensus> big_history_of(const Figure& figure, const Context& context) {
+  const std::optional<Animation>& animation = animation_of(figure);
   if (!animation || !animation->history) throw no_history();
-  return animation->history(*this, context);
+  return animation->history(figure, context);
 }
 
 Figure figure_with_recipe(Subject subject, Style style, std::string recipe,

@@ -23,7 +23,7 @@ struct Animation {
   std::uint32_t most_frames = 100;
   double frames_per_second = 20;
   /// For a pattern: the same run in numbers. It has at least one census.
-  std::function<std::vector<Census>(const Figure& finished, const Context& context)> history;
+  std::function<std::vector<BigCensus>(const Figure& finished, const Context& context)> history;
   /// For an output that repeats. If the run comes back to its start, this makes frames of which the
   /// last leads into the first, and returns true. Otherwise it makes none.
   std::function<bool(const Figure& finished, std::uint32_t most_frames, const FrameSink& sink,
@@ -50,6 +50,9 @@ const std::vector<InputPath>& inputs_of(const Figure& figure);
 /// The options that the figure was made with. They are handed out once, so that none draws the same
 /// remark again and again, or draws one after it has served another output.
 std::vector<OptionUse> take_uses(const Figure& figure);
+
+/// `Figure::history` in numbers of any size.
+std::vector<BigCensus> big_history_of(const Figure& figure, const Context& context);
 
 /// For a figure that is no run of `life`.
 Error no_history();

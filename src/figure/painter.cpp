@@ -52,7 +52,7 @@ double Painter::columns() const {
 Scene paint_scene(const Figure& figure, const Context& context) {
   const auto painter = painter_of(figure);
   if (figure.style().plot) return painter->chart(context);
-  limits::check_shapes(views_of(figure.subject())->cell_count());
+  limits::check_shapes(painter->cell_count());
   Scene scene = painter->scene(context);
   if (figure.style().legend) painter->add_legend_to(scene, context);
   return scene;

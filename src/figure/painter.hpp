@@ -36,6 +36,11 @@ class Painter {
   /// If not, the picture meets `Style::width` by itself.
   virtual bool cells_take_whole_pixels() const { return true; }
 
+  /// False if the picture shows only some of `Views::rows`, or several to a pixel.
+  virtual bool shows_each_cell() const { return true; }
+  /// What counts toward the limit for pictures made of shapes.
+  virtual std::uint64_t cell_count() const { return views_of(whole_.subject())->cell_count(); }
+
   /// Plain text.
   virtual void write_text(Sink& sink, const Context& context) const;
   virtual void show(const Terminal& terminal, Sink& sink, const Context& context) const;
@@ -56,7 +61,7 @@ class Painter {
 
  protected:
   const Figure& whole() const { return whole_; }
-  StateRows rows() const { return views_of(whole_.subject())->rows_in_picture(); }
+  virtual StateRows rows() const { return views_of(whole_.subject())->rows_in_picture(); }
 
  private:
   const Figure& whole_;

@@ -22,7 +22,11 @@ StateRows::StateRows(const BlockForm& blocks)
     : blocks_(blocks), size_(blocks.size()), bits_(BitPlane::words_for(size_.width)) {}
 
 StateRows::StateRows(std::shared_ptr<const BitPlane> walls) : StateRows(*walls) {
-  own_walls_ = std::move(walls);
+  owned_ = std::move(walls);
+}
+
+StateRows::StateRows(std::shared_ptr<const Cells> cells) : StateRows(*cells) {
+  owned_ = std::move(cells);
 }
 
 std::span<const BitPlane::Word> StateRows::bits(std::uint32_t y) {

@@ -19,7 +19,8 @@ class StateRows {
   explicit StateRows(const BitPlane& walls);
   explicit StateRows(const Cells& cells);
   explicit StateRows(const BlockForm& blocks);
-  /// These keep their walls alive.
+  /// These keep their walls, or their cells, alive.
+  explicit StateRows(std::shared_ptr<const Cells> cells);
   explicit StateRows(std::shared_ptr<const BitPlane> walls);
 
   Size size() const { return size_; }
@@ -34,7 +35,7 @@ class StateRows {
 
  private:
   std::optional<BlockForm> blocks_;
-  std::shared_ptr<const BitPlane> own_walls_;
+  std::shared_ptr<const void> owned_;
   const BitPlane* walls_ = nullptr;
   const Cells* cells_ = nullptr;
   Size size_;

@@ -87,6 +87,8 @@ class Views {
 
   /// Writes the members of saved JSON, from `write_heading` on.
   virtual void save(const Figure& figure, JsonWriter& json, const Context& context) const = 0;
+  /// Returns false, having written nothing, unless the subject is a table.
+  virtual bool write_own_csv(Sink& /*sink*/) const { return false; }
   /// Adds what `mizmaze stats` prints.
   virtual void describe(Report& report, const Context& context) const = 0;
 

@@ -12,6 +12,7 @@
 #include "formats/data/csv.hpp"
 #include "formats/embedded_recipe.hpp"
 #include "formats/fabrication/toolpath_svg.hpp"
+#include "formats/pattern/macrocell.hpp"
 #include "formats/pattern/placed_cells.hpp"
 #include "formats/pattern/plaintext.hpp"
 #include "formats/pattern/rle.hpp"
@@ -87,12 +88,18 @@ void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context)
 }
 
 void write_figure_csv(const Figure& figure, Sink& sink, const Context& context) {
-  const bool is_map = views_of(figure.subject())->walkable() != nullptr;
+  const auto views = views_of(figure.subject());
+  if (views->write_own_csv(sink)) return;
+  const bool is_map = views->walkable() != nullptr;
   (is_map ? write_tile_csv : write_csv)(figure, sink, context);
 }
 
 void write_figure_rle(const Figure& figure, Sink& sink, const Context& /*context*/) {
   write_as_pattern<write_rle>(figure, sink, "rle");
+}
+
+void write_figure_mc(const Figure& figure, Sink& sink, const Context& /*context*/) {
+  write_as_pattern<write_macrocell>(figure, sink, "mc");
 }
 
 void write_figure_cells(const Figure& figure, Sink& sink, const Context& /*context*/) {

@@ -15,6 +15,7 @@ void write_figure_txt(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_ansi(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_csv(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_rle(const Figure& figure, Sink& sink, const Context& context);
+void write_figure_mc(const Figure& figure, Sink& sink, const Context& context);
 void write_figure_cells(const Figure& figure, Sink& sink, const Context& context);
 
 }  // namespace mizmaze

@@ -16,6 +16,7 @@
 #include "formats/formats.hpp"
 #include "formats/map/movingai_map.hpp"
 #include "formats/map/movingai_scenarios.hpp"
+#include "formats/picture/video.hpp"
 #include "formats/seal.hpp"
 #include "formats/tiled/write_map.hpp"
 #include "formats/unserved_options.hpp"
@@ -50,6 +51,9 @@ constexpr std::array kFormats{
                   sealed<write_figure_gif, SealedFormat::Gif>},
                  require_gif,
                  kAsGif | kAsAnimation},
+    OutputFormat{{"y4m", "The animation as raw video, for ffmpeg", true, write_y4m},
+                 require_frames,
+                 kAsGif | kAsAnimation},
     OutputFormat{
         {"svg", "A picture made of shapes", false, sealed<write_figure_svg, SealedFormat::Svg>},
         require_svg,
@@ -66,6 +70,8 @@ constexpr std::array kFormats{
     OutputFormat{{"npy", "A NumPy array of uint8; a maze is in block form", true, write_npy},
                  require_rows},
     OutputFormat{{"rle", "A pattern for Golly and other Life programs", false, write_figure_rle},
+                 require_rows},
+    OutputFormat{{"mc", "A pattern of any size, as Golly's macrocell tree", false, write_figure_mc},
                  require_rows},
     OutputFormat{{"cells", "A pattern as rows of . and O", false, write_figure_cells},
                  require_rows},

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "automaton/objects/apgcode.hpp"
 #include "base/text.hpp"
 #include "formats/map/cell_table.hpp"
 #include "formats/map/number_table.hpp"
@@ -50,7 +51,7 @@ bool starts_a_format(std::string_view line) {
   const bool is_heading =
       line.substr(std::min(line.find_first_not_of('#'), line.size())).starts_with(' ');
   return (line.find_first_of("{[<!#") == 0 && !is_heading) ||
-         line.find('$') != std::string_view::npos ||
+         line.find('$') != std::string_view::npos || is_apgcode(line) ||
          line.find("<ADJLIST") != std::string_view::npos ||
          std::ranges::any_of(kKeywords, [&](auto keyword) { return start.starts_with(keyword); });
 }

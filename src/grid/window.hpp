@@ -17,6 +17,11 @@ inline BitPlane::Word word_from(std::span<const BitPlane::Word> row, std::int64_
   return shift == 0 ? word(index) : (word(index) >> shift) | (word(index + 1) << (64 - shift));
 }
 
+/// The top left cell of a rectangle that is centered on the origin, as every bounded grid is.
+constexpr Position centered_corner(Size size) {
+  return {-std::int64_t{size.width / 2}, -std::int64_t{size.height / 2}};
+}
+
 /// The smallest rectangle that holds every cell that is not in state 0; 0x0 if there is none.
 Bounds find_bounds(const Cells& cells);
 

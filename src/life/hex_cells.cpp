@@ -48,9 +48,9 @@ bool can_show_hexagons(Size cells, const Style& style) {
          cell_pixels(style, cells) > 1;
 }
 
-bool shows_hexagons(LifeFigure figure) {
+bool shows_hexagons(LifeFigure figure, Size cells) {
   const Pattern& pattern = figure.subject();
-  return pattern.rule.is_hexagonal() && can_show_hexagons(pattern.cells.size(), figure.style());
+  return pattern.rule.is_hexagonal() && can_show_hexagons(cells, figure.style());
 }
 
 Size hexagons_picture_size(Size cells, Wrap wrap, const Style& style) {

@@ -9,7 +9,7 @@ namespace mizmaze {
 
 /// Whether the pattern has a hexagonal rule, and its cells are large enough to show
 /// it.
-bool shows_hexagons(LifeFigure figure);
+bool shows_hexagons(LifeFigure figure, Size cells);
 
 /// Each row lies half a cell left of the one above, so that a cell's six neighbors surround it.
 Scene paint_hexagons(LifeFigure figure, StateRows rows, const std::vector<Color>& colors);

@@ -1,14 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 
 #include "figure/figure.hpp"
-#include "mizmaze/figure.hpp"
+#include "life/film_plan.hpp"
+#include "mizmaze/simulation.hpp"
 
 namespace mizmaze {
 
-/// The generations from the start. On the unbounded plane, one window holds all that are shown.
-Animation animate_life(const std::function<Pattern(const Context&)>& make_start);
+/// The generations from the start.
+Animation animate_life(const std::function<Pattern(const Context&)>& make_start,
+                       const EngineOptions& engine, const FilmOptions& film);
 
 }  // namespace mizmaze

@@ -32,7 +32,7 @@ void check_counts_neighbors(const Rule& rule) {
     birth |= lives_on(rule, false, count) ? 1U << count : 0;
     survival |= lives_on(rule, true, count) ? 1U << count : 0;
   }
-  if (rule.states != 2 || rule.larger_than_life || rule.has_b0() ||
+  if (rule.states != 2 || rule.larger_than_life || rule.definition || rule.has_b0() ||
       rule.table != Rule::totalistic(birth, survival))
     throw bad_input(
         "--worksheet needs a rule of two states that counts eight neighbors, such as B3/S23");

@@ -4,6 +4,7 @@
 
 #include "automaton/background.hpp"
 #include "base/work.hpp"
+#include "grid/pattern.hpp"
 #include "mizmaze/automaton.hpp"
 #include "mizmaze/simulation.hpp"
 
@@ -14,14 +15,14 @@ std::optional<std::uint64_t> find_return(const Pattern& start, std::uint64_t mos
   // Looking at each generation is slower than running past it, so a long run is not watched whole.
   constexpr std::uint64_t kLongestPeriod = 1 << 16;
   const std::uint64_t watched = std::min(most_steps, kLongestPeriod);
-  const bool flashes = start.corner && background_of(start.rule) == Background::Flashing;
+  const bool flashes = takes_turns(start);
   Simulation simulation(start);
-  const Census first = simulation.census();
+  const BigCensus first = simulation.big_census();
   const Pattern first_cells = simulation.pattern();
   for (std::uint64_t step = 1; step <= watched; ++step) {
     report(context, "watching", step, watched);
     simulation.advance(1, {.threads = context.threads});
-    const Census now = simulation.census();
+    const BigCensus now = simulation.big_census();
     if (now.population != first.population || now.bounds != first.bounds) continue;
     if (flashes && step % 2 != 0) continue;
     const Pattern cells = simulation.pattern();
@@ -51,7 +52,7 @@ std::vector<std::uint64_t> steps_of_loop(std::uint64_t period, std::uint64_t len
 Pattern with_settled_ages(const Pattern& start, std::uint64_t period, const Context& context) {
   const std::uint64_t periods = (Ages::kOldest + Ages::kLongestTrail) / period + 1;
   Pattern aged = advance_with_ages(start, periods * period, context);
-  aged.generation = start.generation;
+  set_generation(aged, generation_of(start));
   return aged;
 }
 

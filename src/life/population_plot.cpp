@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "draw/color.hpp"
+#include "figure/figure.hpp"
+#include "grid/pattern.hpp"
 
 namespace mizmaze {
 namespace {
@@ -17,6 +20,7 @@ constexpr double kRight = kPicture.width - 56;
 constexpr double kTop = 84;
 constexpr double kBottom = kPicture.height - 68;
 constexpr double kFontSize = 14;
+constexpr std::int64_t kLargestCharted = 1'000'000'000'000'000'000;
 
 /// The least of 1, 2, 5, 10, 20 and so on that cuts a range into at most so many parts.
 std::uint64_t tick_interval(std::uint64_t range, std::uint64_t most_parts) {
@@ -102,7 +106,12 @@ void add_curve(Scene& scene, std::span<const Census> history, const Axis& x, con
 
 Scene paint_population(const Figure& figure, const Pattern& pattern, const Context& context) {
   constexpr std::size_t kLongestRule = 48;
-  const std::vector<Census> history = figure.history(context);
+  std::vector<Census> history;
+  for (const BigCensus& census : big_history_of(figure, context)) {
+    if (std::max(census.generation, census.population) > kLargestCharted)
+      throw bad_input("--plot charts numbers up to 10^18; the format csv has any");
+    history.push_back(narrowed(BigCensus{census.generation, census.population}));
+  }
   const Census& last = history.back();
   const Census& peak = *std::ranges::max_element(history, {}, &Census::population);
   const Axis x = generation_axis(history.front().generation, last.generation);

@@ -106,6 +106,8 @@ void migrate_recipe(int version, std::string_view command, Settings& settings) {
   if (command == "book") settings.try_emplace("design", Setting{{"false"}});
   if (command == "book") settings.try_emplace("shape-fit", Setting{{"box"}});
   if (command == "life") keep_grid_of_pattern(settings);
+  // Version 1 drew the whole bounding box.
+  if (command == "life" || command == "render") settings.try_emplace("view", Setting{{"all"}});
   if (command == "elementary") settings.try_emplace("wrap", Setting{{"none"}});
   if (command == "dataset") settings.try_emplace("paired", Setting{{"true"}});
 }

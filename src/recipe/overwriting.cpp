@@ -17,6 +17,7 @@
 #include "formats/unserved_options.hpp"
 #include "mizmaze/recipe.hpp"
 #include "recipe/given_file.hpp"
+#include "recipe/numbered_frames.hpp"
 
 namespace mizmaze {
 namespace {
@@ -114,6 +115,10 @@ void check_loses_nothing(const OutputFile& file, std::span<const InputPath> inpu
 void save_sparing(const Figure& figure, const std::string& path, std::span<const InputPath> inputs,
                   const Context& context) {
   const Format& format = format_of(path);
+  if (names_frames(path)) {
+    const auto open = [](const std::string& name) { return std::make_unique<OutputFile>(name); };
+    return save_frames(figure, format, path, inputs, open, context);
+  }
   OutputFile file(path);
   check_may_be_replaced(file, inputs, context);
   format.write(figure, file, context);

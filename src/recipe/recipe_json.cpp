@@ -5,6 +5,7 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
+#include "base/big_numbers.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -46,7 +47,9 @@ Json to_json(const Option& option, const Setting& setting) {
   Json values = Json::array();
   for (const std::string& text : setting.texts) {
     const bool is_pixels = option.type == OptionType::Length && is_digit(text.back());
-    values.push_back(is_bare || is_pixels ? Json::parse(text) : Json(text));
+    // Many readers of JSON would round a larger number.
+    const bool is_huge = option.has_no_top && parse_big(text) > option.max;
+    values.push_back((is_bare && !is_huge) || is_pixels ? Json::parse(text) : Json(text));
   }
   return option.repeatable ? values : values.front();
 }
@@ -87,7 +90,7 @@ Json parse_without_bulk(std::string_view text) {
       throw bad_input("the JSON is nested more than {} deep", limits::kNesting);
     if (depth != 1 || event != Json::parse_event_t::key) return true;
     return parsed != "passages" && parsed != "rows" && parsed != "fields" && parsed != "paths" &&
-           parsed != "corners" && parsed != "polygons" && parsed != "colors";
+           parsed != "corners" && parsed != "polygons" && parsed != "cell_colors";
   };
   try {
     return Json::parse(text, keep);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/big_numbers.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -21,8 +22,14 @@ std::string canonical_flag(const Option& option, std::string_view text) {
 }
 
 std::string canonical_integer(const Option& option, std::string_view text) {
-  const auto value = parse_integer(text);
-  if (value && *value >= option.min && *value <= option.max) return std::to_string(*value);
+  const std::optional<BigInt> value = parse_big(text);
+  if (value && *value >= option.min && (option.has_no_top || *value <= option.max))
+    return value->to_string();
+  if (option.has_no_top) {
+    throw bad_input(
+        "--{} must be a whole number from {} to below 2^{}, such as 500, 1e9 or 2^40, not {}",
+        option.name, option.min, limits::kBigDigits, in_quotes(text));
+  }
   throw bad_input("--{} must be a whole number from {} to {}, not {}", option.name, option.min,
                   with_commas(option.max), in_quotes(text));
 }

@@ -292,8 +292,7 @@ TEST(Rule, SaysWhatIsWrong) {
       {"23/3/99999999999999999999", "2 to 256"},
       {"hihglife", "did you mean 'highlife'"},
       {"brian", "did you mean 'brians-brain'"},
-      {"WireWorld", "rule tables"},
-      {"LifeHistory", "rule tables"},
+      {"LangtonsAnt_LX", "two or more of L, R"},
       {"B5/S013V", "at most 4 neighbors"},
       {"B2/S7H", "at most 6 neighbors"},
       {"B2/S3VH", "'V' does not belong"},
@@ -315,9 +314,9 @@ TEST(Rule, SaysWhatIsWrong) {
       {"R2,C0,M2,S1..2,B1..2,NM", "M must be"},
       {"R2,C0,M1,S1..22,B1..2,NC", "has 21 cells"},
       {"R2,C0,M1,S5..3,B1..2,NM", "lower count"},
-      {"R2,C0,M1,S1..2,B1..2,NX", "NM (square)"},
+      {"R2,C0,M1,S1..2,B1..2,NG", "NM (square)"},
       {"R2,C0,M1,B1..2,S1..2,NM", "out of place"},
-      {"R2,C2,S6-9,B7-8", "six parts"},
+      {"R2,C2,S6-9", "counts for S and B"},
       {"5,34,45", "five numbers"},
       {"B3/S23:T64,48", "--wrap"}};
   for (const auto& bad : cases) {

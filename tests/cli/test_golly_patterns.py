@@ -1,22 +1,19 @@
-"""Every pattern that Golly ships, and that needs no rule table, must run as it does in Golly."""
+"""Every pattern that Golly ships must run as it does in Golly, or be refused by name."""
 
 import gzip
 import os
 import re
-import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
+from golly_tools import GOLLY
 
 STEPS = 6
 SUFFIXES = (".rle", ".lif", ".mcl", ".mc", ".rle.gz", ".mc.gz")
-STATED_REFUSAL = re.compile(r"the limit|not supported")
 
 
 def shipped_patterns():
-    folder = Path(shutil.which("bgolly")).resolve().parents[1] / "share" / "golly" / "Patterns"
-    return sorted(path for path in folder.rglob("*") if path.name.endswith(SUFFIXES))
+    return sorted(path for path in (GOLLY / "Patterns").rglob("*") if path.name.endswith(SUFFIXES))
 
 
 def first_generation(path):
@@ -27,15 +24,13 @@ def first_generation(path):
 
 
 def run_golly(folder, path, generation, output):
-    """Whether an algorithm that needs no rule table could run the pattern."""
+    """Whether one of its algorithms could run the pattern."""
     is_macrocell = ".mc" in path.suffixes
-    for algorithm in [
-        "HashLife" if is_macrocell else "QuickLife",
-        "Generations",
-        "Larger than Life",
-    ]:
+    first = "HashLife" if is_macrocell else "QuickLife"
+    for algorithm in [first, "Generations", "Larger than Life", "RuleLoader"]:
         (folder / output).unlink(missing_ok=True)
-        command = ["bgolly", "-q", "-q", "-a", algorithm, "-m", str(generation), "-o", output, path]
+        command = ["bgolly", "-q", "-q", "-a", algorithm, "-s", f"{GOLLY}/Rules/"]
+        command += ["-m", str(generation), "-o", output, path]
         subprocess.run(command, cwd=folder, capture_output=True, check=False, timeout=120)
         if (folder / output).exists():
             return True
@@ -44,7 +39,7 @@ def run_golly(folder, path, generation, output):
 
 def runs_in(path):
     lines = path.read_text().splitlines()
-    return "".join(line for line in lines if not line.startswith(("#", "x")))
+    return "".join(line for line in lines if not line.startswith(("#", "x"))).split("!")[0] + "!"
 
 
 def have_same_cells(mizmaze, ours, theirs):
@@ -57,19 +52,31 @@ def have_same_cells(mizmaze, ours, theirs):
     return ours == theirs or cropped(ours) == cropped(theirs)
 
 
+def have_same_tree(mizmaze, ours, theirs):
+    """Equal cells in equal places give equal lines, once both have been written by one program."""
+
+    def nodes(name):
+        text = mizmaze.text(f"life {name} --steps 0 --format mc")
+        return [line for line in text.splitlines() if not line.startswith("#")]
+
+    return nodes(ours) == nodes(theirs)
+
+
+def verdict_on(mizmaze, path):
+    form = "mc" if ".mc" in path.suffixes else "rle"
+    ours = mizmaze.run(["life", path], f"--steps {STEPS} -o ours.{form} --force")
+    if ours.returncode != 0:
+        assert ours.returncode == 2 and b"not supported" in ours.stderr, ours.stderr
+        return "refused"
+    assert run_golly(mizmaze.folder, path, first_generation(path) + STEPS, f"golly.{form}"), path
+    if form == "mc":
+        return "equal" if have_same_tree(mizmaze, "ours.mc", "golly.mc") else "wrong"
+    runs = (runs_in(mizmaze.folder / name) for name in ("ours.rle", "golly.rle"))
+    return "equal" if have_same_cells(mizmaze, *runs) else "wrong"
+
+
 @pytest.mark.skipif("ASAN_OPTIONS" in os.environ, reason="a billion cells are too slow with ASan")
 def test_shipped_patterns_run_as_in_golly(mizmaze):
-    equal, refused, wrong = [], [], []
-    for path in shipped_patterns():
-        ours = mizmaze.run(["life", path], f"--steps {STEPS} -o ours.rle")
-        message = ours.stderr.decode()
-        if ours.returncode != 0:
-            assert ours.returncode == 2 and STATED_REFUSAL.search(message), message
-            refused.append(message)
-            continue
-        assert run_golly(mizmaze.folder, path, first_generation(path) + STEPS, "golly.rle"), path
-        runs = (runs_in(mizmaze.folder / name) for name in ("ours.rle", "golly.rle"))
-        same = have_same_cells(mizmaze, *runs)
-        (equal if same else wrong).append(path.name)
-    assert wrong == []
-    assert len(equal) >= 220, "".join(message for message in refused if "rule table" not in message)
+    verdicts = {path: verdict_on(mizmaze, path) for path in shipped_patterns()}
+    assert [name for name, verdict in verdicts.items() if verdict == "wrong"] == []
+    assert list(verdicts.values()).count("equal") >= 310

@@ -119,7 +119,7 @@ TEST(Rle, ThePlaneKeepsItsPosition) {
 TEST(Rle, RefusesBadFilesByCause) {
   const Cases cases{
       {"x = 1, y = 1\no$\n100000000000000000000o!", "p.rle:3:1: this run is too long"},
-      {"16000000b16000000b", "p.rle:1:10: this run is too long"},
+      {"4000000000b4000000000b", "p.rle:1:12: this run is too long"},
       {"16000000o16000000$16000000o$16000000o", "the limit is 4,294,967,296 cells"},
       {"o$o?", "p.rle:1:4: '?'"},
       {"o$12", "p.rle:1:3: this count"},
@@ -127,7 +127,7 @@ TEST(Rle, RefusesBadFilesByCause) {
       {"x = -1, y = 1\no!", "p.rle:1:5: '-1'"},
       {"x = 1\no!", "p.rle:1:6: expected 'y ='"},
       {"#CXRLE Pos=1,a\no!", "p.rle:1:14: 'a'"},
-      {"x = 1, y = 1, rule = WireWorld\no!", "p.rle:1:22: "},
+      {"x = 1, y = 1, rule = Nobody\no!", "p.rle:1:22: "},
       {"x = 1, y = 1, rule = B3/S23:K4*+1,4\no!", "shifted Klein bottle"},
       {"x = 1, y = 1, rule = B3/S23:T4,0\no!", "endless tube"},
       {"x = 1, y = 1, rule = B3/S23:T4+1,4\no!", "shifted torus"},
@@ -142,12 +142,13 @@ TEST(Rle, RefusesBadFilesByCause) {
 }
 
 TEST(Rle, RulesMayNameAGrid) {
-  const RuleAndGrid torus = parse_rule_and_grid("B36/S23:T64,48");
+  const RuleAndGrid torus = parse_rule_and_grid("B36/S23:T64,48", {});
   EXPECT_EQ(torus.rule.to_string(), "B36/S23");
   EXPECT_EQ(torus.size, (Size{64, 48}));
   EXPECT_EQ(torus.wrap, Wrap::Torus);
-  EXPECT_EQ(parse_rule_and_grid("B3/S23:P0,0").size, std::nullopt);
-  EXPECT_TRUE(fails_with(Fault::BadInput, "not a grid", [] { parse_rule_and_grid("B3/S23:T"); }));
+  EXPECT_EQ(parse_rule_and_grid("B3/S23:P0,0", {}).size, std::nullopt);
+  EXPECT_TRUE(
+      fails_with(Fault::BadInput, "not a grid", [] { parse_rule_and_grid("B3/S23:T", {}); }));
 }
 
 Cells random_runs(Size size, unsigned states) {

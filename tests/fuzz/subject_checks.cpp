@@ -18,11 +18,16 @@ constexpr std::uint64_t kMostCheckedCells = 2048;
 constexpr unsigned kMostPolls = 500;
 
 std::uint64_t cell_count(const Subject& subject) {
-  return std::visit(Overloaded{[](const Maze& maze) { return maze.grid().cell_count(); },
-                               [](const Cave& cave) { return cave.walls.size().area(); },
-                               [](const Snowflake& flake) { return flake.cells().size().area(); },
-                               [](const auto& other) { return other.cells.size().area(); }},
-                    subject);
+  return std::visit(
+      Overloaded{[](const Maze& maze) { return maze.grid().cell_count(); },
+                 [](const Cave& cave) { return cave.walls.size().area(); },
+                 [](const Snowflake& flake) { return flake.cells().size().area(); },
+                 [](const SoupCensus& census) -> std::uint64_t { return census.objects.size(); },
+                 [](const Pattern& pattern) {
+                   return pattern.cells.size().area() + pattern.scattered.size();
+                 },
+                 [](const auto& other) { return other.cells.size().area(); }},
+      subject);
 }
 
 /// A cave that has only goals is saved with the start that its level picked.

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "automaton/states/rule_file.hpp"
 #include "base/text.hpp"
 #include "formats/data/json.hpp"
 #include "formats/decoders/decoders.hpp"
@@ -104,8 +105,12 @@ bool feed_exif(std::string_view bytes) {
 
 bool feed_rule(std::string_view bytes) {
   Rule rule;
-  if (!accepts([&] { rule = parse_rule_and_grid(bytes).rule; })) return false;
-  const std::string spelling = rule.to_string();
+  if (!accepts([&] {
+        rule = is_rule_file(bytes) ? Rule::parse(bytes) : parse_rule_and_grid(bytes, {}).rule;
+      }))
+    return false;
+  const std::string spelling =
+      rule.file_text().empty() ? rule.to_string() : std::string(rule.file_text());
   Rule again;
   require(accepts([&] { again = Rule::parse(spelling); }) && again == rule,
           "the rule reads back equal: " + spelling);
@@ -141,6 +146,7 @@ Subject stand_in(const Recipe& recipe) {
   const std::string_view command = recipe.command();
   if (command == "cave") return Cave{BitPlane({3, 3})};
   if (command == "life") return Pattern{Cells({3, 3})};
+  if (command == "census") return SoupCensus{};
   if (command == "elementary") return Elementary{Cells({3, 3})};
   return Maze(Grid(Size{3, 3}));
 }

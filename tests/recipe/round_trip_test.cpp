@@ -308,7 +308,8 @@ TEST_P(RoundTrip, EveryFormatReadsBackThroughEveryCommand) {
 std::vector<std::string> making_commands() {
   std::vector<std::string> names;
   for (const Command* command : commands()) {
-    if (makes_figure(*command) && command->operands != "FILE") names.emplace_back(command->name);
+    const bool makes_cells = makes_figure(*command) && command->name != "census";
+    if (makes_cells && command->operands != "FILE") names.emplace_back(command->name);
   }
   return names;
 }

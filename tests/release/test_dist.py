@@ -13,8 +13,7 @@ from tests.install.tools import output_of
 DIST = ROOT / "build/dist"
 BUNDLED = ["cairo", "pixman", "freetype", "harfbuzz", "fribidi", "libunibreak", "DejaVu Sans"]
 BUNDLED += ["clipper", "zlib", "zstd", "isa-l", "libspng", "giflib", "pugixml", "nettle", "fmt"]
-BUNDLED += ["libjpeg-turbo", "libwebp", "stb", "nanosvg"]
-BUNDLED += ["libjpeg-turbo", "libwebp", "stb", "nanosvg"]
+BUNDLED += ["libjpeg-turbo", "libwebp", "stb", "nanosvg", "libtommath"]
 
 
 def unpacked(pattern, folder):

@@ -23,6 +23,7 @@ from tests.install.tools import output_of
         ("dataset --count 10 -o data", "Nettle"),
         ("render map.png", "libspng"),
         ("life glider.rle.gz", "zlib"),
+        ("life glider --steps 2^100", "LibTomMath"),
     ],
 )
 def test_what_is_left_out_is_refused_by_name(mizmaze, arguments, library):

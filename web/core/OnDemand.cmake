@@ -17,8 +17,13 @@ set(book ages art/* book contents cover designs front_matter layout listed_puzzl
 list(TRANSFORM book REPLACE .+ publish/book/\\0.cpp)
 set(dataset batch dataset manifest selection)
 list(TRANSFORM dataset REPLACE .+ publish/dataset/\\0.cpp)
+set(automata automaton/states/decision_tree.cpp automaton/states/table_reader.cpp
+             automaton/states/transition_list.cpp formats/pattern/macrocell_writer.cpp
+             formats/picture/video.cpp)
+set(census census_picture census_text dish make_census soup_runner)
+list(TRANSFORM census REPLACE .+ census/\\0.cpp)
 mizmaze_set_aside(
-  sources ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
+  sources ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
   elementary/elementary_worksheet.cpp life/life_worksheet.cpp
   maze/design/*.cpp maze/paper/*.cpp
   maze/animation/kruskal_steps.cpp
@@ -29,11 +34,11 @@ mizmaze_set_aside(
   maze/paint/flowing_walls.cpp maze/paint/middle_line_picture.cpp maze/paint/picture_ink.cpp
   maze/paint/wall_radii.cpp
   maze/pictures/*.cpp maze/solids/body.cpp maze/solids/camera.cpp maze/solids/perspective.cpp
-  maze/solids/solid_*.cpp maze/voronoi/*.cpp)
+  maze/solids/solid_*.cpp maze/voronoi/*.cpp ${automata})
 mizmaze_part(on_demand SOURCES ${sources})
 target_compile_options(mizmaze_on_demand PRIVATE -fno-lto)
 
-foreach(library clipper freetype fribidi giflib harfbuzz jpeg nettle unibreak webp zstd)
+foreach(library clipper freetype fribidi giflib harfbuzz jpeg nettle tommath unibreak webp zstd)
   target_compile_options(mizmaze_pinned_${library} PRIVATE -fno-lto)
 endforeach()
 

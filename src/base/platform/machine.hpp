@@ -17,4 +17,7 @@ void prefer_huge_pages(void* begin, std::size_t bytes);
 /// Where the user's fonts may be, and then the system's.
 std::vector<std::string> font_folders();
 
+/// Where Golly keeps the user's rules, and then its own.
+std::vector<std::string> golly_rule_folders();
+
 }  // namespace mizmaze

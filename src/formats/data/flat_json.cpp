@@ -4,6 +4,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "base/big_numbers.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -26,15 +27,19 @@ class Flattener final : public nlohmann::json_sax<nlohmann::json> {
     return mix();
   }
   bool binary(binary_t& /*value*/) override { return mix(); }
-  bool number_float(double /*value*/, const string_t& /*text*/) override { return mix(); }
+  bool number_float(double /*value*/, const string_t& text) override {
+    return contains_only(text, "-0123456789") ? add_large(text) : mix();
+  }
 
   bool number_integer(std::int64_t value) override {
     if (objects_ == 1) value_->numbers.push_back(value);
+    if (objects_ == 2 && arrays_ == 0) value_->members[member_] = value;
     return true;
   }
   bool number_unsigned(std::uint64_t value) override {
     const bool fits = value <= std::numeric_limits<std::int64_t>::max();
-    return fits ? number_integer(static_cast<std::int64_t>(value)) : mix();
+    return fits ? number_integer(static_cast<std::int64_t>(value))
+                : add_large(std::to_string(value));
   }
 
   bool string(string_t& text) override {
@@ -43,6 +48,7 @@ class Flattener final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool key(string_t& name) override {
+    if (objects_ == 2) member_ = name;
     if (objects_ > 1) return true;
     key_ = name;
     value_ = &(values_[name] = {});
@@ -82,6 +88,12 @@ class Flattener final : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
+  bool add_large(const std::string& digits) {
+    if (objects_ != 1) return true;
+    value_->large[value_->numbers.size()] = digits;
+    return number_integer(0);
+  }
+
   bool check_depth() const {
     if (objects_ == 0) throw bad_input("the JSON is not an object");
     if (objects_ + arrays_ <= limits::kNesting) return true;
@@ -90,6 +102,7 @@ class Flattener final : public nlohmann::json_sax<nlohmann::json> {
 
   Values& values_;
   std::string key_;
+  std::string member_;
   FlatJson::Value* value_ = nullptr;
   std::int64_t row_start_ = 0;
   int objects_ = 0;
@@ -128,7 +141,8 @@ std::span<const std::int64_t> FlatJson::numbers(std::string_view key, std::int64
                                                 std::int64_t most, std::int64_t row_length) const {
   if (!has(key)) return {};
   const Value& value = at(key);
-  if (value.is_mixed) throw bad_input("\"{}\" must hold only whole numbers", key);
+  if (value.is_mixed || !value.large.empty())
+    throw bad_input("\"{}\" must hold only whole numbers", key);
   if (!value.numbers.empty() && (value.row_length != row_length ||
                                  (row_length > 0 && std::ssize(value.numbers) % row_length != 0))) {
     throw row_length == 0 ? bad_input("\"{}\" must not hold arrays", key)
@@ -140,6 +154,19 @@ std::span<const std::int64_t> FlatJson::numbers(std::string_view key, std::int64
     }
   }
   return value.numbers;
+}
+
+std::vector<BigInt> FlatJson::big_numbers(std::string_view key) const {
+  if (!has(key)) return {};
+  const Value& value = at(key);
+  if (value.is_mixed) throw bad_input("\"{}\" must hold only whole numbers", key);
+  std::vector<BigInt> all(value.numbers.begin(), value.numbers.end());
+  for (const auto& [place, digits] : value.large) {
+    const std::optional<BigInt> number = parse_big(digits);
+    if (!number) throw bad_input("\"{}\" holds a number past 2^{}", key, limits::kBigDigits);
+    all[place] = *number;
+  }
+  return all;
 }
 
 }  // namespace mizmaze

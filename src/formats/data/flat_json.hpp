@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <algorithm>
+#include "mizmaze/big_int.hpp"
 #include "mizmaze/error.hpp"
 
 namespace mizmaze {
@@ -17,7 +18,8 @@ namespace mizmaze {
 Error json_syntax_error(std::string_view library_message);
 
 /// The keys of a JSON object, with each value's whole numbers in one flat list. A tree of values
-/// would take many times the memory. Nested objects are skipped, and `null` counts as absent.
+/// would take many times the memory. Of a nested object only the whole numbers are kept,
+/// and `null` counts as absent.
 class FlatJson {
  public:
   struct Value {
@@ -29,6 +31,9 @@ class FlatJson {
     bool is_true = false;
     /// Whether it holds anything but whole numbers.
     bool is_mixed = false;
+    /// The digits of those that do not fit `numbers`, by their place there.
+    std::map<std::size_t, std::string> large;
+    std::map<std::string, std::int64_t> members;
   };
 
   explicit FlatJson(std::string_view json);
@@ -43,6 +48,11 @@ class FlatJson {
   /// Empty if the key is absent. With a `row_length`, the value must be arrays of that length.
   std::span<const std::int64_t> numbers(std::string_view key, std::int64_t least, std::int64_t most,
                                         std::int64_t row_length = 0) const;
+  /// Likewise, for at most a few numbers of any size.
+  std::vector<BigInt> big_numbers(std::string_view key) const;
+  const std::map<std::string, std::int64_t>& members(std::string_view key) const {
+    return at(key).members;
+  }
 
  private:
   const Value& at(std::string_view key) const;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "mizmaze/big_int.hpp"
 #include "mizmaze/io.hpp"
 
 namespace mizmaze {
@@ -26,10 +27,12 @@ class JsonWriter {
     raw({digits.data(), digits.size()});
   }
 
+  void number(const BigInt& value) { raw(value.to_string()); }
+
   template <typename Range>
   void numbers(const Range& values) {
     open('[');
-    for (const auto value : values) number(value);
+    for (const auto& value : values) number(value);
     close(']');
   }
 

@@ -6,11 +6,14 @@
 #include <nlohmann/json.hpp>
 
 #include <fmt/ranges.h>
+#include "base/big_numbers.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 
 namespace mizmaze {
 namespace {
+
+constexpr std::size_t kLabelColumns = 17;
 
 /// All in ASCII, which is safe on a terminal. JSON cannot hold bytes that are not UTF-8, so those
 /// are spelled out.
@@ -36,12 +39,12 @@ void Report::remove(std::string_view key) {
   std::erase_if(lines_, [&](const Line& line) { return line.key == key; });
 }
 
-void Report::add_count(std::string_view key, std::uint64_t count) {
-  lines_.push_back({key, with_commas(count), std::to_string(count)});
+void Report::add_count(std::string_view key, const BigInt& count) {
+  lines_.push_back({key, with_commas(count), count.to_string()});
 }
 
-void Report::add_coordinate(std::string_view key, std::int64_t coordinate) {
-  lines_.push_back({key, std::to_string(coordinate), std::to_string(coordinate)});
+void Report::add_coordinate(std::string_view key, const BigInt& coordinate) {
+  lines_.push_back({key, coordinate.to_string(), coordinate.to_string()});
 }
 
 void Report::add_number(std::string_view key, double number) {
@@ -56,13 +59,31 @@ void Report::add_word(std::string_view key, std::string_view word) {
   lines_.push_back({key, std::string(word), json_text(word)});
 }
 
+void Report::add_list(std::string_view key, std::string_view key_of_remarks,
+                      const std::vector<Item>& items) {
+  std::vector<std::string> lines;
+  std::vector<std::string> counts;
+  std::vector<std::string> remarks;
+  for (const auto& [name, count, remark] : items) {
+    lines.push_back(fmt::format(fmt::runtime(remark.empty() ? "{} {}" : "{} {} ({})"),
+                                with_commas(count), name, remark));
+    counts.push_back(fmt::format("{}: {}", json_text(name), count));
+    if (!remark.empty())
+      remarks.push_back(fmt::format("{}: {}", json_text(name), json_text(remark)));
+  }
+  const std::string line_break = '\n' + std::string(kLabelColumns, ' ');
+  lines_.push_back({key, fmt::format("{}", fmt::join(lines, line_break)),
+                    fmt::format("{{{}}}", fmt::join(counts, ", "))});
+  lines_.push_back({key_of_remarks, "", fmt::format("{{{}}}", fmt::join(remarks, ", "))});
+}
+
 std::string Report::text() const {
   std::string text;
   for (const Line& line : lines_) {
     if (line.text.empty()) continue;
     std::string label(line.key);
     std::ranges::replace(label, '_', ' ');
-    text += fmt::format("{:<17}{}\n", label, line.text);
+    text += fmt::format("{:<{}}{}\n", label, kLabelColumns, line.text);
   }
   return text;
 }

@@ -4,17 +4,26 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "mizmaze/big_int.hpp"
 
 namespace mizmaze {
 
 /// Named figures, for people or for programs.
 class Report {
  public:
-  void add_count(std::string_view key, std::uint64_t count);
-  void add_coordinate(std::string_view key, std::int64_t coordinate);
+  void add_count(std::string_view key, const BigInt& count);
+  void add_coordinate(std::string_view key, const BigInt& coordinate);
   void add_number(std::string_view key, double number);
   void add_flag(std::string_view key, bool flag);
   void add_word(std::string_view key, std::string_view word);
+  /// Names with a count each: an object in JSON, and a line each in text, with the remark after it.
+  struct Item {
+    std::string name;
+    std::uint64_t count = 0;
+    std::string_view remark;
+  };
+  void add_list(std::string_view key, std::string_view key_of_remarks,
+                const std::vector<Item>& items);
   /// JSON then has the same keys for every subject of a kind. Text leaves these out. `keys` is a
   /// literal, with spaces between them.
   void add_nulls_if_missing(std::string_view keys);

@@ -9,11 +9,15 @@
 
 namespace mizmaze {
 
-void write_heading(JsonWriter& json, const Figure& figure, std::string_view kind, Size size,
-                   Wrap wrap, std::optional<std::uint64_t> cells) {
+void write_kind(JsonWriter& json, const Figure& figure, std::string_view kind) {
   json.key("mizmaze").number(kJsonVersion);
   json.key("kind").text(kind);
   json.key("recipe").raw(figure.recipe().empty() ? "{}" : recipe_for(figure, "json"));
+}
+
+void write_heading(JsonWriter& json, const Figure& figure, std::string_view kind, Size size,
+                   Wrap wrap, std::optional<std::uint64_t> cells) {
+  write_kind(json, figure, kind);
   json.key("width").number(size.width);
   json.key("height").number(size.height);
   json.key("wrap").text(name_of(wrap, kWrapNames));

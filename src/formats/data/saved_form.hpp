@@ -22,6 +22,10 @@ namespace mizmaze {
 
 inline constexpr std::int64_t kLargest = std::numeric_limits<std::int64_t>::max();
 
+/// The version, the kind and the recipe.
+void write_kind(JsonWriter& json, const Figure& figure, std::string_view kind);
+
+/// Those, and the size.
 void write_heading(JsonWriter& json, const Figure& figure, std::string_view kind, Size size,
                    Wrap wrap, std::optional<std::uint64_t> cells = {});
 

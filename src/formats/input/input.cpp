@@ -6,6 +6,7 @@
 
 #include <iterator>
 #include "base/errors.hpp"
+#include "base/platform/paths.hpp"
 #include "base/text.hpp"
 #include "formats/gzip.hpp"
 #include "formats/map/maze_array.hpp"
@@ -70,7 +71,12 @@ BitPlane Input::squares(Squares squares, const Context& context) const {
 }
 
 Pattern Input::pattern(const Placement& placement, const Context& context) const {
-  if (format_->read_pattern != nullptr) return format_->read_pattern(*this, placement, context);
+  if (format_->read_pattern != nullptr) {
+    Placement beside = placement;
+    std::vector<std::string>& folders = beside.rule_search.folders;
+    if (!given_.path.empty()) folders.insert(folders.begin(), folder_of(given_.path));
+    return format_->read_pattern(*this, beside, context);
+  }
   if (format_->read_squares != nullptr)
     return placed(on_the_plane(squares(Squares::Ink, context)), placement, name(), context);
   return placed(pattern_of(subject({}, context), name()), placement, name(), context);
@@ -79,8 +85,8 @@ Pattern Input::pattern(const Placement& placement, const Context& context) const
 std::string find_recipe_json(const Input& input) {
   if (auto json = input.recipe()) return *std::move(json);
   throw bad_input(
-      "{} holds no recipe; mizmaze puts one in png, gif, svg, pdf, pbm, pgm, rle, cells, tmx, tmj "
-      "and json files",
+      "{} holds no recipe; mizmaze puts one in png, gif, svg, pdf, pbm, pgm, rle, cells, mc, tmx, "
+      "tmj and json files, but not in numbered frames",
       input.name());
 }
 

@@ -28,6 +28,9 @@ struct Selection {
   std::string layer;
   /// As `--walls` names them.
   std::string walls;
+  /// For a pattern: the rule that takes the place of its own, and where that is sought.
+  std::optional<Rule> rule;
+  RuleSearch rule_search;
 };
 
 /// What the set squares of a drawing stand for.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "automaton/objects/apgcode.hpp"
 #include "base/text.hpp"
 #include "figure/views.hpp"
 #include "formats/embedded_recipe.hpp"
@@ -34,9 +35,8 @@ bool is_rle(const Input& input) {
   return has_rle_header(text) || (text.ends_with('!') && text.find("##") == std::string_view::npos);
 }
 
-Subject read_as_pattern(const Input& input, const Selection& /*selection*/,
-                        const Context& context) {
-  return input.pattern({}, context);
+Subject read_as_pattern(const Input& input, const Selection& selection, const Context& context) {
+  return input.pattern({.rule = selection.rule, .rule_search = selection.rule_search}, context);
 }
 
 /// Rows of `X` or `*` look like a pattern, but with that all round they are a maze.
@@ -85,6 +85,18 @@ std::vector<InputFormat> pattern_formats() {
        .read_pattern =
            [](const Input& input, const Placement& placement, const Context& context) {
              return read_macrocell(input.text(), placement, context);
+           },
+       .find_recipe = [](const Input& input) { return read_macrocell_recipe(input.text()); },
+       .shows = pattern_shows,
+       .keeps_notes = true},
+      {.names = "apgcode",
+       .probe = [](const Input& input) { return is_apgcode(trim(input.text().text())); },
+       .has_signature = true,
+       .read = read_as_pattern,
+       .read_pattern =
+           [](const Input& input, const Placement& placement, const Context& context) {
+             return placed(on_the_plane(cells_of_apgcode(trim(input.text().text()))), placement,
+                           input.name(), context);
            }},
       {.names = "mcl",
        .probe = [](const Input& input) { return starts_with_word(input, "#mcell"); },

@@ -31,7 +31,7 @@ void read_block_row(const TextInput& input, std::string_view line, Position star
 }  // namespace
 
 Pattern read_life_1x(const TextInput& input, const Placement& placement) {
-  PatternHead head{.position = Position{}};
+  PatternHead head{.position = BigPosition{}};
   CellList cells;
   Position row;
   for (std::string_view rest = input.text(); !rest.empty();) {

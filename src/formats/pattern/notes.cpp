@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "formats/pattern/rle.hpp"
+#include "formats/printer.hpp"
 
 namespace mizmaze {
 namespace {
@@ -53,6 +55,25 @@ std::string on_one_line(std::string_view text) {
   std::string line(text);
   std::ranges::replace_if(line, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
   return line;
+}
+
+void write_tagged_notes(const PatternNotes& notes, Sink& sink) {
+  if (!notes.name.empty()) print(sink, "#N {}\n", on_one_line(notes.name));
+  if (!notes.author.empty()) print(sink, "#O {}\n", on_one_line(notes.author));
+  for (const std::string& comment : notes.comments)
+    print(sink, "#C{}{}\n", comment.empty() ? "" : " ", on_one_line(comment));
+}
+
+void write_long_comment(std::string_view comment, Sink& sink) {
+  for (std::size_t at = 0; at < comment.size(); at += kRleCommentPiece)
+    print(sink, "{}{}\n", at == 0 ? "#C " : kRleContinuation, comment.substr(at, kRleCommentPiece));
+}
+
+// Editors add and drop spaces at the ends of lines, but every piece has the same length.
+std::string piece_of_comment(std::string_view line) {
+  std::string piece(line.substr(kRleContinuation.size()));
+  piece.resize(kRleCommentPiece, ' ');
+  return piece;
 }
 
 }  // namespace mizmaze

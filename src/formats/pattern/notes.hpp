@@ -24,4 +24,12 @@ void add_labeled_note(PatternNotes& notes, std::string_view text);
 /// With spaces for line breaks, which would end a comment.
 std::string on_one_line(std::string_view text);
 
+/// As such tagged lines. They stay whole, since other programs would not rejoin a link.
+void write_tagged_notes(const PatternNotes& notes, Sink& sink);
+
+/// Cuts a comment of ASCII into lines that any reader takes.
+void write_long_comment(std::string_view comment, Sink& sink);
+/// What one of those lines holds.
+std::string piece_of_comment(std::string_view line);
+
 }  // namespace mizmaze

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/big_numbers.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/pattern/notes.hpp"
+#include "grid/pattern.hpp"
 
 namespace mizmaze {
 namespace {
@@ -24,29 +26,54 @@ auto parse_part(const TextInput& input, std::string_view part, const Parse& pars
 
 void PatternHead::set_rule(std::string_view text) {
   if (text.ends_with(',')) text.remove_suffix(1);
+  found_rule.reset();
   const std::size_t colon = std::min(text.find(':'), text.size());
   rule = trim(text.substr(0, colon));
   grid = trim(text.substr(std::min(colon + 1, text.size())));
 }
 
-Rule PatternHead::chosen_rule(const TextInput& input, const Placement& placement) const {
+const Rule& PatternHead::chosen_rule(const TextInput& input, const Placement& placement) const {
   if (placement.rule) return *placement.rule;
-  return rule.empty() ? Rule{} : parse_part(input, rule, Rule::parse);
+  const auto find = [&](std::string_view text) {
+    return find_rule(text, placement.rule_search, &input);
+  };
+  if (!found_rule) found_rule = rule.empty() ? Rule{} : parse_part(input, rule, find);
+  return *found_rule;
+}
+
+bool PatternHead::has_marks() const {
+  const std::string lower = to_lower(rule);
+  return lower.ends_with("history") || lower.ends_with("super");
+}
+
+GridChoice PatternHead::chosen_grid(const TextInput& input, const Placement& placement) const {
+  if (grid.empty() || placement.is_unbounded || (placement.size && placement.wrap)) return board;
+  return parse_part(input, grid,
+                    [&](std::string_view text) { return parse_grid(text, ring_height); });
+}
+
+bool PatternHead::is_for_plane(const TextInput& input, const Placement& placement) const {
+  return placement.is_unbounded || (!placement.size && !chosen_grid(input, placement).size);
+}
+
+Pattern PatternHead::moved_out(Pattern pattern) const {
+  if (!position || narrowed(*position)) return pattern;
+  const Position corner = pattern.corner.value();
+  move_to(pattern, {position->x + corner.x, position->y + corner.y});
+  return pattern;
 }
 
 PlacedGrid PatternHead::place(const TextInput& input, const Placement& placement,
                               const Bounds& cells) const {
   PatternLayout layout{.rule = chosen_rule(input, placement),
-                       .grid = board,
-                       .position = position,
+                       .grid = chosen_grid(input, placement),
                        .declared = declared,
                        .cells = cells};
-  if (!grid.empty() && !placement.is_unbounded && !(placement.size && placement.wrap)) {
-    layout.grid = parse_part(input, grid,
-                             [&](std::string_view text) { return parse_grid(text, ring_height); });
-  }
+  if (position) layout.position = narrowed(*position).value_or(Position{});
+  if (position && !narrowed(*position) && !is_for_plane(input, placement))
+    throw bad_input("{}: the cells lie too far out for any bounded grid", input.name());
   PlacedGrid placed = place_pattern(layout, placement, input.name());
-  placed.pattern.generation = generation;
+  set_generation(placed.pattern, generation);
   const std::vector<std::string> title = comments_in_title(input);
   placed.pattern.notes = notes;
   std::vector<std::string>& comments = placed.pattern.notes.comments;
@@ -62,14 +89,22 @@ std::int64_t read_coordinate(const TextInput& input, std::string_view text) {
   throw input.error_at(text, "{} is not a coordinate of at most 18 digits", in_quotes(text));
 }
 
-std::uint64_t read_generation(const TextInput& input, std::string_view text) {
-  if (const auto value = parse_unsigned(text)) return *value;
-  throw input.error_at(text, "{} is not a generation below 2^64", in_quotes(text));
+BigInt read_big_coordinate(const TextInput& input, std::string_view text) {
+  if (const auto value = parse_big(text.substr(text.starts_with('+') ? 1 : 0))) return *value;
+  throw input.error_at(text, "{} is not a coordinate within 2^{}", in_quotes(text),
+                       limits::kBigDigits);
+}
+
+BigInt read_generation(const TextInput& input, std::string_view text) {
+  if (const auto value = parse_big(text); value && *value >= 0) return *value;
+  throw input.error_at(text, "{} is not a generation below 2^{}", in_quotes(text),
+                       limits::kBigDigits);
 }
 
 unsigned checked_state(const TextInput& input, std::string_view part, std::uint64_t state,
-                       const Rule& rule) {
+                       const Rule& rule, bool has_marks) {
   if (state < rule.states) return static_cast<unsigned>(state);
+  if (has_marks && rule.states == 2) return state % 2;
   throw input.error_at(part, "state {} is beyond the rule {}, whose last state is {}", state,
                        rule.to_string(), rule.states - 1);
 }
@@ -106,7 +141,7 @@ Pattern CellList::into_pattern(const TextInput& input, const PatternHead& head,
     bounds = {first_, limits::checked_size(end_.x - first_.x, end_.y - first_.y, input.name())};
   PlacedGrid placed = head.place(input, placement, bounds);
   for (const Streak& run : runs_) set_run(placed.pattern.cells, placed.offset, run);
-  return std::move(placed.pattern);
+  return head.moved_out(std::move(placed.pattern));
 }
 
 }  // namespace mizmaze

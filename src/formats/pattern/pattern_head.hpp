@@ -20,23 +20,35 @@ struct PatternHead {
   std::optional<std::uint64_t> ring_height;
   /// For a format that does not name its grid in the rule.
   GridChoice board;
-  std::optional<Position> position;
-  std::uint64_t generation = 0;
+  std::optional<BigPosition> position;
+  BigInt generation;
   Size declared;
   PatternNotes notes;
 
   /// Takes a rule that may end in a grid.
   void set_rule(std::string_view text);
-  Rule chosen_rule(const TextInput& input, const Placement& placement) const;
+  const Rule& chosen_rule(const TextInput& input, const Placement& placement) const;
+  /// Whether the file's own rule is History or Super.
+  bool has_marks() const;
+  /// Whether the cells go on the unbounded plane.
+  bool is_for_plane(const TextInput& input, const Placement& placement) const;
   /// An empty grid that holds cells with these bounds.
   PlacedGrid place(const TextInput& input, const Placement& placement, const Bounds& cells) const;
+  /// Takes the pattern of that grid the rest of the way, if its position is too far for a `corner`.
+  Pattern moved_out(Pattern pattern) const;
+  GridChoice chosen_grid(const TextInput& input, const Placement& placement) const;
+
+  /// Spares reading a rule's file twice.
+  mutable std::optional<Rule> found_rule;
 };
 
 std::int64_t read_coordinate(const TextInput& input, std::string_view text);
-std::uint64_t read_generation(const TextInput& input, std::string_view text);
-/// Throws unless the rule has this state. `part` is where the file names it.
+BigInt read_big_coordinate(const TextInput& input, std::string_view text);
+BigInt read_generation(const TextInput& input, std::string_view text);
+/// Throws unless the rule has this state. `part` is where the file names it. A rule of two states
+/// takes cells that have marks as just alive or dead.
 unsigned checked_state(const TextInput& input, std::string_view part, std::uint64_t state,
-                       const Rule& rule);
+                       const Rule& rule, bool has_marks = false);
 
 void set_run(Cells& cells, Position offset, const Streak& run);
 

@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "figure/views.hpp"
+#include "formats/pattern/macrocell.hpp"
 #include "formats/pattern/rle.hpp"
 
 namespace mizmaze {
@@ -35,9 +36,10 @@ Pattern on_the_plane(BitPlane cells) {
 
 Pattern placed(const Pattern& pattern, const Placement& placement, const std::string& file_name,
                const Context& context) {
-  StringSink rle;
-  write_rle(pattern, "", rle);
-  return read_rle(TextInput({file_name, std::move(rle.text)}), placement, context);
+  StringSink text;
+  (pattern.tree ? write_macrocell : write_rle)(pattern, "", text);
+  const TextInput input({file_name, std::move(text.text)});
+  return (pattern.tree ? read_macrocell : read_rle)(input, placement, context);
 }
 
 }  // namespace mizmaze

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "automaton/rule_definition.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -47,9 +48,14 @@ std::int64_t side_needed(std::int64_t first, std::int64_t length) {
 
 /// Where the file's (0, 0) lies if the file does not say: the pattern is centered.
 Position centered_position(const PatternLayout& layout) {
-  if (layout.declared.area() > 0) return centered_corner(layout.declared);
-  const Position corner = centered_corner(layout.cells.size);
-  return {corner.x - layout.cells.corner.x, corner.y - layout.cells.corner.y};
+  Position position = centered_corner(layout.declared);
+  if (layout.declared.area() == 0) {
+    const Position corner = centered_corner(layout.cells.size);
+    position = {corner.x - layout.cells.corner.x, corner.y - layout.cells.corner.y};
+  }
+  if (!has_blocks(layout.rule) || layout.grid.size) return position;
+  // A block starts there, whatever size the file claims.
+  return {position.x - position.x % 2, position.y - position.y % 2};
 }
 
 Position position_on_grid(const PatternLayout& layout, Size size) {
@@ -124,9 +130,9 @@ GridChoice parse_grid(std::string_view text, std::optional<std::uint64_t> ring_h
   return {limits::checked_size(*width, *height, subject), wrap};
 }
 
-RuleAndGrid parse_rule_and_grid(std::string_view text) {
+RuleAndGrid parse_rule_and_grid(std::string_view text, const RuleSearch& search) {
   const std::size_t colon = text.find(':');
-  const Rule rule = Rule::parse(trim(text.substr(0, colon)));
+  const Rule rule = find_rule(text.substr(0, colon), search, nullptr);
   if (colon == std::string_view::npos) return {.rule = rule};
   const GridChoice grid = parse_grid(text.substr(colon + 1));
   return {rule, grid.size, grid.wrap, !grid.size};

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/pattern/find_rule.hpp"
 #include "grid/window.hpp"
 #include "mizmaze/geometry.hpp"
 #include "mizmaze/pattern.hpp"
@@ -12,11 +13,6 @@
 
 namespace mizmaze {
 
-/// The top left cell of a rectangle that is centered on the origin, as every bounded grid is.
-constexpr Position centered_corner(Size size) {
-  return {-std::int64_t{size.width / 2}, -std::int64_t{size.height / 2}};
-}
-
 /// The user's choices, which override the file's.
 struct Placement {
   std::optional<Rule> rule;
@@ -24,6 +20,7 @@ struct Placement {
   std::optional<Wrap> wrap;
   /// The unbounded plane, whatever grid the file names. There is then no size.
   bool is_unbounded = false;
+  RuleSearch rule_search;
 };
 
 /// A bounded grid, or with neither value the unbounded plane.
@@ -46,7 +43,7 @@ struct RuleAndGrid {
 };
 
 /// Reads a rule that may end in a bounded grid, such as `B3/S23:T64,48`.
-RuleAndGrid parse_rule_and_grid(std::string_view text);
+RuleAndGrid parse_rule_and_grid(std::string_view text, const RuleSearch& search);
 
 /// What a file says of its cells' place. Their own coordinates start at (0, 0).
 struct PatternLayout {

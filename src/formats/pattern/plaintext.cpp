@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/big_numbers.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/embedded_recipe.hpp"
@@ -19,23 +20,21 @@ constexpr std::string_view kPositionComment = "!Position: ";
 constexpr std::string_view kGenerationComment = "!Generation: ";
 constexpr std::string_view kLive = "O*oX";
 
-std::optional<Position> position_in(std::string_view line) {
+std::optional<BigPosition> position_in(std::string_view line) {
   if (!line.starts_with(kPositionComment)) return std::nullopt;
   const std::vector<std::string_view> parts = split(line.substr(kPositionComment.size()), ',');
-  constexpr std::size_t kMostDigits = 18;
-  const auto x = parse_integer(parts.front());
-  const auto y = parse_integer(parts.back());
-  const bool fits = std::max(parts.front().size(), parts.back().size()) <= kMostDigits;
-  return parts.size() == 2 && x && y && fits ? std::optional(Position{*x, *y}) : std::nullopt;
+  const auto x = parse_big(parts.front());
+  const auto y = parse_big(parts.back());
+  return parts.size() == 2 && x && y ? std::optional(BigPosition{*x, *y}) : std::nullopt;
 }
 
 void read_plaintext_comment(std::string_view line, PatternHead& head) {
   const auto generation = line.starts_with(kGenerationComment)
-                              ? parse_unsigned(line.substr(kGenerationComment.size()))
+                              ? parse_big(line.substr(kGenerationComment.size()))
                               : std::nullopt;
   if (line.starts_with(kRuleComment)) {
     head.set_rule(line.substr(kRuleComment.size()));
-  } else if (generation) {
+  } else if (generation >= 0) {
     head.generation = *generation;
   } else if (const auto position = position_in(line)) {
     head.position = position;
@@ -52,9 +51,13 @@ void write_plaintext_comments(const Pattern& pattern, Sink& sink) {
   for (const std::string& comment : notes.comments)
     print(sink, "!{}{}\n", comment.empty() ? "" : " ", on_one_line(comment));
   print(sink, "{}{}\n", kRuleComment, rule_and_grid_text(pattern));
-  if (pattern.generation > 0) print(sink, "{}{}\n", kGenerationComment, pattern.generation);
-  if (pattern.corner && pattern.corner != centered_corner(pattern.cells.size()))
-    print(sink, "{}{},{}\n", kPositionComment, pattern.corner->x, pattern.corner->y);
+  const BigInt generation = generation_of(pattern);
+  if (generation > 0) print(sink, "{}{}\n", kGenerationComment, generation.to_string());
+  const BigBounds extent = extent_of(pattern);
+  const Position usual = centered_corner(size_of(extent));
+  if (pattern.corner && extent.corner != BigPosition{usual.x, usual.y})
+    print(sink, "{}{},{}\n", kPositionComment, extent.corner.x.to_string(),
+          extent.corner.y.to_string());
 }
 
 }  // namespace
@@ -103,8 +106,11 @@ std::optional<std::string> read_plaintext_recipe(const TextInput& input) {
 }
 
 void write_plaintext(const Pattern& pattern, std::string_view comment, Sink& sink) {
-  check_is_dense(pattern);
-  const Cells& cells = pattern.cells;
+  const std::optional<Pattern> from_tree =
+      pattern.tree ? std::optional(flattened_at_origin(pattern)) : std::nullopt;
+  const Pattern& flat = from_tree ? *from_tree : pattern;
+  check_is_dense(flat);
+  const Cells& cells = flat.cells;
   if (cells.states() > 2)
     throw bad_input("a .cells file holds two states, and this rule has {}; write RLE",
                     cells.states());

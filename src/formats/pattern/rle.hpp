@@ -34,10 +34,10 @@ std::optional<std::string> read_rle_recipe(const TextInput& input);
 std::string rule_and_grid_text(const Pattern& pattern);
 
 /// `comment` carries a recipe, or is empty. A bounded grid is written whole, and named after the
-/// rule.
+/// rule. The file of a rule that has one follows the cells.
 void write_rle(const Pattern& pattern, std::string_view comment, Sink& sink);
 
-/// Without the pattern's notes.
+/// Without the pattern's notes, and without the file of its rule.
 void write_rle_cells(const Pattern& pattern, Sink& sink);
 
 }  // namespace mizmaze

@@ -36,7 +36,8 @@ class HeaderReader {
 
   RleHeader read() && {
     bool has_size_line = false;
-    for (std::string_view rest = input_.text(); !rest.empty(); header_.body = rest) {
+    for (std::string_view rest = without_embedded_rule(input_.text()); !rest.empty();
+         header_.body = rest) {
       header_.body = rest;
       const std::string_view whole_line = take_line(rest);
       std::string_view line = trim(whole_line);
@@ -67,20 +68,17 @@ class HeaderReader {
     } else if (line.starts_with(kRleRingComment)) {
       header_.ring_height = side(trim(line.substr(kRleRingComment.size())));
     } else if (line.starts_with(kRleContinuation) && was_in_recipe) {
-      add_to_recipe(line.substr(kRleContinuation.size()));
+      add_to_recipe(line);
     } else if (line.starts_with("#C ") && recipe_among(line.substr(3))) {
       header_.recipe_comment.clear();
-      add_to_recipe(line.substr(3));
+      add_to_recipe(line);
     } else {
       add_tagged_note(header_.notes, line);
     }
   }
 
-  /// Editors add and drop spaces at the ends of lines, but every piece has the same length.
-  void add_to_recipe(std::string_view text) {
-    std::string piece(text);
-    piece.resize(kRleCommentPiece, ' ');
-    header_.recipe_comment += piece;
+  void add_to_recipe(std::string_view line) {
+    header_.recipe_comment += piece_of_comment(line);
     is_in_recipe_ = true;
   }
 
@@ -107,8 +105,8 @@ class HeaderReader {
     while (!text.empty()) {
       const bool has_key = text.substr(0, kLongestKey).find('=') != std::string_view::npos;
       if (has_key && take_key(text, "pos")) {
-        const std::int64_t x = read_coordinate(input_, take_value(text));
-        header_.position = {x, read_coordinate(input_, take_value(text))};
+        const BigInt x = read_big_coordinate(input_, take_value(text));
+        header_.position = {x, read_big_coordinate(input_, take_value(text))};
       } else if (has_key && take_key(text, "gen")) {
         header_.generation = read_generation(input_, take_value(text));
       } else {
@@ -131,9 +129,9 @@ class HeaderReader {
 
   std::uint32_t side(std::string_view text) const {
     const auto length = parse_unsigned(text);
-    if (length && *length <= limits::kSide) return static_cast<std::uint32_t>(*length);
+    if (length && *length <= limits::kPatternSide) return static_cast<std::uint32_t>(*length);
     throw input_.error_at(text, "{} is not a length from 0 to {}", in_quotes(text),
-                          with_commas(limits::kSide));
+                          with_commas(limits::kPatternSide));
   }
 
   const TextInput& input_;

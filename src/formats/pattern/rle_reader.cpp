@@ -3,12 +3,14 @@
 #include <cstdint>
 #include <utility>
 
+#include "base/big_numbers.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/pattern/rle_header.hpp"
 #include "formats/text_input.hpp"
+#include "grid/pattern.hpp"
 
 // The cells are scanned twice: once to check and measure them before any memory is taken, and once
 // to set them.
@@ -18,9 +20,13 @@ namespace {
 
 class RunScanner {
  public:
-  RunScanner(const TextInput& input, std::string_view body, const Rule& rule,
+  RunScanner(const TextInput& input, const RleHeader& header, const Rule& rule,
              const Context& context)
-      : input_(input), body_(body), rule_(rule), context_(context) {}
+      : input_(input),
+        body_(header.body),
+        rule_(rule),
+        has_marks_(header.has_marks()),
+        context_(context) {}
 
   /// Empty at the final `!`, or at the end of the file.
   std::optional<Streak> next() {
@@ -61,15 +67,15 @@ class RunScanner {
 
   /// Leaves the scanner on the letter or `$` that the count belongs to. As in Golly, 0 means 1.
   std::uint32_t read_count() {
-    std::uint32_t count = 0;
+    std::uint64_t count = 0;
     while (is_digit(body_[at_])) {
       count = 10 * count + (body_[at_++] - '0');
-      if (count > limits::kSide) throw too_large();
+      if (count > limits::kPatternSide) throw too_large();
       if (!skip_filler() || body_[at_] == '!') {
         throw input_.error_at(token(), "this count has nothing to repeat; is the file cut short?");
       }
     }
-    return std::max(count, 1U);
+    return std::max(static_cast<std::uint32_t>(count), 1U);
   }
 
   unsigned read_state() {
@@ -89,17 +95,17 @@ class RunScanner {
   }
 
   unsigned known_state(unsigned state) const {
-    return checked_state(input_, token(), state, rule_);
+    return checked_state(input_, token(), state, rule_, has_marks_);
   }
 
   void advance(std::uint32_t& coordinate, std::uint32_t count) const {
+    if (count > limits::kPatternSide - coordinate) throw too_large();
     coordinate += count;
-    if (coordinate > limits::kSide) throw too_large();
   }
 
   Error too_large() const {
     return input_.error_at(token(), "this run is too long; the limit is {} cells a side",
-                           with_commas(limits::kSide));
+                           with_commas(limits::kPatternSide));
   }
 
   std::string_view token() const { return body_.substr(token_); }
@@ -107,6 +113,7 @@ class RunScanner {
   const TextInput& input_;
   std::string_view body_;
   const Rule& rule_;
+  bool has_marks_;
   const Context& context_;
   std::size_t at_ = 0;
   std::size_t token_ = 0;
@@ -145,19 +152,18 @@ std::vector<Streak> list_runs(RunScanner runs, Position corner) {
 
 Pattern read_rle(const TextInput& input, const Placement& placement, const Context& context) {
   const RleHeader header = read_rle_header(input);
-  const Rule rule = header.chosen_rule(input, placement);
-  RunScanner runs(input, header.body, rule, context);
+  const Rule& rule = header.chosen_rule(input, placement);
+  RunScanner runs(input, header, rule, context);
   const Bounds bounds = measure(runs);
-  if (bounds.size.area() > limits::kDenseBoxCells && !placement.size &&
-      (header.grid.empty() || placement.is_unbounded)) {
+  if (!suits_dense_cells(0, widened(bounds)) && header.is_for_plane(input, placement)) {
     Pattern pattern = header.place(input, placement, {bounds.corner, {1, 1}}).pattern;
     pattern.scattered = list_runs(runs, bounds.corner);
-    if (!pattern.scattered.empty()) return pattern;
+    if (!pattern.scattered.empty()) return header.moved_out(std::move(pattern));
   }
   PlacedGrid placed = header.place(input, placement, bounds);
   while (const std::optional<Streak> run = runs.next())
     set_run(placed.pattern.cells, placed.offset, *run);
-  return std::move(placed.pattern);
+  return header.moved_out(std::move(placed.pattern));
 }
 
 }  // namespace mizmaze

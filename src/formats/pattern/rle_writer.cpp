@@ -8,10 +8,12 @@
 #include <cstdint>
 #include <string>
 
+#include "base/big_numbers.hpp"
 #include "formats/pattern/notes.hpp"
 #include "formats/pattern/rle.hpp"
 #include "formats/printer.hpp"
 #include "formats/text_input.hpp"
+#include "grid/pattern.hpp"
 #include "grid/wrap.hpp"
 
 namespace mizmaze {
@@ -114,22 +116,9 @@ void write_scattered(std::span<const Streak> scattered, std::uint32_t left, RunW
 /// What is written, counted from the pattern's first cell: a whole grid, or the bounding box.
 Bounds written_part(const Pattern& pattern) {
   if (!pattern.corner) return {.size = pattern.cells.size()};
-  const Bounds box = take_census(pattern).bounds;
+  const Bounds box = narrowed(take_big_census(pattern).bounds).value();
   if (box.size.area() == 0) return {};
   return {{box.corner.x - pattern.corner->x, box.corner.y - pattern.corner->y}, box.size};
-}
-
-/// Lines stay whole, since other programs would not rejoin a link.
-void write_notes(const PatternNotes& notes, Sink& sink) {
-  if (!notes.name.empty()) print(sink, "#N {}\n", on_one_line(notes.name));
-  if (!notes.author.empty()) print(sink, "#O {}\n", on_one_line(notes.author));
-  for (const std::string& comment : notes.comments)
-    print(sink, "#C{}{}\n", comment.empty() ? "" : " ", on_one_line(comment));
-}
-
-void write_comment(std::string_view comment, Sink& sink) {
-  for (std::size_t at = 0; at < comment.size(); at += kRleCommentPiece)
-    print(sink, "{}{}\n", at == 0 ? "#C " : kRleContinuation, comment.substr(at, kRleCommentPiece));
 }
 
 std::string grid_suffix(Size size, Wrap wrap) {
@@ -140,33 +129,57 @@ std::string grid_suffix(Size size, Wrap wrap) {
   return fmt::format(":T{},{}", size.width, height);
 }
 
-void write_with_notes(const Pattern& pattern, const PatternNotes& notes, std::string_view comment,
-                      Sink& sink) {
+void write_runs(const Pattern& pattern, const Bounds& part, Sink& sink) {
+  RunWriter runs(sink, pattern.cells.states());
+  const auto left = static_cast<std::uint32_t>(part.corner.x);
+  const auto top = static_cast<std::uint32_t>(part.corner.y);
+  if (pattern.scattered.empty()) {
+    for (std::uint32_t y = top; y < top + part.size.height; ++y)
+      write_row(pattern.cells, y, left, runs);
+  } else {
+    write_scattered(pattern.scattered, left, runs);
+  }
+  runs.finish();
+}
+
+/// The pattern is no tree, and its first cell lies at `corner`.
+void write_flat(const Pattern& pattern, const BigPosition& corner, const PatternNotes& notes,
+                std::string_view comment, Sink& sink) {
   const bool bounded = !pattern.corner;
   const Cells& cells = pattern.cells;
   const Bounds part = written_part(pattern);
-  const Position corner = pattern.corner.value_or(centered_corner(cells.size()));
 
   // Golly looks for this line only at the very top.
-  sink.write(fmt::format("#CXRLE Pos={},{} Gen={}\n", corner.x + part.corner.x,
-                         corner.y + part.corner.y, pattern.generation));
-  write_notes(notes, sink);
-  if (!comment.empty()) write_comment(comment, sink);
+  sink.write(fmt::format("#CXRLE Pos={},{} Gen={}\n", (corner.x + part.corner.x).to_string(),
+                         (corner.y + part.corner.y).to_string(),
+                         generation_of(pattern).to_string()));
+  write_tagged_notes(notes, sink);
+  write_long_comment(comment, sink);
   if (bounded && (pattern.wrap == Wrap::Ring || pattern.wrap == Wrap::Moebius)) {
     sink.write(fmt::format("{}{}\n", kRleRingComment, cells.height()));
   }
   sink.write(fmt::format("x = {}, y = {}, rule = {}\n", part.size.width, part.size.height,
                          rule_and_grid_text(pattern)));
 
-  RunWriter runs(sink, cells.states());
-  const auto left = static_cast<std::uint32_t>(part.corner.x);
-  const auto top = static_cast<std::uint32_t>(part.corner.y);
-  if (pattern.scattered.empty()) {
-    for (std::uint32_t y = top; y < top + part.size.height; ++y) write_row(cells, y, left, runs);
-  } else {
-    write_scattered(pattern.scattered, left, runs);
+  write_runs(pattern, part, sink);
+}
+
+void write_with_notes(const Pattern& pattern, const PatternNotes& notes, std::string_view comment,
+                      Sink& sink) {
+  if (!pattern.tree) {
+    const Position corner = pattern.corner.value_or(centered_corner(pattern.cells.size()));
+    return write_flat(pattern, {corner.x, corner.y}, notes, comment, sink);
   }
-  runs.finish();
+  const Pattern flat = flattened_at_origin(pattern);
+  const BigCensus census = take_big_census(pattern);
+  if (flat.tree) {
+    throw bad_input(
+        "the pattern has {} cells in a box of {}x{}, too many or too far apart for RLE\nwrite mc, "
+        "or pick a window with --view",
+        with_commas(census.population), census.bounds.width.to_string(),
+        census.bounds.height.to_string());
+  }
+  write_flat(flat, extent_of(pattern).corner, notes, comment, sink);
 }
 
 }  // namespace
@@ -178,6 +191,7 @@ std::string rule_and_grid_text(const Pattern& pattern) {
 
 void write_rle(const Pattern& pattern, std::string_view comment, Sink& sink) {
   write_with_notes(pattern, pattern.notes, comment, sink);
+  sink.write(pattern.rule.file_text());
 }
 
 void write_rle_cells(const Pattern& pattern, Sink& sink) {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <vector>
 
+#include "base/errors.hpp"
 #include "draw/style_rules.hpp"
 #include "figure/painter.hpp"
 #include "figure/views.hpp"
@@ -105,6 +106,12 @@ std::uint8_t nearest_state(const Tone& tone, const std::vector<Tone>& tones) {
 std::optional<Subject> read_edited_cells(const InputFile& picture, const Figure& before,
                                          const Context& context) {
   const auto views = views_of(before.subject());
+  if (!painter_of(before)->shows_each_cell()) {
+    throw bad_input(
+        "{0} was edited, and does not show each cell of its pattern\n"
+        "mizmaze redo {0} --view all --cell 4 draws one that can be edited",
+        picture.name);
+  }
   if (!has_a_square_for_each_cell(*views, before.style())) return std::nullopt;
   StateRows rows = views->rows();
   const Image edited =

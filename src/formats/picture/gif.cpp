@@ -28,25 +28,6 @@ Color all_or_nothing(Color color) {
   return color.alpha < 128 ? kTransparent : Color{color.red, color.green, color.blue};
 }
 
-void decode_row(const Raster& raster, std::span<const std::uint8_t> bytes, std::span<Color> row) {
-  const auto fill = [&](auto color_at) {
-    for (std::size_t x = 0; x < row.size(); ++x) row[x] = all_or_nothing(color_at(x));
-  };
-  switch (raster.format) {
-    case PixelFormat::Bit:
-      return fill([&](std::size_t x) { return raster.palette[(bytes[x / 8] >> (7 - x % 8)) & 1]; });
-    case PixelFormat::Index:
-      return fill([&](std::size_t x) { return raster.palette[bytes[x]]; });
-    case PixelFormat::Rgb:
-      return fill(
-          [&](std::size_t x) { return Color{bytes[3 * x], bytes[3 * x + 1], bytes[3 * x + 2]}; });
-    case PixelFormat::Rgba:
-      return fill([&](std::size_t x) {
-        return Color{bytes[4 * x], bytes[4 * x + 1], bytes[4 * x + 2], bytes[4 * x + 3]};
-      });
-  }
-}
-
 std::span<Color> row_of(Image& image, std::size_t y) {
   return std::span(image.pixels).subspan(y * image.size.width, image.size.width);
 }
@@ -54,13 +35,10 @@ std::span<Color> row_of(Image& image, std::size_t y) {
 void draw(const Raster& raster, Image& image) {
   image.size = raster.size;
   image.pixels.resize(raster.size.area());
-  std::vector<std::uint8_t> bytes(raster.row_bytes());
-  for (std::uint32_t y = 0; y < raster.size.height;) {
-    const std::uint32_t end = std::min(y + raster.draw_rows(y, bytes), raster.size.height);
-    const std::span<Color> row = row_of(image, y);
-    decode_row(raster, bytes, row);
-    while (++y < end) std::ranges::copy(row, row_of(image, y).begin());
-  }
+  for_each_row(raster, [&](std::uint32_t y, std::span<const Color> row) {
+    std::ranges::transform(row, row_of(image, y).begin(),
+                           [](Color color) { return all_or_nothing(color); });
+  });
 }
 
 bool has_holes(const Image& image) {

@@ -19,7 +19,8 @@ const union = (names) => names.map((name) => JSON.stringify(name)).join(" | ");
 const typeName = (command) => `${command.name[0].toUpperCase()}${command.name.slice(1)}Options`;
 
 function member(option) {
-  const one = option.type === "choice" ? union(option.choices) : TYPES[option.type];
+  const plain = option.has_no_top ? "number | bigint | string" : TYPES[option.type];
+  const one = option.type === "choice" ? union(option.choices) : plain;
   const type = option.type === "choice" && option.repeatable ? `${one} | readonly (${one})[]` : one;
   const defaultNote = option.default === undefined ? "" : ` Default: ${option.default}.`;
   const name = option.name.includes("-") ? `"${option.name}"` : option.name;

@@ -16,6 +16,8 @@ export interface Option {
   max?: number;
   /** Whether a size may have a third number. */
   takes_depth?: boolean;
+  /** Whether a whole number may go past `max`, as a bigint or as text such as "2^100". */
+  has_no_top?: boolean;
   /** Whether a length without a unit counts pixels. */
   takes_pixels?: boolean;
   /** All that a choice may be. For other types, names that they know besides. */

@@ -12,7 +12,11 @@ const FOR_OTHER_OUTPUTS = [
   "animate",
   "frames",
   "fps",
+  "camera",
+  "pace",
 ];
+/** The page has its own view, chooses the engine itself, and has no folders. */
+const FOR_THE_COMMAND = ["view", "engine", "memory", "rules"];
 const FOR_CAVES = ["spots", "chokepoints", "outlines", "look"];
 const FOR_MAZES = [
   ...["weave", "braid", "labyrinth", "shade", "wall-color", "wall-palette"],
@@ -66,6 +70,7 @@ function conditionFor(name: string, { recipe, resolved, kind }: Made): boolean |
 export function isRelevant({ name, applies }: Option, made: Made): boolean {
   const { recipe, resolved, kind } = made;
   if (FOR_OTHER_OUTPUTS.includes(name)) return false;
+  if (kind === "life" && FOR_THE_COMMAND.includes(name)) return false;
   const isFlatCave = kind === "cave" && sidesOf(resolved.size).length < 3;
   if (FOR_CAVES.includes(name) && recipe.command !== "world") return isFlatCave;
   if (FOR_MAZES.includes(name) && kind !== "maze") return false;

@@ -57,8 +57,10 @@ export function forDisplay(recipe: Recipe): Recipe {
     if (options.cell) run(recipe).free();
     return withPixelCells(recipe);
   }
-  if (command !== "life" || options.plot || isHexagonal(ruleOf(recipe))) return recipe;
-  return withPixelCells(recipe);
+  if (command !== "life" || options.plot) return recipe;
+  // The board that is edited and stepped on must have every cell.
+  const whole = withChanges(recipe, { view: "all" });
+  return isHexagonal(ruleOf(recipe)) ? whole : withPixelCells(whole);
 }
 
 function describe(figure: Figure, shown: Recipe, context?: Context): Drawn {

@@ -1,4 +1,4 @@
-#include "automaton/plane_tile.hpp"
+#include "automaton/engines/plane_tile.hpp"
 
 #include <algorithm>
 #include <bit>

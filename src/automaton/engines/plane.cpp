@@ -1,24 +1,18 @@
 // The plane's tiles: which exist, which are awake, and their rounds.
 
-#include "automaton/plane.hpp"
+#include "automaton/engines/plane.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "automaton/life_kernels.hpp"
 #include "automaton/word.hpp"
-#include "base/errors.hpp"
-#include "base/limits.hpp"
-#include "base/text.hpp"
 #include "base/work.hpp"
+#include "grid/pattern.hpp"
+#include "grid/quadtree/cell_tree.hpp"
 
 namespace mizmaze {
 namespace {
-
-std::int64_t tile_start(std::int64_t coordinate) {
-  const std::int64_t remainder = coordinate % PlaneTile::kSide;
-  return coordinate - (remainder < 0 ? remainder + PlaneTile::kSide : remainder);
-}
 
 /// `lines` has a bit for each row, or each column, of a tile. Tells whether the tile before (`side`
 /// -1), this one (0) or the next (1) has any of them in itself or in its margin.
@@ -30,32 +24,31 @@ bool reaches(Word lines, int side) {
 
 }  // namespace
 
-std::size_t Plane::CornerHash::operator()(Position corner) const {
-  return static_cast<std::size_t>(corner.x) * 0x9e3779b97f4a7c15 + corner.y;
+Plane::Plane(const Pattern& start, std::uint64_t memory_bytes)
+    : stencil_(life_stencil(start.rule)),
+      background_(background_of(start.rule)),
+      states_(start.rule.states),
+      planes_(planes_for(states_)),
+      memory_bytes_(memory_bytes),
+      generation_(generation_of(start)) {
+  if (start.tree) add(start.tree->nodes, start.tree->root);
+  const PatchSink take = [this](const CellPatch& patch) { add(patch); };
+  mizmaze::for_each_patch(start.cells, start.corner.value(), take);
+  mizmaze::for_each_patch(start.scattered, start.corner.value(), take);
 }
 
-Plane::Plane(const Pattern& pattern)
-    : stencil_(life_stencil(pattern.rule)),
-      background_(background_of(pattern.rule)),
-      states_(pattern.rule.states),
-      planes_(pattern.cells.planes().size()),
-      generation_(pattern.generation) {
-  const Position corner = pattern.corner.value_or(Position{});
-  add_cells(pattern.cells, corner);
-  for (const Streak& run : pattern.scattered) add_run(run, corner);
+std::size_t Plane::bytes_a_tile(std::size_t planes) {
+  return sizeof(PlaneTile) + 2 * planes * PlaneTile::kSide * sizeof(Word);
 }
 
 PlaneTile& Plane::tile_holding(Position cell) {
-  const Position corner{tile_start(cell.x), tile_start(cell.y)};
+  const Position corner{rounded_down(cell.x, PlaneTile::kSide),
+                        rounded_down(cell.y, PlaneTile::kSide)};
   const auto [entry, is_new] = tiles_.try_emplace(corner, corner, planes_);
   PlaneTile& tile = entry->second;
   if (!is_new) return tile;
-  if (tiles_.size() * (sizeof tile + tile.words.size() * sizeof(Word)) > limits::kPlaneBytes) {
-    throw bad_input(
-        "at generation {} the pattern outgrows the plane's {} MiB; use fewer --steps, or bound it "
-        "with --size",
-        with_commas(generation_), with_commas(limits::kPlaneBytes >> 20));
-  }
+  if (tiles_.size() * bytes_a_tile(planes_) > memory_bytes_)
+    throw out_of_room(generation_, memory_bytes_);
   for (int dy = -1; dy <= 1; ++dy) {
     for (int dx = -1; dx <= 1; ++dx) {
       const auto other =
@@ -103,17 +96,18 @@ void Plane::wake_all() {
   }
 }
 
-void Plane::advance(std::uint64_t steps, const Context& context) {
+void Plane::advance(const BigInt& steps, const Context& context) {
   constexpr std::uint64_t kTwoRounds = 2 * PlaneTile::kMargin;
-  const std::uint64_t start = generation_;
-  const std::uint64_t end = start + steps;
-  while (generation_ < end) {
-    report(context, "running", generation_ - start, steps);
-    run_round(static_cast<int>(std::min<std::uint64_t>(end - generation_, PlaneTile::kMargin)),
-              context);
+  const std::uint64_t count = checked_plain_steps(steps);
+  for (std::uint64_t left = count; left > 0;) {
+    report(context, "running", count - left, count);
+    const std::uint64_t round = std::min<std::uint64_t>(left, PlaneTile::kMargin);
+    run_round(static_cast<int>(round), context);
+    left -= round;
     // If all tiles sleep, every second round brings back the same cells for good.
     if (awake_.empty() && last_steps_ == std::array{PlaneTile::kMargin, PlaneTile::kMargin}) {
-      generation_ += (end - generation_) / kTwoRounds * kTwoRounds;
+      generation_ += left - left % kTwoRounds;
+      left %= kTwoRounds;
     }
   }
 }
@@ -126,8 +120,8 @@ void Plane::run_round(int steps, const Context& context) {
   awake_.clear();
   for (PlaneTile* tile : running_) tile->is_awake = false;
 
-  const auto background_at = [&](std::uint64_t generation) {
-    return is_alive(background_, generation) ? ~Word{0} : Word{0};
+  const auto background_at = [&](const BigInt& generation) {
+    return is_alive(background_, generation.is_odd()) ? ~Word{0} : Word{0};
   };
   run_tiles({steps, phase_, background_at(generation_), background_at(generation_ + steps)},
             context);

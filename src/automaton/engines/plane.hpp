@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "automaton/background.hpp"
-#include "automaton/plane_tile.hpp"
+#include "automaton/engines/engine.hpp"
+#include "automaton/engines/plane_tile.hpp"
+#include "grid/quadtree/quadtree.hpp"
 #include "mizmaze/pattern.hpp"
 
 namespace mizmaze {
@@ -17,25 +19,27 @@ namespace mizmaze {
 /// rounds ago, the tile will become what it was one round ago, which its other phase still holds.
 /// So it sleeps, at no cost, until a change nearby wakes it. In rounds of one generation that
 /// covers periods 1 and 2, and in rounds of six every period that divides 12.
-class Plane {
+class Plane final : public Engine {
  public:
-  /// The pattern has a `corner`, and cells with as many states as its rule.
-  explicit Plane(const Pattern& pattern);
+  Plane(const Pattern& start, std::uint64_t memory_bytes);
 
-  void advance(std::uint64_t steps, const Context& context);
+  /// Whether tiles reach as far out as this box.
+  static bool can_reach(const BigBounds& box);
+  static std::size_t bytes_a_tile(std::size_t planes);
 
-  Census census() const;
-  Cells cells_in(const Bounds& window) const;
-  /// All cells, counted from the corner of their bounding box.
-  std::vector<Streak> runs(Position corner) const;
+  void advance(const BigInt& steps, const Context& context) override;
+  BigCensus census() const override;
+  Cells cells_in(const BigPosition& corner, Size size) const override;
+  void copy_cells_to(Pattern& pattern) const override;
+
+  std::size_t tile_count() const { return tiles_.size(); }
+  /// Both only before the first step.
+  void add(const CellPatch& patch);
+  void add(const NodeStore& nodes, Root root);
+  Root add_to(NodeStore& nodes) const;
 
  private:
-  struct CornerHash {
-    std::size_t operator()(Position corner) const;
-  };
-
-  void add_cells(const Cells& cells, Position corner);
-  void add_run(const Streak& run, Position corner);
+  void for_each_patch(const PatchSink& take) const;
   /// These two make the tile if there is none.
   PlaneTile& tile_holding(Position cell);
   PlaneTile& neighbor(PlaneTile& tile, int dx, int dy);
@@ -52,9 +56,10 @@ class Plane {
   Background background_;
   unsigned states_;
   std::size_t planes_;
-  std::uint64_t generation_;
+  std::uint64_t memory_bytes_;
+  BigInt generation_;
 
-  std::unordered_map<Position, PlaneTile, CornerHash> tiles_;
+  std::unordered_map<Position, PlaneTile, PositionHash> tiles_;
   unsigned phase_ = 0;
   /// The tiles of the next round, and of this one.
   std::vector<PlaneTile*> awake_;

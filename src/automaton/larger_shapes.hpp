@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace mizmaze {
+
+/// A neighborhood of Larger than Life.
+struct LargerShape {
+  /// For each cell within range, in reading order.
+  std::vector<int> weights;
+  bool is_hexagonal = false;
+};
+
+/// Reads what follows `N`, in lower case.
+LargerShape read_larger_shape(std::string_view text, int range);
+
+}  // namespace mizmaze

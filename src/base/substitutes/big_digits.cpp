@@ -1,0 +1,25 @@
+#include "base/big_digits.hpp"
+#include "base/errors.hpp"
+
+namespace mizmaze {
+namespace {
+
+Error lacks_big_numbers() {
+  return bad_input("this build of mizmaze counts only up to 2^62, since it lacks LibTomMath");
+}
+
+}  // namespace
+
+BigInt BigDigits::compute(Operation /*operation*/, const BigInt& /*a*/, const BigInt& /*b*/) {
+  throw lacks_big_numbers();
+}
+
+BigInt BigDigits::parse(std::string_view /*decimal*/) {
+  throw lacks_big_numbers();
+}
+
+std::string BigDigits::decimal_of(const BigInt& /*number*/) {
+  throw lacks_big_numbers();
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,65 @@
+#include "recipe/numbered_frames.hpp"
+
+#include <optional>
+
+#include <algorithm>
+#include "base/errors.hpp"
+#include "base/platform/paths.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "recipe/overwriting.hpp"
+
+namespace mizmaze {
+namespace {
+
+struct NumberPlace {
+  std::size_t start;
+  std::size_t length;
+  int digits;
+};
+
+/// `%d`, or `%0` and one digit and `d`, as ffmpeg takes them.
+std::optional<NumberPlace> place_of_number(std::string_view path) {
+  const std::size_t name = path.size() - std::min(file_name_of(path).size(), path.size());
+  for (std::size_t at = path.find('%', name); at != std::string_view::npos;
+       at = path.find('%', at + 1)) {
+    const std::string_view rest = path.substr(at + 1);
+    if (rest.starts_with('d')) return NumberPlace{at, 2, 1};
+    if (rest.size() > 2 && rest[0] == '0' && is_digit(rest[1]) && rest[2] == 'd')
+      return NumberPlace{at, 4, std::max(rest[1] - '0', 1)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool names_frames(std::string_view path) {
+  return place_of_number(path).has_value();
+}
+
+void save_frames(const Figure& figure, const Format& format, const std::string& path,
+                 std::span<const InputPath> inputs, const FileOpener& open,
+                 const Context& context) {
+  const NumberPlace place = place_of_number(path).value();
+  const auto path_of = [&](std::uint32_t number) {
+    return std::string(path).replace(place.start, place.length,
+                                     fmt::format("{:0{}}", number, place.digits));
+  };
+  const auto save_frame = [&](const Frame& frame) {
+    report(context, "animating", frame.number - 1, frame.count);
+    const std::unique_ptr<OutputFile> file = open(path_of(frame.number));
+    check_may_be_replaced(*file, inputs, context);
+    format.write(frame.figure, *file, {.threads = context.threads});
+    file->finish();
+    check_loses_nothing(*file, inputs, context);
+    file->commit();
+    if (frame.number == frame.count && file_exists(path_of(frame.count + 1))) {
+      remark(context,
+             "{} is left from before, and a program that reads the {} frames may take it too",
+             printable(path_of(frame.count + 1)), frame.count);
+    }
+  };
+  figure.play(save_frame, context);
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,73 @@
+"""Long runs, rule files, objects and the census."""
+
+import pickle
+
+import mizmaze
+import mizmaze.dask
+import pytest
+
+RULE = (
+    "@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n010001\n100002\n"
+)
+SEED = b"x = 1, y = 1, rule = Mine\nA!\n"
+
+
+def test_numbers_are_as_large_as_they_need_to_be():
+    gun = mizmaze.life(pattern="gosper-gun", steps=30 * 10**30)
+    assert (gun.generation, gun.population) == (30 * 10**30, 36 + 5 * 10**30)
+    assert gun.step(30 * 10**30).population == 36 + 10**31
+    assert gun.fate.kind == "gun"
+    again = pickle.loads(pickle.dumps(gun))
+    assert again == gun and hash(again) == hash(gun)
+    with pytest.raises(ValueError, match="view="):
+        gun.to_numpy()
+
+
+def test_a_far_glider_is_still_an_array():
+    glider = mizmaze.life(apgcode="xq4_153", steps="2^80")
+    assert glider.to_numpy().sum() == 5
+    assert min(map(abs, glider.corner)) > 2**77
+    assert (glider.apgcode, glider.objects) == ("xq4_153", {"xq4_153": 1})
+
+
+def test_engines_give_equal_results():
+    results = {
+        mizmaze.life(pattern="acorn", steps=20_000, engine=it) for it in ("tiles", "hashlife")
+    }
+    assert len(results) == 1
+
+
+def test_a_view_may_be_a_tuple():
+    window = mizmaze.life(pattern="glider", steps=40, view=(8, 9, 6, 4))
+    assert (window.corner, window.size, window.population) == ((8, 9), (6, 4), 5)
+
+
+def test_a_result_keeps_the_rule_of_its_file(tmp_path):
+    (tmp_path / "Mine.rule").write_text(RULE)
+    results = [
+        mizmaze.life(SEED, steps=0, rules=tmp_path),
+        mizmaze.life(SEED, steps=0, rule_file=RULE.encode()),
+    ]
+    (tmp_path / "Mine.rule").unlink()
+    for result in results:
+        later = pickle.loads(pickle.dumps(result)).step()
+        assert later.to_numpy().tolist() == [[0, 1, 0], [1, 2, 1], [0, 1, 0]]
+        assert mizmaze.redo(later) == later
+
+
+def test_a_census_leads_to_its_soups():
+    census = mizmaze.census(soups=100, seed=1)
+    rarest = list(census.objects)[-1]
+    assert (census.soups, census.names["xs4_33"]) == (100, "block")
+    assert rarest in census.soup_with(rarest).step(2**16).objects
+    assert pickle.loads(pickle.dumps(census)) == census
+    assert census._repr_png_().startswith(b"\x89PNG")
+
+
+def test_numbered_frames_are_saved(tmp_path):
+    mizmaze.life(pattern="glider", steps=2).save(tmp_path / "f%02d.png")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["f01.png", "f02.png", "f03.png"]
+
+
+def test_a_census_over_dask_equals_one_in_a_process(client):
+    assert mizmaze.dask.census(client, soups=300, seed=2) == mizmaze.census(soups=300, seed=2)
