@@ -30,6 +30,11 @@ def make_class(mizmaze, content, *options):
         'ID,Last,First Name,Email\n7,Lee,Ivy,i@x\n8,"O\'Neil",Zoë,\n9,Roe,Jill,\n,,,\n'.encode(),
         "Room 4;\nStudent;Born\nIvy Lee;2019\nZoë O'Neil;2019\nJill Roe;2020\n".encode(),
         "1\tIvy Lee\tivy@x.org\n2\tZoë O'Neil\t\n3\tJill Roe\t\n".encode(),
+        "Ivy Lee\nZoë O'Neil <z@x.org>\nJill Roe".encode(),
+        "Ivy Lee <i@x.org>; Zoë O'Neil <z@x.org>; Jill Roe <j@x.org>".encode(),
+        "Ivy Lee, Zoë O'Neil and Jill Roe".encode(),
+        "Class 3B\nIvy Lee\nZoë O'Neil\nJill Roe".encode(),
+        "Name,Student\nMs Hill,Ivy Lee\nMs Hill,Zoë O'Neil\nMs Hill,Jill Roe\nTotal,3".encode(),
     ],
 )
 def test_a_list_as_people_type_or_export_it(mizmaze, content):
@@ -82,10 +87,13 @@ def test_a_long_word_on_a_worksheet_is_broken_and_not_shrunk(mizmaze):
         (b'"Ivy\n', "", "never closed"),
         (b"x" * 61, "", "too long for a name"),
         (b"Ivy\nWolfeschlegelsteinhausenbergerdorff", "--shape name", "'Wolfeschlegel"),
+        (b"Name,Grade\nLee, Ivy,3\n", "", "more fields"),
+        (b"Ivy Lee,asthma,555-1234", "", "two pupils"),
+        (b"Ivy Lee 555-1234\nTom Ray", "", "long number"),
         (b"Ivy", "--count 3", "leave out --count"),
         (b"Ivy", "--shape name --grid hex", "--shape name"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_bad_list_is_named(mizmaze, content, options, words):
     (mizmaze.folder / "list.txt").write_bytes(content)
@@ -107,6 +115,7 @@ def test_another_class_does_not_replace_the_first(mizmaze):
         ("--ends sides", ""),
         ("--ends 3,3:6,6 --shade depth", ""),
         ("--labyrinth 1 --ends corners", ""),
+        ("--circuits chartres", ""),
         ("--weave 60", "bridge"),
         ("--weave 60 --color flood", "bridge"),
         ("--size 6x6x2", "Stairs"),

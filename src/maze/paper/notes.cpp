@@ -116,8 +116,11 @@ void add_seam_letters(Page& page, const PlacedMaze& placed, Color ink) {
       if (!edge || !maze.is_open(*edge)) continue;
       const Door twin = first_sides.try_emplace(*edge, Door{cell, side}).first->second;
       if (distance(plan.gate(twin.cell, twin.side), plan.gate(cell, side)) < 0.1) continue;
-      for (const Door end : {twin, Door{cell, side}}) {
-        const Point center = projection(plan.gate(end.cell, end.side, beyond));
+      Polyline centers{projection(plan.gate(twin.cell, twin.side, beyond)),
+                       projection(plan.gate(cell, side, beyond))};
+      // In the inner corner of a net, one letter serves both gaps.
+      if (distance(centers[0], centers[1]) < font_size) centers = {(centers[0] + centers[1]) * 0.5};
+      for (const Point center : centers) {
         page.items.emplace_back(Caption{Box{center, {}}.inset(-kSeamLetterRoom / 2),
                                         seam_name(named), font_size, Align::Center, true, ink});
       }

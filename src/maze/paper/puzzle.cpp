@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/work.hpp"
 #include "draw/color.hpp"
 #include "figure/figure_pages.hpp"
 #include "maze/paint/maze_lines.hpp"
@@ -17,6 +18,7 @@ namespace mizmaze {
 namespace {
 
 constexpr double kGapAboveNotes = 2;
+constexpr double kFinestForPencil = 1.7;
 
 /// By how many rings the middle of a round maze must grow, to have this radius on the page.
 double rings_for_hub(const Maze& maze, double hub, const Box& box, const PuzzleLook& look) {
@@ -107,6 +109,8 @@ void add_painted_puzzle(Page& page, const Figure& figure, const Box& box, const 
                         const Context& context) {
   const Maze& maze = std::get<Maze>(figure.subject());
   if (is_seen_in_perspective(maze.grid().layout(), figure.style())) {
+    if (maze.grid().layout().surface == Surface::Sphere)
+      throw bad_input("a sphere cannot be unfolded on a worksheet; use --surface cube or cylinder");
     Style unfolded = figure.style();
     unfolded.net = true;
     add_painted_puzzle(page, Figure(maze, std::move(unfolded)), box, look, context);
@@ -125,6 +129,12 @@ void add_painted_puzzle(Page& page, const Figure& figure, const Box& box, const 
   const Projection in_pixels = projection_of({sized, std::get<Maze>(sized.subject())}, context);
   placed.projection = {page.picture->corner + in_pixels.origin * pixel, in_pixels.pitch * pixel,
                        in_pixels.room * pixel, in_pixels.slant};
+  if (placed.projection.pitch < kFinestForPencil) {
+    remark(
+        context,
+        "cells of {:.2g} mm are too fine for a pencil; use a smaller --size, or a larger --paper",
+        placed.projection.pitch);
+  }
   signs.add_to(page, placed, above_notes,
                std::max(0.0, placed.projection.pitch - placed.projection.room),
                /*is_over_picture=*/true);

@@ -172,6 +172,10 @@ double hub_radius(const PuzzleLook& look) {
 EndSigns::EndSigns(const PlacedMaze& unplaced, const PuzzleLook& look)
     : look_(look), unsigned_ends_(end_marks(unplaced.maze)) {
   if (unplaced.hub > 0) std::erase_if(unsigned_ends_, [](Mark end) { return end.cell == 0; });
+  // Pictures leave an old labyrinth's center unmarked, but a pupil must be told.
+  if (unplaced.maze.grid().layout().kind == GridKind::Circuits) {
+    for (const CellId goal : unplaced.maze.ends().goals) unsigned_ends_.push_back(Mark::goal(goal));
+  }
   if (look.arrow == 0) return;
   bool has_start = false;
   for (const Door door : unplaced.maze.ends().doors) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include <functional>
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
@@ -17,10 +18,12 @@ namespace {
 using NameRow = std::vector<std::string>;
 using NameRows = std::vector<NameRow>;
 
-// Headings, in lower case and without spaces or punctuation.
+// Headings, in lower case and without spaces or punctuation. Of two columns, the one whose heading
+// comes first here counts, since a bare "Name" may be the teacher's.
 constexpr auto kWholeNameHeadings = std::to_array<std::string_view>(
-    {"name", "names", "fullname", "student", "students", "studentname", "pupil", "pupils",
-     "pupilname", "child", "children", "displayname", "nom", "nombre", "nome", "naam"});
+    {"studentname", "pupilname", "childname", "childsname", "student", "students", "pupil",
+     "pupils", "child", "children", "fullname", "name", "names", "displayname", "nom", "nombre",
+     "nome", "naam"});
 constexpr auto kFirstNameHeadings = std::to_array<std::string_view>(
     {"first", "firstname", "givenname", "forename", "preferredname", "studentfirstname", "vorname",
      "prénom", "prenom", "voornaam"});
@@ -77,10 +80,14 @@ char separator_in(std::string_view text) {
 
 std::optional<std::size_t> column_headed(const NameRow& row,
                                          std::span<const std::string_view> headings) {
-  for (std::size_t column = 0; column < row.size(); ++column) {
-    std::string heading = to_lower(row[column]);
-    std::erase_if(heading, [](char letter) { return contains(" _-.:*", {&letter, 1}); });
-    if (std::ranges::count(headings, heading) > 0) return column;
+  NameRow plain;
+  for (const std::string& field : row) {
+    plain.push_back(to_lower(field));
+    std::erase_if(plain.back(), [](char letter) { return contains(" _-.:*'", {&letter, 1}); });
+  }
+  for (const std::string_view heading : headings) {
+    const auto found = std::ranges::find(plain, heading);
+    if (found != plain.end()) return found - plain.begin();
   }
   return std::nullopt;
 }
@@ -115,46 +122,106 @@ bool is_remark_line(const NameRow& row) {
          row.front().starts_with("```") || row.front().starts_with("sep=");
 }
 
-/// Not a number, a date or an address.
-bool may_be_name(const std::string& field) {
-  return !contains(field, "@") && !contains_only(field, "0123456789 .,/:-+)");
+/// As in "Ivy Lee <ivy@example.org>".
+std::string without_addresses(std::string_view field) {
+  std::string rest;
+  for (const std::string_view word : split(field, ' ')) {
+    if (!contains(word, "@")) rest.append(word).push_back(' ');
+  }
+  return tidied(rest);
 }
 
-std::vector<std::string> names_under_header(std::span<const NameRow> rows, const NameRow& header) {
+/// Not a number or a date.
+bool may_be_name(const std::string& field) {
+  return !contains_only(field, "0123456789 .,/:-+)");
+}
+
+/// Such as "Class 3B".
+bool names_a_class(const std::string& name) {
+  constexpr auto kWords = std::to_array<std::string_view>(
+      {"class", "room", "grade", "year", "period", "klasse", "classe"});
+  return std::ranges::count(kWords, to_lower(split(name, ' ').front())) > 0 &&
+         std::ranges::any_of(name, is_digit);
+}
+
+std::vector<std::string> names_under_header(std::span<const NameRow> rows, const NameRow& header,
+                                            const std::string& file_name) {
   const std::vector<std::size_t> columns = name_columns(header);
   std::vector<std::string> names;
   for (const NameRow& row : rows) {
+    if (row == header || row.front().starts_with("```") || to_lower(row.front()) == "total")
+      continue;
+    if (header.size() > 1 && row.size() > header.size() && !row.back().empty()) {
+      throw bad_input(
+          "{}: the row of {} has more fields than the header; put a name that has a comma in "
+          "quotes",
+          printable(file_name), in_quotes(row.front()));
+    }
     std::string name;
     for (const std::size_t column : columns) name += column < row.size() ? row[column] + ' ' : "";
     // One column has no separator, so a comma there is a part of the name.
     for (std::size_t rest = 1; header.size() == 1 && rest < row.size(); ++rest)
       name = tidied(name) + (row[rest].empty() ? "" : ", " + row[rest]);
-    if (row != header && !contains_only(name, " -:")) names.push_back(tidied(name));
+    if (!contains_only(name, " -:")) names.push_back(without_addresses(name));
   }
   return names;
+}
+
+/// As in "Ivy, Jill and Tom".
+void split_last_pair(NameRow& row) {
+  const std::string last = ' ' + row.back();
+  for (const std::string_view conjunction : {" and ", " & "}) {
+    const std::size_t at = last.find(conjunction);
+    if (at == std::string::npos) continue;
+    row.pop_back();
+    if (at > 0) row.push_back(last.substr(1, at - 1));
+    row.push_back(last.substr(at + conjunction.size()));
+    return;
+  }
 }
 
 std::vector<std::string> names_without_header(NameRows rows, const std::string& file_name) {
   std::erase_if(rows, is_remark_line);
   std::vector<std::string> names;
   for (NameRow& row : rows) {
-    std::erase_if(row, [](const std::string& field) { return !may_be_name(field); });
-    if (row.size() > 1 && rows.size() > 1) {
+    std::erase(row, "");
+    for (std::string& field : row) field = without_addresses(field);
+    const bool is_record = std::erase_if(row, std::not_fn(may_be_name)) > 0;
+    if (row.size() > 1 && (rows.size() > 1 || is_record)) {
       throw bad_input(
           "{}: {} and {} may be two pupils, or the parts of one name\n"
           "give each pupil a line, or add a first line such as Name or Last name,First name",
           printable(file_name), in_quotes(row[0]), in_quotes(row[1]));
     }
+    if (row.size() > 1) split_last_pair(row);
     for (const std::string& field : row) names.push_back(without_bullet(field));
   }
   return names;
+}
+
+/// All of it will be printed, so it must not hold a telephone number or a note unseen.
+void check_name(const std::string& name, const std::string& file_name, const Context& context) {
+  constexpr std::size_t kMostLetters = 60;
+  constexpr std::ptrdiff_t kMostDigits = 4;
+  if (count_characters(name) > kMostLetters) {
+    throw bad_input("{}: {} is too long for a name; the limit is {} letters", printable(file_name),
+                    in_quotes(name), kMostLetters);
+  }
+  if (name.empty())
+    throw bad_input("{}: a row has an address in place of its name", printable(file_name));
+  if (std::ranges::count_if(name, is_digit) > kMostDigits) {
+    throw bad_input(
+        "{}: {} has a long number in it; remove that, or put the names in a column headed Name",
+        printable(file_name), in_quotes(name));
+  }
+  if (name.find_first_of("([") != std::string::npos)
+    remark(context, "{}: {} is printed with its brackets", printable(file_name), in_quotes(name));
 }
 
 }  // namespace
 
 std::vector<std::string> read_names(const InputFile& file, const Context& context) {
   constexpr std::size_t kMostBytes = 1 << 20;
-  constexpr std::size_t kMostLetters = 60;
   constexpr std::size_t kMostTitleRows = 6;
   if (file.content.size() > kMostBytes)
     throw bad_input("{} is too large for a list of names; the limit is 1 MB", printable(file.name));
@@ -167,17 +234,16 @@ std::vector<std::string> read_names(const InputFile& file, const Context& contex
       std::ranges::find_if(top, [](const NameRow& row) { return !name_columns(row).empty(); });
   const auto above = static_cast<std::size_t>(header - top.begin());
   std::vector<std::string> names =
-      header == top.end() ? names_without_header(rows, file.name)
-                          : names_under_header(std::span(rows).subspan(above + 1), *header);
+      header == top.end()
+          ? names_without_header(rows, file.name)
+          : names_under_header(std::span(rows).subspan(above + 1), *header, file.name);
+  const bool starts_with_class =
+      header == top.end() && !names.empty() && names_a_class(names.front());
+  if (starts_with_class) names.erase(names.begin());
   if (names.empty())
     throw bad_input("{} has no names; write one on each line", printable(file.name));
-  for (const std::string& name : names) {
-    if (count_characters(name) > kMostLetters) {
-      throw bad_input("{}: {} is too long for a name; the limit is {} letters",
-                      printable(file.name), in_quotes(name), kMostLetters);
-    }
-  }
-  if (header != top.end() && above > 0 && !is_remark_line(rows.front()))
+  for (const std::string& name : names) check_name(name, file.name, context);
+  if (starts_with_class || (header != top.end() && above > 0 && !is_remark_line(rows.front())))
     remark(context, "{}: {} is taken for a title, and not a name", printable(file.name),
            in_quotes(rows[0][0]));
   return names;
