@@ -39,6 +39,20 @@ def test_from_afar_it_is_the_picture(mizmaze, more):
     assert np.corrcoef(seen.ravel(), wanted.ravel())[0, 1] >= 0.95
 
 
+@pytest.mark.parametrize("form", ["png", "webp"])
+def test_a_photograph_is_turned_as_its_exif_data_says(mizmaze, form):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    on_its_side = Image.open(mizmaze.folder / "face.png").transpose(Image.Transpose.ROTATE_90)
+    on_its_side.save(mizmaze.folder / f"turned.{form}", exif=exif, lossless=True)
+    turned = mizmaze.json(f"maze --picture turned.{form} --seed 1 --size 20")
+    assert turned["passages"] == mizmaze.json(FACE, "--size 20")["passages"]
+
+
+def test_a_worksheet_that_is_too_fine_says_so(mizmaze):
+    assert b"too fine for a pencil" in mizmaze.run(FACE, "--worksheet -o a.pdf").stderr
+
+
 def test_walls_take_the_pictures_colors(mizmaze):
     seen = shrunk(Image.fromarray(mizmaze.pixels(FACE, "--size 60 --wall-color picture")))
     (coat_red, _, coat_blue), (sky_red, _, sky_blue) = seen[29, 16], seen[4, 29]

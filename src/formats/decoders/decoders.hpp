@@ -22,7 +22,7 @@ inline bool is_bmp(std::string_view bytes) {
   return bytes.starts_with("BM") && bytes.size() >= 18 && bytes[16] == 0 && bytes[17] == 0;
 }
 
-/// Turned and mirrored as its Exif data says, which is how viewers show it.
+/// The first two are turned and mirrored as their Exif data says, which is how viewers show them.
 void read_jpeg_rows(const InputFile& file, const TakeRow& take);
 void read_webp_rows(const InputFile& file, const TakeRow& take);
 void read_bmp_rows(const InputFile& file, const TakeRow& take);

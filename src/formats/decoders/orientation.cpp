@@ -29,6 +29,35 @@ int orientation_in_exif(std::string_view exif) {
   return 1;
 }
 
+int orientation_of_png(std::string_view bytes) {
+  // After the signature, each chunk has its length, its name, its data and a checksum.
+  for (std::uint64_t at = 8; at + 8 <= bytes.size();) {
+    const std::string_view chunk = bytes.substr(static_cast<std::size_t>(at));
+    std::uint32_t length = 0;
+    for (const char byte : chunk.substr(0, 4))
+      length = length << 8 | static_cast<unsigned char>(byte);
+    if (chunk.substr(4, 4) == "eXIf") return orientation_in_exif(chunk.substr(8, length));
+    at += std::uint64_t{length} + 12;
+  }
+  return 1;
+}
+
+int orientation_of_webp(std::string_view bytes) {
+  constexpr std::string_view kPrefix("Exif\0\0", 6);
+  // After the file's head, each chunk has its name, its length, and its data made even.
+  for (std::uint64_t at = 12; at + 8 <= bytes.size();) {
+    const std::string_view chunk = bytes.substr(static_cast<std::size_t>(at));
+    std::uint32_t length = 0;
+    for (std::size_t i = 7; i >= 4; --i)
+      length = length << 8 | static_cast<unsigned char>(chunk[i]);
+    const std::string_view data = chunk.substr(8, length);
+    if (chunk.starts_with("EXIF"))
+      return orientation_in_exif(data.substr(data.starts_with(kPrefix) ? kPrefix.size() : 0));
+    at += std::uint64_t{length} + length % 2 + 8;
+  }
+  return 1;
+}
+
 void give_upright_rows(const Image& stored, int orientation, const TakeRow& take) {
   const bool swaps_axes = orientation >= 5;
   const bool mirrors_x = orientation == 2 || orientation == 3 || orientation >= 7;

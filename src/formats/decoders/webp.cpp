@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "formats/decoders/decoders.hpp"
+#include "formats/decoders/orientation.hpp"
 #include "formats/decoders/picture_size.hpp"
 
 namespace mizmaze {
@@ -23,7 +24,7 @@ void read_webp_rows(const InputFile& file, const TakeRow& take) {
   if (WebPDecodeRGBAInto(bytes, length, reinterpret_cast<std::uint8_t*>(image.pixels.data()),
                          image.pixels.size() * sizeof(Color), stride) == nullptr)
     throw bad_input("{} is a damaged WebP picture", file.name);
-  give_rows(image, take);
+  give_upright_rows(image, orientation_of_webp(file.content), take);
 }
 
 }  // namespace mizmaze

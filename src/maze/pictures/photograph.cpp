@@ -9,8 +9,10 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/decoders/decoders.hpp"
+#include "formats/decoders/orientation.hpp"
 #include "formats/input/input.hpp"
 #include "formats/picture/any_picture.hpp"
+#include "formats/picture/png.hpp"
 #include "formats/tracing/photo.hpp"
 #include "maze/pictures/gray_plane.hpp"
 #include "mizmaze/tones.hpp"
@@ -20,8 +22,13 @@ namespace {
 
 /// The input must outlive them.
 PixelRows rows_of_photograph(const Input& input) {
-  if (is_raster_picture(input.bytes()))
-    return [&input](const TakeRow& take) { read_picture_rows(input.file(), take); };
+  if (is_raster_picture(input.bytes())) {
+    PixelRows stored = [&input](const TakeRow& take) { read_picture_rows(input.file(), take); };
+    const int orientation = is_png(input.bytes()) ? orientation_of_png(input.bytes()) : 1;
+    if (orientation == 1) return stored;
+    return
+        [=](const TakeRow& take) { give_upright_rows(image_of_rows(stored), orientation, take); };
+  }
   if (!input.format().is_named("svg"))
     throw bad_input("--picture: {} is no picture; give a PNG, JPEG, WebP, GIF, BMP, Netpbm or SVG",
                     input.name());
