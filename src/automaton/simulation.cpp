@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <limits>
 #include "automaton/check_pattern.hpp"
 #include "automaton/engines/engine.hpp"
 #include "automaton/engines/plane_tile.hpp"
@@ -37,6 +38,11 @@ Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
 void Simulation::advance(std::uint64_t steps, const Context& context) {
+  if (!pattern_.late_generation &&
+      steps > std::numeric_limits<std::uint64_t>::max() - generation()) {
+    throw bad_input("--steps: {} more after generation {} cannot be counted in 64 bits", steps,
+                    generation());
+  }
   advance(BigInt(steps), context);
 }
 

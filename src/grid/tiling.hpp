@@ -128,9 +128,12 @@ std::vector<std::uint32_t> polar_ring_sizes(std::uint32_t rings);
 
 /// Cuts each cell of one floor into a kite for each corner, by spokes from its center to the middle
 /// of its sides. A kite has the number that the side which starts at its corner had, and its own
-/// sides are in the order of `KiteSide`.
+/// sides are numbered as follows.
 Tiling split_tiling(const Tiling& whole);
 
-enum KiteSide : std::uint8_t { kFirstHalf, kSpokeAhead, kSpokeBehind, kSecondHalf };
+inline constexpr std::uint8_t kFirstHalf = 0;
+inline constexpr std::uint8_t kSpokeAhead = 1;
+inline constexpr std::uint8_t kSpokeBehind = 2;
+inline constexpr std::uint8_t kSecondHalf = 3;
 
 }  // namespace mizmaze

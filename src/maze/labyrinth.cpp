@@ -63,7 +63,7 @@ Maze split_once(const Maze& maze, const Context& context) {
     pace.tick();
     const unsigned sides = whole.has(cell) ? side_count(whole, cell) : 0;
     for (unsigned side = 0; side < sides; ++side) {
-      const auto open = [&](unsigned kite, KiteSide way) {
+      const auto open = [&](unsigned kite, std::uint8_t way) {
         split.set_open(own_tiling(split.grid()).sides_of(tiling.first_side[cell] + kite)[way].edge);
       };
       const std::optional<EdgeId> edge = edge_on_side(whole, cell, side);

@@ -33,6 +33,8 @@ bool InputFormat::is_named(std::string_view name) const {
 
 Input::Input(const InputFile& file, std::string_view format_name) : given_(file) {
   if (is_gzip(file.content)) unpacked_ = gunzip(file);
+  if (file.content.starts_with("YUV4MPEG2 "))
+    throw bad_input("{} is a video, which cannot be read; give one frame as a picture", name());
   if (format_name.empty()) {
     format_ = &*std::ranges::find_if(
         input_formats(), [&](const InputFormat& format) { return format.probe(*this); });
@@ -86,7 +88,8 @@ std::string find_recipe_json(const Input& input) {
   if (auto json = input.recipe()) return *std::move(json);
   throw bad_input(
       "{} holds no recipe; mizmaze puts one in png, gif, svg, pdf, pbm, pgm, rle, cells, mc, tmx, "
-      "tmj and json files, but not in numbered frames",
+      "tmj and json files\nnumbered frames have none, and a book's is the .recipe.json beside its "
+      "pages",
       input.name());
 }
 

@@ -29,11 +29,14 @@ SolidSizes solid_sizes(const Grid& grid, const Body& body, const PhysicalOptions
       std::max(2 * kThinnestPrintedWall, kUsualWallShare * thickest * pitch));
   if (physical.cell) pitch += wall;
   check_wall_can_be_printed(wall);
+  if (pitch <= 0)
+    throw bad_input(
+        "the walls alone are wider than --width; use a larger one, or a lower --wall-height");
   if (wall > thickest * pitch) {
     throw bad_input(
         "walls of {:.2g} mm leave no room for corridors in cells of {:.2g} mm\n"
         "use a larger --width or --cell, a thinner --wall, or a smaller --size",
-        wall, std::max(pitch, 0.0));
+        wall, pitch);
   }
   return {pitch, wall};
 }
