@@ -20,7 +20,7 @@ namespace {
 BigInt interval_for(const BigInt& steps, std::uint32_t most_intervals) {
   constexpr std::uint64_t kRound = PlaneTile::kMargin;
   constexpr std::uint64_t kLongInterval = 1 << 12;
-  const BigInt least = steps == 0 ? 1 : (steps - 1) / most_intervals + 1;
+  BigInt least = steps == 0 ? 1 : (steps - 1) / most_intervals + 1;
   if (least == 1 || least + kRound >= steps) return least;
   return least > kLongInterval ? power_of_two((least - 1).bit_width())
                                : (least + kRound - 1) / kRound * kRound;

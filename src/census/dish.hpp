@@ -6,6 +6,7 @@
 #include <span>
 #include "automaton/column_stepper.hpp"
 #include "automaton/objects/live_cells.hpp"
+#include "mizmaze/rule.hpp"
 
 namespace mizmaze {
 

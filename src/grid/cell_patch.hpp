@@ -45,22 +45,21 @@ inline std::int64_t rounded_down(std::int64_t coordinate, int side) {
 /// `rows_at(corner)` gives a square's rows, and is called only for one that gets a bit.
 template <typename RowsAt>
 void scatter(const CellPatch& patch, int side, const RowsAt& rows_at) {
-  using Word = BitPlane::Word;
   const auto [left, top] = patch.corner;
   const std::int64_t bottom = top + std::ssize(patch.rows);
-  const Word mask = (Word{1} << side) - 1;
+  const BitPlane::Word mask = (BitPlane::Word{1} << side) - 1;
   for (std::int64_t square_y = rounded_down(top, side); square_y < bottom; square_y += side) {
     const std::int64_t first = std::max(top, square_y);
     const auto rows = patch.rows.subspan(first - top, std::min(bottom, square_y + side) - first);
-    Word columns = 0;
-    for (const Word row : rows) columns |= row;
+    BitPlane::Word columns = 0;
+    for (const BitPlane::Word row : rows) columns |= row;
     for (std::int64_t x = rounded_down(left, side); x < left + BitPlane::kWordBits; x += side) {
-      const auto part = [&](Word row) {
+      const auto part = [&](BitPlane::Word row) {
         return (x < left ? row << (left - x) : row >> (x - left)) & mask;
       };
       if (part(columns) == 0) continue;
-      Word* target = rows_at(Position{x, square_y}) + (first - square_y);
-      for (const Word row : rows) *target++ |= part(row);
+      BitPlane::Word* target = rows_at(Position{x, square_y}) + (first - square_y);
+      for (const BitPlane::Word row : rows) *target++ |= part(row);
     }
   }
 }

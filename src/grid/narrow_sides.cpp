@@ -59,8 +59,8 @@ class NarrowSides {
   /// Two cells get at most one way between them, so a pair of cells names a passage.
   void widen(std::uint32_t edge) {
     const auto [a, b] = tiling_.edges[edge];
-    const auto leads_there = [&, b = b](const Tiling::Side& side) {
-      return side.edge != kNoEdgeId && is_wide_[side.edge] && tiling_.edges[side.edge].b == b;
+    const auto leads_there = [&, other = b](const Tiling::Side& side) {
+      return side.edge != kNoEdgeId && is_wide_[side.edge] && tiling_.edges[side.edge].b == other;
     };
     if (std::max(wide_count_[a], wide_count_[b]) == kMostWideSides ||
         std::ranges::any_of(tiling_.sides_of(a), leads_there))

@@ -36,7 +36,7 @@ Grid shaped(const Grid& whole, const MazeOptions& options, const Context& contex
 Grid outlined_grid(const MazeOptions& options, const Context& context) {
   if (options.grid == GridKind::Voronoi)
     return even_voronoi_grid(silhouette_for(options, context), options.size, options.seed, context);
-  const Grid whole(layout_of(options));
+  Grid whole(layout_of(options));
   if (options.shape) return shaped(whole, options, context);
   if (!options.mask) return whole;
   const Grid grid = whole.masked(*options.mask);

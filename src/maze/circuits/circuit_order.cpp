@@ -77,10 +77,9 @@ void check_turns(std::vector<int> stops) {
   };
   for (std::size_t later = 3; later < stops.size(); ++later) {
     for (std::size_t earlier = 2 - later % 2; earlier < later; earlier += 2) {
-      const auto [low, high] = std::minmax(stops[earlier - 1], stops[earlier]);
-      const auto is_within = [&, low = low, high = high](int stop) {
-        return low < stop && stop < high;
-      };
+      const int low = std::min(stops[earlier - 1], stops[earlier]);
+      const int high = std::max(stops[earlier - 1], stops[earlier]);
+      const auto is_within = [&](int stop) { return low < stop && stop < high; };
       if (is_within(stops[later - 1]) == is_within(stops[later])) continue;
       throw bad_input(
           "--circuits: the path would cross itself, where it goes from {} to {} and from {} to {}\n"

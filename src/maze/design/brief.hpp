@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "analysis/survey.hpp"
+#include "mizmaze/error.hpp"
 #include "mizmaze/make_maze.hpp"
 
 namespace mizmaze {

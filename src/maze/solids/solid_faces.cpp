@@ -34,8 +34,8 @@ class FaceBuilder {
       const bool drops = is_at_rim || faces_[twin->second].kind != FaceKind::Top;
       const BodyPoint from = points_[ends.first];
       const BodyPoint to = points_[ends.second];
-      const auto add = [&, face = face](FaceKind kind, std::vector<SpacePoint> corners) {
-        faces_.push_back({kind, faces_[face].cell, faces_[face].side, std::move(corners)});
+      const auto add = [&, own = face](FaceKind kind, std::vector<SpacePoint> corners) {
+        faces_.push_back({kind, faces_[own].cell, faces_[own].side, std::move(corners)});
       };
       if (faces_[face].kind == FaceKind::Top && drops)
         add(FaceKind::Flank, {from.place, to.place, to.raised(height_), from.raised(height_)});

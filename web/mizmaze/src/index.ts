@@ -6,6 +6,7 @@ export type { CommandName, FormatName, Kind, PublicationName } from "./names.js"
 export type {
   BookOptions,
   CaveOptions,
+  CensusOptions,
   DatasetOptions,
   ElementaryOptions,
   LifeOptions,

@@ -61,7 +61,7 @@ Color printable_gray(Color color) {
 }
 
 void add_drawing(Page& page, Drawing drawing, const Box& box, bool has_color) {
-  constexpr double kOutline = 2.3;
+  constexpr double kOutlineWidth = 2.3;
   constexpr double kInset = 0.03;
   const Box inside = box.inset(kInset * box.size.x);
   const double scale = inside.size.x / kDrawingSide;
@@ -71,7 +71,7 @@ void add_drawing(Page& page, Drawing drawing, const Box& box, bool has_color) {
       page.items.emplace_back(Fill{path, has_color ? rgb(fill) : printable_gray(rgb(fill))});
     if (fill != 0)
       page.items.emplace_back(
-          Stroke{std::move(path), kBlack, std::max(kThinnestLine, kOutline * scale)});
+          Stroke{std::move(path), kBlack, std::max(kThinnestLine, kOutlineWidth * scale)});
   };
   for (const DrawingPart& part : drawing) {
     Path path = parse_part(part.path);
