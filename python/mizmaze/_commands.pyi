@@ -1,11 +1,12 @@
 # Made from the option table by `./check stub`. Do not edit.
 
+import os
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
 from numpy.typing import NDArray
 
-from mizmaze._automata import Elementary, Pattern, Snowflake
+from mizmaze._automata import Census, Elementary, Pattern, Snowflake
 from mizmaze._files import Source
 from mizmaze._maps import Cave, Maze
 
@@ -14,9 +15,11 @@ Parts: TypeAlias = str | float | Sequence[Any] | Mapping[str, float] | NDArray[A
 def maze(
     *,
     size: int | Sequence[int] | str | None = None,
-    grid: Literal["square", "hex", "triangle", "polar", "octagon"] | None = None,
+    grid: Literal["square", "hex", "triangle", "polar", "octagon", "voronoi"] | None = None,
     wrap: Literal["none", "ring", "torus", "moebius", "klein"] | None = None,
     stairs: float | None = None,
+    surface: Literal["flat", "cylinder", "cube", "sphere"] | None = None,
+    circuits: Parts | None = None,
     mask: Source | None = None,
     input_format: str | None = None,
     shape: Literal[
@@ -34,9 +37,14 @@ def maze(
         "house",
     ]
     | None = None,
+    shape_fit: Literal["cells", "box"] | None = None,
     text: str | None = None,
+    spaced: bool = False,
     outside: bool = False,
     join: bool = False,
+    picture: Source | None = None,
+    draw_with: Literal["walls", "solution", "line"] | None = None,
+    one_pen: bool = False,
     seed: int | str | None = None,
     algorithm: Literal[
         "kruskal",
@@ -65,10 +73,14 @@ def maze(
     difficulty: Parts | None = None,
     solution_length: Parts | None = None,
     tries: int | None = None,
+    design: bool = False,
+    spell: str | None = None,
+    count_by: int | None = None,
+    compare: bool = False,
     solve: bool = False,
     color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
     shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
-    wall_color: Literal["none", "tree", "detour"] | None = None,
+    wall_color: Literal["none", "tree", "detour", "picture"] | None = None,
     palette: Parts | None = None,
     wall_palette: Parts | None = None,
     repeat: int | None = None,
@@ -79,6 +91,11 @@ def maze(
     numbers: bool = False,
     cell: float | str | None = None,
     wall: float | str | None = None,
+    wall_shape: Literal["straight", "flowing"] | None = None,
+    line: bool = False,
+    bold_solution: bool = False,
+    net: bool = False,
+    turn: int | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -91,15 +108,18 @@ def maze(
     font: str | None = None,
     worksheet: bool = False,
     words: Parts | None = None,
+    task: str | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
     wall_height: float | str | None = None,
     base: float | str | None = None,
+    ball: float | str | None = None,
     animate: Literal["all", "carving", "solving"] | None = None,
     frames: int | None = None,
     fps: float | None = None,
+    filmstrip: bool = False,
     threads: int | None = None,
 ) -> Maze:
     """Make a maze.
@@ -114,8 +134,9 @@ def maze(
         polar grid's rings. A third number gives floors joined by stairs. Other grids and
         outlines have defaults that suit them. Default: 19x10.
     grid
-        The shape of the cells. One of 'square', 'hex', 'triangle', 'polar', 'octagon'.
-        Default: square.
+        The shape of the cells. voronoi has organic ones, about size= across and down, that
+        meet an outline along its true edge. One of 'square', 'hex', 'triangle', 'polar',
+        'octagon', 'voronoi'. Default: square.
     wrap
         Join left to right (ring), or top to bottom as well (torus). moebius and klein are
         those two with left and right joined upside down. One of 'none', 'ring', 'torus',
@@ -123,6 +144,14 @@ def maze(
     stairs : PERCENT
         The share of cells that may have stairs up. There are always enough to join the
         floors. Default: 10.
+    surface
+        Lay the maze on a solid. A cylinder takes size= as round by high; a cube or a sphere
+        takes one number, the cells along each of six faces. One of 'flat', 'cylinder',
+        'cube', 'sphere'. Default: flat.
+    circuits : NAME|N|ORDER
+        Draw an old labyrinth in place of a maze: classical, chartres, a classical one of 3,
+        7, 11 or more circuits, or any order of circuits from the outside, such as
+        3-2-1-4-7-6-5.
     mask
         Carve only inside a drawing: what stands out from a picture's background, or the #
         of a text. It is stretched to size=(width, height), and keeps its proportions if
@@ -134,13 +163,31 @@ def maze(
     shape
         Carve only inside a built-in shape. One of 'circle', 'heart', 'star', 'diamond',
         'triangle', 'hexagon', 'ring', 'cross', 'moon', 'flower', 'tree', 'house'.
+    shape_fit
+        Center a shape on the cells' own mirror lines, or in the grid's box, which may leave
+        it lopsided on hexagons, triangles and octagons. Left out, cells; but box for a maze
+        whose ends= name cells, so that those are still there. One of 'cells', 'box'.
+        Default: cells.
     text : WORDS
         Carve only inside the letters of some words, in any script. \\n starts a new line.
+    spaced
+        Set the letters apart, so that none run into each other. A worksheet does.
     outside
         Carve around the mask or the words, rather than inside.
     join
         Join the letters, or a mask's islands, by short corridors, so that they are one
         maze.
+    picture
+        Make a maze that shows a photograph or a drawing. It is stretched to size=(width,
+        height), and keeps its proportions if that is one number. A path, bytes, an open
+        file, an array or a result.
+    draw_with
+        What draws the picture: the walls, the solution, or one unbroken line. A solution
+        can also draw text=, shape= or mask=. One of 'walls', 'solution', 'line'. Default:
+        walls.
+    one_pen
+        Keep all walls equally thick, so that their spacing alone draws the picture. wall=
+        and machine= turn this on.
     seed : TEXT
         The same seed gives the same cells. A number is the seed itself, and other text is
         hashed. Left out, one is drawn at random and reported.
@@ -170,13 +217,14 @@ def maze(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|sides|longest|contest|none|X,Y:X,Y
+    ends : corners|sides|varied|longest|contest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right, and contest from the bottom left to the middle cells, without doors. Left
-        out: corners, but cells far apart where wrap= brings those together, sides for
-        joined letters, contest where a command writes maz or num, none for a labyrinth or
-        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
-        number is the floor.
+        right, varied between doors at the top and the bottom that the seed picks, and
+        contest from the bottom left to the middle cells, without doors. Left out: corners,
+        but cells far apart where wrap= brings those together, sides for joined letters,
+        contest where a command writes maz or num, none for a labyrinth or several regions,
+        and a file's own. Cells count from 0,0 at the top left, and a third number is the
+        floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -186,7 +234,19 @@ def maze(
     solution_length : MIN..MAX
         The cells that the solution may have. Either end of the range may be left out.
     tries : N
-        The most mazes to try. Left out, it falls with the size, so that failure comes soon.
+        The most mazes to try, or with design= the most moves. Left out, it falls with the
+        size, so that failure comes soon.
+    design
+        Move walls until the maze is a good puzzle of its difficulty: a winding way with
+        many forks, and little behind the goal. Books and worksheets do, unless you add
+        no_design=.
+    spell : WORDS
+        Write these letters along the solution, and decoys elsewhere. In a book, commas part
+        the words for one maze after another.
+    count_by : N
+        Write the multiples of N along the solution, and decoys elsewhere. 1 counts.
+    compare
+        Make the PDF a sheet that compares the generators, with a maze of this size by each.
     solve
         Show the shortest path from the start to the goal.
     color
@@ -198,8 +258,9 @@ def maze(
         What darkens a cell: its distance from the longest path, a low tree order, or both.
         One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
     wall_color
-        What colors a wall: its own tree order, or the steps from one side of it to the
-        other. One of 'none', 'tree', 'detour'. Default: none.
+        What colors a wall: its own tree order, the steps from one side of it to the other,
+        or the colors of the picture=. One of 'none', 'tree', 'detour', 'picture'. Default:
+        none.
     palette : NAME|COLORS
         Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
         dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
@@ -227,6 +288,18 @@ def maze(
         out, most pictures are about 600 to 1300 pixels long.
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
+    wall_shape
+        Draw walls straight from corner to corner, or as flowing curves. Left out, they flow
+        only on grid="voronoi". One of 'straight', 'flowing'.
+    line
+        Draw the middle of the corridors in place of the walls. For a labyrinth, that is one
+        unbroken line.
+    bold_solution
+        Draw the solution as wide as its corridors. draw_with="solution" turns this on.
+    net
+        Draw a cylinder or a cube unfolded, with tabs to glue it by, and not in perspective.
+    turn : DEGREES
+        Turn a solid before its picture is taken. 180 shows what was hidden.
     layer : NAME
         The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
         wall; left out, the tiles that collide are, in any layer. Default: walls.
@@ -253,11 +326,14 @@ def maze(
         An installed font for a PDF. Left out, DejaVu Sans.
     worksheet
         Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
-        maze then gets its size from a grade of difficulty=, joins its islands, and if round
-        leads from the rim to the center.
+        maze is then designed, has varied ends, gets its size from a grade of difficulty=,
+        joins its islands, and if round leads from the rim to the center.
     words : WORD,WORD,...
         The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
-        language. On a worksheet without title=, the first is the heading.
+        language; three more replace the notes on bridges, stairs and seams. On a worksheet
+        without title=, the first is the heading.
+    task : TEXT
+        A line above the maze that says what to do.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -271,6 +347,9 @@ def maze(
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
+    ball : LENGTH
+        Make a flat STL a game for a ball of this diameter: with corridors that it fits,
+        shut doors, a cup at the start and a hole at the goal.
     animate
         What an animation shows: the carving and, with solve=, the solving, or one of them.
         One of 'all', 'carving', 'solving'. Default: all.
@@ -279,6 +358,9 @@ def maze(
         evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
+    filmstrip
+        Make a PDF of the animation's frames, side by side and numbered; 24 at most, unless
+        frames= says more. Kruskal's then shows the walls that it refuses too.
     threads : N
         The most threads to use; left out, one for each core. It never changes the result.
     """
@@ -334,6 +416,7 @@ def cave(
     base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
+    filmstrip: bool = False,
     threads: int | None = None,
 ) -> Cave:
     """Make a cave.
@@ -470,6 +553,9 @@ def cave(
         evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
+    filmstrip
+        Make a PDF of the animation's frames, side by side and numbered; 24 at most, unless
+        frames= says more. Kruskal's then shows the walls that it refuses too.
     threads : N
         The most threads to use; left out, one for each core. It never changes the result.
     """
@@ -490,15 +576,22 @@ def life(
         "acorn",
     ]
     | None = None,
+    apgcode: str | None = None,
+    soup: int | None = None,
     rule: str | None = None,
-    steps: int | None = None,
-    until_stable: bool = False,
-    plot: bool = False,
-    color: Literal["state", "age"] | None = None,
+    rule_file: Source | None = None,
+    rules: str | os.PathLike[str] | None = None,
     size: int | Sequence[int] | str | None = None,
     wrap: Literal["none", "ring", "torus", "moebius", "klein", "turned-klein"] | None = None,
     fill: float | None = None,
     seed: int | str | None = None,
+    steps: int | str | None = None,
+    until_stable: bool = False,
+    engine: Literal["auto", "tiles", "hashlife"] | None = None,
+    memory: int | None = None,
+    view: Parts | None = None,
+    color: Literal["state", "age"] | None = None,
+    plot: bool = False,
     palette: Parts | None = None,
     background: str | None = None,
     ink: str | None = None,
@@ -510,6 +603,7 @@ def life(
     width: float | str | None = None,
     title: str | None = None,
     font: str | None = None,
+    worksheet: bool = False,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
@@ -518,11 +612,14 @@ def life(
     base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
+    filmstrip: bool = False,
+    camera: Literal["fixed", "follow", "zoom"] | None = None,
+    pace: Literal["even", "exponential"] | None = None,
     threads: int | None = None,
 ) -> Pattern:
     """Run Life or another two-dimensional automaton.
 
-    Runs a pattern file or a classic pattern, or without one a random soup.
+    Runs a pattern file, a classic pattern or an apgcode, or without one a random soup.
 
     Parameters
     ----------
@@ -537,20 +634,21 @@ def life(
         A classic pattern to start from, in place of a file. The command's argument may name
         one too. One of 'glider', 'lwss', 'blinker', 'pulsar', 'pentadecathlon',
         'gosper-gun', 'r-pentomino', 'diehard', 'acorn'.
+    apgcode : CODE
+        An object to start from, by its code, such as xq4_153. The command's argument may be
+        one too.
+    soup : N
+        Start from the soup that has this number in a census of the same seed=.
     rule : RULE
-        A rule such as B36/S23, 345/2/4, B2/S34H, B2-a/S12 or R5,C0,M1,S34..58,B34..45,NM,
-        or a name that mizmaze.rules() lists. A file's own rule is its default. Default:
-        B3/S23.
-    steps : N
-        The generations to run. With 0, a file is only converted. Default: 100.
-    until_stable
-        Stop at the first repeat, and report the period and a spaceship's speed; or where
-        only gliders are left to fly off. steps= is then the most to try, 50000 by default.
-    plot
-        Make pictures a chart of the population over time. The format csv has its numbers.
-    color
-        Color a cell by its state, or by how long it has lived, with a fading trail where
-        cells died. One of 'state', 'age'. Default: state.
+        A rule such as B36/S23, 345/2/4, B2-a/S12, R5,C2,S33-57,B34-45 or LifeHistory, a
+        name that mizmaze.rules() lists, or that of a .rule file. A file's own rule is its
+        default. Default: B3/S23.
+    rule_file
+        A .rule file of Golly's, with a table or a tree, whose rule is to be run. A path,
+        bytes, an open file, an array or a result.
+    rules : DIR
+        A folder of Golly's .rule files. A rule is also sought in the pattern's file, beside
+        it, and in an installed Golly.
     size : WxH
         A bounded grid. Without it, a file runs on its own grid, or else on the unbounded
         plane. Default: 78x40.
@@ -562,6 +660,27 @@ def life(
     seed : TEXT
         The same seed gives the same cells. A number is the seed itself, and other text is
         hashed. Left out, one is drawn at random and reported.
+    steps : N
+        The generations to run, such as 500, 1e9 or 2^70. With 0, a file is only converted.
+        Default: 100.
+    until_stable
+        Stop at the first repeat, and report the period and a spaceship's speed; or where
+        only gliders are left to fly off. steps= is then the most to try, 50000 by default.
+    engine
+        How the unbounded plane is run, which changes no cell. Tiles are faster for chaos
+        and HashLife for order; auto times both, and changes over. One of 'auto', 'tiles',
+        'hashlife'. Default: auto.
+    memory : MIB
+        The most memory for a run on the unbounded plane, in MiB. Left out, 2048, or 256 in
+        a browser.
+    view : X,Y,WxH|all
+        Cut a pattern to the window with this top left cell and size. Left out, pictures
+        leave out spaceships that have flown far; all keeps them in.
+    color
+        Color a cell by its state, or by how long it has lived, with a fading trail where
+        cells died. One of 'state', 'age'. Default: state.
+    plot
+        Make pictures a chart of the population over time. The format csv has its numbers.
     palette : NAME|COLORS
         Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells
         take the first color, walls and live cells the last, and dying cells those between.
@@ -588,6 +707,9 @@ def life(
         Words above the picture in a PDF, in any script.
     font : FAMILY
         An installed font for a PDF. Left out, DejaVu Sans.
+    worksheet
+        Make the PDF a sheet to work by hand: the rule as a table, the start, and blank
+        cells to fill in. A second page has the answers.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -606,6 +728,16 @@ def life(
         evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
+    filmstrip
+        Make a PDF of the animation's frames, side by side and numbered; 24 at most, unless
+        frames= says more. Kruskal's then shows the walls that it refuses too.
+    camera
+        In a film: keep one window, follow a ship, or zoom out as the pattern grows. With
+        the last two, view= is only where the film starts. One of 'fixed', 'follow', 'zoom'.
+        Default: fixed.
+    pace
+        In a film: take as many steps from each frame to the next, or ever more. One of
+        'even', 'exponential'. Default: even.
     threads : N
         The most threads to use; left out, one for each core. It never changes the result.
     """
@@ -613,6 +745,7 @@ def life(
 def elementary(
     *,
     rule: Parts | None = None,
+    colors: int | None = None,
     size: int | Sequence[int] | str | None = None,
     start: Parts | None = None,
     fill: float | None = None,
@@ -630,6 +763,7 @@ def elementary(
     width: float | str | None = None,
     title: str | None = None,
     font: str | None = None,
+    worksheet: bool = False,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
@@ -638,18 +772,22 @@ def elementary(
     base: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
+    filmstrip: bool = False,
     threads: int | None = None,
 ) -> Elementary:
     """Run a one-dimensional automaton.
 
-    Runs one of the 256 elementary automata. Each row is the next generation of the row
-    above.
+    Runs one of the 256 elementary automata, or a totalistic one with more colors. Each row
+    is the next generation of the row above.
 
     Parameters
     ----------
     rule : 0..255
         Wolfram's number, also written W30. The new cell is bit 4*left + 2*center + right of
-        it. Default: 30.
+        it. With colors=, it is a totalistic code. Default: 30.
+    colors : K
+        Run a totalistic rule with so many colors. In base K, digit n of rule= is the new
+        cell where the three above it add up to n.
     size : WxH
         The number of cells in a row, and of rows, the start included. Default: 79x40.
     start : center|random|BITS
@@ -691,6 +829,9 @@ def elementary(
         Words above the picture in a PDF, in any script.
     font : FAMILY
         An installed font for a PDF. Left out, DejaVu Sans.
+    worksheet
+        Make the PDF a sheet to work by hand: the rule as a table, the start, and blank
+        cells to fill in. A second page has the answers.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -709,6 +850,9 @@ def elementary(
         evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
+    filmstrip
+        Make a PDF of the animation's frames, side by side and numbered; 24 at most, unless
+        frames= says more. Kruskal's then shows the walls that it refuses too.
     threads : N
         The most threads to use; left out, one for each core. It never changes the result.
     """
@@ -749,8 +893,11 @@ def snowflake(
     plate: bool = False,
     wall_height: float | str | None = None,
     base: float | str | None = None,
+    neck: float | str | None = None,
+    hanger: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
+    filmstrip: bool = False,
     threads: int | None = None,
 ) -> Snowflake:
     """Grow a snowflake.
@@ -842,11 +989,107 @@ def snowflake(
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
+    neck : LENGTH
+        For a snowflake that is cut out or printed without a base: the narrowest neck or
+        hole. It is thickened and tied into one piece to suit; 0 leaves it as it grew.
+        Default: 1mm.
+    hanger : LENGTH
+        The hole that such a snowflake hangs by; 0 leaves it out. Default: 3mm.
     frames : N
         The most frames in a GIF or other animation; where there are more steps, they are
         evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
+    filmstrip
+        Make a PDF of the animation's frames, side by side and numbered; 24 at most, unless
+        frames= says more. Kruskal's then shows the walls that it refuses too.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
+def census(
+    *,
+    soups: int | None = None,
+    first_soup: int | None = None,
+    seed: int | str | None = None,
+    rule: str | None = None,
+    rule_file: Source | None = None,
+    rules: str | os.PathLike[str] | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    cell: float | str | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    font: str | None = None,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    wall_height: float | str | None = None,
+    base: float | str | None = None,
+    threads: int | None = None,
+) -> Census:
+    """Run many random soups, and count what they leave.
+
+    Runs soups of 16x16 cells on the unbounded plane until each has settled, and counts
+    their still lifes, oscillators and spaceships. It prints a table, or JSON with json=.
+
+    Parameters
+    ----------
+    soups : N
+        How many soups to run. Default: 1000.
+    first_soup : N
+        The number of the first. Censuses of one seed and different soups add up to that of
+        them all. Default: 0.
+    seed : TEXT
+        The same seed gives the same cells. A number is the seed itself, and other text is
+        hashed. Left out, one is drawn at random and reported.
+    rule : RULE
+        A rule of two states, such as B36/S23 or B3/S2-i34q, or a name that mizmaze.rules()
+        lists. Default: B3/S23.
+    rule_file
+        A .rule file of Golly's, with a table or a tree, whose rule is to be run. A path,
+        bytes, an open file, an array or a result.
+    rules : DIR
+        A folder of Golly's .rule files. A rule is also sought in the pattern's file, beside
+        it, and in an installed Golly.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, most pictures are about 600 to 1300 pixels long.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    font : FAMILY
+        An installed font for a PDF. Left out, DejaVu Sans.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    wall_height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
     threads : N
         The most threads to use; left out, one for each core. It never changes the result.
     """
@@ -866,7 +1109,7 @@ def world(
     solve: bool = False,
     color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
     shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
-    wall_color: Literal["none", "tree", "detour"] | None = None,
+    wall_color: Literal["none", "tree", "detour", "picture"] | None = None,
     palette: Parts | None = None,
     wall_palette: Parts | None = None,
     repeat: int | None = None,
@@ -877,6 +1120,11 @@ def world(
     numbers: bool = False,
     cell: float | str | None = None,
     wall: float | str | None = None,
+    wall_shape: Literal["straight", "flowing"] | None = None,
+    line: bool = False,
+    bold_solution: bool = False,
+    net: bool = False,
+    turn: int | None = None,
     paper: Parts | None = None,
     orientation: Literal["auto", "portrait", "landscape"] | None = None,
     margin: float | str | None = None,
@@ -885,12 +1133,14 @@ def world(
     font: str | None = None,
     worksheet: bool = False,
     words: Parts | None = None,
+    task: str | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
     wall_height: float | str | None = None,
     base: float | str | None = None,
+    ball: float | str | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -940,8 +1190,9 @@ def world(
         What darkens a cell: its distance from the longest path, a low tree order, or both.
         One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
     wall_color
-        What colors a wall: its own tree order, or the steps from one side of it to the
-        other. One of 'none', 'tree', 'detour'. Default: none.
+        What colors a wall: its own tree order, the steps from one side of it to the other,
+        or the colors of the picture=. One of 'none', 'tree', 'detour', 'picture'. Default:
+        none.
     palette : NAME|COLORS
         Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
         dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
@@ -969,6 +1220,18 @@ def world(
         out, most pictures are about 600 to 1300 pixels long.
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
+    wall_shape
+        Draw walls straight from corner to corner, or as flowing curves. Left out, they flow
+        only on grid="voronoi". One of 'straight', 'flowing'.
+    line
+        Draw the middle of the corridors in place of the walls. For a labyrinth, that is one
+        unbroken line.
+    bold_solution
+        Draw the solution as wide as its corridors. draw_with="solution" turns this on.
+    net
+        Draw a cylinder or a cube unfolded, with tabs to glue it by, and not in perspective.
+    turn : DEGREES
+        Turn a solid before its picture is taken. 180 shows what was hidden.
     paper : NAME|WxH
         One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
         PDF or a plot is on a4.
@@ -985,11 +1248,14 @@ def world(
         An installed font for a PDF. Left out, DejaVu Sans.
     worksheet
         Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
-        maze then gets its size from a grade of difficulty=, joins its islands, and if round
-        leads from the rim to the center.
+        maze is then designed, has varied ends, gets its size from a grade of difficulty=,
+        joins its islands, and if round leads from the rim to the center.
     words : WORD,WORD,...
         The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
-        language. On a worksheet without title=, the first is the heading.
+        language; three more replace the notes on bridges, stairs and seams. On a worksheet
+        without title=, the first is the heading.
+    task : TEXT
+        A line above the maze that says what to do.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -1003,6 +1269,9 @@ def world(
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
+    ball : LENGTH
+        Make a flat STL a game for a ball of this diameter: with corridors that it fits,
+        shut doors, a cup at the start and a hole at the goal.
     layer : NAME
         The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
         wall; left out, the tiles that collide are, in any layer. Default: walls.
@@ -1023,6 +1292,9 @@ def load(
     item: int | None = None,
     input_format: str | None = None,
     walls: Parts | None = None,
+    rule_file: Source | None = None,
+    rules: str | os.PathLike[str] | None = None,
+    view: Parts | None = None,
     seed: int | str | None = None,
     weave: float | None = None,
     braid: float | None = None,
@@ -1032,7 +1304,7 @@ def load(
     solve: bool = False,
     color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
     shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
-    wall_color: Literal["none", "tree", "detour"] | None = None,
+    wall_color: Literal["none", "tree", "detour", "picture"] | None = None,
     palette: Parts | None = None,
     wall_palette: Parts | None = None,
     repeat: int | None = None,
@@ -1043,6 +1315,11 @@ def load(
     numbers: bool = False,
     cell: float | str | None = None,
     wall: float | str | None = None,
+    wall_shape: Literal["straight", "flowing"] | None = None,
+    line: bool = False,
+    bold_solution: bool = False,
+    net: bool = False,
+    turn: int | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -1059,14 +1336,19 @@ def load(
     font: str | None = None,
     worksheet: bool = False,
     words: Parts | None = None,
+    task: str | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
     wall_height: float | str | None = None,
     base: float | str | None = None,
+    ball: float | str | None = None,
+    neck: float | str | None = None,
+    hanger: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
+    filmstrip: bool = False,
     threads: int | None = None,
 ) -> Any:
     """Read a file, and transform, color or convert it.
@@ -1088,6 +1370,15 @@ def load(
     walls : dark|light|CHARS
         What is wall, where the file leaves that open: a picture's dark or light lines, or
         these characters of a text or a table.
+    rule_file
+        A .rule file of Golly's, with a table or a tree, whose rule is to be run. A path,
+        bytes, an open file, an array or a result.
+    rules : DIR
+        A folder of Golly's .rule files. A rule is also sought in the pattern's file, beside
+        it, and in an installed Golly.
+    view : X,Y,WxH|all
+        Cut a pattern to the window with this top left cell and size. Left out, pictures
+        leave out spaceships that have flown far; all keeps them in.
     seed : TEXT
         Decides where to weave and braid, picks among longest paths of equal length, and
         draws scenarios. Default: 0.
@@ -1099,13 +1390,14 @@ def load(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|sides|longest|contest|none|X,Y:X,Y
+    ends : corners|sides|varied|longest|contest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right, and contest from the bottom left to the middle cells, without doors. Left
-        out: corners, but cells far apart where wrap= brings those together, sides for
-        joined letters, contest where a command writes maz or num, none for a labyrinth or
-        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
-        number is the floor.
+        right, varied between doors at the top and the bottom that the seed picks, and
+        contest from the bottom left to the middle cells, without doors. Left out: corners,
+        but cells far apart where wrap= brings those together, sides for joined letters,
+        contest where a command writes maz or num, none for a labyrinth or several regions,
+        and a file's own. Cells count from 0,0 at the top left, and a third number is the
+        floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -1120,8 +1412,9 @@ def load(
         What darkens a cell: its distance from the longest path, a low tree order, or both.
         One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
     wall_color
-        What colors a wall: its own tree order, or the steps from one side of it to the
-        other. One of 'none', 'tree', 'detour'. Default: none.
+        What colors a wall: its own tree order, the steps from one side of it to the other,
+        or the colors of the picture=. One of 'none', 'tree', 'detour', 'picture'. Default:
+        none.
     palette : NAME|COLORS
         Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
         dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
@@ -1149,6 +1442,18 @@ def load(
         out, most pictures are about 600 to 1300 pixels long.
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
+    wall_shape
+        Draw walls straight from corner to corner, or as flowing curves. Left out, they flow
+        only on grid="voronoi". One of 'straight', 'flowing'.
+    line
+        Draw the middle of the corridors in place of the walls. For a labyrinth, that is one
+        unbroken line.
+    bold_solution
+        Draw the solution as wide as its corridors. draw_with="solution" turns this on.
+    net
+        Draw a cylinder or a cube unfolded, with tabs to glue it by, and not in perspective.
+    turn : DEGREES
+        Turn a solid before its picture is taken. 180 shows what was hidden.
     layer : NAME
         The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
         wall; left out, the tiles that collide are, in any layer. Default: walls.
@@ -1184,11 +1489,14 @@ def load(
         An installed font for a PDF. Left out, DejaVu Sans.
     worksheet
         Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
-        maze then gets its size from a grade of difficulty=, joins its islands, and if round
-        leads from the rim to the center.
+        maze is then designed, has varied ends, gets its size from a grade of difficulty=,
+        joins its islands, and if round leads from the rim to the center.
     words : WORD,WORD,...
         The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
-        language. On a worksheet without title=, the first is the heading.
+        language; three more replace the notes on bridges, stairs and seams. On a worksheet
+        without title=, the first is the heading.
+    task : TEXT
+        A line above the maze that says what to do.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -1202,11 +1510,23 @@ def load(
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
+    ball : LENGTH
+        Make a flat STL a game for a ball of this diameter: with corridors that it fits,
+        shut doors, a cup at the start and a hole at the goal.
+    neck : LENGTH
+        For a snowflake that is cut out or printed without a base: the narrowest neck or
+        hole. It is thickened and tied into one piece to suit; 0 leaves it as it grew.
+        Default: 1mm.
+    hanger : LENGTH
+        The hole that such a snowflake hangs by; 0 leaves it out. Default: 3mm.
     frames : N
         The most frames in a GIF or other animation; where there are more steps, they are
         evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
+    filmstrip
+        Make a PDF of the animation's frames, side by side and numbered; 24 at most, unless
+        frames= says more. Kruskal's then shows the walls that it refuses too.
     threads : N
         The most threads to use; left out, one for each core. It never changes the result.
     """
@@ -1217,6 +1537,9 @@ def solve(
     item: int | None = None,
     input_format: str | None = None,
     walls: Parts | None = None,
+    rule_file: Source | None = None,
+    rules: str | os.PathLike[str] | None = None,
+    view: Parts | None = None,
     seed: int | str | None = None,
     weave: float | None = None,
     braid: float | None = None,
@@ -1226,7 +1549,7 @@ def solve(
     solve: bool = False,
     color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
     shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
-    wall_color: Literal["none", "tree", "detour"] | None = None,
+    wall_color: Literal["none", "tree", "detour", "picture"] | None = None,
     palette: Parts | None = None,
     wall_palette: Parts | None = None,
     repeat: int | None = None,
@@ -1237,6 +1560,11 @@ def solve(
     numbers: bool = False,
     cell: float | str | None = None,
     wall: float | str | None = None,
+    wall_shape: Literal["straight", "flowing"] | None = None,
+    line: bool = False,
+    bold_solution: bool = False,
+    net: bool = False,
+    turn: int | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -1253,14 +1581,19 @@ def solve(
     font: str | None = None,
     worksheet: bool = False,
     words: Parts | None = None,
+    task: str | None = None,
     machine: Literal["none", "plotter", "laser"] | None = None,
     pens: int | None = None,
     kerf: float | str | None = None,
     plate: bool = False,
     wall_height: float | str | None = None,
     base: float | str | None = None,
+    ball: float | str | None = None,
+    neck: float | str | None = None,
+    hanger: float | str | None = None,
     frames: int | None = None,
     fps: float | None = None,
+    filmstrip: bool = False,
     threads: int | None = None,
 ) -> Any:
     """Read a maze or a cave, and show its shortest path.
@@ -1282,6 +1615,15 @@ def solve(
     walls : dark|light|CHARS
         What is wall, where the file leaves that open: a picture's dark or light lines, or
         these characters of a text or a table.
+    rule_file
+        A .rule file of Golly's, with a table or a tree, whose rule is to be run. A path,
+        bytes, an open file, an array or a result.
+    rules : DIR
+        A folder of Golly's .rule files. A rule is also sought in the pattern's file, beside
+        it, and in an installed Golly.
+    view : X,Y,WxH|all
+        Cut a pattern to the window with this top left cell and size. Left out, pictures
+        leave out spaceships that have flown far; all keeps them in.
     seed : TEXT
         Decides where to weave and braid, picks among longest paths of equal length, and
         draws scenarios. Default: 0.
@@ -1293,13 +1635,14 @@ def solve(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|sides|longest|contest|none|X,Y:X,Y
+    ends : corners|sides|varied|longest|contest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right, and contest from the bottom left to the middle cells, without doors. Left
-        out: corners, but cells far apart where wrap= brings those together, sides for
-        joined letters, contest where a command writes maz or num, none for a labyrinth or
-        several regions, and a file's own. Cells count from 0,0 at the top left, and a third
-        number is the floor.
+        right, varied between doors at the top and the bottom that the seed picks, and
+        contest from the bottom left to the middle cells, without doors. Left out: corners,
+        but cells far apart where wrap= brings those together, sides for joined letters,
+        contest where a command writes maz or num, none for a labyrinth or several regions,
+        and a file's own. Cells count from 0,0 at the top left, and a third number is the
+        floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -1314,8 +1657,9 @@ def solve(
         What darkens a cell: its distance from the longest path, a low tree order, or both.
         One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
     wall_color
-        What colors a wall: its own tree order, or the steps from one side of it to the
-        other. One of 'none', 'tree', 'detour'. Default: none.
+        What colors a wall: its own tree order, the steps from one side of it to the other,
+        or the colors of the picture=. One of 'none', 'tree', 'detour', 'picture'. Default:
+        none.
     palette : NAME|COLORS
         Colors such as navy,#fc0, or one of rainbow, pastel, jewel, spectrum, ember, sunset,
         dawn, ocean, lagoon, aurora, forest, orchid, copper, glacier, midnight, blue-gold,
@@ -1343,6 +1687,18 @@ def solve(
         out, most pictures are about 600 to 1300 pixels long.
     wall : SIZE
         A wall's thickness, or a plotter's pen, likewise. Left out, it suits the cell.
+    wall_shape
+        Draw walls straight from corner to corner, or as flowing curves. Left out, they flow
+        only on grid="voronoi". One of 'straight', 'flowing'.
+    line
+        Draw the middle of the corridors in place of the walls. For a labyrinth, that is one
+        unbroken line.
+    bold_solution
+        Draw the solution as wide as its corridors. draw_with="solution" turns this on.
+    net
+        Draw a cylinder or a cube unfolded, with tabs to glue it by, and not in perspective.
+    turn : DEGREES
+        Turn a solid before its picture is taken. 180 shows what was hidden.
     layer : NAME
         The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
         wall; left out, the tiles that collide are, in any layer. Default: walls.
@@ -1378,11 +1734,14 @@ def solve(
         An installed font for a PDF. Left out, DejaVu Sans.
     worksheet
         Make a maze's PDF a sheet to hand out, with the solution on a second page. A new
-        maze then gets its size from a grade of difficulty=, joins its islands, and if round
-        leads from the rim to the center.
+        maze is then designed, has varied ends, gets its size from a grade of difficulty=,
+        joins its islands, and if round leads from the rim to the center.
     words : WORD,WORD,...
         The words for Maze,Start,Finish,Answers and if need be Name,Date, in another
-        language. On a worksheet without title=, the first is the heading.
+        language; three more replace the notes on bridges, stairs and seams. On a worksheet
+        without title=, the first is the heading.
+    task : TEXT
+        A line above the maze that says what to do.
     machine
         Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
         'none', 'plotter', 'laser'. Default: none.
@@ -1396,11 +1755,23 @@ def solve(
         How far an STL's walls rise above its base. Default: 5mm.
     base : LENGTH
         The thickness of an STL's base; 0 leaves it out. Default: 2mm.
+    ball : LENGTH
+        Make a flat STL a game for a ball of this diameter: with corridors that it fits,
+        shut doors, a cup at the start and a hole at the goal.
+    neck : LENGTH
+        For a snowflake that is cut out or printed without a base: the narrowest neck or
+        hole. It is thickened and tied into one piece to suit; 0 leaves it as it grew.
+        Default: 1mm.
+    hanger : LENGTH
+        The hole that such a snowflake hangs by; 0 leaves it out. Default: 3mm.
     frames : N
         The most frames in a GIF or other animation; where there are more steps, they are
         evenly spaced. Left out, 100, or 300 for life.
     fps : N
         Frames a second. Left out, 20, or 3 for cave.
+    filmstrip
+        Make a PDF of the animation's frames, side by side and numbered; 24 at most, unless
+        frames= says more. Kruskal's then shows the walls that it refuses too.
     threads : N
         The most threads to use; left out, one for each core. It never changes the result.
     """

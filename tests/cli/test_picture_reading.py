@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -252,19 +253,24 @@ def test_our_own_worksheets_read_back_when_tilted(mizmaze, options, degrees):
     subprocess.run(
         ["pdftoppm", "-r", "150", "-png", "sheet.pdf", "p"], cwd=mizmaze.folder, check=True
     )
-    page, key = (
-        Image.open(mizmaze.folder / f"p-{n}.png").rotate(
-            degrees, Image.Resampling.BILINEAR, expand=True, fillcolor="white"
-        )
-        for n in (1, 2)
+    page, key, without_words = (Image.open(mizmaze.folder / f"p-{n}.png") for n in (1, 2, 1))
+    words = subprocess.check_output(
+        ["pdftotext", "-r", "150", "-l", "1", "-bbox", "sheet.pdf", "-"], cwd=mizmaze.folder
+    )
+    for box in re.findall(rb'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)"', words):
+        without_words.paste("white", tuple(round(float(edge)) for edge in box))
+    page, key, without_words = (
+        picture.rotate(degrees, Image.Resampling.BILINEAR, expand=True, fillcolor="white")
+        for picture in (page, key, without_words)
     )
     page.save(mizmaze.folder / "tilted.jpg", quality=85)
     read = mizmaze.json("solve tilted.jpg")
     y, x = pixels_along(read["trace"])
     # A star or an arrow may stand on an end.
     inner = np.minimum(np.hypot(y - y[0], x - x[0]), np.hypot(y - y[-1], x - x[-1])) > 20
-    assert np.array(page.convert("L"))[y[inner], x[inner]].min() > 128
-    is_key = np.abs(np.array(key.convert("L"), int) - np.array(page.convert("L"))) > 60
+    assert np.array(without_words.convert("L"))[y[inner], x[inner]].min() > 128
+    # The key's line, which stops at the word that stands on an end, and that word.
+    is_key = np.abs(np.array(key.convert("L"), int) - np.array(without_words.convert("L"))) > 60
     assert ndimage.distance_transform_edt(~is_key)[y, x].max() < 45
     if saved["grid"] == "square":
         assert len(read["passages"]) == len(saved["passages"])

@@ -130,7 +130,7 @@ def test_a_box_too_large_for_cells_is_saved_as_runs(mizmaze):
     )
     figures = json.loads(mizmaze("stats far.json --json"))
     assert (figures["population"], figures["box_width"]) == (10, 200_012)
-    assert "too large to show" in mizmaze.error("render far.json --cell 1 -o far.png")
+    assert "too many to draw each" in mizmaze.error("render far.json --cell 1 -o far.png")
     assert "too large to show" in mizmaze.error("render far.json -o far.cells")
 
 

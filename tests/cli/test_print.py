@@ -114,7 +114,7 @@ def test_a_worksheet_has_its_solution_on_the_second_page(mizmaze, maze):
         ("maze --cell 5mm --width 9cm", "leave one out"),
         ("maze --title \U0010fffd", "U+10FFFD"),
         ("maze --worksheet --ends none", "nothing to solve"),
-        ("cave --worksheet", "only to maze, elementary, life or book"),
+        ("cave --worksheet", "only to maze, life, elementary or book"),
         ("maze --kerf 1mm", "with --machine laser"),
     ],
 )

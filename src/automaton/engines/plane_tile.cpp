@@ -9,10 +9,10 @@
 namespace mizmaze {
 namespace {
 
-constexpr int kMargin = PlaneTile::kMargin;
+constexpr int kTileMargin = PlaneTile::kMargin;
 constexpr std::ptrdiff_t kStride = TileBatch::kTiles;
 /// Kernels read one word before the first row and after the last, hence a spare row at each end.
-constexpr std::ptrdiff_t kRowsAbove = kMargin + 1;
+constexpr std::ptrdiff_t kRowsAbove = kTileMargin + 1;
 constexpr std::size_t kPlaneStride = (PlaneTile::kSide + 2 * kRowsAbove) * kStride;
 
 const Word* neighbor_rows(const PlaneTile& tile, int dx, int dy, unsigned phase,
@@ -29,8 +29,8 @@ void load(const PlaneTile& tile, std::size_t plane, Round round, Word* lane) {
     const Word* middle = neighbor_rows(tile, 0, dy, round.phase, plane);
     const Word* east = neighbor_rows(tile, 1, dy, round.phase, plane);
     for (int y = begin; y < end; ++y) {
-      const Word row = west[y] >> (PlaneTile::kSide - kMargin) | middle[y] << kMargin |
-                       east[y] << (PlaneTile::kSide + kMargin);
+      const Word row = west[y] >> (PlaneTile::kSide - kTileMargin) | middle[y] << kTileMargin |
+                       east[y] << (PlaneTile::kSide + kTileMargin);
       lane[(dy * PlaneTile::kSide + y) * kStride] = row ^ round.background_before;
     }
   };
@@ -45,7 +45,7 @@ void store(const Word* lane, std::size_t plane, Round round, PlaneTile& tile) {
   RowsAndColumns changes;
   for (int y = PlaneTile::kSide - 1; y >= 0; --y) {
     const Word row =
-        ((lane[y * kStride] ^ round.background_after) >> kMargin) & PlaneTile::kRowMask;
+        ((lane[y * kStride] ^ round.background_after) >> kTileMargin) & PlaneTile::kRowMask;
     const Word changed = row ^ std::exchange(rows[y], row);
     changes.columns |= changed;
     changes.rows = 2 * changes.rows + static_cast<Word>(changed != 0);

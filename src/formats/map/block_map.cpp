@@ -6,6 +6,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "automaton/word.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "grid/block_form.hpp"
@@ -43,8 +44,6 @@ void copy_marks(const BlockMap& map, Ends& ends, CellAt cell_at) {
     if (seen.insert(cell).second) ends.goals.push_back(cell);
   }
 }
-
-using Word = BitPlane::Word;
 
 /// Moves bit 2i to bit i.
 Word even_bits(Word bits) {

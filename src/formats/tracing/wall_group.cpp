@@ -99,7 +99,27 @@ class Cutter {
       const Piece& piece = pieces_.list[i];
       if (inside[i] >= 0.9 * piece.area) values[i] = sort_stray(piece, 2 * area / perimeter);
     }
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (values[i] == WallGroup::kWall && is_in_a_word(pieces_.list[i]))
+        values[i] = WallGroup::kLoose;
+    }
     return values;
+  }
+
+  /// An i or an l looks like a piece of wall, but no wall is as short and as close to a letter.
+  bool is_in_a_word(const Piece& piece) const {
+    // In corridor widths.
+    constexpr double kTallestLetter = 0.6;
+    constexpr double kLetterSpace = 0.12;
+    // More are no words, and would take long to search.
+    constexpr std::size_t kMostSigns = 200;
+    const PixelBox box = reduced(piece.box);
+    if (box.longer_side() > kTallestLetter * group_.corridor_width ||
+        group_.signs.size() > kMostSigns)
+      return false;
+    const PixelBox near = box.grown(static_cast<int>(kLetterSpace * group_.corridor_width) + 1);
+    return std::ranges::any_of(
+        group_.signs, [&](const Blot& sign) { return !near.overlap(sign.box).is_empty(); });
   }
 
   void add_blots(const std::vector<Blot>& blots) {
