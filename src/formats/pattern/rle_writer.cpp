@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <string>
 
+#include "automaton/word.hpp"
 #include "base/big_numbers.hpp"
 #include "formats/pattern/notes.hpp"
 #include "formats/pattern/rle.hpp"
@@ -19,7 +20,6 @@
 namespace mizmaze {
 namespace {
 
-using Word = BitPlane::Word;
 constexpr std::size_t kLineLength = 70;
 
 /// Gathers runs into lines, and never breaks one.
