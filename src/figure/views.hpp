@@ -1,12 +1,13 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
-#include <concepts>
 #include "analysis/findings.hpp"
 #include "figure/state_rows.hpp"
 #include "mizmaze/field.hpp"
@@ -19,6 +20,7 @@ class JsonWriter;
 class Outlines;
 class Painter;
 class Report;
+struct MapObject;
 
 struct Dimensions {
   /// Of one floor or slice, in cells.
@@ -109,6 +111,8 @@ class Views {
   virtual Ends ends_on_map(const Figure& /*figure*/, const Context& /*context*/) const {
     return {};
   }
+  /// Adds what it has on such a map besides ends and what a level finds, such as doors.
+  virtual void add_objects(std::vector<MapObject>& /*objects*/) const {}
   /// Null unless its cells live by a rule of Life's kind.
   virtual const Pattern* pattern() const { return nullptr; }
 };

@@ -20,30 +20,18 @@ namespace {
 
 void add_marks_of(const Figure& figure, const MapView& map, MapPoint step, const Context& context,
                   FigureContents& contents) {
-  const auto views = views_of(figure.subject());
-  const auto add = [&, width = views->dimensions().size.width](std::string_view type,
-                                                               std::string name, CellId cell) {
-    const Position at{cell % width, cell / width};
-    contents.marks.push_back(
-        {type, std::move(name), map.is_block_form ? Position{2 * at.x + 1, 2 * at.y + 1} : at});
-  };
-  const Ends ends = views->ends_on_map(figure, context);
-  if (ends.start) add("start", "start", *ends.start);
-  for (const CellId goal : ends.goals) add("goal", "goal", goal);
+  for (MapObject& object : objects_on_map(figure, context))
+    contents.marks.push_back({std::move(object)});
+  const Ends ends = views_of(figure.subject())->ends_on_map(figure, context);
   const auto place = [](Door door) { return std::pair(door.cell, door.side); };
   if (!std::ranges::is_sorted(ends.doors, {}, place)) contents.facts.doors = ends.doors;
   if (map.is_block_form) return;
 
-  const Level& level = findings_of(figure, context).level;
-  for (std::size_t i = 0; i < level.spots.size(); ++i)
-    add("spot", fmt::format("spot {}", i + 1), level.spots[i]);
-  for (std::size_t i = 0; i < level.chokepoints.size(); ++i)
-    add("chokepoint", fmt::format("chokepoint {}", i + 1), level.chokepoints[i]);
   const auto pixels = [](double cells, double side) {
     return std::round(cells * side * 100) / 100;
   };
-  for (const Contour& contour : level.outlines) {
-    NewMark& outline = contents.marks.emplace_back(NewMark{"outline"});
+  for (const Contour& contour : findings_of(figure, context).level.outlines) {
+    NewMark& outline = contents.marks.emplace_back(NewMark{{"outline"}});
     for (const auto [x, y] : contour)
       outline.polygon.push_back({pixels(x, step.x), pixels(y, step.y)});
   }
@@ -52,7 +40,7 @@ void add_marks_of(const Figure& figure, const MapView& map, MapPoint step, const
 }  // namespace
 
 std::string NewMark::fingerprint() const {
-  return polygon.empty() ? fingerprint_of_point(tile) : fingerprint_of_polygon(polygon);
+  return polygon.empty() ? fingerprint_of_squares(squares) : fingerprint_of_polygon(polygon);
 }
 
 FigureContents::FigureContents(const Figure& figure, MapPoint grid_step, const Context& context)

@@ -4,16 +4,14 @@
 #include <string_view>
 #include <vector>
 
+#include "figure/map_objects.hpp"
 #include "formats/tiled/reading/facts.hpp"
 #include "mizmaze/figure.hpp"
 
 namespace mizmaze {
 
 /// An object that a figure puts into its map.
-struct NewMark {
-  std::string_view type;
-  std::string name;
-  Position tile;
+struct NewMark : MapObject {
   /// An outline's corners, in pixels.
   std::vector<MapPoint> polygon;
 

@@ -103,8 +103,11 @@ std::optional<MapFacts> parse_facts(std::string_view text) {
   }
 }
 
-std::string fingerprint_of_point(Position tile) {
-  return Digest().add(fmt::format("{},{}", tile.x, tile.y)).text();
+std::string fingerprint_of_squares(Bounds squares) {
+  Digest print;
+  print.add(fmt::format("{},{}", squares.corner.x, squares.corner.y));
+  if (squares.size.area() > 1) print.add(squares.size.width).add(squares.size.height);
+  return print.text();
 }
 
 std::string fingerprint_of_polygon(std::span<const MapPoint> points) {

@@ -54,7 +54,7 @@ std::string facts_text(const MapFacts& facts);
 /// Empty if the text is damaged.
 std::optional<MapFacts> parse_facts(std::string_view text);
 
-std::string fingerprint_of_point(Position tile);
+std::string fingerprint_of_squares(Bounds squares);
 std::string fingerprint_of_polygon(std::span<const MapPoint> points);
 /// A tile counts only as none, as a wall of the tileset that starts at `first_own_tile`, or as any
 /// other.

@@ -77,6 +77,18 @@ MapPoint middle_of_shape(const XmlElement& object) {
   return {number_in(object, "width") / 2, number_in(object, "height") / 2};
 }
 
+MapPoint size_of_shape(const XmlElement& object) {
+  for (const XmlElement& shape : object.children) {
+    if (shape.name != "polygon" && shape.name != "polyline") continue;
+    const std::vector<MapPoint> points = parse_points(shape.get("points"));
+    if (points.empty()) return {};
+    const auto [left, right] = std::ranges::minmax(points, {}, &MapPoint::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &MapPoint::y);
+    return {right.x - left.x, bottom.y - top.y};
+  }
+  return {number_in(object, "width"), number_in(object, "height")};
+}
+
 std::optional<MapMark> mark_of(const XmlElement& object, const Tilesets& tilesets) {
   const auto tile_id = static_cast<GlobalTile>(integer_in(object, "gid"));
   std::string_view type = own_type_of(object);
@@ -90,10 +102,15 @@ std::optional<MapMark> mark_of(const XmlElement& object, const Tilesets& tileset
                                     : middle_of_shape(object);
   // It turns clockwise round its own position.
   const double angle = number_in(object, "rotation") * std::numbers::pi / 180;
+  const bool is_area = std::ranges::count(kAreaTypes, *known) > 0;
+  const MapPoint size = is_area ? size_of_shape(object) : MapPoint{};
+  const double along = std::abs(std::cos(angle));
+  const double across = std::abs(std::sin(angle));
   return MapMark{
       .type = *known,
       .middle = {number_in(object, "x") + arm.x * std::cos(angle) - arm.y * std::sin(angle),
-                 number_in(object, "y") + arm.x * std::sin(angle) + arm.y * std::cos(angle)}};
+                 number_in(object, "y") + arm.x * std::sin(angle) + arm.y * std::cos(angle)},
+      .size = {size.x * along + size.y * across, size.x * across + size.y * along}};
 }
 
 }  // namespace
@@ -116,7 +133,8 @@ std::vector<MapMark> marks_of(XmlElement& map, const Tilesets& tilesets,
       if (const std::optional<MapMark> mark = mark_with_template(object)) {
         marks.push_back({mark->type,
                          &object,
-                         {mark->middle.x + layer.offset.x, mark->middle.y + layer.offset.y}});
+                         {mark->middle.x + layer.offset.x, mark->middle.y + layer.offset.y},
+                         mark->size});
       }
     }
   }

@@ -12,7 +12,13 @@ namespace mizmaze {
 
 /// The types of the objects that mizmaze writes and reads.
 inline constexpr auto kMarkTypes =
-    std::to_array<std::string_view>({"start", "goal", "spot", "chokepoint", "outline"});
+    std::to_array<std::string_view>({"start", "goal", "spot", "chokepoint", "outline", "room",
+                                     "door", "secret", "lock", "key", "treasure", "enemy"});
+/// Those of them that cover tiles. Any other stands on the tile under its middle.
+inline constexpr auto kAreaTypes =
+    std::to_array<std::string_view>({"room", "door", "secret", "lock"});
+
+inline constexpr std::string_view kDirectionProperty = "direction";
 
 /// An object of one of those types. It points into the map's tree.
 struct MapMark {
@@ -20,6 +26,8 @@ struct MapMark {
   XmlElement* object = nullptr;
   /// The middle of its shape, with the offsets of its layer.
   MapPoint middle;
+  /// Of the upright box round an area; 0 for any other.
+  MapPoint size;
 };
 
 /// In the file's order. An object has its own type or class, or else its template's, or else its

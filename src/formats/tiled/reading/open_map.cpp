@@ -156,6 +156,17 @@ Position OpenMap::tile_at(MapPoint point) const {
   return {index(point.x / step.x) - frame.corner.x, index(point.y / step.y) - frame.corner.y};
 }
 
+Bounds OpenMap::squares_of(const MapMark& mark) const {
+  const MapPoint reach{std::max(0.0, mark.size.x - step.x) / 2,
+                       std::max(0.0, mark.size.y - step.y) / 2};
+  const Position first = tile_at({mark.middle.x - reach.x, mark.middle.y - reach.y});
+  const Position last = tile_at({mark.middle.x + reach.x, mark.middle.y + reach.y});
+  const auto count = [](std::int64_t from, std::int64_t to) {
+    return static_cast<std::uint32_t>(std::min<std::int64_t>(to - from + 1, limits::kSide));
+  };
+  return {first, {count(first.x, last.x), count(first.y, last.y)}};
+}
+
 bool OpenMap::is_floor(Position tile) const {
   return is_within(tile, {{}, frame.size}) &&
          !walls.get(static_cast<std::uint32_t>(tile.x), static_cast<std::uint32_t>(tile.y));

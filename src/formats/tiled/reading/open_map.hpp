@@ -34,6 +34,8 @@ class OpenMap {
   bool is_own_floor(GlobalTile tile) const;
   /// The place of the grid that holds a point, counted from the frame's corner.
   Position tile_at(MapPoint point) const;
+  /// Likewise, the places whose middles a mark covers, or else the one under its own middle.
+  Bounds squares_of(const MapMark& mark) const;
   bool is_floor(Position tile) const;
 
   XmlElement root;

@@ -117,11 +117,18 @@ bool is_bare_mark(const MapMark& mark) {
       name.empty() ||
       (name.starts_with(mark.type) &&
        name.find_first_not_of(" 0123456789", mark.type.size()) == std::string::npos);
-  const auto is_own_setting = [](std::string_view setting) {
+  const bool is_area = std::ranges::count(kAreaTypes, mark.type) > 0;
+  const auto is_own_setting = [&](std::string_view setting) {
     const std::string_view key = setting.substr(0, setting.find('='));
+    if (key == "width" || key == "height") return is_area;
     return key == "x" || key == "y" || key == "name" || key == "type" || key == "class";
   };
-  return has_own_name && object.child("properties") == nullptr &&
+  const auto is_direction = [&](const XmlElement& property) {
+    return is_area && property.get("name") == kDirectionProperty;
+  };
+  const XmlElement* properties = object.child("properties");
+  return has_own_name &&
+         (properties == nullptr || std::ranges::all_of(properties->children, is_direction)) &&
          std::ranges::all_of(settings_of(object), is_own_setting);
 }
 

@@ -127,6 +127,12 @@ XmlElement& add_layer(XmlElement& map, std::string element_name, std::string_vie
       std::move(element_name), {{"id", std::to_string(id)}, {"name", std::string(name)}}});
 }
 
+void shape_area(XmlElement& object, const NewMark& mark, MapPoint step) {
+  set_number(object, "width", mark.squares.size.width * step.x);
+  set_number(object, "height", mark.squares.size.height * step.y);
+  set_property(object, kDirectionProperty, std::string(mark.direction));
+}
+
 void add_marks(XmlElement& map, std::span<const NewMark> marks, Position corner) {
   if (marks.empty()) return;
   const MapPoint step = grid_step_of(map);
@@ -134,22 +140,27 @@ void add_marks(XmlElement& map, std::span<const NewMark> marks, Position corner)
   PlacedLayer layer;
   std::string_view layer_name;
   for (const NewMark& mark : marks) {
-    const bool is_point = mark.polygon.empty();
-    if (const auto name = is_point ? kObjectLayer : kOutlineLayer; name != layer_name) {
+    const bool is_outline = !mark.polygon.empty();
+    if (const auto name = is_outline ? kOutlineLayer : kObjectLayer; name != layer_name) {
       layer_name = name;
       layer = object_layer_named(map, name);
     }
     XmlElement object{
         "object",
         {{"id", std::to_string(id++)}, {"name", mark.name}, {"type", std::string(mark.type)}}};
-    const double inset = is_point ? 0.5 : 0;
+    const Position at = mark.squares.corner;
+    const double inset = is_outline || mark.is_area ? 0 : 0.5;
     set_number(object, "x",
-               (static_cast<double>(corner.x + mark.tile.x) + inset) * step.x - layer.offset.x);
+               (static_cast<double>(corner.x + at.x) + inset) * step.x - layer.offset.x);
     set_number(object, "y",
-               (static_cast<double>(corner.y + mark.tile.y) + inset) * step.y - layer.offset.y);
-    XmlElement shape{is_point ? "point" : "polygon"};
-    if (!is_point) shape.set("points", points_text(mark.polygon));
-    object.children.push_back(std::move(shape));
+               (static_cast<double>(corner.y + at.y) + inset) * step.y - layer.offset.y);
+    if (mark.is_area) {
+      shape_area(object, mark, step);
+    } else if (is_outline) {
+      object.children.push_back({"polygon", {{"points", points_text(mark.polygon)}}});
+    } else {
+      object.children.push_back({"point"});
+    }
     layer.element->children.push_back(std::move(object));
   }
   map.set("nextobjectid", std::to_string(id));

@@ -9,6 +9,7 @@
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/reading/history.hpp"
 #include "formats/tiled/writing/additions.hpp"
+#include "formats/tiled/writing/new_map.hpp"
 
 namespace mizmaze {
 namespace {
@@ -65,11 +66,19 @@ void move_mark(const OpenMap& map, const MapMark& mark, const NewMark& to) {
     polygon->set("points", points_text(to.polygon));
     return;
   }
-  if (map.tile_at(mark.middle) == to.tile) return;
-  const MapPoint middle{(static_cast<double>(map.frame.corner.x + to.tile.x) + 0.5) * map.step.x,
-                        (static_cast<double>(map.frame.corner.y + to.tile.y) + 0.5) * map.step.y};
-  set_number(object, "x", number_in(object, "x") + middle.x - mark.middle.x);
-  set_number(object, "y", number_in(object, "y") + middle.y - mark.middle.y);
+  if (map.squares_of(mark) == to.squares) return;
+  const auto [corner, size] = to.squares;
+  const MapPoint middle{
+      (static_cast<double>(map.frame.corner.x + corner.x) + size.width / 2.0) * map.step.x,
+      (static_cast<double>(map.frame.corner.y + corner.y) + size.height / 2.0) * map.step.y};
+  // An area hangs from its top left corner, so its middle moves as it grows.
+  MapPoint growth;
+  if (to.is_area && mark.size.x > 0) {
+    growth = {size.width * map.step.x - mark.size.x, size.height * map.step.y - mark.size.y};
+    shape_area(object, to, map.step);
+  }
+  set_number(object, "x", number_in(object, "x") + middle.x - mark.middle.x - growth.x / 2);
+  set_number(object, "y", number_in(object, "y") + middle.y - mark.middle.y - growth.y / 2);
 }
 
 /// Objects are moved rather than made anew, so that they keep their ids and properties. One that
