@@ -34,6 +34,10 @@ double time_connected_cave(Size size, Words /*options*/) {
   return best_seconds([&] { make_cave({.size = size, .seed = kSeed}, one_thread()); });
 }
 
+double time_dungeon(Size size, Words /*options*/) {
+  return best_seconds([&] { make_dungeon({.size = size, .seed = kSeed}, one_thread()); });
+}
+
 double time_labeling(Size size, Words /*options*/) {
   const Cave cave = make_cave({.size = size, .seed = kSeed, .connect = Connect::None});
   const FloorRegions regions(cave.walls, Wrap::None);
@@ -70,7 +74,7 @@ double time_chunks(Size size, Words options) {
 std::vector<Job> cave_jobs() {
   return {{"cave", time_cave},
           {"connected-cave", time_connected_cave},
-          {"labeling", time_labeling},
+          {"dungeon", time_dungeon}, {"labeling", time_labeling},
           {"chunks", time_chunks}};
 }
 

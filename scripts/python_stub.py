@@ -18,6 +18,7 @@ from typing import Any, Literal, TypeAlias
 from numpy.typing import NDArray
 
 from mizmaze._automata import Census, Elementary, Pattern, Snowflake
+from mizmaze._dungeon import Dungeon
 from mizmaze._files import Source
 from mizmaze._maps import Cave, Maze
 

@@ -10,6 +10,7 @@
 #include "mizmaze/cave.hpp"
 #include "mizmaze/census.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/dungeon.hpp"
 #include "mizmaze/elementary.hpp"
 #include "mizmaze/maze.hpp"
 #include "mizmaze/pattern.hpp"
@@ -18,7 +19,7 @@
 
 namespace mizmaze {
 
-using Subject = std::variant<Maze, Cave, Pattern, Elementary, Snowflake, SoupCensus>;
+using Subject = std::variant<Maze, Cave, Pattern, Elementary, Snowflake, SoupCensus, Dungeon>;
 
 class Figure;
 struct Frame;

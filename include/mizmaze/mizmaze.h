@@ -137,7 +137,8 @@ typedef enum mizmaze_kind {
   MIZMAZE_LIFE = 2,
   MIZMAZE_ELEMENTARY = 3,
   MIZMAZE_SNOWFLAKE = 4,
-  MIZMAZE_CENSUS = 5
+  MIZMAZE_CENSUS = 5,
+  MIZMAZE_DUNGEON = 6
 } mizmaze_kind;
 
 /* Cells are numbered `y * width + x`, floor after floor. A polar grid has `width` rings, and counts

@@ -2,6 +2,7 @@
 
 #include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
+#include "mizmaze/dungeon.hpp"
 #include "mizmaze/maze.hpp"
 #include "mizmaze/seed.hpp"
 
@@ -11,6 +12,8 @@ namespace mizmaze {
 Route solve(const Maze& maze, const Context& context = {});
 /// Likewise between the start and the goal of a flat cave's level.
 Route solve(const Cave& cave, const Context& context = {});
+/// Likewise, fetching the keys to the locks in its way, so it may pass a cell several times.
+Route solve(const Dungeon& dungeon, const Context& context = {});
 
 /// The longest of any region; among loops, only a long shortest path. The seed breaks ties.
 Route longest_path(const Maze& maze, Seed seed = 0, const Context& context = {});

@@ -117,6 +117,8 @@ struct Style {
   std::optional<CaveLook> look;
   LevelOptions level;
   PickedEnds picked_ends = PickedEnds::Listed;
+  /// A dungeon's picture leaves out what only the game master may know.
+  bool for_players = false;
 
   /// For a map for Tiled: the name of its layer, and the user's own sheet of 47 tiles.
   std::string layer_name;

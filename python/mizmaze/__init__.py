@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from mizmaze import _core, _functions, _table
 from mizmaze._automata import Census, Elementary, Fate, Pattern, Snowflake
+from mizmaze._dungeon import Dungeon
 from mizmaze._functions import redo, rules, solve_scenarios
 from mizmaze._maps import Cave, Maze
 from mizmaze._messages import NoAnswerError
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from mizmaze._commands import (
         cave,
         census,
+        dungeon,
         elementary,
         life,
         load,
@@ -58,6 +60,7 @@ __version__: str = _core.version
 __all__ = [
     "Cave",
     "Census",
+    "Dungeon",
     "Elementary",
     "Fate",
     "Maze",
@@ -69,6 +72,7 @@ __all__ = [
     "cave",
     "census",
     "dataset",
+    "dungeon",
     "elementary",
     "life",
     "load",

@@ -11,6 +11,7 @@ from mizmaze._values import annotation
 _RESULTS = {
     "maze": "Maze",
     "cave": "Cave",
+    "dungeon": "Dungeon",
     "life": "Pattern",
     "census": "Census",
     "elementary": "Elementary",

@@ -22,6 +22,7 @@ inline constexpr std::uint64_t kCells = two_to_the(32, 28);
 inline constexpr std::uint64_t kAnalyzedCells = two_to_the(28, 24);
 /// For work that sorts all the edges.
 inline constexpr std::uint64_t kSortedCells = two_to_the(26, 24);
+inline constexpr std::uint64_t kDungeonCells = two_to_the(26, 24);
 /// For pictures made of shapes, which are not streamed.
 inline constexpr std::uint64_t kVectorCells = two_to_the(24, 20);
 /// What a run on the unbounded plane may take, unless it is told otherwise.

@@ -77,6 +77,12 @@ enum class Purpose : std::uint8_t {
   PictureCrossings = 62,
   HiddenFigure = 63,
   CensusSoup = 80,
+  DungeonRooms = 100,
+  DungeonCorridors = 101,
+  DungeonCaverns = 102,
+  DungeonRuin = 103,
+  DungeonDoors = 104,
+  DungeonSpots = 105,
 };
 
 /// An independent seed for one purpose, and for one of its tries or parts.

@@ -10,6 +10,7 @@
 #include "catalog/file_subject.hpp"
 #include "catalog/subjects.hpp"
 #include "cave/options/cave_style_options.hpp"
+#include "dungeon/dungeon_operation.hpp"
 #include "formats/picture/picture_source.hpp"
 #include "maze/options/maze_style_options.hpp"
 #include "maze/options/transform_options.hpp"
@@ -28,7 +29,8 @@ template <typename Kind>
 Plan plan_subject(Arguments& arguments, Kind subject, const ReadRequest& request) {
   if (const auto plan_read = entry<Kind>().plan_read)
     return plan_read(arguments, std::move(subject), request);
-  if (request.solves) throw bad_input("solve takes a maze or a cave, and this file holds neither");
+  if (request.solves)
+    throw bad_input("solve takes a maze, a cave or a dungeon, and this file holds none");
   return {[subject = std::move(subject)](const Context&) mutable { return std::move(subject); },
           read_cell_style(arguments)};
 }
@@ -91,8 +93,15 @@ void take_file_operand(std::span<const std::string> operands, Recipe& recipe) {
 std::vector<OptionGroup> groups() {
   OptionGroup input{"Input", file_subject_options()};
   input.options.push_back(&kTransformSeed);
-  return {input,           transform_options(),          maze_style_options(), tiled_options(),
-          level_options(), physical_options_for_mazes(), ornament_options(),   animation_options()};
+  return {input,
+          transform_options(),
+          maze_style_options(),
+          tiled_options(),
+          level_options(),
+          dungeon_picture_options(),
+          physical_options_for_mazes(),
+          ornament_options(),
+          animation_options()};
 }
 
 }  // namespace
@@ -104,8 +113,9 @@ const Operation& render_operation() {
               .name = "render",
               .summary = "Read a file, and transform, color or convert it",
               .operands = "FILE",
-              .description = "Reads a maze, a cave or a pattern from a picture, a text or saved "
-                             "data, and tells the format by the content.",
+              .description =
+                  "Reads a maze, a cave, a dungeon or a pattern from a picture, a text or saved "
+                  "data, and tells the format by the content.",
               .groups = groups(),
               .examples =
                   {
@@ -125,7 +135,7 @@ const Operation& solve_operation() {
       .command =
           {
               .name = "solve",
-              .summary = "Read a maze or a cave, and show its shortest path",
+              .summary = "Read a maze, a cave or a dungeon, and show its shortest path",
               .operands = "FILE",
               .description = "Like mizmaze render, with the shortest path from the start to the "
                              "nearest goal. If "

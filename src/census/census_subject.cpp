@@ -113,7 +113,7 @@ class CensusViews final : public Views {
     report.add_word("rule", census_.rule.to_string());
     report.add_count("soups", census_.soups);
     report.add_count("unsettled", census_.unsettled.size());
-    add_objects(report, census_.objects, census_.rule);
+    mizmaze::add_objects(report, census_.objects, census_.rule);
   }
 
   std::unique_ptr<const Painter> painter(const Figure& figure) const override {

@@ -72,6 +72,12 @@ Path& Path::turn_to(Point corner, Point end) {
   return curve_to(start + (corner - start) * kPull, end + (corner - end) * kPull, end);
 }
 
+Path& Path::append(const Path& other) {
+  verbs_.insert(verbs_.end(), other.verbs_.begin(), other.verbs_.end());
+  points_.insert(points_.end(), other.points_.begin(), other.points_.end());
+  return *this;
+}
+
 void Path::scale_and_shift(double factor, Point shift) {
   for (Point& point : points_) point = point * factor + shift;
 }

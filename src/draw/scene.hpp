@@ -32,6 +32,7 @@ class Path {
   Path& add_circle(Point center, double radius);
   Path& add_polygon(std::span<const Point> corners);
   Path& add_line(Point from, Point to) { return move_to(from).line_to(to); }
+  Path& append(const Path& other);
   /// A quarter of a circle or an ellipse, which cuts the right angle at `corner`.
   Path& turn_to(Point corner, Point end);
 

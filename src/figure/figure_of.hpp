@@ -24,6 +24,7 @@ class FigureOf {
 
 using MazeFigure = FigureOf<Maze>;
 using CaveFigure = FigureOf<Cave>;
+using DungeonFigure = FigureOf<Dungeon>;
 using LifeFigure = FigureOf<Pattern>;
 
 }  // namespace mizmaze

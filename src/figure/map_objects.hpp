@@ -20,6 +20,8 @@ struct MapObject {
   bool is_area = false;
   /// For a door: whether one walks through it `north-south` or `east-west`.
   std::string_view direction;
+  /// For a room, such as `round` or `cavern`.
+  std::string_view shape;
 };
 
 /// The ends, the spots and all else. Throws unless the subject is a flat map of squares.

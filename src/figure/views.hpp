@@ -54,6 +54,9 @@ struct MapView {
   bool is_block_form = false;
   bool is_wall_outside = true;
   bool is_inverted = false;
+  /// Whether rooms, doors and keys are part of it, and not only marks on it.
+  bool has_rooms = false;
+  bool is_ruined = false;
 };
 
 /// All that formats, painters and bindings may ask of a subject, which must outlive this. Each

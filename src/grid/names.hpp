@@ -29,6 +29,12 @@ inline constexpr std::array<std::string_view, 4> kSurfaceNames{"flat", "cylinder
 inline constexpr std::array<std::string_view, 4> kSnowModelNames{"hao", "packard", "reiter",
                                                                  "gravner"};
 
+inline constexpr std::array<std::string_view, 6> kRoomShapeNames{"rectangle", "round", "octagon",
+                                                                 "cross",     "hall",  "cavern"};
+inline constexpr std::array<std::string_view, 3> kDoorKindNames{"door", "secret", "lock"};
+/// By `DungeonDoor::leads_east`.
+inline constexpr std::array<std::string_view, 2> kDoorDirectionNames{"north-south", "east-west"};
+
 template <typename Enum, std::size_t kCount>
 constexpr std::string_view name_of(Enum value, const std::array<std::string_view, kCount>& names) {
   return names.at(static_cast<std::size_t>(value));

@@ -111,6 +111,16 @@ std::size_t Arguments::choice_index(const Option& option) {
   return std::ranges::find(option.choices, text(option)) - option.choices.begin();
 }
 
+void Arguments::apply_preset(const Option& choice, std::span<const std::string_view> lines) {
+  if (!has(choice)) return;
+  const std::string_view line = lines[choice_index(choice)];
+  omit(choice);
+  for (const std::string_view setting : split(line, ' ')) {
+    const std::vector<std::string_view> parts = split(setting, '=');
+    preset(*command_.find(parts.front()), parts.back());
+  }
+}
+
 void Arguments::preset(const Option& option, std::string_view value) {
   presets_[std::string(option.name)].texts.push_back(canonical_value(option, value));
 }

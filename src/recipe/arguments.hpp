@@ -99,6 +99,9 @@ class Arguments {
 
   /// Gives an option the value of a preset. A repeatable one collects its values.
   void preset(const Option& option, std::string_view value);
+  /// Does so for each `name=value` in the line that a choice picks, if there is a choice. The
+  /// recipe then holds those values, and not the choice.
+  void apply_preset(const Option& choice, std::span<const std::string_view> lines);
   /// Drops the value that an option has from the recipe being redone.
   void forget(const Option& option) { forgotten_.push_back(option.name); }
   /// Changes what the resolved recipe holds for an option: a canonical spelling, or a default that

@@ -21,6 +21,7 @@ std::uint64_t cell_count(const Subject& subject) {
   return std::visit(
       Overloaded{[](const Maze& maze) { return maze.grid().cell_count(); },
                  [](const Cave& cave) { return cave.walls.size().area(); },
+                 [](const Dungeon& dungeon) { return dungeon.map.size().area(); },
                  [](const Snowflake& flake) { return flake.cells().size().area(); },
                  [](const SoupCensus& census) -> std::uint64_t { return census.objects.size(); },
                  [](const Pattern& pattern) {
@@ -66,7 +67,8 @@ void check_subject(const Subject& subject) {
   check_saved_form(subject);
   accepts([&] { describe(subject, impatient_context()).json(); });
   accepts([&] { encode(Figure(subject), "txt", impatient_context()); });
-  if (std::holds_alternative<Maze>(subject) || std::holds_alternative<Cave>(subject)) {
+  if (std::holds_alternative<Maze>(subject) || std::holds_alternative<Cave>(subject) ||
+      std::holds_alternative<Dungeon>(subject)) {
     accepts([&] { encode(Figure(subject, {.solve = true}), "txt", impatient_context()); });
   }
 }

@@ -145,6 +145,7 @@ Recipe recipe_of_lines(std::string_view text) {
 Subject stand_in(const Recipe& recipe) {
   const std::string_view command = recipe.command();
   if (command == "cave") return Cave{BitPlane({3, 3})};
+  if (command == "dungeon") return Dungeon{Cave{BitPlane({3, 3})}};
   if (command == "life") return Pattern{Cells({3, 3})};
   if (command == "census") return SoupCensus{};
   if (command == "elementary") return Elementary{Cells({3, 3})};

@@ -25,6 +25,8 @@ list(TRANSFORM census REPLACE .+ census/\\0.cpp)
 mizmaze_set_aside(
   sources ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
   elementary/elementary_worksheet.cpp life/life_worksheet.cpp
+  dungeon/making/*.cpp dungeon/paint/*.cpp dungeon/keys.cpp dungeon/room_graph.cpp
+  dungeon/saved_dungeon.cpp formats/tiled/reading/dungeon_marks.cpp
   maze/design/*.cpp maze/paper/*.cpp
   maze/animation/kruskal_steps.cpp
   draw/areas/*.cpp formats/decoders/*.cpp

@@ -22,21 +22,6 @@ CaveFigure legend_source_of(CaveFigure figure, const Context& context) {
   return source ? CaveFigure{*source, std::get<Cave>(source->subject())} : figure;
 }
 
-void show_cave(CaveFigure figure, const Terminal& terminal, Sink& sink, const Context& context) {
-  const CaveColors colors(figure, context);
-  const auto marks = level_marks(figure, context);
-  auto mark = marks.begin();
-  const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
-    colors.read_cells(y, row);
-    for (; mark != marks.end() && mark->cell / row.size() == y; ++mark) {
-      row[mark->cell % row.size()] = mark->color;
-    }
-  };
-  show_squares(figure.subject().walls.size(), read_row, terminal, sink, context);
-  if (figure.style().legend)
-    show_legend(CaveColors(legend_source_of(figure, context), context).keys(), terminal, sink);
-}
-
 class CavePainter final : public Painter {
  public:
   explicit CavePainter(CaveFigure figure) : Painter(figure), figure_(figure) {}
@@ -66,7 +51,7 @@ class CavePainter final : public Painter {
 
   void show(const Terminal& terminal, Sink& sink, const Context& context) const override {
     if (figure_.subject().depth > 1) return Painter::show(terminal, sink, context);
-    show_cave(figure_, terminal, sink, context);
+    show_marked_cave(figure_, level_marks(figure_, context), terminal, sink, context);
   }
 
  private:
@@ -114,6 +99,21 @@ class CaveOutlines final : public Outlines {
 };
 
 }  // namespace
+
+void show_marked_cave(CaveFigure figure, const Marks& marks, const Terminal& terminal, Sink& sink,
+                      const Context& context) {
+  const CaveColors colors(figure, context);
+  auto mark = marks.begin();
+  const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
+    colors.read_cells(y, row);
+    for (; mark != marks.end() && mark->cell / row.size() == y; ++mark) {
+      row[mark->cell % row.size()] = mark->color;
+    }
+  };
+  show_squares(figure.subject().walls.size(), read_row, terminal, sink, context);
+  if (figure.style().legend)
+    show_legend(CaveColors(legend_source_of(figure, context), context).keys(), terminal, sink);
+}
 
 std::unique_ptr<const Painter> painter_of_cave(CaveFigure figure) {
   return std::make_unique<CavePainter>(figure);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "base/big_numbers.hpp"
 #include "base/errors.hpp"
@@ -10,16 +11,13 @@
 #include "base/text.hpp"
 
 namespace mizmaze {
-namespace {
 
-using Values = std::map<std::string, FlatJson::Value, std::less<>>;
-
-class Flattener final : public nlohmann::json_sax<nlohmann::json> {
+class FlatJson::Flattener final : public nlohmann::json_sax<nlohmann::json> {
  public:
-  explicit Flattener(Values& values) : values_(values) {}
+  explicit Flattener(FlatJson& whole) : whole_(whole), filled_(&whole) {}
 
   bool null() override {
-    if (objects_ == 1 && arrays_ == 0) values_.erase(key_);
+    if (objects_ == 1 && arrays_ == 0) filled_->values_.erase(key_);
     return arrays_ == 0 || mix();
   }
   bool boolean(bool value) override {
@@ -51,16 +49,29 @@ class Flattener final : public nlohmann::json_sax<nlohmann::json> {
     if (objects_ == 2) member_ = name;
     if (objects_ > 1) return true;
     key_ = name;
-    value_ = &(values_[name] = {});
+    value_ = &(filled_->values_[name] = {});
     return true;
   }
 
   bool start_object(std::size_t /*size*/) override {
     mix();
+    if (objects_ == 1 && arrays_ == 1 && list_ == nullptr) {
+      // A record is filled as if it were the whole.
+      list_ = value_;
+      filled_ = &list_->records.emplace_back();
+      arrays_ = 0;
+      return true;
+    }
     ++objects_;
     return check_depth();
   }
   bool end_object() override {
+    if (objects_ == 1 && list_ != nullptr) {
+      value_ = std::exchange(list_, nullptr);
+      filled_ = &whole_;
+      arrays_ = 1;
+      return true;
+    }
     --objects_;
     return true;
   }
@@ -96,11 +107,15 @@ class Flattener final : public nlohmann::json_sax<nlohmann::json> {
 
   bool check_depth() const {
     if (objects_ == 0) throw bad_input("the JSON is not an object");
-    if (objects_ + arrays_ <= limits::kNesting) return true;
+    const int record_depth = list_ != nullptr ? 2 : 0;
+    if (objects_ + arrays_ + record_depth <= limits::kNesting) return true;
     throw bad_input("the JSON is nested more than {} deep", limits::kNesting);
   }
 
-  Values& values_;
+  FlatJson& whole_;
+  /// That, or one of the records in `list_`.
+  FlatJson* filled_;
+  Value* list_ = nullptr;
   std::string key_;
   std::string member_;
   FlatJson::Value* value_ = nullptr;
@@ -109,8 +124,6 @@ class Flattener final : public nlohmann::json_sax<nlohmann::json> {
   int arrays_ = 0;
 };
 
-}  // namespace
-
 Error json_syntax_error(std::string_view library_message) {
   constexpr std::size_t kLongest = 200;
   return bad_input("{}",
@@ -118,7 +131,7 @@ Error json_syntax_error(std::string_view library_message) {
 }
 
 FlatJson::FlatJson(std::string_view json) {
-  Flattener flattener(values_);
+  Flattener flattener(*this);
   nlohmann::json::sax_parse(json, &flattener);
 }
 
@@ -154,6 +167,14 @@ std::span<const std::int64_t> FlatJson::numbers(std::string_view key, std::int64
     }
   }
   return value.numbers;
+}
+
+std::span<const FlatJson> FlatJson::records(std::string_view key) const {
+  if (!has(key)) return {};
+  const Value& value = at(key);
+  if (!value.numbers.empty() || (value.is_mixed && value.records.empty()))
+    throw bad_input("\"{}\" must be an array of objects", key);
+  return value.records;
 }
 
 std::vector<BigInt> FlatJson::big_numbers(std::string_view key) const {

@@ -18,8 +18,8 @@ namespace mizmaze {
 Error json_syntax_error(std::string_view library_message);
 
 /// The keys of a JSON object, with each value's whole numbers in one flat list. A tree of values
-/// would take many times the memory. Of a nested object only the whole numbers are kept,
-/// and `null` counts as absent.
+/// would take many times the memory. The objects of an array are kept likewise, but of any other
+/// nested object only the whole numbers. `null` counts as absent.
 class FlatJson {
  public:
   struct Value {
@@ -34,8 +34,11 @@ class FlatJson {
     /// The digits of those that do not fit `numbers`, by their place there.
     std::map<std::size_t, std::string> large;
     std::map<std::string, std::int64_t> members;
+    /// The objects of an array.
+    std::vector<FlatJson> records;
   };
 
+  FlatJson() = default;
   explicit FlatJson(std::string_view json);
 
   bool has(std::string_view key) const { return values_.contains(key); }
@@ -53,8 +56,12 @@ class FlatJson {
   const std::map<std::string, std::int64_t>& members(std::string_view key) const {
     return at(key).members;
   }
+  /// Empty if the key is absent. Otherwise the value must be an array of objects.
+  std::span<const FlatJson> records(std::string_view key) const;
 
  private:
+  class Flattener;
+
   const Value& at(std::string_view key) const;
 
   std::map<std::string, Value, std::less<>> values_;

@@ -107,6 +107,12 @@ std::optional<Subject> read_edited_cells(const InputFile& picture, const Figure&
                                          const Context& context) {
   const auto views = views_of(before.subject());
   if (!painter_of(before)->shows_each_cell()) {
+    if (views->pattern() == nullptr) {
+      throw bad_input(
+          "{0} was edited, and its ink does not tell rock from floor\n"
+          "mizmaze redo {0} -o level.tmx writes a map that can be edited",
+          picture.name);
+    }
     throw bad_input(
         "{0} was edited, and does not show each cell of its pattern\n"
         "mizmaze redo {0} --view all --cell 4 draws one that can be edited",

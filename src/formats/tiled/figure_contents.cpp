@@ -14,6 +14,7 @@
 #include "figure/figure.hpp"
 #include "figure/views.hpp"
 #include "formats/tiled/read_map.hpp"
+#include "formats/tiled/reading/marks.hpp"
 
 namespace mizmaze {
 namespace {
@@ -40,7 +41,8 @@ void add_marks_of(const Figure& figure, const MapView& map, MapPoint step, const
 }  // namespace
 
 std::string NewMark::fingerprint() const {
-  return polygon.empty() ? fingerprint_of_squares(squares) : fingerprint_of_polygon(polygon);
+  return polygon.empty() ? fingerprint_of_squares(squares, type, label_in_name(name, type))
+                         : fingerprint_of_polygon(polygon);
 }
 
 FigureContents::FigureContents(const Figure& figure, MapPoint grid_step, const Context& context)
@@ -53,6 +55,8 @@ FigureContents::FigureContents(const Figure& figure, MapPoint grid_step, const C
   const MapView map = views_of(figure.subject())->map("a tile map");
   facts.is_maze = map.is_block_form;
   facts.is_inverted = map.is_inverted;
+  facts.is_dungeon = map.has_rooms;
+  facts.is_ruined = map.is_ruined;
   facts.has_ends = !marked_ends(figure.subject()).is_empty();
   add_marks_of(figure, map, grid_step, context, *this);
   for (const NewMark& mark : marks)

@@ -11,6 +11,7 @@
 #include "formats/map/block_map.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
+#include "formats/tiled/reading/dungeon_marks.hpp"
 #include "formats/tiled/reading/history.hpp"
 #include "grid/grid.hpp"
 
@@ -149,8 +150,9 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
     }
   }
 
-  std::optional<Maze> maze = maze_in_map(blocks, facts);
-  const bool is_picked = !maze && facts && has_picked_ends(map, *facts);
+  const bool is_dungeon = is_dungeon_map(map, facts);
+  std::optional<Maze> maze = is_dungeon ? std::nullopt : maze_in_map(blocks, facts);
+  const bool is_picked = !maze && !is_dungeon && facts && has_picked_ends(map, *facts);
   // Gaps in the outline stand in for missing marks, unless the map says that it has no more.
   const bool lost_all_marks = maze && facts && facts->has_ends && blocks.ends.is_empty() &&
                               facts->border.wrap == Wrap::None && !facts->marks.empty();
@@ -167,6 +169,7 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
     }
     Cave cave = cave_in_map(blocks, facts);
     keep_marked(cave.ends);
+    if (is_dungeon) return dungeon_in_map(std::move(cave), map, facts);
     return cave;
   };
   const auto cell_at = [&](Position tile) -> std::optional<CellId> {
@@ -175,7 +178,7 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
   };
   MapReading reading{subject(), buried};
   for (const MapMark& mark : map.marks) {
-    if (mark.type != "spot") continue;
+    if (mark.type != "spot" && !(is_dungeon && mark.type == "treasure")) continue;
     const Position tile = map.tile_at(mark.middle);
     reading.spots.push_back(
         {{tile.x + map.frame.corner.x, tile.y + map.frame.corner.y}, cell_at(tile)});

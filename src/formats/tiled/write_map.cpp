@@ -56,6 +56,8 @@ void rename_wall_layer(const OpenMap& map, const std::string& name, MapFacts& fa
 /// The facts of new walls, with those of the objects and the sheet as they are.
 MapFacts with_new_walls(MapFacts facts, const FigureContents& contents, bool are_by_hand) {
   facts.is_maze = contents.facts.is_maze;
+  facts.is_dungeon = contents.facts.is_dungeon;
+  facts.is_ruined = contents.facts.is_ruined;
   facts.is_inverted = contents.facts.is_inverted;
   facts.border = contents.facts.border;
   facts.doors = contents.facts.doors;

@@ -33,6 +33,7 @@ for (const [name, make] of Object.entries({
   "a cut": (library) => run(library, { machine: "laser" }).encode("svg"),
   "a plot": (library) => run(library, { machine: "plotter" }).encode("svg"),
   "numbers in pixels": (library) => run(library, { numbers: true }).encode("png"),
+  "a dungeon": (library) => library.run("dungeon", { seed: 1, solve: true }).encode("json"),
   "a census": (library) => library.run("census", { soups: 20, seed: 1 }).encode("json"),
   "a very long run": (library) => library.run("life", { pattern: "gosper-gun", steps: 2n ** 80n }).encode("mc"),
   "a word's shape": (library) => run(library, { text: "Hi", size: 30 }).cells().data,

@@ -8,6 +8,7 @@
 
 #include "analysis/world_source.hpp"
 #include "base/random.hpp"
+#include "formats/tiled/reading/marks.hpp"
 #include "formats/tiled/reading/tilesets.hpp"
 #include "grid/names.hpp"
 
@@ -29,6 +30,8 @@ std::vector<bool> line_of_digits(const nlohmann::json& digits) {
 MapFacts facts_in(const nlohmann::json& json) {
   const auto text = [&](const char* key) { return json.value(key, ""); };
   MapFacts facts{.is_maze = json.at("kind") == "maze",
+                 .is_dungeon = json.at("kind") == "dungeon",
+                 .is_ruined = json.value("ruined", false),
                  .is_inverted = json.value("inverted", false),
                  .has_ends = json.value("ends", false),
                  .layer_name = text("layer"),
@@ -75,6 +78,8 @@ std::string Digest::text() const {
 
 std::string facts_text(const MapFacts& facts) {
   nlohmann::json json{{"kind", facts.is_maze ? "maze" : "cave"}};
+  if (facts.is_dungeon) json["kind"] = "dungeon";
+  if (facts.is_ruined) json["ruined"] = true;
   if (facts.border.wrap != Wrap::None) json["wrap"] = name_of(facts.border.wrap, kWrapNames);
   if (facts.is_maze && facts.border.is_wall_outside) json["masked"] = true;
   if (facts.is_inverted) json["inverted"] = true;
@@ -103,10 +108,11 @@ std::optional<MapFacts> parse_facts(std::string_view text) {
   }
 }
 
-std::string fingerprint_of_squares(Bounds squares) {
+std::string fingerprint_of_squares(Bounds squares, std::string_view type, std::string_view label) {
   Digest print;
   print.add(fmt::format("{},{}", squares.corner.x, squares.corner.y));
   if (squares.size.area() > 1) print.add(squares.size.width).add(squares.size.height);
+  if (is_part_of_lock(type)) print.add(label);
   return print.text();
 }
 

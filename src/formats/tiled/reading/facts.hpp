@@ -32,6 +32,8 @@ class Digest {
 /// is read back without its recipe, and a person's edits can be told from the rest.
 struct MapFacts {
   bool is_maze = false;
+  bool is_dungeon = false;
+  bool is_ruined = false;
   TileBorder border;
   bool is_inverted = false;
   /// Whether the subject had a start or a goal of its own, and not only those that a level picks.
@@ -54,7 +56,8 @@ std::string facts_text(const MapFacts& facts);
 /// Empty if the text is damaged.
 std::optional<MapFacts> parse_facts(std::string_view text);
 
-std::string fingerprint_of_squares(Bounds squares);
+/// Of a mark. Only a lock's and a key's label counts.
+std::string fingerprint_of_squares(Bounds squares, std::string_view type, std::string_view label);
 std::string fingerprint_of_polygon(std::span<const MapPoint> points);
 /// A tile counts only as none, as a wall of the tileset that starts at `first_own_tile`, or as any
 /// other.

@@ -80,7 +80,7 @@ bool has_walls_by_hand(const OpenMap& map, const std::optional<MapFacts>& facts)
 std::string fingerprint_of_mark(const OpenMap& map, const MapMark& mark) {
   const XmlElement* polygon = mark.object->child("polygon");
   if (mark.type != "outline" || polygon == nullptr)
-    return fingerprint_of_squares(map.squares_of(mark));
+    return fingerprint_of_squares(map.squares_of(mark), mark.type, mark.label);
   std::vector<MapPoint> points = parse_points(polygon->get("points"));
   const MapPoint shift{number_in(*mark.object, "x"), number_in(*mark.object, "y")};
   for (MapPoint& point : points) point = {point.x + shift.x, point.y + shift.y};

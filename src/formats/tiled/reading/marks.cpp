@@ -95,7 +95,13 @@ std::optional<MapMark> mark_of(const XmlElement& object, const Tilesets& tileset
   if (type.empty() && tile_id != 0) {
     if (const XmlElement* tile = tilesets.find(tile_id).tile) type = own_type_of(*tile);
   }
-  if (type.empty()) type = object.get("name");
+  const std::string_view name = trim(object.get("name"));
+  if (type.empty()) {
+    type = name;
+    for (const std::string_view word : {"lock", "key"}) {
+      if (label_in_name(name, word) != name) type = word;
+    }
+  }
   const auto known = std::ranges::find(kMarkTypes, to_lower(trim(type)));
   if (known == kMarkTypes.end()) return std::nullopt;
   const MapPoint arm = tile_id != 0 ? middle_of_tile_object(object, *tilesets.find(tile_id).tileset)
@@ -110,10 +116,27 @@ std::optional<MapMark> mark_of(const XmlElement& object, const Tilesets& tileset
       .type = *known,
       .middle = {number_in(object, "x") + arm.x * std::cos(angle) - arm.y * std::sin(angle),
                  number_in(object, "y") + arm.x * std::sin(angle) + arm.y * std::cos(angle)},
-      .size = {size.x * along + size.y * across, size.x * across + size.y * along}};
+      .size = {size.x * along + size.y * across, size.x * across + size.y * along},
+      .label = label_in_name(name, *known)};
 }
 
 }  // namespace
+
+std::string label_in_name(std::string_view name, std::string_view type) {
+  constexpr std::string_view kSeparators = " _-:";
+  name = trim(name);
+  const std::string lower = to_lower(name);
+  if (lower == type) return {};
+  const auto parts_words = [&](char c) {
+    return is_digit(c) || kSeparators.find(c) != std::string_view::npos;
+  };
+  if (lower.starts_with(type) && parts_words(name[type.size()])) {
+    name.remove_prefix(std::min(name.size(), name.find_first_not_of(kSeparators, type.size())));
+  } else if (lower.ends_with(type) && parts_words(name[name.size() - type.size() - 1])) {
+    name = name.substr(0, name.find_last_not_of(kSeparators, name.size() - type.size() - 1) + 1);
+  }
+  return std::string(name);
+}
 
 std::vector<MapMark> marks_of(XmlElement& map, const Tilesets& tilesets,
                               const std::string& folder) {
@@ -130,12 +153,11 @@ std::vector<MapMark> marks_of(XmlElement& map, const Tilesets& tilesets,
   for (const PlacedLayer& layer : layers_of(map, "objectgroup")) {
     for (XmlElement& object : layer.element->children) {
       if (object.name != "object") continue;
-      if (const std::optional<MapMark> mark = mark_with_template(object)) {
-        marks.push_back({mark->type,
-                         &object,
-                         {mark->middle.x + layer.offset.x, mark->middle.y + layer.offset.y},
-                         mark->size});
-      }
+      std::optional<MapMark> mark = mark_with_template(object);
+      if (!mark) continue;
+      mark->object = &object;
+      mark->middle = {mark->middle.x + layer.offset.x, mark->middle.y + layer.offset.y};
+      marks.push_back(*std::move(mark));
     }
   }
   return marks;

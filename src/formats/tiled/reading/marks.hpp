@@ -19,6 +19,11 @@ inline constexpr auto kAreaTypes =
     std::to_array<std::string_view>({"room", "door", "secret", "lock"});
 
 inline constexpr std::string_view kDirectionProperty = "direction";
+inline constexpr std::string_view kShapeProperty = "shape";
+
+constexpr bool is_part_of_lock(std::string_view type) {
+  return type == "lock" || type == "key";
+}
 
 /// An object of one of those types. It points into the map's tree.
 struct MapMark {
@@ -28,10 +33,15 @@ struct MapMark {
   MapPoint middle;
   /// Of the upright box round an area; 0 for any other.
   MapPoint size;
+  /// What pairs a lock and a key: its name without that word, such as "2" or "red".
+  std::string label;
 };
 
+/// See `MapMark::label`.
+std::string label_in_name(std::string_view name, std::string_view type);
+
 /// In the file's order. An object has its own type or class, or else its template's, or else its
-/// tile's, or else its name.
+/// tile's, or else its name, of which a lock or a key needs only the first or last word.
 std::vector<MapMark> marks_of(XmlElement& map, const Tilesets& tilesets, const std::string& folder);
 
 }  // namespace mizmaze

@@ -123,12 +123,13 @@ bool is_bare_mark(const MapMark& mark) {
     if (key == "width" || key == "height") return is_area;
     return key == "x" || key == "y" || key == "name" || key == "type" || key == "class";
   };
-  const auto is_direction = [&](const XmlElement& property) {
-    return is_area && property.get("name") == kDirectionProperty;
+  const auto is_own_property = [&](const XmlElement& property) {
+    return is_area &&
+           (property.get("name") == kDirectionProperty || property.get("name") == kShapeProperty);
   };
   const XmlElement* properties = object.child("properties");
   return has_own_name &&
-         (properties == nullptr || std::ranges::all_of(properties->children, is_direction)) &&
+         (properties == nullptr || std::ranges::all_of(properties->children, is_own_property)) &&
          std::ranges::all_of(settings_of(object), is_own_setting);
 }
 

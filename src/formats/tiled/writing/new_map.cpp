@@ -131,6 +131,7 @@ void shape_area(XmlElement& object, const NewMark& mark, MapPoint step) {
   set_number(object, "width", mark.squares.size.width * step.x);
   set_number(object, "height", mark.squares.size.height * step.y);
   set_property(object, kDirectionProperty, std::string(mark.direction));
+  set_property(object, kShapeProperty, std::string(mark.shape));
 }
 
 void add_marks(XmlElement& map, std::span<const NewMark> marks, Position corner) {

@@ -20,7 +20,7 @@ XmlElement new_map(const FigureContents& contents, std::uint32_t tile_side, std:
 void add_own_tileset(XmlElement& map, GlobalTile first_tile, std::uint32_t tile_side,
                      std::string sheet_link);
 XmlElement& add_layer(XmlElement& map, std::string element_name, std::string_view name);
-/// Gives a rectangle the mark's size and direction.
+/// Gives a rectangle the mark's size, direction and shape.
 void shape_area(XmlElement& object, const NewMark& mark, MapPoint step);
 /// Into the layers "objects" and "outlines", which are added if need be. `corner` is the place of
 /// the grid from which the marks count.

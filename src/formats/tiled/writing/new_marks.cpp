@@ -22,6 +22,10 @@ struct MarkGroup {
   std::vector<const NewMark*> wanted;
 
   bool is_end() const { return type == "start" || type == "goal"; }
+  /// Whether it tells of a dungeon's rooms, doors or things, which no analysis places.
+  bool is_furniture() const {
+    return !is_end() && type != "spot" && type != "chokepoint" && type != "outline";
+  }
 };
 
 MarkGroup group_of(std::string_view type, const OpenMap& map, const FigureContents& contents,
@@ -44,6 +48,7 @@ bool is_settled(const MarkGroup& group, const std::vector<std::string>& written,
   if (!kinship.has_same_walls) return false;
   if (!kinship.is_source) return written == wanted && !force;
   if (group.is_end()) return kinship.has_same_ends;
+  if (group.is_furniture()) return true;
   if (group.type != "spot") return written == wanted;
   return wanted.size() == written.size() ||
          wanted.size() == group.unmoved.size() + group.moved.size();
@@ -60,13 +65,23 @@ void check_stays_on_floor(const OpenMap& map, const MapMark& mark, const FigureC
       mark.type, map.name);
 }
 
+/// New locks and keys together with some of the old ones would make a level that cannot be won.
+void check_spares_locks(const OpenMap& map, const MarkGroup& group) {
+  if (!is_part_of_lock(group.type) || group.moved.empty() || group.wanted.empty()) return;
+  throw bad_input(
+      "a {} of {} was placed or named by hand, and would not fit the new dungeon\n"
+      "write another file, or use --force to replace it",
+      group.type, map.name);
+}
+
 void move_mark(const OpenMap& map, const MapMark& mark, const NewMark& to) {
   XmlElement& object = *mark.object;
   if (XmlElement* polygon = object.child("polygon"); polygon != nullptr && !to.polygon.empty()) {
     polygon->set("points", points_text(to.polygon));
     return;
   }
-  if (map.squares_of(mark) == to.squares) return;
+  if (is_part_of_lock(to.type)) object.set("name", to.name);
+  if (map.squares_of(mark) == to.squares && !to.is_area) return;
   const auto [corner, size] = to.squares;
   const MapPoint middle{
       (static_cast<double>(map.frame.corner.x + corner.x) + size.width / 2.0) * map.step.x,
@@ -85,7 +100,8 @@ void move_mark(const OpenMap& map, const MapMark& mark, const NewMark& to) {
 /// is to be removed loses its element's name.
 void reuse_objects(const OpenMap& map, MarkGroup group, bool may_take_ends,
                    std::vector<NewMark>& missing) {
-  const bool takes_all = group.is_end() && may_take_ends;
+  const bool takes_all =
+      may_take_ends && (group.is_end() || (is_part_of_lock(group.type) && !group.wanted.empty()));
   if (takes_all) {
     group.unmoved.insert(group.unmoved.end(), group.moved.begin(), group.moved.end());
   } else {
@@ -118,6 +134,7 @@ std::vector<NewMark> update_marks(OpenMap& map, const FigureContents& contents, 
     const MarkGroup group = group_of(type, map, contents, written);
     if (is_settled(group, written, wanted, kinship, context.force)) continue;
     written = wanted;
+    if (!may_take_ends) check_spares_locks(map, group);
     if (!group.is_end() || group.moved.empty() || may_take_ends) {
       reuse_objects(map, group, may_take_ends, missing);
       continue;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "mizmaze/context.hpp"
+#include "mizmaze/dungeon.hpp"
+
+namespace mizmaze {
+
+/// What players may see: secret doors and all that lies only behind them are rock, locked doors are
+/// plain ones, and nothing lies about.
+Dungeon as_players_see(const Dungeon& dungeon, const Context& context);
+
+}  // namespace mizmaze
