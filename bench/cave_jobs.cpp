@@ -74,7 +74,8 @@ double time_chunks(Size size, Words options) {
 std::vector<Job> cave_jobs() {
   return {{"cave", time_cave},
           {"connected-cave", time_connected_cave},
-          {"dungeon", time_dungeon}, {"labeling", time_labeling},
+          {"dungeon", time_dungeon},
+          {"labeling", time_labeling},
           {"chunks", time_chunks}};
 }
 

@@ -18,9 +18,9 @@ struct DungeonOptions {
 
   /// Left out, as many as cover `density` of the map, if so many fit.
   std::optional<std::uint32_t> rooms;
-  std::uint32_t density = 35;
+  std::uint32_t density = 45;
   /// About the longest side of a room, in squares. Caverns are half as large again.
-  std::uint32_t room_size = 11;
+  std::uint32_t room_size = 9;
   /// Each room draws one of these, so a shape that is listed twice is twice as common.
   std::vector<RoomShape> shapes{RoomShape::Rectangle, RoomShape::Rectangle, RoomShape::Rectangle,
                                 RoomShape::Round,     RoomShape::Octagon,   RoomShape::Cross,

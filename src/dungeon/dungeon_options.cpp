@@ -20,16 +20,16 @@ constexpr std::array<std::string_view, 6> kDungeonPresetNames{"crypt",  "castle"
                                                               "warren", "grotto", "mine"};
 /// Options as `name=value`, in that order.
 constexpr std::array<std::string_view, 6> kDungeonPresets{
-    "room-size=7 density=30 shapes=rectangle,rectangle,cross,octagon,hall winding=0 loops=15 "
+    "room-size=7 density=40 shapes=rectangle,rectangle,cross,octagon,hall winding=0 loops=15 "
     "dead-ends=2 secrets=60",
     "room-size=11 density=55 shapes=rectangle,rectangle,rectangle,hall,round winding=0 loops=60 "
     "dead-ends=0",
-    "room-size=17 density=50 shapes=hall,hall,round,octagon,cross corridor-width=2 winding=0 "
+    "room-size=14 density=55 shapes=hall,hall,round,octagon,cross corridor-width=2 winding=0 "
     "loops=70 dead-ends=0",
     "room-size=7 density=14 shapes=rectangle,round algorithm=backtracker winding=100 loops=30 "
     "dead-ends=25",
-    "room-size=11 density=50 shapes=cavern winding=60 dead-ends=2 ruin=100 secrets=15",
-    "room-size=9 density=24 shapes=rectangle,rectangle,hall,cavern,cavern algorithm=hunt-and-kill "
+    "room-size=9 density=50 shapes=cavern winding=60 dead-ends=2 ruin=100 secrets=15",
+    "room-size=7 density=32 shapes=rectangle,rectangle,hall,cavern,cavern algorithm=hunt-and-kill "
     "winding=15 loops=50 dead-ends=4 ruin=50",
 };
 
@@ -61,7 +61,7 @@ constexpr Option kRoomDensity{
     .name = "density",
     .type = OptionType::Integer,
     .placeholder = "PERCENT",
-    .default_value = "35",
+    .default_value = "45",
     .min = 1,
     .max = 100,
     .help = "How much of the map the rooms cover, as far as they fit.",
@@ -71,7 +71,7 @@ constexpr Option kRoomSize{
     .name = "room-size",
     .type = OptionType::Integer,
     .placeholder = "N",
-    .default_value = "11",
+    .default_value = "9",
     .min = kSmallestRoomSize,
     .max = kLargestRoomSize,
     .help = "About the longest side of a room, in squares. Caverns are half as large again.",

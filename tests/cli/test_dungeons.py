@@ -40,7 +40,9 @@ def steps_to_win(saved):
 
 
 def box(thing):
-    return np.s_[thing["y"] : thing["y"] + thing["height"], thing["x"] : thing["x"] + thing["width"]]
+    return np.s_[
+        thing["y"] : thing["y"] + thing["height"], thing["x"] : thing["x"] + thing["width"]
+    ]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -66,8 +68,12 @@ def test_the_room_graph_is_that_of_the_floor(mizmaze, preset):
         sorted(set(room_of[ndimage.binary_dilation(corridors == n)].tolist()) - {-1})
         for n in range(1, count + 1)
     ]
-    assert sorted(p for p in saved["passages"] if len(p) > 1) == sorted(p for p in joined if len(p) > 1)
-    graph = networkx.Graph([(room, ("passage", n)) for n, p in enumerate(saved["passages"]) for room in p])
+    assert sorted(p for p in saved["passages"] if len(p) > 1) == sorted(
+        p for p in joined if len(p) > 1
+    )
+    graph = networkx.Graph(
+        [(room, ("passage", n)) for n, p in enumerate(saved["passages"]) for room in p]
+    )
     assert networkx.is_connected(graph)
     for door in saved["doors"]:
         assert door["room"] in saved["passages"][door["passage"]]
@@ -88,7 +94,7 @@ def test_enemies_lie_deep_and_never_by_the_start(mizmaze):
 
 
 def test_each_generator_winds_its_own_way(mizmaze):
-    names = "kruskal backtracker prim wilson eller sidewinder binary-tree division".split()
+    names = ["kruskal", "backtracker", "prim", "wilson", "eller", "sidewinder", "binary-tree", "division"]
     maps = [mizmaze.array(f"dungeon --seed 1 --winding 100 --algorithm {name}") for name in names]
     assert len({cells.tobytes() for cells in maps}) == len(names)
 
@@ -124,7 +130,11 @@ def test_solve_follows_a_key_that_was_moved_in_tiled(mizmaze):
         named(document, "key 3")["name"], named(document, "lock 3")["name"] = "Red key", "lock: red"
     after = mizmaze.json("solve level.tmx")
     assert after["locks"][2]["key"] == before["start"] + 1
-    assert len(after["paths"]["solution"]) == steps_to_win(after) + 1 < len(before["paths"]["solution"])
+    assert (
+        len(after["paths"]["solution"])
+        == steps_to_win(after) + 1
+        < len(before["paths"]["solution"])
+    )
     edited = (mizmaze.folder / "level.tmx").read_bytes()
     assert "placed or named by hand" in mizmaze.error("dungeon --size 50x32 --seed 4 -o level.tmx")
     assert (mizmaze.folder / "level.tmx").read_bytes() == edited
@@ -132,7 +142,9 @@ def test_solve_follows_a_key_that_was_moved_in_tiled(mizmaze):
     for name in ("level.tmx", "copy.tmj"):
         assert content(mizmaze.json("render", name)) == content(after)
     mizmaze("dungeon --size 50x32 --seed 4 -o level.tmx --force")
-    assert content(mizmaze.json("render level.tmx")) == content(mizmaze.json("dungeon --size 50x32 --seed 4"))
+    assert content(mizmaze.json("render level.tmx")) == content(
+        mizmaze.json("dungeon --size 50x32 --seed 4")
+    )
 
 
 def test_a_new_dungeon_keeps_what_a_person_added(mizmaze):

@@ -29,12 +29,15 @@ class PlainPlayer {
       const std::uint32_t bit = door.kind == DoorKind::Locked   ? 1U << door.lock
                                 : door.kind == DoorKind::Secret ? kSecret
                                                                 : 0;
-      const auto corner = static_cast<CellId>(door.squares.corner.y * width_ + door.squares.corner.x);
+      const auto corner =
+          static_cast<CellId>(door.squares.corner.y * width_ + door.squares.corner.x);
       for (std::uint32_t y = 0; y < door.squares.size.height; ++y) {
-        for (std::uint32_t x = 0; x < door.squares.size.width; ++x) needs_[corner + y * width_ + x] |= bit;
+        for (std::uint32_t x = 0; x < door.squares.size.width; ++x)
+          needs_[corner + y * width_ + x] |= bit;
       }
     }
-    for (std::size_t i = 0; i < dungeon.locks.size(); ++i) gives_[dungeon.locks[i].key.value()] |= 1U << i;
+    for (std::size_t i = 0; i < dungeon.locks.size(); ++i)
+      gives_[dungeon.locks[i].key.value()] |= 1U << i;
   }
 
   static constexpr std::uint32_t kSecret = 1U << 30;
@@ -49,7 +52,8 @@ class PlainPlayer {
         if (cell == goal_) return steps;
         for (const CellId next : beside(cell)) {
           const std::uint32_t then = keys | gives_[next];
-          if ((needs_[next] & (~keys | shunned)) != 0 || std::ranges::count(seen[next], then) > 0) continue;
+          if ((needs_[next] & (~keys | shunned)) != 0 || std::ranges::count(seen[next], then) > 0)
+            continue;
           seen[next].push_back(then);
           front.emplace_back(next, then);
         }
@@ -77,7 +81,8 @@ class PlainPlayer {
   bool wins_by(const Route& route) const {
     std::uint32_t keys = kSecret | gives_[start_];
     for (std::size_t i = 1; i < route.size(); ++i) {
-      if (std::ranges::count(beside(route[i - 1]), route[i]) == 0 || (needs_[route[i]] & ~keys) != 0)
+      if (std::ranges::count(beside(route[i - 1]), route[i]) == 0 ||
+          (needs_[route[i]] & ~keys) != 0)
         return false;
       keys |= gives_[route[i]];
     }
@@ -128,8 +133,9 @@ void check_doors_span_corridors(const Dungeon& dungeon, std::uint32_t width) {
     ASSERT_EQ(door.squares.size, (door.leads_east ? Size{1, width} : Size{width, 1}));
     const auto is_wall = [&](std::int64_t along, std::int64_t across) {
       const Position corner = door.squares.corner;
-      return dungeon.map.walls.get(static_cast<std::uint32_t>(corner.x + (door.leads_east ? along : across)),
-                                   static_cast<std::uint32_t>(corner.y + (door.leads_east ? across : along)));
+      return dungeon.map.walls.get(
+          static_cast<std::uint32_t>(corner.x + (door.leads_east ? along : across)),
+          static_cast<std::uint32_t>(corner.y + (door.leads_east ? across : along)));
     };
     ASSERT_TRUE(is_wall(0, -1) && is_wall(0, width));
     for (std::uint32_t across = 0; across < width; ++across)
@@ -146,13 +152,15 @@ void check_quest(const Dungeon& dungeon) {
   std::vector<CellId> things{dungeon.map.ends.start.value(), goal};
   for (std::size_t lock = 0; lock < dungeon.locks.size(); ++lock) {
     // Each lock guards the next key, and the last the goal.
-    const CellId guarded = lock + 1 < dungeon.locks.size() ? dungeon.locks[lock + 1].key.value() : goal;
+    const CellId guarded =
+        lock + 1 < dungeon.locks.size() ? dungeon.locks[lock + 1].key.value() : goal;
     ASSERT_FALSE(player.reach(1U << lock)[guarded]);
     things.push_back(dungeon.locks[lock].key.value());
   }
   things.insert(things.end(), dungeon.treasure.begin(), dungeon.treasure.end());
   things.insert(things.end(), dungeon.enemies.begin(), dungeon.enemies.end());
-  for (const CellId thing : things) ASSERT_TRUE(all[thing] && std::ranges::count(things, thing) == 1);
+  for (const CellId thing : things)
+    ASSERT_TRUE(all[thing] && std::ranges::count(things, thing) == 1);
 }
 
 TEST(Dungeon, TenThousandCanBeWonAndOnlyThroughEveryLock) {
@@ -175,8 +183,10 @@ TEST(Dungeon, TheSolutionIsShortestWhereverTheKeysLie) {
     Random random(seed);
     // As an editor might: more locks, on any door, with keys anywhere.
     for (DungeonDoor& door : dungeon.doors) {
-      if (door.kind != DoorKind::Plain || dungeon.locks.size() == 6 || random.below(4) > 0) continue;
-      door = {door.squares, door.leads_east, DoorKind::Locked, static_cast<std::uint32_t>(dungeon.locks.size())};
+      if (door.kind != DoorKind::Plain || dungeon.locks.size() == 6 || random.below(4) > 0)
+        continue;
+      door = {door.squares, door.leads_east, DoorKind::Locked,
+              static_cast<std::uint32_t>(dungeon.locks.size())};
       dungeon.locks.push_back({"more", dungeon.map.ends.start});
     }
     for (DungeonLock& lock : dungeon.locks) {
@@ -219,7 +229,8 @@ TEST(Dungeon, AsManyRoomsAndLocksAsFitAreMade) {
   for (Seed seed = 0; seed < 50; ++seed) {
     // 23x17 squares hold 4 by 3 rooms of 3x3, with a corridor between each two.
     for (const std::uint32_t rooms : {2U, 7U, 12U}) {
-      const Dungeon dungeon = make_dungeon({.size = {23, 17}, .seed = seed, .rooms = rooms, .locks = rooms - 1});
+      const Dungeon dungeon =
+          make_dungeon({.size = {23, 17}, .seed = seed, .rooms = rooms, .locks = rooms - 1});
       ASSERT_EQ(dungeon.rooms.size(), rooms);
       ASSERT_NO_FATAL_FAILURE(check_quest(dungeon));
     }

@@ -25,7 +25,7 @@ Point center_of_bundle(Position knot) {
 }
 
 bool is_near_edge(const BitPlane& walls, Point place) {
-  constexpr double kReach = 0.5;
+  constexpr double kReach = 0.66;
   // Round walls bulge into squares of floor, and the bundles there must not be missing.
   constexpr double kReachOnFloor = 0.7;
   const Position own{static_cast<std::int64_t>(std::floor(place.x)),

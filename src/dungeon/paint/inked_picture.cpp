@@ -87,7 +87,7 @@ Path scatter_rubble(const Dungeon& dungeon, const Field& room_of) {
 
 void draw_hatched_floor(SymbolPen& pen, const BitPlane& walls, const Path& outline, Inks inks) {
   constexpr double kShadow = 0.13;
-  pen.stroke(outline, with_alpha(inks.ink, 26), 1.1);
+  pen.stroke(outline, with_alpha(inks.ink, 30), 1.5);
   pen.stroke(hatch_rock(walls), inks.ink, 0.048);
   pen.fill(outline, inks.floor);
   Path shadow = outline;
@@ -208,7 +208,7 @@ Scene inked_scene(const Dungeon& dungeon, const DungeonLook& look, const Style& 
   const BitPlane& walls = dungeon.map.walls;
   const Inks inks = inks_of(style);
   const Field room_of = rooms_by_cell(dungeon);
-  const Path outline = trace_walls(dungeon, room_of);
+  const auto [outline, pillars] = trace_walls(dungeon, room_of);
   Scene scene{look.pixels, inks.paper, {Clip{look.pixels}}};
   SymbolPen pen(scene, look.cell, inks.ink, inks.floor);
   if (colors.is_tinted()) {
@@ -219,6 +219,7 @@ Scene inked_scene(const Dungeon& dungeon, const DungeonLook& look, const Style& 
   pen.stroke(floor_grid(walls), with_alpha(inks.ink, 62), 0.035, LineCap::Butt);
   pen.fill(scatter_rubble(dungeon, room_of), with_alpha(inks.ink, 150));
   pen.stroke(outline, inks.ink, kInkedWallWidth);
+  pen.fill(pillars, inks.ink);
   const Path line = route_line(walls, route);
   if (colors.is_tinted()) pen.stroke(line, kWhite, 0.26);
   pen.stroke(line, kDungeonRouteColor, 0.16);

@@ -106,6 +106,7 @@ void SymbolPen::enemy(Point center) {
   Path skull;
   skull.add_circle(center + Point{0, -0.06}, 0.29)
       .add_rounded_rectangle(center + Point{-0.17, 0}, 0.34, 0.35, 0.06);
+  stroke(skull, paper_, 2 * kSymbolLine);
   fill(std::move(skull), kEnemyColor);
   Path holes;
   for (const double side : {-1.0, 1.0}) {

@@ -72,8 +72,8 @@ class WallTracer {
     for (const DungeonDoor& door : dungeon.doors) set_squares(in_door_, door.squares);
   }
 
-  Path trace() const {
-    Path path;
+  WallOutline trace() const {
+    WallOutline outline;
     // Every ring has a face to the north.
     BitPlane is_traced(walls_.size());
     std::vector<WallFace> ring;
@@ -88,9 +88,9 @@ class WallTracer {
       for (const WallFace face : ring) {
         if (face.side == North) set_square(is_traced, face.square);
       }
-      add_faces(path, ring);
+      add_faces(outline, ring);
     });
-    return path;
+    return outline;
   }
 
  private:
@@ -99,22 +99,17 @@ class WallTracer {
     return room == kNoValue ? nullptr : &dungeon_.rooms[room];
   }
 
-  void add_faces(Path& path, std::span<const WallFace> ring) const {
+  void add_faces(WallOutline& outline, std::span<const WallFace> ring) const {
     const DungeonRoom* room = room_at(ring[0].square);
     const bool is_lone_rock = ring.size() == 4 && ring[1].square != ring[0].square;
     if (is_lone_rock && room != nullptr && room->shape == RoomShape::Hall) {
-      constexpr double kPillarRadius = 0.36;
-      const Point center = ring[0].middle() - Point{0, 0.5};
-      Path pillar;
-      pillar.add_circle(center, kPillarRadius);
-      // Mirrored, it runs the other way round, and is a hole in the floor.
-      pillar.transform([&](Point point) { return Point{2 * center.x - point.x, point.y}; });
-      path.append(pillar);
+      constexpr double kPillarRadius = 0.34;
+      outline.pillars.add_circle(ring[0].middle() - Point{0, 0.5}, kPillarRadius);
       return;
     }
     std::vector<Knot> knots;
     for (const WallFace face : ring) add_knots(knots, face);
-    add_ring(path, knots);
+    add_ring(outline.edge, knots);
   }
 
   void add_knots(std::vector<Knot>& knots, WallFace face) const {
@@ -167,7 +162,7 @@ class WallTracer {
 
 }  // namespace
 
-Path trace_walls(const Dungeon& dungeon, const Field& room_of) {
+WallOutline trace_walls(const Dungeon& dungeon, const Field& room_of) {
   return WallTracer(dungeon, room_of).trace();
 }
 
