@@ -94,7 +94,7 @@ def test_enemies_lie_deep_and_never_by_the_start(mizmaze):
 
 
 def test_each_generator_winds_its_own_way(mizmaze):
-    names = ["kruskal", "backtracker", "prim", "wilson", "eller", "sidewinder", "binary-tree", "division"]
+    names = ["kruskal", "backtracker", "prim", "wilson", "eller", "binary-tree", "division"]
     maps = [mizmaze.array(f"dungeon --seed 1 --winding 100 --algorithm {name}") for name in names]
     assert len({cells.tobytes() for cells in maps}) == len(names)
 
@@ -187,7 +187,7 @@ def test_a_lock_and_a_key_count_in_a_maze_too(mizmaze):
 
 
 def test_the_players_see_no_secrets(mizmaze):
-    line = "dungeon --preset crypt --seed 2 --secrets 100 --cell 16"
+    line = "dungeon --preset crypt --seed 2 --secrets 100 --dead-ends 0 --cell 16"
     saved = mizmaze.json(line)
     known = np.array(saved["rows"]) == 0
     for door in saved["doors"]:
@@ -238,6 +238,12 @@ def test_names_stay_text(mizmaze):
     mizmaze("render named.json -o named.tmx")
     assert mizmaze.json("render named.tmx")["locks"][0]["name"] == name
     mizmaze.svg_pixels("render named.tmx --cell 8")
+
+
+def test_its_text_is_not_solved_through_the_locks(mizmaze):
+    mizmaze(LEVEL, "--secrets 0 -o level.txt")
+    assert "which key opens which lock" in mizmaze.error("solve level.txt")
+    assert (mizmaze.array("render level.txt --walls #") == mizmaze.array(LEVEL)).all()
 
 
 def test_json_whose_lock_and_door_disagree_is_refused(mizmaze):

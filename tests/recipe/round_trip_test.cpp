@@ -50,6 +50,7 @@ std::string_view sample_values(std::string_view command, const Option& option) {
       {"wall", "1 2"},
       {"width", "200px"},
       {"labyrinth", "1"},
+      {"shapes", "round hall,cavern"},
       {"solution-length", "5..200"},
   };
   if (option.name == "rule") return command == "life" ? "highlife 345/2/4 B2/S34H" : "45 90 110";
@@ -70,7 +71,7 @@ class RecipeDrawer {
     give("radius", "6");
     give("frames", "3");
     give("kind", pick(split("maze cave", ' ')));
-    const std::size_t least = command.name == "cave" ? 12 : 4;
+    const std::size_t least = command.name == "dungeon" ? 24 : command.name == "cave" ? 12 : 4;
     give("size", std::to_string(least + 2 * below(3)) + 'x' + std::to_string(least + 2 * below(3)));
     if (command.name == "maze" && below(10) == 0) give("size", "4x4x2");
     if (command.name == "cave" && below(10) == 0) give("size", "8x8x3");

@@ -3,7 +3,8 @@
 # Most of the library is optimized for size, and these files for speed.
 set(kernels
     analysis/floor_band analysis/twigs automaton/larger_kernel automaton/life_kernels
-    automaton/plane_tile automaton/tile cave/cave_kernels grid/random_fill
+    automaton/engines/plane_tile automaton/tile cave/cave_kernels
+    dungeon/making/corridor_digger dungeon/making/excavate dungeon/making/quest grid/random_fill
     maze/kruskal/merge maze/kruskal/ranked_edges maze/kruskal/tile maze/kruskal/tile_cells
     maze/kruskal/tile_components snowflake/vapor)
 list(TRANSFORM kernels REPLACE .+ ${PROJECT_SOURCE_DIR}/src/\\0.cpp)

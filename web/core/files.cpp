@@ -33,6 +33,10 @@ bool is_regular_file(std::string_view /*path*/) {
   return false;
 }
 
+bool is_folder(std::string_view /*path*/) {
+  return false;
+}
+
 bool are_one_file(std::string_view /*one*/, std::string_view /*other*/) {
   return false;
 }

@@ -119,7 +119,7 @@ void SymbolPen::enemy(Point center) {
 void SymbolPen::room_number(Point center, std::size_t number) {
   std::string digits = std::to_string(number);
   const double width = 0.45 + 0.52 * static_cast<double>(digits.size());
-  fill(Path().add_rounded_rectangle(center - Point{width / 2, 0.48}, width, 0.96, 0.48), paper_);
+  fill(Path().add_rounded_rectangle(center - Point{width / 2, 0.4}, width, 0.8, 0.4), paper_);
   write(center, std::move(digits), 0.86, ink_);
 }
 

@@ -227,8 +227,26 @@ class Roles {
     return gaps <= 2 && outline_doors(inner).size() == gaps && joined_share(inner) == 1;
   }
 
+  /// As a cave, a dungeon's text would be solved straight through its locks.
+  void check_has_no_locks() const {
+    const auto has = [&](std::string_view name) {
+      return std::ranges::any_of(symbols_, [&](const GridSymbol& symbol) {
+        return symbol.name == name && symbol.count > 0;
+      });
+    };
+    const auto is_foreign = [](const GridSymbol& symbol) {
+      return symbol.count > 0 && !is_symbol_in("#.SG+?Lk$e*", symbol);
+    };
+    if (!has("L") || !has("k") || std::ranges::any_of(symbols_, is_foreign)) return;
+    throw bad_input(
+        "{} shows a dungeon, but not which key opens which lock\n"
+        "read its json or tmx, or give --walls '#' to take all doors for floor",
+        grid_.input().name());
+  }
+
   /// A symbol that is neither known nor rare may be a second kind of wall.
   void check_floor(const EndSymbols& ends) const {
+    check_has_no_locks();
     std::uint64_t floor = 0;
     std::size_t commonest = SymbolGrid::kBlank;
     std::size_t wall = SymbolGrid::kBlank;

@@ -30,10 +30,12 @@ void check_playable(const Subject& subject, const MapSource* source, const Conte
       views_of(subject)->dimensions().size != views_of(reading.subject)->dimensions().size)
     return;
   const Field steps = steps_from_start(subject, context);
-  for (const auto& [tile, cell] : reading.spots) {
+  for (const auto& [tile, cell, type] : reading.spots) {
     if (cell && (steps.empty() || steps[*cell] != kNoValue)) continue;
-    throw no_answer("no path: a spot of {} is walled in, at tile {},{}", source->file.name, tile.x,
-                    tile.y);
+    // If the goal is out of reach too, that says more, and this throws it.
+    if (!marked_ends(subject).is_empty()) views_of(subject)->walkable()->solution(context);
+    throw no_answer("no path: a {} of {} is walled in, at tile {},{}", type, source->file.name,
+                    tile.x, tile.y);
   }
 }
 

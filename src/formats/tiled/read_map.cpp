@@ -181,7 +181,7 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
     if (mark.type != "spot" && !(is_dungeon && mark.type == "treasure")) continue;
     const Position tile = map.tile_at(mark.middle);
     reading.spots.push_back(
-        {{tile.x + map.frame.corner.x, tile.y + map.frame.corner.y}, cell_at(tile)});
+        {{tile.x + map.frame.corner.x, tile.y + map.frame.corner.y}, cell_at(tile), mark.type});
   }
   return reading;
 }

@@ -18,6 +18,8 @@ struct MapReading {
     Position tile;
     /// Empty if it is not on floor.
     std::optional<CellId> cell;
+    /// `spot` or `treasure`.
+    std::string_view type;
   };
 
   Subject subject;
