@@ -2,8 +2,11 @@
 
 #include "boundary.hpp"
 #include "figure/views.hpp"
+#include "formats/autotile/tile_rows.hpp"
 #include "formats/data/describe.hpp"
+#include "formats/data/objects_json.hpp"
 #include "formats/picture/pixels.hpp"
+#include "formats/tiled/writing/own_tileset.hpp"
 #include "mizmaze/output.hpp"
 #include "rgba.hpp"
 
@@ -66,6 +69,25 @@ mizmaze_status mizmaze_figure_blocks(const mizmaze_figure* figure, mizmaze_buffe
     rows_of(subject).copy_to(as_bytes(room), {});
     return buffer_of(std::move(room), layout);
   });
+}
+
+mizmaze_status mizmaze_figure_tiles(const mizmaze_figure* figure, mizmaze_buffer* tiles) {
+  return produce(tiles, [&] {
+    TileRows rows(figure_of(figure));
+    std::string room = room_for(rows.size(), 1);
+    rows.copy_to(as_bytes(room));
+    return buffer_of(std::move(room), rows.size());
+  });
+}
+
+mizmaze_status mizmaze_figure_sheet(const mizmaze_figure* figure, mizmaze_buffer* png) {
+  return produce(png, [&] { return buffer_of(sheet_for(figure_of(figure).style()).content); });
+}
+
+mizmaze_status mizmaze_figure_objects(const mizmaze_figure* figure, const mizmaze_context* context,
+                                      mizmaze_buffer* json) {
+  return produce(json,
+                 [&] { return buffer_of(objects_json(figure_of(figure), context_of(context))); });
 }
 
 mizmaze_status mizmaze_figure_encode(const mizmaze_figure* figure, const char* format,

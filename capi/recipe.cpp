@@ -26,14 +26,6 @@ InputFile file_of(const char* file_name, const void* bytes, std::size_t size) {
   return {name, std::string(static_cast<const char*>(bytes), size)};
 }
 
-void write_tile_bytes(const Figure& figure, std::span<std::uint8_t> bytes) {
-  TileRows rows(figure);
-  auto next = bytes.begin();
-  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
-    for (const blob::Tile tile : rows.row(y)) *next++ = static_cast<std::uint8_t>(tile + 1);
-  }
-}
-
 }  // namespace
 
 mizmaze_status mizmaze_recipe_new(const char* command, mizmaze_recipe** recipe) {
@@ -129,7 +121,7 @@ mizmaze_status mizmaze_recipe_chunk(const mizmaze_recipe* recipe, int64_t x, int
     const Figure chunk = world.run({.threads = 1});
     if (chunk.style().tile_sheet) {
       checked_window({{x, y}, size_in_tiles(chunk.subject())}, cells, size);
-      write_tile_bytes(chunk, {cells, size});
+      TileRows(chunk).copy_to({cells, size});
     } else {
       views_of(chunk.subject())->write_table({cells, size});
     }

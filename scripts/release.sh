@@ -4,7 +4,7 @@
 
 : "${root:?}" "${build_options:?}"
 
-release_parts=(gcc clang newest subproject minimal arm64 macos windows dist wheel workflow fresh)
+release_parts=(gcc clang newest subproject minimal arm64 macos windows godot dist wheel workflow fresh)
 golden_test=tests/cli/test_recipes.py::test_a_seed_gives_the_same_cells_for_good
 
 # with_compiler NAME COMMAND: a build with its tests, and what it installs.
@@ -64,6 +64,10 @@ release_windows() {
   build build mizmaze_cli
   build_npm_package
   python_module pytest tests/release/test_same_pictures.py
+}
+
+release_godot() {
+  check_godot
 }
 
 release_dist() {

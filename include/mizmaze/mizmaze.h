@@ -172,6 +172,19 @@ MIZMAZE_API mizmaze_status mizmaze_figure_cells(const mizmaze_figure* figure,
 /* A square maze as 2W+1 by 2H+1 tiles, where 1 is wall. Anything else gives its cells. */
 MIZMAZE_API mizmaze_status mizmaze_figure_blocks(const mizmaze_figure* figure,
                                                  mizmaze_buffer* blocks);
+/* The same squares of a flat map as autotiles: 0 for floor, and else 1 more than the place on a
+ * sheet of 12x4 tiles in Godot's layout. */
+MIZMAZE_API mizmaze_status mizmaze_figure_tiles(const mizmaze_figure* figure,
+                                                mizmaze_buffer* tiles);
+/* That sheet as a PNG: the option "tile-sheet", or else the starter tiles. Place 22 is the floor.
+ */
+MIZMAZE_API mizmaze_status mizmaze_figure_sheet(const mizmaze_figure* figure, mizmaze_buffer* png);
+/* JSON: a list of what stands on those squares, such as ends, doors and keys. Each has a "type", a
+ * "name", "x" and "y". An area also has "width" and "height", a door the "direction" in which one
+ * walks through it, and a key the name of the lock that it "opens". */
+MIZMAZE_API mizmaze_status mizmaze_figure_objects(const mizmaze_figure* figure,
+                                                  const mizmaze_context* context,
+                                                  mizmaze_buffer* json);
 /* One row of int32_t: the start of a maze or a cave, or -1, and then its goals. */
 MIZMAZE_API mizmaze_status mizmaze_figure_ends(const mizmaze_figure* figure,
                                                const mizmaze_context* context,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from mizmaze import _core
@@ -63,6 +64,18 @@ class _Map(Result):
         Raises NoAnswerError if there is no such path.
         """
         return self._kept("solution")
+
+    def tiles(self) -> NDArray[np.uint8]:
+        """`to_numpy` as autotiles: 0 for floor, and else 1 more than the place on the sheet."""
+        return self._figure.tiles()
+
+    def objects(self) -> list[dict[str, Any]]:
+        """What stands on those tiles, such as ends, doors and keys.
+
+        Each has a "type", a "name", "x" and "y". An area also has "width" and "height", a door its
+        "direction", and a key the name of the lock that it "opens".
+        """
+        return list(json.loads(self._figure.objects(self._threads)))
 
 
 class Maze(_Map, kind=0):

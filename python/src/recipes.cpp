@@ -11,6 +11,8 @@
 #include "bindings.hpp"
 #include "figure/figure.hpp"
 #include "figure/views.hpp"
+#include "formats/autotile/tile_rows.hpp"
+#include "formats/data/objects_json.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
 #include "publish/book/book.hpp"
@@ -59,6 +61,16 @@ nb::object history_of(const SharedFigure& shared, unsigned threads) {
   return to_array(std::move(rows), {count, 2});
 }
 
+nb::object tile_array(const SharedFigure& shared) {
+  const Size size = size_in_tiles(shared.figure->subject());
+  std::vector<std::uint8_t> tiles = released(1, [&](const Context&) {
+    std::vector<std::uint8_t> all(static_cast<std::size_t>(size.area()));
+    TileRows(*shared.figure).copy_to(all);
+    return all;
+  });
+  return to_array(std::move(tiles), {size.height, size.width});
+}
+
 void save_figure(const SharedFigure& shared, const nb::bytes& path,
                  const std::vector<std::pair<nb::bytes, bool>>& read_paths, bool force,
                  unsigned threads) {
@@ -105,6 +117,13 @@ void bind_figure(nb::module_& module) {
              for (const InputPath& input : inputs_of(*shared.figure))
                inputs.append(nb::make_tuple(to_bytes(input.path), input.can_be_kept));
              return nb::tuple(inputs);
+           })
+      .def("tiles", tile_array)
+      .def("objects",
+           [](const SharedFigure& shared, unsigned threads) {
+             return released(threads, [&](const Context& context) {
+               return objects_json(*shared.figure, context);
+             });
            })
       .def("save", save_figure)
       .def("history", history_of);

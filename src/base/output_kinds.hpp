@@ -19,6 +19,7 @@ inline constexpr OutputKinds kAsStl = 1 << 8;
 inline constexpr OutputKinds kAsScenarios = 1 << 9;
 inline constexpr OutputKinds kAsTokens = 1 << 10;
 inline constexpr OutputKinds kAsAnimation = 1 << 11;
+inline constexpr OutputKinds kAsModel = 1 << 17;
 
 // Options turn a format into one of these.
 

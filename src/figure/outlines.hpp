@@ -50,6 +50,20 @@ struct ThinWalls {
 
 using Material = std::variant<LiveSquares, Rings, ThinWalls>;
 
+/// Thin walls on floors that lie above each other.
+struct Building {
+  struct Storey {
+    ThinWalls walls;
+    /// Where stairs lead to the next.
+    std::vector<Point> stairs;
+  };
+
+  /// From the ground up, each with its top left corner at 0, 0.
+  std::vector<Storey> storeys;
+  /// By cell. Each storey has equally many.
+  std::vector<Point> centers;
+};
+
 /// In millimeters: one line of the usual nozzle.
 inline constexpr double kThinnestPrintedWall = 0.4;
 void check_wall_can_be_printed(double wall);
@@ -70,6 +84,8 @@ class Outlines {
   }
   /// A closed surface in millimeters, for what is not raised from a flat outline; otherwise empty.
   virtual std::vector<SpaceTriangle> own_mesh(const Context& /*context*/) const { return {}; }
+  /// Empty unless it has thin walls. Throws likewise if they do not stand on flat floors.
+  virtual Building building(std::string_view /*purpose*/) const { return {}; }
   /// Empty if a pen draws the edge of the material.
   virtual std::vector<ToolLayer> pen_layers(const Context& /*context*/) const { return {}; }
   /// The solution, which the style shows.

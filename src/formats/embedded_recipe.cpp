@@ -14,8 +14,8 @@ constexpr std::string_view kCommentStart = "mizmaze recipe ";
 
 /// The options that hold something of the user's own, which this output does not show.
 std::vector<std::string> unshown_options(const Style& style, std::string_view format) {
-  const bool is_map = format == "tmx" || format == "tmj";
-  const bool has_pixels = format == "png" || format == "gif";
+  const bool is_map = format == "tmx" || format == "tmj" || format == "tscn";
+  const bool has_pixels = format == "png" || format == "gif" || format == "dd2vtt";
   const bool is_picture =
       has_pixels || format == "pdf" || (format == "svg" && style.physical.machine == Machine::None);
   std::vector<std::string> names;

@@ -11,6 +11,7 @@
 #include "formats/data/json.hpp"
 #include "formats/data/netpbm.hpp"
 #include "formats/data/npy.hpp"
+#include "formats/engines/exports.hpp"
 #include "formats/fabrication/stl.hpp"
 #include "formats/figure_writers.hpp"
 #include "formats/formats.hpp"
@@ -81,6 +82,16 @@ constexpr std::array kFormats{
                  require_tiled_map,
                  kAsTiledMap},
     OutputFormat{{"tmj", "The same map as JSON", false, write_tmj}, require_tiled_map, kAsTiledMap},
+    OutputFormat{{"tscn", "A scene for Godot 4, with its tiles beside it", false, write_tscn},
+                 require_godot_scene,
+                 kAsTiledMap},
+    OutputFormat{
+        {"dd2vtt", "A map with walls and doors for virtual tabletops", false, write_dd2vtt},
+        require_tabletop_map,
+        kAsPng},
+    OutputFormat{{"glb", "Floors, walls and objects in 3D, as binary glTF", true, write_glb},
+                 require_model,
+                 kAsModel},
     OutputFormat{{"map", "A map for the MovingAI benchmarks", false, write_movingai_map}},
     OutputFormat{
         {"scen", "MovingAI scenarios for that map, with their lengths", false, write_scenarios},

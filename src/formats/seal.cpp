@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/errors.hpp"
+#include "base/platform/paths.hpp"
+#include "base/text.hpp"
 #include "formats/picture/png.hpp"
 
 namespace mizmaze {
@@ -36,7 +39,7 @@ struct SealPlace {
 };
 
 /// In the order of `SealedFormat`.
-constexpr std::array<SealPlace, 4> kSealPlaces{{
+constexpr std::array<SealPlace, 7> kSealPlaces{{
     {"\x89PNG", "\0\0\0\0IEND"sv,
      [](const std::string& words) { return png_chunk("mzSL", words); }},
     {"GIF8", ";",
@@ -45,6 +48,9 @@ constexpr std::array<SealPlace, 4> kSealPlaces{{
      }},
     {"<svg", "</svg>", [](const std::string& words) { return "<!-- " + words + " -->\n"; }},
     {"%PDF", "startxref", [](const std::string& words) { return "% " + words + "\n"; }},
+    {"[gd_scene", "\n", [](const std::string& words) { return "\n\n; " + words; }},
+    {"{", "}", [](const std::string& words) { return R"(,"mizmaze_seal":")" + words + '"'; }},
+    {"glTF", kGlbEnding, [](const std::string& words) { return words; }},
 }};
 
 }  // namespace
@@ -80,6 +86,17 @@ bool has_whole_seal(std::string_view content) {
   const std::uint64_t before = checksum_after(kChecksumOfNothing, content.substr(0, end - length));
   return content.substr(end - length, length) ==
          place->seal(checksum_after(before, content.substr(end)));
+}
+
+void check_replaces_only_sealed(const Sink& sink, const Context& context) {
+  const std::string path = sink.path();
+  if (context.force || path.empty() || !is_regular_file(path)) return;
+  const std::string old = InputFile::read(path).content;
+  if (old.empty() || has_whole_seal(old)) return;
+  throw bad_input(
+      "{} has been edited or saved by another program; write to another file, or use --force to "
+      "replace it",
+      printable(path));
 }
 
 }  // namespace mizmaze

@@ -17,8 +17,8 @@ OutputKinds kinds_of(std::string_view output, const Style& style, bool has_thin_
   if (output == kLiveOutput) return kAsTerminal | kAsAnimation;
   const OutputKinds kinds = row_of(format_named(output)).kinds;
   const PhysicalOptions& physical = style.physical;
-  if (style.tile_sheet && (kinds & (kAsPng | kAsGif)) != 0)
-    return kAsTiles | (kinds & kAsAnimation);
+  const bool is_in_tiles = style.tile_sheet || (has_thin_walls && output == "dd2vtt");
+  if (is_in_tiles && (kinds & (kAsPng | kAsGif)) != 0) return kAsTiles | (kinds & kAsAnimation);
   if (kinds == kAsSvg && physical.machine == Machine::Plotter)
     return kAsPlot | kOnPaper | (has_thin_walls && has_cell_coloring(style) ? kAsColoredPlot : 0);
   const OutputKinds paper = physical.paper && (kinds & (kAsPng | kAsSvg)) != 0 ? kOnPaper : 0;

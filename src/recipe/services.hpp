@@ -14,8 +14,8 @@ inline constexpr Service kForPalettes{kInColor | kAsColoredPlot,
                                       "pictures, a terminal and a maze's plot"};
 inline constexpr Service kForColorOutputs{kInColor, "pictures and a terminal"};
 inline constexpr Service kForPictures{kAsPicture, "pictures: png, gif, svg and pdf"};
-inline constexpr Service kForMarks{kInColor | kAsText | kAsJson | kAsTiledMap,
-                                   "shaded and flat pictures, txt, json, tmx and tmj"};
+inline constexpr Service kForMarks{kInColor | kAsText | kAsJson | kAsTiledMap | kAsModel,
+                                   "shaded and flat pictures, txt, json, tmx, tmj, tscn and glb"};
 inline constexpr Service kForTrueSizes{kAsPng | kAsSvg | kAsPdf | kForMachines,
                                        "png, svg, pdf and stl, while gif and tiles take pixels"};
 inline constexpr Service kForPages{kOnPaper, "pdf and plots, or with --paper for png and svg"};

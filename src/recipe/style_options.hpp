@@ -35,15 +35,15 @@ inline constexpr Option kBackground{
     .name = "background",
     .placeholder = "COLOR",
     .help = "The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.",
-    .serves = {kInColor | kAsTiledMap | kAsTiles, "pictures, tiles and a terminal"},
+    .serves = {kInColor | kAsTiledMap | kAsTiles | kAsModel, "pictures, tiles, glb and a terminal"},
 };
 
 inline constexpr Option kInk{
     .name = "ink",
     .placeholder = "COLOR",
     .help = "The color of plain walls and of live cells.",
-    .serves = {kInColor | kAsTiledMap | kAsTiles | kAsPlot,
-               "pictures, tiles, plots and a terminal"},
+    .serves = {kInColor | kAsTiledMap | kAsTiles | kAsPlot | kAsModel,
+               "pictures, tiles, plots, glb and a terminal"},
 };
 
 inline constexpr Option kShade{

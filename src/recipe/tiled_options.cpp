@@ -15,8 +15,9 @@ constexpr Option kTileSheet{
     .name = "tile-sheet",
     .type = OptionType::File,
     .placeholder = "FILE",
-    .help = "Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif.",
-    .serves = {kAsTiledMap | kAsTiles, "tmx, tmj, png and gif"},
+    .help =
+        "Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, tscn, dd2vtt, png and gif.",
+    .serves = {kAsTiledMap | kAsTiles, "tmx, tmj, tscn, dd2vtt, png and gif"},
 };
 constexpr Option kAutotile{
     .name = "autotile",

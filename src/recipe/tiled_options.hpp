@@ -9,10 +9,9 @@ inline constexpr Option kLayer{
     .placeholder = "NAME",
     .default_value = "walls",
     .help =
-        "The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are wall; "
-        "left "
-        "out, the tiles that collide are, in any layer.",
-    .serves = {kAsTiledMap, "tmx and tmj"},
+        "The walls' layer in a tmx, tmj or tscn file. In a map that is read, all its tiles are "
+        "wall; left out, the tiles that collide are, in any layer.",
+    .serves = {kAsTiledMap, "tmx, tmj and tscn"},
 };
 
 OptionGroup tiled_options();

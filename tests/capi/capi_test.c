@@ -111,6 +111,9 @@ static void null_handles(void) {
   REFUSED(mizmaze_figure_stats(NULL, NULL, &buffer), "null");
   REFUSED(mizmaze_figure_cells(NULL, &buffer), "null");
   REFUSED(mizmaze_figure_blocks(NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_tiles(NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_sheet(NULL, &buffer), "null");
+  REFUSED(mizmaze_figure_objects(NULL, NULL, &buffer), "null");
   REFUSED(mizmaze_figure_ends(NULL, NULL, &buffer), "null");
   REFUSED(mizmaze_figure_field(NULL, "tree", NULL, &buffer), "null");
   REFUSED(mizmaze_figure_path(NULL, "longest", NULL, &buffer), "null");

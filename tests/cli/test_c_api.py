@@ -1,4 +1,4 @@
-"""The shared library, its example, and the manual's declarations for C#."""
+"""The shared library, its example, and its declarations for C#."""
 
 import re
 import subprocess
@@ -15,6 +15,8 @@ FUNCTIONS = re.findall(
 )
 STRUCTS = re.findall(r"typedef struct (\w+) \{(.*?)\}", HEADER, flags=re.S)
 ENUMS = re.findall(r"typedef enum (\w+) \{(.*?)\}", HEADER, flags=re.S)
+# A context is a class, so that it can be null.
+CLASS = "[StructLayout(LayoutKind.Sequential)] public sealed class"
 NUMBERS = {
     "void": "void",
     "size_t": "UIntPtr",
@@ -80,7 +82,7 @@ def parameter_type(kind):
     if kind in ("const void*", "const uint8_t*", "uint8_t*"):
         return "byte[]" if kind.startswith("const") else "[Out] byte[]"
     if bare in dict(STRUCTS):
-        return f"{'in' if kind.startswith('const') else 'out'} {pascal_case(bare)}"
+        return f"{'[In]' if kind.startswith('const') else 'out'} {pascal_case(bare)}"
     return plain_type(kind)
 
 
@@ -91,29 +93,27 @@ def declared(text, separator):
 
 
 def csharp():
-    lines = ["using System;", "using System.Runtime.InteropServices;", ""]
-    lines.append("public static class Mizmaze {")
+    lines = []
     for name, body in ENUMS:
         members = (
             f"{pascal_case(key)} = {value}" for key, value in re.findall(r"(\w+) = (\d+)", body)
         )
-        lines.append(f"  public enum {pascal_case(name)} {{ {', '.join(members)} }}")
+        lines.append(f"public enum {pascal_case(name)} {{ {', '.join(members)} }}")
     for name, body in STRUCTS:
         fields = (f"public {plain_type(kind)} {field};" for kind, field in declared(body, ";"))
-        lines.append(f"  public struct {pascal_case(name)} {{ {' '.join(fields)} }}")
-    lines.append("")
+        kind = CLASS if name == "mizmaze_context" else "public struct"
+        lines.append(f"{kind} {pascal_case(name)} {{ {' '.join(fields)} }}")
     for result, name, parameters in FUNCTIONS:
         listed = ", ".join(
             f"{parameter_type(kind)} {key}" for kind, key in declared(parameters, ",")
         )
         if name == "mizmaze_buffer_free":
             listed = listed.replace("out ", "ref ")
-        lines.append(
-            f'  [DllImport("mizmaze")] public static extern {plain_type(result)} {name}({listed});'
-        )
-    return "\n".join([*lines, "}\n"])
+        lines.append("[DllImport(Library, CallingConvention = CallingConvention.Cdecl)]")
+        lines.append(f"public static extern {plain_type(result)} {name}({listed});")
+    return " ".join([*lines, "}"])
 
 
-def test_the_manual_declares_the_header_for_csharp():
-    manual = (ROOT / "docs/engines.md").read_text()
-    assert re.search(r"```csharp\n(.*?)```", manual, flags=re.S)[1] == csharp()
+def test_csharp_declares_the_header():
+    declarations = (ROOT / "engines/csharp/Mizmaze.cs").read_text().partition("#endif")[2]
+    assert declarations.split() == csharp().split()

@@ -20,7 +20,7 @@ SET_UP = ("./check", "bench/run", "cmake ", "cpack ", "pip install ", "npm insta
 OTHER_SAMPLES = {
     "cpp": "scripts/install.sh",
     "cmake": "scripts/install.sh",
-    "csharp": "tests/cli/test_c_api.py",
+    "gdscript": "tests/release/test_godot_add_on.py",
     "js": "web/mizmaze/test/package.test.js",
     "pycon": "tests/python/test_manual.py",
     "python": "tests/python/test_manual.py",

@@ -50,3 +50,15 @@ def test_a_buried_goal_has_no_solution(level):
     for solve in (lambda: loaded.solution, lambda: mizmaze.solve(loaded)):
         with pytest.raises(mizmaze.NoAnswerError, match="buried"):
             solve()
+
+
+def test_a_result_has_the_tiles_and_the_objects_of_its_map(tmp_path):
+    cave = mizmaze.cave(size=(30, 20), seed=9, spots=2, cell=2)
+    cave.save(tmp_path / "cave.tmj")
+    _, walls, marks = json.loads((tmp_path / "cave.tmj").read_text())["layers"]
+    assert cave.tiles().shape == (20, 30)
+    assert cave.tiles().ravel().tolist() == walls["data"]
+    assert cave.objects() == [
+        {"type": it["type"], "name": it["name"], "x": it["x"] // 2, "y": it["y"] // 2}
+        for it in marks["objects"]
+    ]

@@ -29,7 +29,7 @@ mizmaze_set_aside(
   dungeon/saved_dungeon.cpp formats/tiled/reading/dungeon_marks.cpp
   maze/design/*.cpp maze/paper/*.cpp
   maze/animation/kruskal_steps.cpp
-  draw/areas/*.cpp formats/decoders/*.cpp
+  draw/areas/*.cpp formats/decoders/*.cpp formats/engines/*.cpp
   formats/fabrication/*.cpp formats/picture/gif.cpp formats/picture/quantize.cpp formats/print/*.cpp
   formats/text/*.cpp formats/tracing/*.cpp grid/cube_tiling.cpp grid/narrow_sides.cpp
   grid/polygons.cpp grid/split_tiling.cpp maze/circuits/*.cpp maze/formats/saved_polygons.cpp

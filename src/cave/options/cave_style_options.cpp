@@ -45,7 +45,8 @@ constexpr Option kOutlines{
     .type = OptionType::Flag,
     .help = "Find the rock's smooth outlines, as polygons for collisions.",
     .applies = kToCaves,
-    .serves = {kAsPicture | kAsJson | kAsTiledMap, "shaded and flat pictures, json, tmx and tmj"},
+    .serves = {kAsPicture | kAsJson | kAsTiledMap,
+               "shaded and flat pictures, json, tmx, tmj and tscn"},
 };
 constexpr Option kWayThrough{
     .name = "solve",

@@ -105,4 +105,11 @@ std::span<const blob::Tile> TileRows::row(std::uint32_t y) {
   return tiles_;
 }
 
+void TileRows::copy_to(std::span<std::uint8_t> all) {
+  auto next = all.begin();
+  for (std::uint32_t y = 0; y < size().height; ++y) {
+    for (const blob::Tile tile : row(y)) *next++ = static_cast<std::uint8_t>(tile + 1);
+  }
+}
+
 }  // namespace mizmaze

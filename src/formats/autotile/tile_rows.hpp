@@ -38,6 +38,8 @@ class TileRows {
   Size size() const { return walls_.size(); }
   /// A tile for each wall, and `kNoTile` for floor. Valid until the next call.
   std::span<const blob::Tile> row(std::uint32_t y);
+  /// A byte for each square of every row: 0 for floor, and else 1 more than its tile.
+  void copy_to(std::span<std::uint8_t> all);
 
  private:
   /// A byte for each column from -1 to the width, in a row from -1 to the height.

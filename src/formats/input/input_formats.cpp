@@ -165,6 +165,7 @@ std::span<const InputFormat> input_formats() {
   static const std::vector<InputFormat> all = [] {
     // Binary formats come first, so that only text is decoded.
     std::vector<InputFormat> list = picture_formats();
+    for (const InputFormat& format : exported_formats()) list.push_back(format);
     list.insert(list.end(), {kNpy, kOtherBinary, kPopulations});
     for (const InputFormat& format : input_formats_of_subjects()) list.push_back(format);
     list.insert(list.end(), {kNoText, kTiledMap});

@@ -10,6 +10,7 @@ namespace mizmaze {
 
 /// Those that are told by their first bytes.
 std::vector<InputFormat> picture_formats();
+std::vector<InputFormat> exported_formats();
 std::vector<InputFormat> svg_and_pixel_formats();
 std::vector<InputFormat> pattern_formats();
 InputFormat cell_table_format();

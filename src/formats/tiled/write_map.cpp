@@ -18,17 +18,6 @@
 namespace mizmaze {
 namespace {
 
-SheetRequest sheet_request(const Style& style, const BaseMap& base, const Context& context) {
-  const bool is_asked = style.replaces_tile_sheet || style.cell || style.ink || style.background;
-  const auto follows = [is_asked, &context](const std::string& path) {
-    const auto is_it = [&](const std::string& output) { return is_same_place(output, path); };
-    return std::ranges::any_of(context.outputs, is_it) && (is_asked || is_plain_map(path, context));
-  };
-  return {.is_named = style.replaces_tile_sheet,
-          .copied_before = base.copied_sheet,
-          .follows = follows};
-}
-
 XmlElement fresh_map(const Figure& figure, SheetRequest request, Sink& sink,
                      const Context& context) {
   request.sheet = sheet_for(figure.style());
@@ -138,7 +127,7 @@ XmlElement updated_map(const Figure& figure, BaseMap base, const SheetRequest& r
 XmlElement map_of(const Figure& figure, Sink& sink, const Context& context) {
   check_map_size(size_in_tiles(figure.subject()), 1);
   BaseMap base = choose_base_map(figure, sink.path(), context);
-  const SheetRequest request = sheet_request(figure.style(), base, context);
+  const SheetRequest request = sheet_request(figure.style(), base.copied_sheet, context);
   if (!base.map) return fresh_map(figure, request, sink, context);
   return updated_map(figure, std::move(base), request, sink, context);
 }

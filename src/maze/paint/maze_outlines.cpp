@@ -13,6 +13,7 @@
 #include "maze/paint/marks.hpp"
 #include "maze/paint/maze_colors.hpp"
 #include "maze/paint/maze_lines.hpp"
+#include "maze/paint/ways.hpp"
 #include "maze/solids/solid_mesh.hpp"
 
 namespace mizmaze {
@@ -147,6 +148,48 @@ void make_ball_track(ThinWalls& walls, Maze maze, const FloorPlan& plan) {
   walls.ball_ends = {plan.center(*ends.start), plan.center(*ends.goal())};
 }
 
+/// With all floors side by side.
+ThinWalls thin_walls_of(const Maze& maze, const FloorPlan& plan) {
+  const GridLayout& layout = maze.grid().layout();
+  const bool is_regular = !is_irregular(layout.kind) && layout.splits == 0;
+  return {wall_lines(maze, plan), outline_lines(maze.grid(), plan),
+          is_regular ? corridor_width(layout) : narrowest_passage(maze, plan),
+          layout.kind == GridKind::Square && plan.flow() == nullptr};
+}
+
+/// The lines of each floor, measured from its own corner.
+std::vector<Polylines> lines_by_floor(const Polylines& lines, const Tiling& tiling) {
+  const std::vector<Point>& corners = tiling.floor_corners;
+  std::vector<Polylines> floors(corners.size());
+  for (Polyline line : lines) {
+    const auto nearest = std::ranges::min_element(corners, {}, [&](Point corner) {
+      return distance(corner + tiling.floor_extent * 0.5, line.front());
+    });
+    for (Point& point : line) point = point - *nearest;
+    floors[nearest - corners.begin()].push_back(std::move(line));
+  }
+  return floors;
+}
+
+Building building_of(const Maze& maze, const FloorPlan& plan) {
+  const Tiling& tiling = plan.tiling();
+  const ThinWalls all = thin_walls_of(maze, plan);
+  const std::vector<Polylines> lines = lines_by_floor(all.lines, tiling);
+  const std::vector<Polylines> rims = lines_by_floor(all.rim, tiling);
+  Building building;
+  for (std::size_t floor = 0; floor < lines.size(); ++floor) {
+    building.storeys.push_back(
+        {{lines[floor], rims[floor], all.corridor_width, all.meet_at_right_angles}});
+  }
+  for (CellId cell = 0; cell < tiling.cell_count(); ++cell) {
+    const CellId floor = cell / tiling.cells_per_floor();
+    building.centers.push_back(plan.center(cell) - tiling.floor_corners[floor]);
+    if (lines.size() > 1 && stairs_at(maze, cell).up)
+      building.storeys[floor].stairs.push_back(building.centers.back());
+  }
+  return building;
+}
+
 class MazeOutlines final : public Outlines {
  public:
   explicit MazeOutlines(MazeFigure figure) : Outlines(figure), figure_(figure) {}
@@ -157,12 +200,18 @@ class MazeOutlines final : public Outlines {
     if (!maze.bridges().empty() || layout.floors > 1)
       throw bad_input("{} is flat, and cannot show bridges (--weave) or several floors", purpose);
     const FloorPlan plan(maze, figure_.style().wall_shape);
-    const bool is_regular = !is_irregular(layout.kind) && layout.splits == 0;
-    ThinWalls walls{wall_lines(maze, plan), outline_lines(maze.grid(), plan),
-                    is_regular ? corridor_width(layout) : narrowest_passage(maze, plan),
-                    layout.kind == GridKind::Square && plan.flow() == nullptr};
+    ThinWalls walls = thin_walls_of(maze, plan);
     if (figure_.style().physical.ball) make_ball_track(walls, maze, plan);
     return walls;
+  }
+
+  Building building(std::string_view purpose) const override {
+    const Maze& maze = figure_.subject();
+    if (!maze.bridges().empty())
+      throw bad_input("{} cannot show bridges; leave out --weave", purpose);
+    if (maze.grid().layout().surface != Surface::Flat)
+      throw bad_input("{} cannot hold --surface; write stl", purpose);
+    return building_of(maze, FloorPlan(maze, figure_.style().wall_shape));
   }
 
   std::vector<SpaceTriangle> own_mesh(const Context& /*context*/) const override {

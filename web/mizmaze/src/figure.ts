@@ -8,6 +8,7 @@ import type {
   Context,
   Ends,
   FieldName,
+  MapObject,
   PathName,
   Picture,
   Pixels,
@@ -63,6 +64,21 @@ export class Figure {
   /** A square maze as tiles, 2W+1 by 2H+1, where 1 is wall. Anything else gives its cells. */
   blocks(): Cells {
     return this.#read("figure_blocks");
+  }
+
+  /** Those of a flat map as autotiles: 0 for floor, and else 1 more than the place on `sheet`. */
+  tiles(): Cells {
+    return this.#read("figure_tiles");
+  }
+
+  /** A PNG of 12x4 tiles in Godot's layout: the option `tileSheet`, or else the starter tiles. */
+  sheet(): Uint8Array<ArrayBuffer> {
+    return this.#read("figure_sheet").data;
+  }
+
+  /** What stands on those tiles, such as ends, doors and keys. */
+  objects(context?: Context): MapObject[] {
+    return JSON.parse(this.#core.text("figure_objects", this.handle, { context }));
   }
 
   /** The start and goals of a maze or a cave. */

@@ -26,6 +26,7 @@ export type {
   Ends,
   FieldName,
   FileInput,
+  MapObject,
   PathName,
   Picture,
   Pixels,

@@ -63,6 +63,22 @@ export interface Ends {
   goals: number[];
 }
 
+/** Something that stands on a map. `x` and `y` are its top left tile. */
+export interface MapObject {
+  /** Such as "start", "goal", "spot", "key", "room", "door" or "lock". */
+  type: string;
+  name: string;
+  x: number;
+  y: number;
+  /** Only an area has these. */
+  width?: number;
+  height?: number;
+  /** The way in which one walks through a door. */
+  direction?: "north-south" | "east-west";
+  /** For a key: the name of its lock. */
+  opens?: string;
+}
+
 /** A cave has the first two. */
 export type FieldName =
   "distance" | "region" | "tree" | "flood" | "depth" | "loop" | "number" | "wall_tree" | "detour";

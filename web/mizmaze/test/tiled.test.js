@@ -20,6 +20,17 @@ test("a chunk with autotile has the tiles of a larger window", () => {
   }
 });
 
+test("a figure has the tiles and the objects of its map", () => {
+  const cave = mizmaze.run("cave", { size: [30, 20], seed: 9, spots: 2, cell: 2 });
+  const [, walls, { objects }] = JSON.parse(cave.encodeText("tmj")).layers;
+  assert.deepEqual([...cave.tiles().data], walls.data);
+  assert.deepEqual(
+    cave.objects(),
+    objects.map(({ type, name, x, y }) => ({ type, name, x: (x - 1) / 2, y: (y - 1) / 2 })),
+  );
+  assert.equal(new DataView(cave.sheet().buffer).getUint32(16), 12 * 2);
+});
+
 test("a map is read as it stands", () => {
   assert.deepEqual(solve("goal-tile-object.tmx").ends(), { start: 0, goals: [7] });
   for (const name of ["blocked-zlib.tmx", "blocked-infinite.tmx", "blocked-in-group.tmj"]) {

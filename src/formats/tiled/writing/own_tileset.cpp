@@ -8,10 +8,12 @@
 
 #include "base/errors.hpp"
 #include "base/work.hpp"
+#include "formats/engines/godot_text.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
 #include "formats/tiled/reading/history.hpp"
 #include "formats/tiled/tile_sheet.hpp"
+#include "formats/tiled/writing/base_map.hpp"
 
 namespace mizmaze {
 namespace {
@@ -100,6 +102,18 @@ InputFile sheet_for(Style style, std::optional<std::uint32_t> usual_side) {
   }
   if (!style.cell) style.cell = usual_side;
   return starter_sheet_file(style);
+}
+
+SheetRequest sheet_request(const Style& style, std::string copied_before, const Context& context) {
+  const bool is_asked = style.replaces_tile_sheet || style.cell || style.ink || style.background;
+  const auto follows = [is_asked, &context](const std::string& path) {
+    const auto is_it = [&](const std::string& output) { return is_same_place(output, path); };
+    return std::ranges::any_of(context.outputs, is_it) &&
+           (is_asked || names_a_scene(path) || is_plain_map(path, context));
+  };
+  return {.is_named = style.replaces_tile_sheet,
+          .copied_before = std::move(copied_before),
+          .follows = follows};
 }
 
 void update_own_tileset(OpenMap& map, const Style& style, bool in_place, SheetRequest request,

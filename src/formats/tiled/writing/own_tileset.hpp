@@ -12,6 +12,9 @@ namespace mizmaze {
 /// The user's sheet, or else the starter sheet. Its tiles have `usual_side` unless the style says.
 InputFile sheet_for(Style style, std::optional<std::uint32_t> usual_side = {});
 
+/// All of a request but its sheet. The context must outlive it.
+SheetRequest sheet_request(const Style& style, std::string copied_before, const Context& context);
+
 /// Keeps the tileset and its picture, unless the style asks for other tiles. A sheet that lay
 /// beside the map is copied to where the map goes, if that is not `in_place`. If the tiles change
 /// their size, all that the map measures in pixels is scaled with them.

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/autotile/blob.hpp"
+#include "formats/engines/godot_text.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
@@ -30,6 +31,7 @@ bool links_to_picture(const XmlElement& element, const std::string& folder,
 bool file_uses_picture(const std::string& path, const std::string& picture) {
   try {
     const std::optional<InputFile> file = read_if_there(path);
+    if (file && names_a_scene(path)) return scene_uses_file(file->content, file_name_of(picture));
     return file && links_to_picture(parse_tiled_file(*file), folder_for_links(path), picture);
   } catch (const Error&) {
     return false;
@@ -123,7 +125,8 @@ std::optional<std::string> map_using_sheet(
   for (const std::string& folder : {folder_for_links(path), folder_of(sheet)}) {
     for (const std::string& name : list_folder(folder).names) {
       const std::string extension = to_lower(extension_of(name));
-      if (extension == ".tmx" || extension == ".tmj" || extension == ".tsx" || extension == ".tsj")
+      if (extension == ".tmx" || extension == ".tmj" || extension == ".tsx" ||
+          extension == ".tsj" || names_a_scene(name))
         candidates.insert(join_paths(folder, name));
     }
   }

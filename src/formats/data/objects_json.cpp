@@ -1,0 +1,34 @@
+#include "formats/data/objects_json.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/data/json_text.hpp"
+
+namespace mizmaze {
+
+std::string lock_opened_by(const MapObject& object) {
+  if (object.type != "key" || !object.name.starts_with(object.type)) return {};
+  return "lock" + object.name.substr(object.type.size());
+}
+
+std::string object_json(const MapObject& object) {
+  const auto [corner, size] = object.squares;
+  std::string json = fmt::format(R"({{"type":{},"name":{},"x":{},"y":{})", json_string(object.type),
+                                 json_string(object.name), corner.x, corner.y);
+  if (object.is_area) json += fmt::format(R"(,"width":{},"height":{})", size.width, size.height);
+  if (!object.direction.empty()) json += R"(,"direction":)" + json_string(object.direction);
+  if (const std::string lock = lock_opened_by(object); !lock.empty())
+    json += R"(,"opens":)" + json_string(lock);
+  return json + '}';
+}
+
+std::string objects_json(const Figure& figure, const Context& context) {
+  std::string json = "[";
+  for (const MapObject& object : objects_on_map(figure, context)) {
+    if (json.size() > 1) json += ',';
+    json += object_json(object);
+  }
+  return json + ']';
+}
+
+}  // namespace mizmaze

@@ -1,0 +1,177 @@
+// Universal VTT: a picture, and the walls and doors on it, measured in squares. The format cannot
+// mark a door as secret, and tabletops show every door to the players, so a secret door is a wall.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+#include "base/base64.hpp"
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "draw/style_rules.hpp"
+#include "figure/views.hpp"
+#include "formats/autotile/autotile_picture.hpp"
+#include "formats/autotile/tile_rows.hpp"
+#include "formats/data/json_text.hpp"
+#include "formats/embedded_recipe.hpp"
+#include "formats/engines/export_parts.hpp"
+#include "formats/engines/exports.hpp"
+#include "formats/engines/sight_lines.hpp"
+#include "formats/picture/pixels.hpp"
+#include "formats/picture/png.hpp"
+#include "formats/seal.hpp"
+#include "formats/tiled/tile_sheet.hpp"
+#include "formats/tiled/writing/own_tileset.hpp"
+
+namespace mizmaze {
+namespace {
+
+/// The pixels along a square. Throws if the picture cannot be laid on the grid.
+std::uint32_t checked_grid_pixels(Size squares, const Style& style) {
+  // Tabletops load the picture as one texture, and graphics cards take none that is longer.
+  constexpr std::uint64_t kLongestPicture = 16384;
+  constexpr std::uint32_t kUsualLongestPicture = 8192;
+  constexpr std::uint32_t kMostSquares = 1024;
+  constexpr std::uint32_t kUsualPixels = 64;
+  if (style.legend || style.width || style.wall || sets_a_size(style.physical)) {
+    throw bad_input(
+        "the picture in a dd2vtt lies on its grid\n"
+        "leave out --legend, --width, --wall and --paper, and give --cell in pixels");
+  }
+  const std::uint32_t longer = std::max(squares.width, squares.height);
+  if (longer > kMostSquares) {
+    throw bad_input("a dd2vtt of {}x{} squares is too large; the limit is {} a side", squares.width,
+                    squares.height, with_commas(kMostSquares));
+  }
+  std::uint32_t pixels = style.cell.value_or(std::min(kUsualPixels, kUsualLongestPicture / longer));
+  if (style.tile_sheet && !is_starter_sheet(*style.tile_sheet))
+    pixels = read_tile_sheet(*style.tile_sheet, style).size.width / blob::kSheet.width;
+  if (std::uint64_t{pixels} * longer > kLongestPicture) {
+    throw bad_input(
+        "the picture in a dd2vtt may be {} pixels long, not {}; use a smaller --cell or --size",
+        with_commas(kLongestPicture), with_commas(std::uint64_t{pixels} * longer));
+  }
+  return pixels;
+}
+
+/// It has no recipe, from which a player could draw the rest.
+std::string players_picture(const Figure& figure, const BitPlane& walls, std::uint32_t grid_pixels,
+                            const Context& context) {
+  Style style = figure.style();
+  StringSink png;
+  // A picture of thin walls has no square for each of them.
+  if (style.tile_sheet || views_of(figure.subject())->has_thin_walls()) {
+    const TileRows tiles(StateRows(walls), border_of(figure));
+    write_png(paint_autotiled(tiles, read_tile_sheet(sheet_for(style, grid_pixels), {})), {}, png,
+              context);
+    return std::move(png.text);
+  }
+  if (style.solve || style.level.spots > 0 || style.level.chokepoints)
+    remark(context, "the picture in a dd2vtt is for the players, and shows no solution or spots");
+  style.solve = false;
+  style.level = {};
+  style.cell = grid_pixels;
+  style.for_players = true;
+  const Figure for_players(figure.subject(), std::move(style));
+  const Raster picture = pixels_of(for_players, context);
+  if (picture.size != Size{walls.width() * grid_pixels, walls.height() * grid_pixels})
+    throw bad_input("this picture does not lie on the grid of a dd2vtt; add --autotile");
+  write_png(picture, {}, png, context);
+  return std::move(png.text);
+}
+
+BitPlane secret_squares(const std::vector<MapObject>& objects, Size size) {
+  BitPlane secrets(size);
+  for (const MapObject& object : objects) {
+    if (object.type != "secret") continue;
+    const auto left = static_cast<std::uint32_t>(object.squares.corner.x);
+    const auto top = static_cast<std::uint32_t>(object.squares.corner.y);
+    for (std::uint32_t y = top; y < top + object.squares.size.height; ++y)
+      secrets.set_run(left, left + object.squares.size.width, y);
+  }
+  return secrets;
+}
+
+/// The squares that the tiles show as walls, and the secret ones.
+BitPlane apparent_walls(const Figure& figure, BitPlane secrets) {
+  TileRows rows(figure);
+  for (std::uint32_t y = 0; y < rows.size().height; ++y) {
+    const std::span<const blob::Tile> tiles = rows.row(y);
+    for (std::uint32_t x = 0; x < tiles.size(); ++x) {
+      if (tiles[x] != blob::kNoTile) secrets.set(x, y, true);
+    }
+  }
+  return secrets;
+}
+
+std::string vtt_point(Point point) {
+  return fmt::format(R"({{"x":{},"y":{}}})", point.x, point.y);
+}
+
+template <typename Item, typename Spell>
+std::string vtt_list(const std::vector<Item>& items, const Spell& spell) {
+  std::string text = "[";
+  for (const Item& item : items) text += (text.size() > 1 ? "," : "") + spell(item);
+  return text + ']';
+}
+
+std::string vtt_line(const Polyline& line) {
+  return vtt_list(line, vtt_point);
+}
+
+std::string vtt_portal(const MapObject& door) {
+  const Point middle = middle_of(door);
+  const Size size = door.squares.size;
+  const bool is_level = spans_west_to_east(door);
+  const Point reach = is_level ? Point{size.width / 2.0, 0} : Point{0, size.height / 2.0};
+  return fmt::format(
+      R"({{"position":{},"bounds":{},"rotation":{:.6f},"closed":true,"freestanding":false}})",
+      vtt_point(middle), vtt_line({middle - reach, middle + reach}),
+      is_level ? 0 : std::numbers::pi / 2);
+}
+
+}  // namespace
+
+void write_dd2vtt(const Figure& figure, Sink& sink, const Context& context) {
+  const MapView map = views_of(figure.subject())->map("a dd2vtt");
+  const Size size = size_in_tiles(figure.subject());
+  const std::uint32_t grid_pixels = checked_grid_pixels(size, figure.style());
+  check_replaces_only_sealed(sink, context);
+
+  std::vector<MapObject> objects = objects_on_map(figure, context);
+  const BitPlane secrets = secret_squares(objects, size);
+  const BitPlane walls = apparent_walls(figure, secrets);
+  std::erase_if(objects, [](const MapObject& object) { return !is_visible_door(object); });
+  const bool ends_here =
+      !map.is_block_form && map.wrap == Wrap::None && !figure.style().surroundings;
+
+  SealingSink out(sink, SealedFormat::Dd2vtt);
+  out.write(fmt::format(
+      R"({{"format":0.3,"resolution":{{"map_origin":{{"x":0,"y":0}},"map_size":{{"x":{},"y":{}}},"pixels_per_grid":{}}},)",
+      size.width, size.height, grid_pixels));
+  if (const std::string recipe = recipe_for(figure, "dd2vtt"); !recipe.empty())
+    out.write(fmt::format("\n\"{}\":{},", kExportRecipeKey, json_string(recipe)));
+  out.write("\n\"line_of_sight\":");
+  out.write(vtt_list(sight_lines(walls, secrets, ends_here && map.is_wall_outside), vtt_line));
+  out.write(",\n\"objects_line_of_sight\":[],\n\"portals\":" + vtt_list(objects, vtt_portal));
+  out.write(R"(,
+"environment":{"baked_lighting":false,"ambient_light":"ffffffff"},
+"lights":[],
+"image":")");
+  out.write(to_base64(players_picture(figure, walls, grid_pixels, context)));
+  out.write("\"}\n");
+  out.finish();
+}
+
+void require_tabletop_map(const Forecast& subject, const Style& style) {
+  if (subject.has_rows()) checked_grid_pixels(subject.rows_size(), style);
+}
+
+std::optional<std::string> recipe_in_dd2vtt(std::string_view content) {
+  return string_member(content, kExportRecipeKey);
+}
+
+}  // namespace mizmaze
