@@ -12,7 +12,7 @@ public static partial class Mizmaze {
 #endif
 
   public enum Status { Ok = 0, NoAnswer = 1, BadInput = 2, System = 3, Canceled = 4 }
-  public enum Kind { Maze = 0, Cave = 1, Life = 2, Elementary = 3, Snowflake = 4, Census = 5 }
+  public enum Kind { Maze = 0, Cave = 1, Life = 2, Elementary = 3, Snowflake = 4, Census = 5, Dungeon = 6 }
 
   public struct Buffer {
     public IntPtr data;

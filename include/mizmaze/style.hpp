@@ -119,6 +119,8 @@ struct Style {
   PickedEnds picked_ends = PickedEnds::Listed;
   /// A dungeon's picture leaves out what only the game master may know.
   bool for_players = false;
+  /// With that, it still has what lies behind secret doors, for a tabletop whose fog hides it.
+  bool keeps_secret_rooms = false;
 
   /// For a map for Tiled: the name of its layer, and the user's own sheet of 47 tiles.
   std::string layer_name;

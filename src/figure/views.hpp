@@ -57,6 +57,8 @@ struct MapView {
   /// Whether rooms, doors and keys are part of it, and not only marks on it.
   bool has_rooms = false;
   bool is_ruined = false;
+  /// Whether it is seen from the side, so that its rows lie above each other.
+  bool is_side_on = false;
 };
 
 /// All that formats, painters and bindings may ask of a subject, which must outlive this. Each

@@ -119,3 +119,15 @@ def test_a_secret_door_is_a_wall_with_lines_of_its_own(mizmaze):
     walled = mizmaze.pixels("render walled.npy --autotile --cell 8")
     assert np.array_equal(picture_of(vtt).convert("RGB"), walled)
     assert b"mizmaze" not in base64.b64decode(vtt["image"])
+
+
+def test_the_picture_has_the_rooms_behind_secret_doors_unless_it_is_asked_not_to(mizmaze):
+    level = f"{DUNGEON} --look flat --ink black --background white"
+    walls = mizmaze.array(DUNGEON)
+    for x, y, width, height in areas(mizmaze, DUNGEON, "secret"):
+        walls[y : y + height, x : x + width] = 1
+    corners = np.array(picture_of(tabletop_map(mizmaze, level)).convert("L"))[::8, ::8]
+    assert np.array_equal(corners == 0, walls)
+    buried = picture_of(tabletop_map(mizmaze, f"{level} --players")).convert("RGB")
+    assert np.array_equal(buried, mizmaze.pixels(level, "--players --cell 8"))
+    assert np.sum(np.array(buried)[::8, ::8, 0] == 0) > walls.sum()

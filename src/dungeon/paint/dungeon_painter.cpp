@@ -54,7 +54,8 @@ Marks dungeon_marks(const Dungeon& dungeon, const Route& route) {
 class ShownDungeon {
  public:
   explicit ShownDungeon(DungeonFigure figure) : figure_(figure) {
-    if (figure.style().for_players) for_players_ = as_players_see(figure.subject(), {});
+    if (figure.style().for_players)
+      for_players_ = as_players_see(figure.subject(), figure.style(), {});
   }
 
   const Dungeon& dungeon() const { return for_players_ ? *for_players_ : figure_.subject(); }

@@ -17,6 +17,7 @@ std::string object_json(const MapObject& object) {
                                  json_string(object.name), corner.x, corner.y);
   if (object.is_area) json += fmt::format(R"(,"width":{},"height":{})", size.width, size.height);
   if (!object.direction.empty()) json += R"(,"direction":)" + json_string(object.direction);
+  if (!object.shape.empty()) json += R"(,"shape":)" + json_string(object.shape);
   if (const std::string lock = lock_opened_by(object); !lock.empty())
     json += R"(,"opens":)" + json_string(lock);
   return json + '}';

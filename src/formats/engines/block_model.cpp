@@ -1,98 +1,21 @@
 // Models that are made of blocks: flat maps and volumes.
 
-#include <algorithm>
 #include <map>
 #include <tuple>
 #include <utility>
 
-#include "base/work.hpp"
-#include "draw/color.hpp"
-#include "draw/rectangles.hpp"
 #include "figure/views.hpp"
 #include "formats/autotile/tile_rows.hpp"
 #include "formats/data/objects_json.hpp"
+#include "formats/engines/block_faces.hpp"
 #include "formats/engines/export_parts.hpp"
 #include "formats/engines/model.hpp"
 
 namespace mizmaze {
 namespace {
 
-/// Along x, y and z.
-using BlockPlace = std::array<std::int64_t, 3>;
-constexpr std::size_t kUpAxis = 1;
-
-struct BlockGrid {
-  BlockPlace size;
-  double block_height = 1;
-  /// It is also asked about the blocks just outside.
-  std::function<bool(BlockPlace)> is_solid;
-
-  bool has(BlockPlace at) const {
-    return at[0] >= 0 && at[1] >= 0 && at[2] >= 0 && at[0] < size[0] && at[1] < size[1] &&
-           at[2] < size[2];
-  }
-};
-
-/// A plane between two layers of blocks.
-struct BlockPlane {
-  std::size_t axis;
-  std::int64_t offset;
-
-  std::size_t u_axis() const { return (axis + 1) % 3; }
-  std::size_t v_axis() const { return (axis + 2) % 3; }
-
-  BlockPlace place(std::int64_t u, std::int64_t v) const {
-    BlockPlace at{};
-    at.at(axis) = offset;
-    at.at(u_axis()) = u;
-    at.at(v_axis()) = v;
-    return at;
-  }
-};
-
-/// Picks the mesh for a face, which looks along its plane's axis or back.
-using MeshForFace = std::function<ModelMesh&(BlockPlane plane, bool looks_ahead)>;
-
-void add_faces_in_plane(const BlockGrid& grid, BlockPlane plane, const MeshForFace& mesh_for) {
-  // What is merged is colors, so two of them stand for the ways that a face can look.
-  constexpr Color kLooksAhead = kWhite;
-  constexpr Color kLooksBack = kBlack;
-  const auto read_row = [&](std::uint32_t v, std::span<Color> row) {
-    for (std::uint32_t u = 0; u < row.size(); ++u) {
-      BlockPlace at = plane.place(u, v);
-      const bool is_solid_ahead = grid.is_solid(at);
-      --at.at(plane.axis);
-      const Color look = is_solid_ahead ? kLooksBack : kLooksAhead;
-      row[u] = grid.is_solid(at) == is_solid_ahead ? kTransparent : look;
-    }
-  };
-  const auto corner = [&](std::uint32_t u, std::uint32_t v) {
-    const BlockPlace at = plane.place(u, v);
-    return SpacePoint{static_cast<double>(at[0]), static_cast<double>(at[1]) * grid.block_height,
-                      static_cast<double>(at[2])};
-  };
-  const Size size{static_cast<std::uint32_t>(grid.size.at(plane.u_axis())),
-                  static_cast<std::uint32_t>(grid.size.at(plane.v_axis()))};
-  merge_rectangles(size, read_row, [&](const Patch& patch) {
-    std::array corners{corner(patch.left, patch.top), corner(patch.right, patch.top),
-                       corner(patch.right, patch.bottom), corner(patch.left, patch.bottom)};
-    if (patch.color == kLooksBack) std::ranges::reverse(corners);
-    mesh_for(plane, patch.color == kLooksAhead).add_face(corners);
-  });
-}
-
-/// All faces between a solid block and an empty one, merged into rectangles.
-void add_block_faces(const BlockGrid& grid, const MeshForFace& mesh_for, const Context& context) {
-  for (std::size_t axis = 0; axis < grid.size.size(); ++axis) {
-    for (std::int64_t offset = 0; offset <= grid.size.at(axis); ++offset) {
-      report(context, "meshing", axis, grid.size.size());
-      add_faces_in_plane(grid, {axis, offset}, mesh_for);
-    }
-  }
-}
-
 /// A door is a leaf across its squares, and a secret one fills them as a wall would.
-std::optional<ModelMesh> mesh_of_object(const MapObject& object, const Style& style) {
+std::optional<ModelMesh> mesh_of_door(const MapObject& object, const Style& style) {
   constexpr double kHalfLeaf = 0.1;
   if (!is_visible_door(object) && object.type != "secret") return std::nullopt;
   ModelMesh mesh = wall_mesh(style, std::string(object.type));
@@ -103,7 +26,28 @@ std::optional<ModelMesh> mesh_of_object(const MapObject& object, const Style& st
   return mesh;
 }
 
-void add_map_objects(Model& model, const Figure& figure, const Context& context) {
+std::optional<ModelMesh> mesh_of_object(const MapObject& object, const Style& style) {
+  constexpr double kPlank = 0.2;
+  const double half_width = object.squares.size.width / 2.0;
+  const double height = object.squares.size.height;
+  if (object.type == "ladder") return ladder_mesh(height);
+  if (object.type != "platform") return mesh_of_door(object, style);
+  ModelMesh mesh{"platform", stand_in_color(object.type).value()};
+  mesh.add_box({-half_width, height - kPlank, -0.5}, {half_width, height, 0.5});
+  return mesh;
+}
+
+/// Not 0 for each wall, row by row.
+std::vector<std::uint8_t> wall_bytes_of(const Figure& figure) {
+  TileRows rows(figure);
+  std::vector<std::uint8_t> tiles(static_cast<std::size_t>(rows.size().area()));
+  rows.copy_to(tiles);
+  return tiles;
+}
+
+void add_map_objects(Model& model, const Figure& figure,
+                     const std::function<SpacePoint(const MapObject&)>& place,
+                     const Context& context) {
   using Likeness = std::tuple<std::string_view, std::string_view, std::uint32_t, std::uint32_t>;
   std::map<Likeness, std::optional<std::size_t>> meshes;
   for (const MapObject& object : objects_on_map(figure, context)) {
@@ -114,19 +58,15 @@ void add_map_objects(Model& model, const Figure& figure, const Context& context)
       known->second = model.meshes.size();
       model.meshes.push_back(*std::move(mesh));
     }
-    const Point middle = middle_of(object);
-    model.objects.push_back(
-        {object.name, {middle.x, 0, middle.y}, known->second, object_json(object)});
+    model.objects.push_back({object.name, place(object), known->second, object_json(object)});
   }
 }
 
 }  // namespace
 
 Model model_of_map(const Figure& figure, const Context& context) {
-  TileRows rows(figure);
-  const Size size = rows.size();
-  std::vector<std::uint8_t> tiles(static_cast<std::size_t>(size.area()));
-  rows.copy_to(tiles);
+  const Size size = size_in_tiles(figure.subject());
+  const std::vector<std::uint8_t> tiles = wall_bytes_of(figure);
   BlockGrid grid{{size.width, 1, size.height}, kModelWallHeight};
   grid.is_solid = [&](BlockPlace at) {
     if (!grid.has(at)) return at[kUpAxis] < 0;
@@ -143,7 +83,38 @@ Model model_of_map(const Figure& figure, const Context& context) {
   Model model;
   model.add_scenery(std::move(floor));
   model.add_scenery(std::move(walls));
-  add_map_objects(model, figure, context);
+  const auto place = [](const MapObject& object) {
+    const Point middle = middle_of(object);
+    return SpacePoint{middle.x, 0, middle.y};
+  };
+  add_map_objects(model, figure, place, context);
+  return model;
+}
+
+Model model_of_side_view(const Figure& figure, const Context& context) {
+  const Size size = size_in_tiles(figure.subject());
+  const std::vector<std::uint8_t> tiles = wall_bytes_of(figure);
+  BlockGrid grid{{size.width, size.height, 1}};
+  grid.is_solid = [&](BlockPlace at) {
+    if (!grid.has(at)) return at[kSouthAxis] < 0;
+    return tiles[static_cast<std::size_t>((size.height - 1 - at[1]) * size.width + at[0])] != 0;
+  };
+
+  ModelMesh back = floor_mesh(figure.style(), "back");
+  ModelMesh walls = wall_mesh(figure.style());
+  const auto mesh_for = [&](BlockPlane plane, bool /*looks_ahead*/) -> ModelMesh& {
+    return plane.axis == kSouthAxis && plane.offset == 0 ? back : walls;
+  };
+  add_block_faces(grid, mesh_for, context);
+
+  Model model;
+  model.add_scenery(std::move(back));
+  model.add_scenery(std::move(walls));
+  const auto place = [&](const MapObject& object) {
+    const Point middle = middle_of(object);
+    return SpacePoint{middle.x, size.height - middle.y - object.squares.size.height / 2.0, 0.5};
+  };
+  add_map_objects(model, figure, place, context);
   return model;
 }
 

@@ -12,7 +12,6 @@
 #include "draw/strokes.hpp"
 #include "figure/outlines.hpp"
 #include "figure/views.hpp"
-#include "formats/engines/export_parts.hpp"
 #include "formats/engines/model.hpp"
 
 namespace mizmaze {
@@ -67,22 +66,6 @@ Polylines slab_rings(const ThinWalls& walls, const std::vector<Point>& hatches, 
   return rings;
 }
 
-/// It stands at the north side of a hatch whose middle is above 0, 0, 0.
-ModelMesh ladder_mesh() {
-  constexpr double kHalfWidth = 0.3;
-  constexpr double kBar = 0.05;
-  constexpr double kBack = -kHatchSide / 2;
-  constexpr int kRungs = 9;
-  ModelMesh mesh{"ladder", stand_in_color("ladder").value()};
-  for (const double left : {-kHalfWidth - kBar, kHalfWidth})
-    mesh.add_box({left, 0, kBack}, {left + kBar, kStoreyHeight, kBack + kBar});
-  for (int rung = 1; rung <= kRungs; ++rung) {
-    const double top = kStoreyHeight * rung / kRungs;
-    mesh.add_box({-kHalfWidth, top - kBar, kBack}, {kHalfWidth, top, kBack + kBar});
-  }
-  return mesh;
-}
-
 SpacePoint place_on_storey(Point point, std::size_t storey, double pitch) {
   return {point.x * pitch, static_cast<double>(storey) * kStoreyHeight, point.y * pitch};
 }
@@ -91,7 +74,7 @@ void add_ladders(Model& model, const Building& building, double pitch) {
   std::size_t count = 0;
   for (std::size_t storey = 0; storey < building.storeys.size(); ++storey) {
     for (const Point center : building.storeys[storey].stairs) {
-      if (count == 0) model.meshes.push_back(ladder_mesh());
+      if (count == 0) model.meshes.push_back(ladder_mesh(kStoreyHeight));
       const std::string name = fmt::format("ladder {}", ++count);
       model.objects.push_back({name, place_on_storey(center, storey, pitch),
                                model.meshes.size() - 1,

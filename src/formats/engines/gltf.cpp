@@ -176,9 +176,10 @@ Model model_of(const Figure& figure, const Context& context) {
     return model_of_building(figure, context);
   }
   const bool is_volume = views->dimensions().depth > 1;
-  if (!is_volume) views->map("a glb");
+  const bool is_side_on = !is_volume && views->map("a glb").is_side_on;
   check_blocks_of_model(views->rows().size());
-  return is_volume ? model_of_volume(figure, context) : model_of_map(figure, context);
+  if (is_volume) return model_of_volume(figure, context);
+  return is_side_on ? model_of_side_view(figure, context) : model_of_map(figure, context);
 }
 
 }  // namespace

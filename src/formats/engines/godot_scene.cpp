@@ -107,7 +107,7 @@ std::string object_nodes(const MapObject& object, const std::string& name, doubl
   text += metadata_line("type", object.type) + metadata_line("name", object.name);
   text += fmt::format("metadata/cell = Vector2i({}, {})\nmetadata/size = Vector2i({}, {})\n",
                       corner.x, corner.y, size.width, size.height);
-  text += metadata_line("direction", object.direction);
+  text += metadata_line("direction", object.direction) + metadata_line("shape", object.shape);
   text += metadata_line("opens", lock_opened_by(object));
   if (!object.is_area) return text;
 

@@ -7,6 +7,7 @@
 #include "draw/color.hpp"
 #include "figure/figure.hpp"
 #include "figure/views.hpp"
+#include "formats/engines/export_parts.hpp"
 
 namespace mizmaze {
 namespace {
@@ -58,6 +59,22 @@ ModelMesh floor_mesh(const Style& style, std::string name) {
 
 ModelMesh wall_mesh(const Style& style, std::string name) {
   return {std::move(name), style.ink.value_or(rgb(0x77706a))};
+}
+
+ModelMesh ladder_mesh(double height) {
+  constexpr double kHalfWidth = 0.3;
+  constexpr double kBar = 0.05;
+  constexpr double kBack = -0.5;
+  constexpr double kRungsAMeter = 3;
+  ModelMesh mesh{"ladder", stand_in_color("ladder").value()};
+  for (const double left : {-kHalfWidth - kBar, kHalfWidth})
+    mesh.add_box({left, 0, kBack}, {left + kBar, height, kBack + kBar});
+  const auto rungs = static_cast<int>(height * kRungsAMeter);
+  for (int rung = 1; rung <= rungs; ++rung) {
+    const double top = height * rung / rungs;
+    mesh.add_box({-kHalfWidth, top - kBar, kBack}, {kHalfWidth, top, kBack + kBar});
+  }
+  return mesh;
 }
 
 std::vector<ModelNode> nodes_at_marked_cells(const Figure& figure,

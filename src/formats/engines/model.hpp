@@ -59,6 +59,9 @@ struct Model {
 ModelMesh floor_mesh(const Style& style, std::string name = "floor");
 ModelMesh wall_mesh(const Style& style, std::string name = "walls");
 
+/// It stands at the north side of the square meter round 0, 0, 0.
+ModelMesh ladder_mesh(double height);
+
 /// The ends and spots of a subject with several floors or slices, and `place` for each one's cell.
 std::vector<ModelNode> nodes_at_marked_cells(const Figure& figure,
                                              const std::function<SpacePoint(CellId)>& place,
@@ -66,6 +69,8 @@ std::vector<ModelNode> nodes_at_marked_cells(const Figure& figure,
 
 /// For a flat map of squares, each a meter wide.
 Model model_of_map(const Figure& figure, const Context& context);
+/// For such a map that is seen from the side. It stands upright, and faces south.
+Model model_of_side_view(const Figure& figure, const Context& context);
 /// The sides of a volume's hollows, which are made of cubes. Its first slice is the lowest.
 Model model_of_volume(const Figure& figure, const Context& context);
 /// For thin walls on any grid, and on any number of floors.

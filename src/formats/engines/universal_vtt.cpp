@@ -74,6 +74,7 @@ std::string players_picture(const Figure& figure, const BitPlane& walls, std::ui
   style.solve = false;
   style.level = {};
   style.cell = grid_pixels;
+  style.keeps_secret_rooms = !style.for_players;
   style.for_players = true;
   const Figure for_players(figure.subject(), std::move(style));
   const Raster picture = pixels_of(for_players, context);

@@ -75,6 +75,8 @@ export interface MapObject {
   height?: number;
   /** The way in which one walks through a door. */
   direction?: "north-south" | "east-west";
+  /** For a room, such as "round" or "cavern". */
+  shape?: string;
   /** For a key: the name of its lock. */
   opens?: string;
 }
