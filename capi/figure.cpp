@@ -5,6 +5,7 @@
 #include "formats/autotile/tile_rows.hpp"
 #include "formats/data/describe.hpp"
 #include "formats/data/objects_json.hpp"
+#include "formats/map/wide_map.hpp"
 #include "formats/picture/pixels.hpp"
 #include "formats/tiled/writing/own_tileset.hpp"
 #include "mizmaze/output.hpp"
@@ -73,10 +74,12 @@ mizmaze_status mizmaze_figure_blocks(const mizmaze_figure* figure, mizmaze_buffe
 
 mizmaze_status mizmaze_figure_tiles(const mizmaze_figure* figure, mizmaze_buffer* tiles) {
   return produce(tiles, [&] {
-    TileRows rows(figure_of(figure));
-    std::string room = room_for(rows.size(), 1);
-    rows.copy_to(as_bytes(room));
-    return buffer_of(std::move(room), rows.size());
+    return with_tile_widths(figure_of(figure), {}, [](const Figure& map) {
+      TileRows rows(map);
+      std::string room = room_for(rows.size(), 1);
+      rows.copy_to(as_bytes(room));
+      return buffer_of(std::move(room), rows.size());
+    });
   });
 }
 

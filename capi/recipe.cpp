@@ -84,6 +84,16 @@ mizmaze_status mizmaze_recipe_run(const mizmaze_recipe* recipe, const mizmaze_co
   });
 }
 
+mizmaze_status mizmaze_recipe_save_set(const mizmaze_recipe* recipe, uint32_t count,
+                                       const char* path, uint32_t force,
+                                       const mizmaze_context* context) {
+  return guarded([&] {
+    Context work = context_of(context);
+    work.force = force != 0;
+    save_set(required(recipe, "recipe").recipe, count, std::string(text_of(path, "path")), work);
+  });
+}
+
 mizmaze_status mizmaze_recipe_publish(const mizmaze_recipe* recipe, const char* path,
                                       uint32_t force, const mizmaze_context* context) {
   return guarded([&] {

@@ -21,7 +21,7 @@ namespace {
 
 const Walkable& walkable_of(const Views& views, std::string_view what) {
   if (const Walkable* walkable = views.walkable()) return *walkable;
-  throw bad_input("only a maze or a cave in two dimensions has {}", what);
+  throw bad_input("only a maze or a cave has {}", what);
 }
 
 MazeFigure maze_of(const Figure& figure, std::string_view what) {

@@ -12,6 +12,7 @@
 #include "base/text.hpp"
 #include "help.hpp"
 #include "publish.hpp"
+#include "recipe/level_set.hpp"
 #include "recipe/option_advice.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/values.hpp"
@@ -77,6 +78,7 @@ std::vector<std::string_view> added_names(const Command& command) {
        own ? own->options : std::vector(kRunOptions.begin(), kRunOptions.end()))
     names.push_back(option->name);
   if (command.name == "solve") names.push_back(kScen.name);
+  if (makes_level_sets(command)) names.push_back(kLevelCount.name);
   return names;
 }
 

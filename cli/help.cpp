@@ -8,6 +8,7 @@
 #include "command_line.hpp"
 #include "mizmaze/output.hpp"
 #include "publish.hpp"
+#include "recipe/level_set.hpp"
 #include "recipe/recipe.hpp"
 
 namespace mizmaze::cli {
@@ -47,6 +48,7 @@ OptionGroup run_options() {
 std::vector<OptionGroup> groups_of(const Command& command) {
   std::vector<OptionGroup> groups = command.groups;
   if (command.name == "solve") groups.push_back({"Scenarios", {&kScen}});
+  if (makes_level_sets(command)) groups.push_back({"Sets of levels", {&kLevelCount}});
   if (const auto own = publishing_options(command)) groups.push_back(*own);
   return groups;
 }

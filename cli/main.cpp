@@ -1,6 +1,8 @@
 #include <exception>
 #include <new>
 
+#include <cstdint>
+#include <optional>
 #include <utility>
 #include "base/errors.hpp"
 #include "base/platform/process.hpp"
@@ -18,7 +20,9 @@
 #include "mizmaze/mizmaze.hpp"
 #include "outputs.hpp"
 #include "publish.hpp"
+#include "recipe/level_set.hpp"
 #include "recipe/recipe.hpp"
+#include "recipe/values.hpp"
 #include "scenarios.hpp"
 #include "statistics.hpp"
 
@@ -70,13 +74,37 @@ bool has_not_settled(const Recipe& recipe, const Figure& figure) {
   return pattern != nullptr && !pattern->fate && has_flag(recipe, "until-stable");
 }
 
+void write_set(const CommandLine& line, const Recipe& recipe, const std::string& count) {
+  if (line.live) throw bad_input("--live shows one level; leave out --count");
+  std::vector<SetOutput> outputs;
+  bool uses_format = false;
+  for (const std::string& path : line.outputs) {
+    const bool takes_format = line.format && find_format_of(path) == nullptr;
+    outputs.push_back({takes_format ? &format_named(*line.format) : &format_of(path), path});
+    uses_format |= takes_format;
+  }
+  if (line.format && !uses_format)
+    throw bad_input("--count writes files, and nothing to standard output; use -o, not --format");
+  ProgressLine progress;
+  save_levels(recipe, static_cast<std::uint32_t>(std::stoul(canonical_value(kLevelCount, count))),
+              outputs, open_interruptible, context_of(line, progress));
+}
+
 void make_and_write(const CommandLine& line, Recipe recipe) {
   if (line.json) {
     throw bad_input(
         "--json applies only to stats, which prints a file's figures; for the cells use --format "
         "json");
   }
-  for (const auto& [name, value] : line.options) recipe.set(name, value);
+  std::optional<std::string> count;
+  for (const auto& [name, value] : line.options) {
+    if (name == kLevelCount.name) {
+      count = value;
+    } else {
+      recipe.set(name, value);
+    }
+  }
+  if (count) return write_set(line, recipe, *count);
   Outputs outputs(line);
   ProgressLine progress;
   const Context context = context_of(line, progress);

@@ -91,6 +91,8 @@ public static partial class Mizmaze {
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern Status mizmaze_recipe_run(IntPtr recipe, [In] Context context, out IntPtr figure);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern Status mizmaze_recipe_save_set(IntPtr recipe, uint count, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, uint force, [In] Context context);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern Status mizmaze_recipe_publish(IntPtr recipe, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, uint force, [In] Context context);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern Status mizmaze_recipe_publish_files(IntPtr recipe, IntPtr on_file, IntPtr user, [In] Context context);

@@ -12,6 +12,39 @@
 
 namespace mizmaze {
 
+/// In cells. docs/side-on.md has the moves that it allows.
+struct Jump {
+  std::uint32_t height = 3;
+  /// How far a low jump carries. A higher one carries half as far, rounded up.
+  std::uint32_t reach = 4;
+
+  bool operator==(const Jump&) const = default;
+};
+
+/// What a cave has when it is seen from the side, so that its player falls and jumps.
+struct SideView {
+  Jump jump;
+  /// Both have the size of the walls. One stands on top of a platform, and passes through it.
+  BitPlane platforms;
+  BitPlane ladders;
+
+  bool operator==(const SideView&) const = default;
+};
+
+enum class Symmetry : std::uint8_t {
+  Mirror,  ///< Left to right, and for four players also top to bottom.
+  Rotate,  ///< By half turns, or for four players by quarter turns.
+};
+
+/// A map that is the same for each of its players.
+struct Arena {
+  /// 2 or 4.
+  std::uint32_t players = 2;
+  Symmetry symmetry = Symmetry::Rotate;
+
+  bool operator==(const Arena&) const = default;
+};
+
 struct Cave {
   /// A set bit is wall.
   BitPlane walls;
@@ -25,6 +58,9 @@ struct Cave {
   /// Whether it is a drawn maze whose corridors are many squares wide. Its statistics then count
   /// corridors, and it is solved only between ends of its own.
   bool has_corridors = false;
+  std::optional<SideView> side_view;
+  /// In an arena, the start is the first player's, and the goals are the other players' starts.
+  std::optional<Arena> arena;
 
   /// Of one slice.
   Size size() const { return {walls.width(), walls.height() / depth}; }

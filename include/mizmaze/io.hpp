@@ -41,6 +41,8 @@ class Sink {
     return {};
   }
 
+  /// Where `write_beside` would put that file; empty if nowhere. The files of a set share it.
+  virtual std::string path_beside(std::string_view /*suffix*/) const { return {}; }
   /// The file that `write_beside` would replace, if there is one.
   virtual std::optional<InputFile> read_beside(std::string_view /*suffix*/) const { return {}; }
 };

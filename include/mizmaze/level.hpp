@@ -8,6 +8,7 @@
 #include "mizmaze/cave.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/ends.hpp"
+#include "mizmaze/maze.hpp"
 
 namespace mizmaze {
 
@@ -35,7 +36,10 @@ struct Level {
   std::vector<Contour> outlines;
 };
 
-/// Throws for a volume.
+/// A volume has no chokepoints or outlines.
 Level find_level(const Cave& cave, const LevelOptions& options = {}, const Context& context = {});
+
+/// So many cells that are spread out by walking distance, with a liking for dead ends.
+std::vector<CellId> find_spots(const Maze& maze, std::uint32_t count, const Context& context = {});
 
 }  // namespace mizmaze

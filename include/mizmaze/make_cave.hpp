@@ -36,6 +36,14 @@ enum class Connect : std::uint8_t {
   None,
 };
 
+/// What may be built where the jump alone is not enough.
+enum class Aids : std::uint8_t { Both, Platforms, Ladders };
+
+struct SideOnOptions {
+  Jump jump;
+  Aids aids = Aids::Both;
+};
+
 struct CaveOptions {
   Size size{60, 30};
   /// With more than one slice, the cave is a volume, and the rule counts in three dimensions.
@@ -62,6 +70,9 @@ struct CaveOptions {
   std::optional<std::uint32_t> tries;
   /// Swaps wall and floor, last of all.
   bool invert = false;
+  /// At most one of these. Both need a flat, connected map that neither wraps nor is inverted.
+  std::optional<SideOnOptions> side_on;
+  std::optional<Arena> arena;
 };
 
 Cave make_cave(const CaveOptions& options, const Context& context = {});

@@ -107,6 +107,13 @@ MIZMAZE_API mizmaze_status mizmaze_recipe_run(const mizmaze_recipe* recipe,
                                               const mizmaze_context* context,
                                               mizmaze_figure** figure);
 
+/* Writes `count` levels, all or none, whose maps share one sheet of tiles. "level.tmx" gives
+ * "level-1.tmx" and so on, and level 3 of the seed "7" has the seed "7/3". If `force` is not 0, it
+ * replaces files even where that loses edits. */
+MIZMAZE_API mizmaze_status mizmaze_recipe_save_set(const mizmaze_recipe* recipe, uint32_t count,
+                                                   const char* path, uint32_t force,
+                                                   const mizmaze_context* context);
+
 /* A recipe of "book" or "dataset" makes files, not a figure. This writes a book's PDF with its
  * recipe beside it, or fills, resumes or mends a dataset's folder. If `force` is not 0, a book
  * replaces a recipe there even where that loses edits. */

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
@@ -57,5 +58,11 @@ class Recipe {
 
   std::unique_ptr<State> state_;
 };
+
+/// Writes `count` levels: all of them, or none. Level n has the recipe's seed followed by `/n`, and
+/// `level.tmx` becomes `level-n.tmx`, unless it has a place for the number, as `level%02d.tmx` has.
+/// The maps share one sheet of tiles.
+void save_set(const Recipe& recipe, std::uint32_t count, const std::string& path,
+              const Context& context = {});
 
 }  // namespace mizmaze

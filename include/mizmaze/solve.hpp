@@ -10,7 +10,8 @@ namespace mizmaze {
 
 /// A shortest path from the start to the nearest goal. Throws `Fault::NoAnswer` if there is none.
 Route solve(const Maze& maze, const Context& context = {});
-/// Likewise between the start and the goal of a flat cave's level.
+/// Likewise between the start and the goal of a cave's level. In a side-on level, it has every
+/// cell that the player passes, in the air too.
 Route solve(const Cave& cave, const Context& context = {});
 /// Likewise, fetching the keys to the locks in its way, so it may pass a cell several times.
 Route solve(const Dungeon& dungeon, const Context& context = {});

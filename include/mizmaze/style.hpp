@@ -68,6 +68,14 @@ struct Trail {
   bool is_empty() const { return word.empty() && step == 0; }
 };
 
+/// How many tiles wide the parts of a maze are in its map.
+struct TileWidths {
+  std::uint32_t corridor = 1;
+  std::uint32_t wall = 1;
+
+  bool operator==(const TileWidths&) const = default;
+};
+
 /// What a picture shows, and how it looks.
 struct Style {
   /// In pixels: a cell's width between its walls, and the walls' thickness. Left out, they suit
@@ -121,6 +129,7 @@ struct Style {
   bool for_players = false;
   /// With that, it still has what lies behind secret doors, for a tabletop whose fog hides it.
   bool keeps_secret_rooms = false;
+  TileWidths tile_widths;
 
   /// For a map for Tiled: the name of its layer, and the user's own sheet of 47 tiles.
   std::string layer_name;

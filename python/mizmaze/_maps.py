@@ -65,8 +65,16 @@ class _Map(Result):
         """
         return self._kept("solution")
 
+    def spots(self, count: int) -> NDArray[np.int64]:
+        """So many cells for treasure or enemies, spread out by walking distance."""
+        cells: NDArray[np.int64] = self._find("spots", checked_count("cave", "spots", count))
+        return cells
+
     def tiles(self) -> NDArray[np.uint8]:
-        """`to_numpy` as autotiles: 0 for floor, and else 1 more than the place on the sheet."""
+        """The level's autotiles: 0 for floor, and else 1 more than the place on the sheet.
+
+        They have the shape of `to_numpy()`, unless corridor_tiles= or wall_tiles= widens them.
+        """
         return self._figure.tiles()
 
     def objects(self) -> list[dict[str, Any]]:
@@ -146,15 +154,17 @@ class Maze(_Map, kind=0):
 class Cave(_Map, kind=1):
     """Wall and floor. A cell is known by its number, `y * width + x` from the top left.
 
-    Walks go north, east, south and west. A volume has arrays, pictures and stats, but no walks.
+    Walks go north, east, south and west, and in a volume from slice to slice, where the numbers go
+    on. In a side-on level they follow the jump.
     """
 
-    def _check_is_flat(self) -> None:
+    def _check_is_flat(self, wanted: str) -> None:
         if len(self.size) > 2:
-            raise ValueError("a volume has no walks or outlines; load a slice of to_numpy()")
+            raise ValueError(f"a volume has no {wanted}; load a slice of to_numpy()")
 
     def _find(self, name: str, spots: int = 0) -> Any:
-        self._check_is_flat()
+        if name in ("region", "chokepoints", "outlines"):
+            self._check_is_flat("regions, chokepoints or outlines")
         return super()._find(name, spots)
 
     def _as_input(self, command: str, key: str) -> Input:
@@ -184,10 +194,20 @@ class Cave(_Map, kind=1):
         """The cells of the narrow places that have no way round."""
         return self._kept("chokepoints")
 
-    def spots(self, count: int) -> NDArray[np.int64]:
-        """So many cells for treasure or enemies, spread out by walking distance."""
-        cells: NDArray[np.int64] = self._find("spots", checked_count("cave", "spots", count))
-        return cells
+    @property
+    def starts(self) -> tuple[int, ...]:
+        """In an arena, the start of each player; else empty."""
+        return tuple(self._facts["starts"])
+
+    @property
+    def platforms(self) -> NDArray[np.int64]:
+        """Those of a side-on level: a row of x, y, width and height for each, in cells."""
+        return self._kept("platforms")
+
+    @property
+    def ladders(self) -> NDArray[np.int64]:
+        """Those of a side-on level: a row of x, y, width and height for each, in cells."""
+        return self._kept("ladders")
 
     def outlines(self) -> list[NDArray[np.float32]]:
         """The rock's smooth outlines: closed polygons of x, y in cells, each of shape (N, 2)."""
@@ -201,5 +221,5 @@ class Cave(_Map, kind=1):
 
     def to_networkx(self) -> networkx.Graph[int]:
         """A node for each cell of floor, and an edge for each pair that share a side."""
-        self._check_is_flat()
+        self._check_is_flat("graph")
         return _graph_of(self._subject.floor_as_maze())

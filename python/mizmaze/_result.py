@@ -167,7 +167,8 @@ class Result:
     def to_numpy(self) -> NDArray[np.uint8]:
         """A new array, the same as the `npy` output: 1 is wall, and an automaton has its states.
 
-        A maze of W x H square cells is in block form, with the shape (2H + 1, 2W + 1).
+        A maze of W x H square cells is in block form, with the shape (2H + 1, 2W + 1),
+        whatever the width of its tiles.
         """
         return self._subject.states()
 
@@ -213,6 +214,21 @@ class Result:
         styled = self.render(**looks)
         figure = styled._figure
         figure.save(path_bytes("path", path), list(styled._read_paths), force, self._threads)
+
+    def save_set(self, path: Path, count: int, *, force: bool = False, **looks: Any) -> None:
+        """Writes `count` new levels with this one's options, whose maps share a sheet of tiles.
+
+        "level.tmx" gives "level-1.tmx" and so on. If this seed is 7, level 3 has the seed "7/3".
+        The keywords are those of `save`.
+        """
+        if not isinstance(force, bool):
+            raise wrong_type("force", "a bool", force)
+        if isinstance(count, bool) or not isinstance(count, int):
+            raise wrong_type("count", "an int", count)
+        # The library names the range, for any number that it can take.
+        count = min(max(count, 0), 2**31)
+        recipe = self.render(**looks)._rerunning()
+        recipe.save_set(count, path_bytes("path", path), force, self._threads)
 
     def encode(self, format: str, **looks: Any) -> bytes:
         """What `save` would write, for a format such as "png", "svg", "json" or "rle"."""

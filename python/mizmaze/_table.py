@@ -65,7 +65,7 @@ PUBLICATIONS = {command.name: command for command in _ALL if not command.makes_f
 FUNCTIONS = {function_for(name): command for name, command in COMMANDS.items()}
 
 _LOOK_GROUPS = {option.group for option in COMMANDS["render"].options.values()}
-_LOOK_GROUPS -= {"Input", "Transforms"}
+_LOOK_GROUPS -= {"Input", "Transforms", "Side-on levels"}
 
 
 def is_look(option: Option) -> bool:

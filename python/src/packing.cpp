@@ -66,8 +66,15 @@ void serialize(auto& io, Ends& it) {
 void serialize(auto& io, Maze& it) {
   io(it.passages(), it.bridges(), it.ends());
 }
+void serialize(auto& io, SideView& it) {
+  io(it.jump.height, it.jump.reach, it.platforms, it.ladders);
+}
+void serialize(auto& io, Arena& it) {
+  io(it.players, it.symmetry);
+}
 void serialize(auto& io, Cave& it) {
-  io(it.walls, it.wrap, it.depth, it.is_inverted, it.ends, it.has_corridors);
+  io(it.walls, it.wrap, it.depth, it.is_inverted, it.ends, it.has_corridors, it.side_view,
+     it.arena);
 }
 void serialize(auto& io, Ages& it) {
   io(it.cells, it.corner);
@@ -126,7 +133,7 @@ using cereal::Packer;
 using cereal::take;
 using cereal::Unpacker;
 
-constexpr std::uint8_t kVersion = 2;
+constexpr std::uint8_t kVersion = 3;
 
 enum class Kind : std::uint8_t { Maze, Cave, Pattern, Elementary, SavedJson, Macrocell };
 

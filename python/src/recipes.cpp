@@ -13,6 +13,7 @@
 #include "figure/views.hpp"
 #include "formats/autotile/tile_rows.hpp"
 #include "formats/data/objects_json.hpp"
+#include "formats/map/wide_map.hpp"
 #include "mizmaze/recipe.hpp"
 #include "mizmaze/scenario.hpp"
 #include "publish/book/book.hpp"
@@ -62,11 +63,14 @@ nb::object history_of(const SharedFigure& shared, unsigned threads) {
 }
 
 nb::object tile_array(const SharedFigure& shared) {
-  const Size size = size_in_tiles(shared.figure->subject());
-  std::vector<std::uint8_t> tiles = released(1, [&](const Context&) {
-    std::vector<std::uint8_t> all(static_cast<std::size_t>(size.area()));
-    TileRows(*shared.figure).copy_to(all);
-    return all;
+  Size size;
+  std::vector<std::uint8_t> tiles = released(1, [&](const Context& context) {
+    return with_tile_widths(*shared.figure, context, [&](const Figure& map) {
+      size = size_in_tiles(map.subject());
+      std::vector<std::uint8_t> all(static_cast<std::size_t>(size.area()));
+      TileRows(map).copy_to(all);
+      return all;
+    });
   });
   return to_array(std::move(tiles), {size.height, size.width});
 }
@@ -147,6 +151,14 @@ std::string publish(const Recipe& recipe, const nb::bytes& path, bool force, uns
   });
 }
 
+void write_set(const Recipe& recipe, std::uint32_t count, const nb::bytes& path, bool force,
+               unsigned threads) {
+  run_released(threads, [&, name = from_bytes(path)](Context context) {
+    context.force = force;
+    save_set(recipe, count, name, context);
+  });
+}
+
 void bind_recipe(nb::module_& module) {
   nb::class_<Recipe>(module, "Recipe")
       .def(nb::init<std::string_view>())
@@ -170,6 +182,7 @@ void bind_recipe(nb::module_& module) {
                              [&](const Context& context) { return share(recipe.run(context)); });
            })
       .def("publish", publish)
+      .def("save_set", write_set)
       .def("restore", restore);
 }
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "analysis/fields.hpp"
+#include "analysis/jumper.hpp"
 #include "base/big_numbers.hpp"
 #include "base/work.hpp"
 #include "bindings.hpp"
@@ -67,6 +68,15 @@ void add_facts(nb::dict& facts, const Maze& maze) {
   nb::list goals;
   for (const CellId goal : maze.ends().goals) goals.append(goal);
   facts["goals"] = nb::tuple(goals);
+}
+
+void add_facts(nb::dict& facts, const Cave& cave) {
+  nb::list starts;
+  if (cave.arena && cave.ends.start) {
+    starts.append(*cave.ends.start);
+    for (const CellId start : cave.ends.goals) starts.append(start);
+  }
+  facts["starts"] = nb::tuple(starts);
 }
 
 void add_facts(nb::dict& facts, const Pattern& pattern) {
@@ -179,6 +189,14 @@ nb::object path_array(const SharedSubject& shared, bool is_longest, Seed seed, u
   }));
 }
 
+/// A row of x, y, width and height for each.
+nb::object aid_array(const Cave& cave, std::vector<Bounds> (*aids_of)(const SideView&)) {
+  Numbers numbers;
+  for (const Bounds& aid : cave.side_view ? aids_of(*cave.side_view) : std::vector<Bounds>())
+    numbers.insert(numbers.end(), {aid.corner.x, aid.corner.y, aid.size.width, aid.size.height});
+  return row_array(std::move(numbers), 4);
+}
+
 nb::object find(const SharedSubject& shared, std::string_view name, Seed seed, std::uint32_t spots,
                 unsigned threads) {
   const Subject& subject = *shared.subject;
@@ -186,6 +204,12 @@ nb::object find(const SharedSubject& shared, std::string_view name, Seed seed, s
     return field_array(subject, field_named(name), seed, threads);
   if (name == "solution" || name == "longest")
     return path_array(shared, name == "longest", seed, threads);
+  if (name == "platforms") return aid_array(own<Cave>(shared), platforms_of);
+  if (name == "ladders") return aid_array(own<Cave>(shared), ladders_of);
+  if (const auto* maze = std::get_if<Maze>(&subject)) {
+    return cell_array(released(
+        threads, [&](const Context& context) { return find_spots(*maze, spots, context); }));
+  }
   const LevelOptions wanted{spots, name == "chokepoints", name == "outlines"};
   const Level level = released(threads, [&](const Context& context) {
     return find_level(own<Cave>(shared), wanted, context);

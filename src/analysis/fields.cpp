@@ -45,9 +45,12 @@ const FieldSource& source_of(FieldKind kind) {
   return kFieldSources[index];
 }
 
-Findings find_in_flat_cave(const Cave& cave, const Style& style, std::string_view what,
-                           const Context& context) {
-  if (cave.depth != 1) throw bad_input("only a cave in two dimensions has {}", what);
+Findings find_in_cave(const Cave& cave, const Style& style, std::string_view what,
+                      const Context& context) {
+  const bool needs_flat_map =
+      style.color == Coloring::Region || style.level.chokepoints || style.level.outlines;
+  if (cave.depth != 1 && needs_flat_map)
+    throw bad_input("only a cave in two dimensions has {}", what);
   limits::check_cells(cave.size().area(), limits::kAnalyzedCells, what);
   return find_for_style(cave, style, context);
 }
@@ -75,7 +78,7 @@ Field field_of(const Cave& cave, FieldKind kind, const Context& context) {
   const std::string what = "the field " + in_quotes(name_of(kind, kFieldNames));
   if (kind != FieldKind::Distance && kind != FieldKind::Region)
     throw bad_input("only a maze has {}", what);
-  return find_in_flat_cave(cave, {.color = source.color}, what, context).*source.field;
+  return find_in_cave(cave, {.color = source.color}, what, context).*source.field;
 }
 
 std::vector<std::int32_t> wall_rows(const Maze& maze, const Field& by_edge) {
@@ -90,7 +93,7 @@ std::vector<std::int32_t> wall_rows(const Maze& maze, const Field& by_edge) {
 
 Route solve(const Cave& cave, const Context& context) {
   if (cave.has_corridors) return solve(CaveFloor(cave).graph(), cave.ends, context);
-  return find_in_flat_cave(cave, {.solve = true}, "a solution", context).solution;
+  return find_in_cave(cave, {.solve = true}, "a solution", context).solution;
 }
 
 Route longest_path(const Maze& maze, Seed seed, const Context& context) {
@@ -100,7 +103,9 @@ Route longest_path(const Maze& maze, Seed seed, const Context& context) {
 }
 
 Level find_level(const Cave& cave, const LevelOptions& options, const Context& context) {
-  return find_in_flat_cave(cave, {.level = options}, "a level", context).level;
+  const PickedEnds ends = cave.depth > 1 ? PickedEnds::Shown : PickedEnds::Listed;
+  const std::string_view what = cave.depth > 1 ? "chokepoints or outlines" : "a level";
+  return find_in_cave(cave, {.level = options, .picked_ends = ends}, what, context).level;
 }
 
 }  // namespace mizmaze

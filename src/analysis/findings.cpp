@@ -32,7 +32,7 @@ bool needs_tree(const Style& style) {
 
 bool needs_analysis(const Style& style) {
   return needs_regions(style) || needs_tree(style) || style.wall_color != WallColoring::None ||
-         style.solve;
+         style.solve || style.level.spots > 0;
 }
 
 Field set_numbers(const Regions& regions) {
@@ -96,6 +96,7 @@ Findings find_for_style(const Maze& maze, const Style& style, const Context& con
     findings.wall_tree = posts.on_corners(tree_order(posts.graph(), context));
   }
   if (style.solve) findings.solution = solve(graph, maze.ends(), context);
+  if (style.level.spots > 0) findings.level.spots = find_spots(maze, style.level.spots, context);
   if (needs_tree(style)) findings.tree = tree_order(graph, context);
   if (needs_regions(style)) find_by_region(maze, graph, style, context, findings);
   return findings;

@@ -39,7 +39,7 @@ struct Findings {
   /// A shortest path from the start to the nearest goal.
   Route solution;
 
-  /// For a cave.
+  /// For a cave. A maze has only the spots.
   Level level;
 
   /// For a pattern: the part of it that pictures show.

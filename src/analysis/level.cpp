@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <queue>
 #include <utility>
 
 #include "analysis/cave_floor.hpp"
@@ -12,7 +11,11 @@
 #include "analysis/findings.hpp"
 #include "analysis/floor_regions.hpp"
 #include "analysis/regions.hpp"
+#include "analysis/side_level.hpp"
 #include "analysis/solve.hpp"
+#include "analysis/spots.hpp"
+#include "analysis/symmetry.hpp"
+#include "analysis/volume_level.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -36,26 +39,6 @@ std::optional<CellId> first_of_largest_region(const Cave& cave) {
                              std::countr_zero(word[skipped]));
 }
 
-/// A cell, and how good a place it is to put something.
-struct Place {
-  std::int64_t merit = 0;
-  CellId cell = 0;
-
-  auto operator<=>(const Place&) const = default;
-};
-
-/// The farthest of these cells, where one without room around it counts as half as far.
-Place best_place(const CaveFloor& floor, const Field& distance, CellId begin, CellId end) {
-  Place best{.merit = -1, .cell = begin};
-  for (CellId cell = begin; cell < end; ++cell) {
-    const std::int64_t steps = distance[cell];
-    if (2 * steps <= best.merit) continue;
-    const std::int64_t merit = floor.has_room(cell) ? 2 * steps : steps;
-    if (merit > best.merit) best = {merit, cell};
-  }
-  return best;
-}
-
 /// Of the shortest routes, one that keeps away from the rock and zigzags along diagonals.
 Route natural_route(const CaveFloor& floor, const Graph& graph, const Field& distance, Node end) {
   Route route(distance[end] + 1);
@@ -76,60 +59,24 @@ Route natural_route(const CaveFloor& floor, const Graph& graph, const Field& dis
   return route;
 }
 
-/// Lowers each distance to that from one more source.
-void add_source(const Graph& graph, Node source, Field& distance, Pace& pace) {
-  std::queue<Node> front({source});
-  distance[source] = 0;
-  for (; !front.empty(); front.pop()) {
-    pace.tick();
-    const std::int32_t steps = distance[front.front()] + 1;
-    graph.for_each_step(front.front(), [&](Step step) {
-      if (distance[step.to] <= steps) return;
-      distance[step.to] = steps;
-      front.push(step.to);
-    });
-  }
-}
-
-/// Puts each spot as far as can be from the ends and from the spots before it. Distances only
-/// fall, so a heap of each block's best place needs updating only at its top.
-std::vector<CellId> spread_spots(const CaveFloor& floor, const Graph& graph, Field distance,
-                                 CellId goal, std::uint32_t count, const Context& context) {
-  constexpr CellId kBlock = 256;
-  Pace pace(context, "placing spots", std::uint64_t{graph.size()} * (1 + std::bit_width(count)));
-  add_source(graph, goal, distance, pace);
-  const auto best_in_block_of = [&](CellId cell) {
-    const CellId begin = cell - cell % kBlock;
-    return best_place(floor, distance, begin, std::min(begin + kBlock, graph.size()));
+void check_ends_are_on_floor(const Cave& cave) {
+  const CaveFloor floor(cave);
+  const auto is_floor = [&](CellId cell) {
+    return cell < cave.walls.size().area() &&
+           floor.at(cell % cave.walls.width(), cell / cave.walls.width()).has_value();
   };
-  std::priority_queue<Place> places;
-  for (CellId cell = 0; cell < graph.size(); cell += kBlock) places.push(best_in_block_of(cell));
-
-  std::vector<CellId> spots;
-  while (spots.size() < count) {
-    const Place hoped = places.top();
-    if (hoped.merit <= 0) {
-      throw no_answer(
-          "--spots {}: the floor has room for only {}; lower it, or use a larger --size",
-          with_commas(count), with_commas(spots.size()));
-    }
-    places.pop();
-    const Place place = best_in_block_of(hoped.cell);
-    places.push(place);
-    if (place != hoped) continue;
-    spots.push_back(place.cell);
-    add_source(graph, place.cell, distance, pace);
-  }
-  return spots;
+  if ((cave.ends.start && !is_floor(*cave.ends.start)) ||
+      !std::ranges::all_of(cave.ends.goals, is_floor))
+    throw bad_input("the start or a goal is not on the floor; choose others with --ends");
 }
 
-/// The nearest of the cave's own goals; without any, a cell far from the start.
-CellId choose_goal(const Cave& cave, const CaveFloor& floor, const Field& distance) {
-  if (cave.ends.goals.empty())
-    return best_place(floor, distance, 0, static_cast<CellId>(distance.size())).cell;
-  // `kNoValue` is negative, so as an unsigned number it is farther than any distance.
-  return std::ranges::min(cave.ends.goals, {},
-                          [&](CellId goal) { return static_cast<std::uint32_t>(distance[goal]); });
+void check_all_can_meet(const Cave& arena, const Field& distance) {
+  for (const CellId start : arena.ends.goals) {
+    if (distance[start] != kNoValue) continue;
+    throw no_answer("{}: the player at {},{} is cut off from the first",
+                    Message("no path").concerning({"solve"}), start % arena.walls.width(),
+                    start / arena.walls.width());
+  }
 }
 
 /// Unless the cave has its own start, that is far from a goal or from some cell.
@@ -137,28 +84,30 @@ void find_by_walking(const Cave& cave, CellId first, const Style& style, const C
                      Findings& findings) {
   const CaveFloor floor(cave);
   const Graph graph = floor.graph();
-  const auto is_floor = [&](CellId cell) { return cell < graph.size() && graph.has(cell); };
-  if (!is_floor(cave.ends.start.value_or(first)) || !std::ranges::all_of(cave.ends.goals, is_floor))
-    throw bad_input("the start or a goal is not on the floor; choose others with --ends");
+  const auto fit_of = [&](CellId cell) { return floor.has_room(cell) ? Fit::Good : Fit::Poor; };
   const auto walk_from = [&](Node cell) { return distances_from(graph, {&cell, 1}, context); };
   if (!cave.ends.goals.empty()) first = cave.ends.goals.front();
-  const CellId start = cave.ends.start ? *cave.ends.start
-                                       : best_place(floor, walk_from(first), 0, graph.size()).cell;
+  const CellId start =
+      cave.ends.start ? *cave.ends.start : farthest_place(walk_from(first), fit_of);
   Field distance = walk_from(start);
-  const CellId goal = choose_goal(cave, floor, distance);
+  const CellId goal = choose_goal(cave.ends.goals, distance, fit_of);
   findings.level.ends = {start, {goal}};
+
   if (style.solve && distance[goal] == kNoValue) throw walled_in(distance);
+  if (style.solve && cave.arena) check_all_can_meet(cave, distance);
   if (style.solve) findings.solution = natural_route(floor, graph, distance, goal);
-  if (style.color == Coloring::Distance) {
-    findings.distance = style.level.spots > 0 ? distance : std::exchange(distance, {});
-  }
   if (style.level.spots > 0) {
+    SpotRequest request{style.level.spots, {&goal, 1}, fit_of};
+    if (cave.arena) ask_for_twins(request, cave, distance);
+    const bool is_needed = cave.arena || style.color == Coloring::Distance;
     findings.level.spots =
-        spread_spots(floor, graph, std::exchange(distance, {}), goal, style.level.spots, context);
+        spread_spots(graph, is_needed ? distance : std::exchange(distance, {}), request, context);
   }
-  if (style.color != Coloring::Region) return;
-  distance = Field();
-  Regions regions(graph, context);
+  if (style.color == Coloring::Distance) findings.distance = std::move(distance);
+}
+
+void find_regions(const Cave& cave, const Context& context, Findings& findings) {
+  Regions regions(CaveFloor(cave).graph(), context);
   for (const Region& region : regions.list) findings.region_sizes.push_back(region.nodes);
   findings.region = std::move(regions.of_node);
 }
@@ -190,7 +139,8 @@ void check_can_find_in_cave(std::uint64_t cells, const Style& style) {
 
 Findings find_for_style(const Cave& cave, const Style& style, const Context& context) {
   Findings findings;
-  if (cave.depth > 1) return findings;
+  if (cave.depth > 1)
+    return shows_ends(cave, style) ? find_in_volume(cave, style, context) : findings;
   check_can_find_in_cave(cave.walls.size().area(), style);
   if (style.level.outlines)
     findings.level.outlines = rock_outlines(Relief(cave, style, context), context);
@@ -200,7 +150,15 @@ Findings find_for_style(const Cave& cave, const Style& style, const Context& con
   const std::optional<CellId> first = first_of_largest_region(cave);
   if (!first && needs_floor) throw no_answer("the cave has no floor to walk on; lower --fill");
   if (style.level.chokepoints) findings.level.chokepoints = find_chokepoints(cave, context);
-  if (first) find_by_walking(cave, *first, style, context, findings);
+  if (first) {
+    check_ends_are_on_floor(cave);
+    if (cave.side_view) {
+      find_by_jumping(cave, style, context, findings);
+    } else {
+      find_by_walking(cave, *first, style, context, findings);
+    }
+  }
+  if (style.color == Coloring::Region) find_regions(cave, context, findings);
   add_maze_colorings(cave, style, context, findings);
   if (style.picked_ends == PickedEnds::None && cave.ends.is_empty()) findings.level.ends = {};
   return findings;

@@ -23,6 +23,9 @@ inline constexpr std::uint64_t kAnalyzedCells = two_to_the(28, 24);
 /// For work that sorts all the edges.
 inline constexpr std::uint64_t kSortedCells = two_to_the(26, 24);
 inline constexpr std::uint64_t kDungeonCells = two_to_the(26, 24);
+/// For a level that is seen from the side, whose jumps are searched from every cell.
+inline constexpr std::uint64_t kSideOnCells = two_to_the(22, 22);
+inline constexpr std::uint32_t kLongestJump = 16;
 /// For pictures made of shapes, which are not streamed.
 inline constexpr std::uint64_t kVectorCells = two_to_the(24, 20);
 /// What a run on the unbounded plane may take, unless it is told otherwise.

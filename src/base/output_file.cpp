@@ -8,7 +8,10 @@
 
 namespace mizmaze {
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)), file_(File::device(path_)) {
+OutputFile::OutputFile(std::string path)
+    : path_(std::move(path)),
+      companions_(std::make_shared<Companions>(Companions{path_})),
+      file_(File::device(path_)) {
   if (file_) return;
   // Replacing a symbolic link would leave the file that it names unchanged.
   final_path_ = follow_links(path_);
@@ -45,13 +48,19 @@ std::string OutputFile::file_name() const {
 
 std::string OutputFile::write_beside(std::string_view suffix, std::string_view bytes) {
   if (temporary_path_.empty()) return {};
-  companions_.emplace_back(with_suffix(path_, suffix), bytes);
-  return file_name_of(companions_.back().first);
+  companions_->waiting[path_beside(suffix)] = bytes;
+  return file_name_of(path_beside(suffix));
+}
+
+std::string OutputFile::path_beside(std::string_view suffix) const {
+  return temporary_path_.empty() ? "" : with_suffix(companions_->namesake, suffix);
 }
 
 std::optional<InputFile> OutputFile::read_beside(std::string_view suffix) const {
-  const std::string path = with_suffix(path_, suffix);
-  if (temporary_path_.empty() || !is_regular_file(path)) return std::nullopt;
+  const std::string path = path_beside(suffix);
+  if (const auto file = companions_->waiting.find(path); file != companions_->waiting.end())
+    return InputFile{path, file->second, absolute_path(path)};
+  if (path.empty() || !is_regular_file(path)) return std::nullopt;
   return InputFile::read(path);
 }
 
@@ -66,7 +75,7 @@ void OutputFile::finish() {
 void OutputFile::commit() {
   finish();
   if (temporary_path_.empty()) return;
-  for (const auto& [path, bytes] : companions_) {
+  for (const auto& [path, bytes] : std::exchange(companions_->waiting, {})) {
     OutputFile companion(path);
     companion.write(bytes);
     companion.commit();

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "base/platform/file.hpp"
 #include "mizmaze/io.hpp"
@@ -16,6 +17,14 @@ namespace mizmaze {
 /// standard output.
 class OutputFile final : public Sink {
  public:
+  /// The files that `write_beside` adds.
+  struct Companions {
+    /// The path that they are named after.
+    std::string namesake;
+    /// The contents that are still to be written, by their paths.
+    std::map<std::string, std::string> waiting;
+  };
+
   explicit OutputFile(std::string path);
   ~OutputFile() override;
 
@@ -24,7 +33,11 @@ class OutputFile final : public Sink {
   std::string file_name() const override;
   /// That file appears when this one does.
   std::string write_beside(std::string_view suffix, std::string_view bytes) override;
+  std::string path_beside(std::string_view suffix) const override;
   std::optional<InputFile> read_beside(std::string_view suffix) const override;
+  /// Takes the companions of a set of files in place of its own. They appear with the first.
+  void share(std::shared_ptr<Companions> companions) { companions_ = std::move(companions); }
+
   /// Writes out what is buffered and closes the file, after which only the renaming can fail.
   void finish();
   /// Finishes the file and gives it its name.
@@ -41,8 +54,7 @@ class OutputFile final : public Sink {
   std::string final_path_;
   std::string temporary_path_;
   std::string buffer_;
-  /// Paths and contents.
-  std::vector<std::pair<std::string, std::string>> companions_;
+  std::shared_ptr<Companions> companions_;
   /// Empty once it is finished.
   std::optional<File> file_;
 };

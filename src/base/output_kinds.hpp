@@ -20,6 +20,8 @@ inline constexpr OutputKinds kAsScenarios = 1 << 9;
 inline constexpr OutputKinds kAsTokens = 1 << 10;
 inline constexpr OutputKinds kAsAnimation = 1 << 11;
 inline constexpr OutputKinds kAsModel = 1 << 17;
+/// A bare table of a map's squares.
+inline constexpr OutputKinds kAsSquares = 1 << 18;
 
 // Options turn a format into one of these.
 

@@ -69,6 +69,7 @@ enum class Purpose : std::uint8_t {
   WorldRoots = 22,
   WorldSpines = 23,
   CaveVolume = 25,
+  Platforms = 26,
   SnowRule = 40,
   SnowWeather = 41,
   SnowNoise = 42,

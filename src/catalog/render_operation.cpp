@@ -10,8 +10,10 @@
 #include "catalog/file_subject.hpp"
 #include "catalog/subjects.hpp"
 #include "cave/options/cave_style_options.hpp"
+#include "cave/options/game_options.hpp"
 #include "dungeon/dungeon_operation.hpp"
 #include "formats/picture/picture_source.hpp"
+#include "maze/options/map_options.hpp"
 #include "maze/options/maze_style_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "maze/options/worksheet_options.hpp"
@@ -99,6 +101,8 @@ std::vector<OptionGroup> groups() {
           tiled_options(),
           level_options(),
           dungeon_picture_options(),
+          tile_width_options(),
+          other_jump_options(),
           physical_options_for_mazes(),
           ornament_options(),
           animation_options()};

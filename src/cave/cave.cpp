@@ -5,16 +5,19 @@
 #include <utility>
 
 #include "analysis/floor_regions.hpp"
+#include "analysis/jumper.hpp"
 #include "automaton/run_steps.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
+#include "cave/arena.hpp"
 #include "cave/body_space.hpp"
 #include "cave/cave_kernels.hpp"
 #include "cave/first_walls.hpp"
 #include "cave/min_open.hpp"
+#include "cave/side_on/side_on.hpp"
 #include "cave/tunnels.hpp"
 #include "cave/varied_fill.hpp"
 #include "cave/volume.hpp"
@@ -50,6 +53,18 @@ void check_min_width(const CaveOptions& options) {
   }
 }
 
+void check_game(const CaveOptions& options) {
+  if (options.side_on && options.arena)
+    throw bad_input("--side-on does not go with --arena, which is seen from above");
+  const Message option = own_words(options.side_on ? "--side-on" : "--arena");
+  if (options.depth != 1) throw bad_input("{} needs a flat cave; use --size WxH", option);
+  if (options.connect == Connect::None || options.invert)
+    throw bad_input("{} needs a connected floor, so not --connect none or --invert", option);
+  if (options.wrap != Wrap::None) throw bad_input("{} does not go with --wrap", option);
+  if (options.side_on) check_side_on(size_of(options), options.side_on->jump);
+  if (options.arena) check_arena(*options.arena, size_of(options));
+}
+
 void check_options(const CaveOptions& options) {
   const Size size = size_of(options);
   limits::checked_size(size.width, size.height, options.from ? "--from" : "--size");
@@ -79,23 +94,31 @@ void seal(BitPlane& walls, Wrap wrap) {
   }
 }
 
-/// The map of one try, before it is connected.
-BitPlane grow_walls(const CaveOptions& options, std::uint32_t attempt, const Context& context) {
+BitPlane grow_by_rule(const CaveOptions& options, std::uint32_t attempt, const Context& context) {
+  const auto [width, height] = options.size;
+  const Size size{is_stretched(options) ? (width + 1) / 2 : width, height};
   const Seed seed = derive_seed(options.seed, Purpose::CaveFill, attempt);
-  BitPlane walls = options.from
-                       ? *options.from
-                       : varied_fill(options.size, seed, options.fill, options.variation, context);
+  BitPlane walls = options.from ? *options.from
+                                : varied_fill(size, seed, options.fill, options.variation, context);
   const std::uint32_t strip_top = (walls.height() - options.strip) / 2;
   for (std::uint32_t y = strip_top; y < strip_top + options.strip; ++y) {
     walls.set_run(0, walls.width(), y, false);
   }
 
+  if (options.arena) copy_to_twins(walls, *options.arena);
   const bool is_sealed = options.edge == CaveEdge::Sealed;
   if (is_sealed) seal(walls, options.wrap);
   const Border border{.wrap = options.wrap, .outside = !is_sealed, .ring = is_sealed};
   for (const CavePass& pass : options.passes) {
     run_steps({&walls, 1}, border, cave_stencil(pass), pass.count, context);
   }
+  return walls;
+}
+
+/// The map of one try, before it is connected.
+BitPlane grow_walls(const CaveOptions& options, std::uint32_t attempt, const Context& context) {
+  BitPlane walls = grow_by_rule(options, attempt, context);
+  if (is_stretched(options)) return stretched(walls, options.size.width);
   return walls;
 }
 
@@ -114,7 +137,8 @@ std::uint32_t most_tries(const CaveOptions& options) {
   const std::uint64_t words = (BitPlane::words_for(options.size.width) + kMarginWords) *
                               (options.size.height + Tile::kMarginRows);
   constexpr std::uint64_t kSlowPartSteps = 500;
-  const bool has_slow_part = options.connect == Connect::Tunnel || options.variation > 0;
+  const bool has_slow_part = options.connect == Connect::Tunnel || options.variation > 0 ||
+                             options.arena || options.side_on;
   std::uint64_t steps =
       kOverheadSteps + (has_slow_part ? kSlowPartSteps : 0) + options.min_width - 1;
   for (const CavePass& pass : options.passes) steps += pass.count;
@@ -142,6 +166,10 @@ Error no_cave(const CaveOptions& options, std::uint32_t tries, const Shortfall& 
     return no_answer("the cave has no floor{}; {}, or change --pass", scope,
                      is_narrow ? "use a larger map" : more_floor);
   }
+  if (shortfall.most_floor == 0 && options.arena) {
+    return no_answer("--arena: the players' floors did not meet{}; use --connect tunnel, or {}",
+                     scope, more_floor);
+  }
   if (shortfall.most_floor == 0) {
     return no_answer(
         "--connect retry: the floor was not one region{}; use --connect largest, or {}", scope,
@@ -165,6 +193,11 @@ void connect(BitPlane& walls, const FloorRegions& regions, const CaveOptions& op
   join_by_tunnels(walls, regions, least_places, terrain_of(options), options.seed, context);
 }
 
+bool is_one_region(BitPlane walls, const CaveOptions& options, const Context& context) {
+  thicken_walls(walls, options.wrap, options.min_width);
+  return FloorRegions(walls, options.wrap, context).count() == 1;
+}
+
 struct Try {
   std::uint32_t attempt;
   BitPlane walls;
@@ -186,6 +219,8 @@ Try grow_connected_walls(const CaveOptions& options, const Context& context) {
 
     connect(walls, regions, options, context);
     thin_walls(walls, options.wrap, options.min_width);
+    if (options.arena) open_twins(walls, *options.arena);
+    if (options.arena && !is_one_region(walls, options, context)) continue;
     const std::uint64_t floor = walls.size().area() - walls.count();
     if (static_cast<double>(floor) >= least_floor) return {attempt, std::move(walls)};
     shortfall.most_floor = std::max<std::uint64_t>(shortfall.most_floor, floor);
@@ -199,17 +234,24 @@ BitPlane first_walls(const CaveOptions& options, const Context& context) {
   CaveOptions unsmoothed = options;
   unsmoothed.passes.clear();
   const bool takes_first = options.connect == Connect::None;
-  return grow_walls(unsmoothed, takes_first ? 0 : grow_connected_walls(options, context).attempt,
-                    context);
+  return grow_by_rule(unsmoothed, takes_first ? 0 : grow_connected_walls(options, context).attempt,
+                      context);
 }
 
 Cave make_cave(const CaveOptions& options, const Context& context) {
+  if (options.side_on || options.arena) check_game(options);
   if (options.depth != 1) return make_volume(options, context);
   check_options(options);
   BitPlane walls = options.connect == Connect::None ? grow_walls(options, 0, context)
                                                     : grow_connected_walls(options, context).walls;
   if (options.invert) walls.invert();
-  return {.walls = std::move(walls), .wrap = options.wrap, .is_inverted = options.invert};
+  Cave cave{.walls = std::move(walls),
+            .wrap = options.wrap,
+            .is_inverted = options.invert,
+            .arena = options.arena};
+  if (options.arena) cave.ends = starts_of_arena(cave);
+  if (options.side_on) make_side_on(cave, *options.side_on, options.seed, context);
+  return cave;
 }
 
 }  // namespace mizmaze

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "cave/first_walls.hpp"
+#include "cave/side_on/side_on.hpp"
 #include "draw/style_rules.hpp"
 #include "recipe/acts.hpp"
 
@@ -63,6 +64,7 @@ Animation animate_cave(const CaveOptions& options) {
       done = step;
       Cave cave = make_cave(growing, context);
       growing.from = cave.walls;
+      if (is_stretched(options)) cave.walls = stretched(cave.walls, options.size.width);
       if (options.invert) cave.walls.invert();
       cave.is_inverted = options.invert;
       return Frame{figure_with_findings(std::move(cave), looks_only(finished.style()), findings),

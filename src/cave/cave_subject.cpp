@@ -6,12 +6,15 @@
 #include "analysis/corridors.hpp"
 #include "analysis/distances.hpp"
 #include "analysis/floor_regions.hpp"
+#include "analysis/side_level.hpp"
 #include "analysis/solve.hpp"
+#include "analysis/volume_level.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/output_limits.hpp"
 #include "cave/cave_forecast.hpp"
 #include "cave/cave_operations.hpp"
+#include "cave/game_views.hpp"
 #include "cave/paint/cave_painter.hpp"
 #include "cave/saved_cave.hpp"
 #include "cave/volume.hpp"
@@ -72,14 +75,16 @@ void describe_cave(Report& report, const Cave& cave, const Context& context) {
   const std::vector<std::uint32_t> sizes = region_sizes(cave, context);
   report.add_count("regions", sizes.size());
   report.add_count("largest_region", sizes.empty() ? 0 : std::ranges::max(sizes));
-  if (sizes.empty() || cave.depth > 1) return;
+  if (cave.arena) describe_arena(report, cave);
+  if (sizes.empty() || (cave.depth > 1 && cave.ends.is_empty())) return;
   if (cave.has_corridors && cave.wrap == Wrap::None)
     return describe_corridors(report, cave, sizes.size(), context);
-  add_structure(report, measure(maze_of_floor(cave), context));
+  if (cave.depth == 1) add_structure(report, measure(maze_of_floor(cave), context));
   const Findings findings = find_for_style(cave, {.color = Coloring::Distance}, context);
   const std::int32_t steps = findings.distance[findings.level.ends.goal().value()];
   report.add_flag("solvable", steps != kNoValue);
   if (steps != kNoValue) report.add_count("solution_length", steps + 1);
+  if (cave.side_view) describe_side_view(report, cave, findings.level.ends.start.value(), context);
 }
 
 void require_voxels(const Forecast& subject, const Style& /*style*/) {
@@ -100,7 +105,9 @@ class CaveViews final : public Views, public Walkable {
   Wrap wrap_of_rows() const override { return cave_.wrap; }
 
   std::optional<Subject> with_rows(const Cells& states) const override {
-    return Cave{states.planes().front(), cave_.wrap, cave_.depth, cave_.is_inverted};
+    Cave edited{states.planes().front(), cave_.wrap, cave_.depth, cave_.is_inverted};
+    edited.side_view = cave_.side_view;
+    return edited;
   }
 
   void save(const Figure& figure, JsonWriter& json, const Context& context) const override {
@@ -113,7 +120,13 @@ class CaveViews final : public Views, public Walkable {
         "passages loops perfect dead_ends junctions longest_path solvable solution_length");
   }
 
-  void check_style(const Style& style) const override { check_style_of_cells(style, is_flat()); }
+  void check_style(const Style& style) const override {
+    // Of a level, a volume has only these.
+    Style rest = style;
+    rest.solve = false;
+    rest.level.spots = 0;
+    check_style_of_cells(rest, is_flat());
+  }
 
   Findings find(const Style& style, const Context& context) const override {
     return find_for_style(cave_, style, context);
@@ -135,11 +148,17 @@ class CaveViews final : public Views, public Walkable {
 
   Ends ends_on_map(const Figure& figure, const Context& context) const override {
     const Style& style = figure.style();
+    if (cave_.arena) return {};
     if (style.picked_ends == PickedEnds::DataOnly && !shows_ends(cave_, style)) return {};
     return ends_with(findings_of(figure, context).level);
   }
 
-  const Walkable* walkable() const override { return is_flat() ? this : nullptr; }
+  void add_objects(std::vector<MapObject>& objects) const override {
+    if (cave_.arena) add_starts(objects, cave_);
+    if (cave_.side_view) add_aids(objects, *cave_.side_view);
+  }
+
+  const Walkable* walkable() const override { return this; }
   Ends own_ends() const override { return cave_.ends; }
   Ends ends(const Context& context) const override {
     return ends_with(find_level(cave_, {}, context));
@@ -151,6 +170,8 @@ class CaveViews final : public Views, public Walkable {
   }
 
   Field steps_from(CellId cell, const Context& context) const override {
+    if (cave_.side_view) return jumping_steps_from(cave_, cell, context);
+    if (!is_flat()) return volume_steps_from(cave_, cell, context);
     const CaveFloor floor(cave_);
     return distances_from(floor.graph(), {&cell, 1}, context);
   }

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "cave/game_views.hpp"
 #include "figure/figure.hpp"
 #include "grid/names.hpp"
 #include "grid/wrap.hpp"
@@ -33,6 +34,20 @@ void write_level(JsonWriter& json, CaveFigure figure, const Findings& findings) 
   write_fields(json, findings);
 }
 
+void read_own_ends(const FlatJson& json, Cave& cave) {
+  const auto floor_cells = [&](std::string_view key) {
+    std::vector<CellId> cells;
+    for (const std::int64_t cell : read_cells(json, key, Grid(cave.walls.size()))) {
+      cells.push_back(static_cast<CellId>(cell));
+      if (cave.walls.get(cells.back() % cave.walls.width(), cells.back() / cave.walls.width()))
+        throw bad_input("cell {} is an end, yet wall", cell);
+    }
+    return cells;
+  };
+  for (const CellId cell : floor_cells("start")) cave.ends.start = cell;
+  cave.ends.goals = floor_cells("goals");
+}
+
 }  // namespace
 
 void save_cave(CaveFigure figure, JsonWriter& json, const Context& context) {
@@ -42,6 +57,8 @@ void save_cave(CaveFigure figure, JsonWriter& json, const Context& context) {
   json.key("depth").number(cave.depth);
   json.key("inverted").raw(cave.is_inverted ? "true" : "false");
   if (cave.has_corridors) json.key("corridors").raw("true");
+  if (cave.arena) save_arena(json, cave);
+  if (cave.side_view) save_side_view(json, *cave.side_view);
   write_level(json, figure, findings);
   write_rows(json, StateRows(cave.walls), context);
 }
@@ -58,18 +75,9 @@ Cave read_saved_cave(const FlatJson& json) {
   if (cave.depth > 1 && is_twisted(cave.wrap))
     throw bad_input("a volume has no twisted seam; check \"wrap\"");
   // Without "goals", the ends are those that the level picked, and will pick again.
-  if (!json.has("goals") || cave.depth > 1) return cave;
-  const auto floor_cells = [&](std::string_view key) {
-    std::vector<CellId> cells;
-    for (const std::int64_t cell : read_cells(json, key, Grid(cave.walls.size()))) {
-      cells.push_back(static_cast<CellId>(cell));
-      if (cave.walls.get(cells.back() % cave.walls.width(), cells.back() / cave.walls.width()))
-        throw bad_input("cell {} is an end, yet wall", cell);
-    }
-    return cells;
-  };
-  for (const CellId cell : floor_cells("start")) cave.ends.start = cell;
-  cave.ends.goals = floor_cells("goals");
+  if (json.has("goals")) read_own_ends(json, cave);
+  if (json.has("players")) read_arena(json, cave);
+  if (json.has("jump")) read_side_view(json, cave);
   return cave;
 }
 

@@ -69,11 +69,12 @@ void check_level(const Style& style, bool is_maze, bool has_level) {
     return;
   }
   if (!is_maze && (style.solve || style.color != Coloring::None))
-    throw bad_input("--solve and --color apply only to mazes, and to caves in two dimensions");
-  if (style.level.spots > 0 || style.level.chokepoints || style.level.outlines ||
-      style.look.value_or(CaveLook::Flat) != CaveLook::Flat) {
     throw bad_input(
-        "--spots, --chokepoints, --outlines and --look apply only to caves in two dimensions");
+        "--solve applies only to mazes and caves, and --color to those in two dimensions");
+  if (!is_maze && style.level.spots > 0) throw bad_input("--spots applies only to mazes and caves");
+  if (style.level.chokepoints || style.level.outlines ||
+      style.look.value_or(CaveLook::Flat) != CaveLook::Flat) {
+    throw bad_input("--chokepoints, --outlines and --look apply only to caves in two dimensions");
   }
 }
 

@@ -87,6 +87,12 @@ Figure figure_with_findings(Subject subject, Style style, Findings findings) {
   return figure;
 }
 
+Figure stand_in_for(const Figure& original, Subject subject, Style style, Findings findings) {
+  Figure figure = figure_with_findings(std::move(subject), std::move(style), std::move(findings));
+  FigureInternals::extras(figure).recipe = original.recipe();
+  return figure;
+}
+
 const Findings& findings_of(const Figure& figure, const Context& context) {
   auto& extras = FigureInternals::extras(figure);
   const std::scoped_lock lock(extras.findings_mutex);

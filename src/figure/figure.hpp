@@ -39,6 +39,9 @@ Figure figure_with_recipe(Subject subject, Style style, std::string recipe,
 /// With findings that are given instead of worked out, as when a frame shows only a part of them.
 Figure figure_with_findings(Subject subject, Style style, Findings findings);
 
+/// Likewise, for a figure that stands in for another in an output, and so carries its recipe.
+Figure stand_in_for(const Figure& original, Subject subject, Style style, Findings findings);
+
 /// Worked out when first asked for, since outputs that hold only the cells never ask.
 const Findings& findings_of(const Figure& figure, const Context& context);
 /// Whether the findings have a wash, which is told without working them out.

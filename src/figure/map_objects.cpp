@@ -22,7 +22,8 @@ std::vector<MapObject> objects_on_map(const Figure& figure, const Context& conte
   const Ends ends = views->ends_on_map(figure, context);
   if (ends.start) add("start", "start", *ends.start);
   for (const CellId goal : ends.goals) add("goal", "goal", goal);
-  if (!is_block_form) {
+  // A maze's findings may be costly, and hold nothing for a map but spots.
+  if (!is_block_form || figure.style().level.spots > 0) {
     const Level& level = findings_of(figure, context).level;
     for (std::size_t i = 0; i < level.spots.size(); ++i)
       add("spot", fmt::format("spot {}", i + 1), level.spots[i]);

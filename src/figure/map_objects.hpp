@@ -11,7 +11,8 @@ namespace mizmaze {
 /// Something that stands on a flat map of squares, as an editor or a game engine takes it.
 struct MapObject {
   /// Points are `start`, `goal`, `spot`, `chokepoint`, `key`, `treasure` and `enemy`. Areas are
-  /// `room`, `door`, `secret` and `lock`, of which the last three are doors.
+  /// `platform`, `ladder`, `room`, `door`, `secret` and `lock`, of which the last three are doors.
+  /// One stands on a platform's top edge, and passes through it from any other side.
   std::string_view type;
   /// The type and a number, unless a person has named it. `key 2` opens `lock 2`.
   std::string name;

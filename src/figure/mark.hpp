@@ -15,6 +15,7 @@ struct Mark {
 
   static constexpr Mark start(CellId cell) { return {cell, 'S', rgb(0x14804a)}; }
   static constexpr Mark goal(CellId cell) { return {cell, 'G', rgb(0x2352c9)}; }
+  static constexpr Mark spot(CellId cell) { return {cell, '$', rgb(0xffc21a)}; }
   bool is_start() const { return letter == 'S'; }
 };
 

@@ -7,6 +7,7 @@
 #include "draw/raster.hpp"
 #include "draw/style_rules.hpp"
 #include "formats/autotile/blob.hpp"
+#include "formats/map/wide_map.hpp"
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/tiled/figure_contents.hpp"
 #include "formats/tiled/tile_sheet.hpp"
@@ -28,8 +29,8 @@ Size require_pixels(const Forecast& subject, const Style& style) {
     if (!subject.has_rows()) return {};
     const std::uint64_t tile =
         read_tile_sheet(*style.tile_sheet, style).size.width / blob::kSheet.width;
-    return checked_picture_size(subject.rows_size().width * tile,
-                                subject.rows_size().height * tile);
+    const Size map = size_of_map(subject, style);
+    return checked_picture_size(map.width * tile, map.height * tile);
   }
   subject.check_findings(style);
   const auto [pixels, needs_shapes, is_relief] = subject.picture(style);
@@ -95,12 +96,12 @@ void require_mesh(const Forecast& subject, const Style& /*style*/) {
   limits::check_outlines(subject.cell_count(), subject.has_thin_walls(), "a mesh");
 }
 
-void require_scenarios(const Forecast& subject, const Style& /*style*/) {
-  if (subject.has_rows()) limits::check_scenario_map(subject.rows_size());
+void require_scenarios(const Forecast& subject, const Style& style) {
+  if (subject.has_rows()) limits::check_scenario_map(size_of_map(subject, style));
 }
 
-void require_tiled_map(const Forecast& subject, const Style& /*style*/) {
-  if (subject.has_rows()) check_map_size(subject.rows_size(), 1);
+void require_tiled_map(const Forecast& subject, const Style& style) {
+  if (subject.has_rows()) check_map_size(size_of_map(subject, style), 1);
 }
 
 }  // namespace mizmaze

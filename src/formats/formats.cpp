@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-
 #include <vector>
+
 #include "base/errors.hpp"
 #include "base/platform/paths.hpp"
 #include "base/text.hpp"
@@ -17,6 +17,7 @@
 #include "formats/formats.hpp"
 #include "formats/map/movingai_map.hpp"
 #include "formats/map/movingai_scenarios.hpp"
+#include "formats/map/wide_map.hpp"
 #include "formats/picture/video.hpp"
 #include "formats/seal.hpp"
 #include "formats/tiled/write_map.hpp"
@@ -68,35 +69,46 @@ constexpr std::array kFormats{
     OutputFormat{{"pbm", "One black or white pixel for each npy entry", true, write_pbm},
                  require_rows},
     OutputFormat{{"pgm", "One gray pixel for each npy entry", true, write_pgm}, require_rows},
-    OutputFormat{{"npy", "A NumPy array of uint8; a maze is in block form", true, write_npy},
-                 require_rows},
+    OutputFormat{{"npy", "A NumPy array of uint8; a maze is in block form", true,
+                  widened<write_npy, LonePosts::Keep>},
+                 require_rows,
+                 kAsSquares},
     OutputFormat{{"rle", "A pattern for Golly and other Life programs", false, write_figure_rle},
                  require_rows},
     OutputFormat{{"mc", "A pattern of any size, as Golly's macrocell tree", false, write_figure_mc},
                  require_rows},
     OutputFormat{{"cells", "A pattern as rows of . and O", false, write_figure_cells},
                  require_rows},
+    OutputFormat{{"csv", "A map's tile ids, or a pattern's population over time", false,
+                  widened<write_figure_csv>},
+                 nullptr,
+                 kAsSquares},
     OutputFormat{
-        {"csv", "A map's tile ids, or a pattern's population over time", false, write_figure_csv}},
-    OutputFormat{{"tmx", "An autotiled map for Tiled, with its tiles beside it", false, write_tmx},
-                 require_tiled_map,
-                 kAsTiledMap},
-    OutputFormat{{"tmj", "The same map as JSON", false, write_tmj}, require_tiled_map, kAsTiledMap},
-    OutputFormat{{"tscn", "A scene for Godot 4, with its tiles beside it", false, write_tscn},
-                 require_godot_scene,
-                 kAsTiledMap},
+        {"tmx", "An autotiled map for Tiled, with its tiles beside it", false, widened<write_tmx>},
+        require_tiled_map,
+        kAsTiledMap},
     OutputFormat{
-        {"dd2vtt", "A map with walls and doors for virtual tabletops", false, write_dd2vtt},
-        require_tabletop_map,
-        kAsPng},
-    OutputFormat{{"glb", "Floors, walls and objects in 3D, as binary glTF", true, write_glb},
-                 require_model,
-                 kAsModel},
-    OutputFormat{{"map", "A map for the MovingAI benchmarks", false, write_movingai_map}},
+        {"tscn", "A scene for Godot 4, with its tiles beside it", false, widened<write_tscn>},
+        require_godot_scene,
+        kAsTiledMap},
+    OutputFormat{{"dd2vtt", "A map with walls and doors for virtual tabletops", false,
+                  widened<write_dd2vtt>},
+                 require_tabletop_map,
+                 kAsPng},
     OutputFormat{
-        {"scen", "MovingAI scenarios for that map, with their lengths", false, write_scenarios},
-        require_scenarios,
-        kAsScenarios},
+        {"glb", "Floors, walls and objects in 3D, as binary glTF", true, widened<write_glb>},
+        require_model,
+        kAsModel},
+    OutputFormat{
+        {"tmj", "The same map as JSON", false, widened<write_tmj>}, require_tiled_map, kAsTiledMap},
+    OutputFormat{{"map", "A map for the MovingAI benchmarks", false,
+                  widened<write_movingai_map, LonePosts::Keep>},
+                 nullptr,
+                 kAsSquares},
+    OutputFormat{{"scen", "MovingAI scenarios for that map, with their lengths", false,
+                  widened<write_scenarios, LonePosts::Keep>},
+                 require_scenarios,
+                 kAsScenarios},
     OutputFormat{{"json", "The lossless saved form", false, write_json}, require_findings, kAsJson},
 };
 

@@ -11,6 +11,7 @@
 #include "analysis/longest_paths.hpp"
 #include "analysis/solve.hpp"
 #include "base/errors.hpp"
+#include "cave/chosen_ends.hpp"
 #include "grid/cube_net.hpp"
 #include "grid/grid.hpp"
 #include "grid/polygons.hpp"
@@ -271,7 +272,13 @@ void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
   if (choice.rule == EndsRule::Contest) throw no_contest();
   if (choice.rule == EndsRule::Varied) throw bad_input("--ends varied is for mazes");
   cave.ends = {};
-  if (choice.rule == EndsRule::None || choice.rule == EndsRule::Longest) return;
+  cave.arena.reset();
+  if (choice.rule == EndsRule::None || (choice.rule == EndsRule::Longest && !cave.side_view))
+    return;
+  if (cave.side_view || cave.depth > 1) {
+    cave.ends = (cave.side_view ? ends_from_the_side : ends_in_volume)(cave, choice, context);
+    return;
+  }
   BitPlane floor = cave.walls;
   floor.invert();
   if (floor.count() == 0) throw bad_input("--ends: the map is all wall");

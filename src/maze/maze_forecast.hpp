@@ -28,7 +28,9 @@ class MazeForecast final : public Forecast {
   bool has_thin_walls() const override { return true; }
   void check_findings(const Style& style) const override;
   void check_pdf(const Style& style) const override;
-  bool has_marks(const Style& style) const override { return style.solve || style.numbers; }
+  bool has_marks(const Style& style) const override {
+    return style.solve || style.numbers || style.level.spots > 0;
+  }
 
  private:
   PictureForecast picture_by_cell(const Style& style) const override;

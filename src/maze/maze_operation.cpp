@@ -8,6 +8,7 @@
 #include "maze/maze_operations.hpp"
 #include "maze/options/generator_options.hpp"
 #include "maze/options/grid_options.hpp"
+#include "maze/options/map_options.hpp"
 #include "maze/options/maze_animation_options.hpp"
 #include "maze/options/maze_style_options.hpp"
 #include "maze/options/order_options.hpp"
@@ -31,6 +32,7 @@ Plan plan_maze_command(Arguments& arguments) {
   MazeOptions options = read_maze_options(arguments);
   Style style = read_maze_style(arguments);
   style.seed = options.seed;
+  read_maze_level(arguments, style);
   style.trail = read_trail(arguments);
   read_comparison(arguments, style.physical);
   std::optional<Stream> stream = stream_of_maze(options, style);
@@ -71,8 +73,8 @@ const Operation& maze_operation() {
                   "path, and only one, between any two cells.",
               .groups = {grid_options(), outline_options(), picture_options(), generator_options(),
                          transform_options(), order_options(), puzzle_options(),
-                         maze_style_options(), tiled_options(), physical_options_for_mazes(),
-                         maze_animation_options()},
+                         maze_style_options(), tiled_options(), maze_level_options(),
+                         physical_options_for_mazes(), maze_animation_options()},
               .examples =
                   {
                       {"--size 40x30 --seed 7 -o maze.png -o maze.json",
@@ -99,6 +101,9 @@ Plan plan_read_maze(Arguments& arguments, Maze maze, const ReadRequest& request)
                       .floors = layout.floors};
   read_transforms(arguments, options);
   Plan plan{.style = read_maze_style(arguments)};
+  if (const auto& saved = request.made_with; saved && saved->contains(kSpots.name))
+    arguments.preset(kSpots, saved->find(kSpots.name)->second.texts.front());
+  read_maze_level(arguments, plan.style);
   plan.style.seed = options.seed;
   plan.style.solve |= request.solves;
   if (plan.style.solve) plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));

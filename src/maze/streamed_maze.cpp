@@ -76,7 +76,8 @@ bool can_stream(const MazeOptions& options, const Style& style) {
   const bool is_searched = asks_anything(options.requirements) || options.is_designed ||
                            (options.ends && options.ends->rule != EndsRule::Corners &&
                             options.ends->rule != EndsRule::None);
-  const bool is_plain = !style.solve && !style.numbers && !has_coloring(style) &&
+  const bool is_plain = !style.solve && !style.numbers && style.level.spots == 0 &&
+                        style.tile_widths == TileWidths() && !has_coloring(style) &&
                         !uses_tiles(style) && !style.line && style.wall_shape != WallShape::Flowing;
   return options.algorithm == Algorithm::Eller && is_whole_lattice && !is_changed_later &&
          !is_searched && !options.steps && !options.events && is_plain;

@@ -37,14 +37,23 @@ bool names_frames(std::string_view path) {
   return place_of_number(path).has_value();
 }
 
+std::string with_number(std::string_view path, std::uint32_t number) {
+  const NumberPlace place = place_of_number(path).value();
+  return std::string(path).replace(place.start, place.length,
+                                   fmt::format("{:0{}}", number, place.digits));
+}
+
+std::string without_number(std::string_view path) {
+  const NumberPlace place = place_of_number(path).value();
+  std::string_view before = path.substr(0, place.start);
+  if (before.ends_with('-') || before.ends_with('_')) before.remove_suffix(1);
+  return std::string(before).append(path.substr(place.start + place.length));
+}
+
 void save_frames(const Figure& figure, const Format& format, const std::string& path,
                  std::span<const InputPath> inputs, const FileOpener& open,
                  const Context& context) {
-  const NumberPlace place = place_of_number(path).value();
-  const auto path_of = [&](std::uint32_t number) {
-    return std::string(path).replace(place.start, place.length,
-                                     fmt::format("{:0{}}", number, place.digits));
-  };
+  const auto path_of = [&](std::uint32_t number) { return with_number(path, number); };
   const auto save_frame = [&](const Frame& frame) {
     report(context, "animating", frame.number - 1, frame.count);
     const std::unique_ptr<OutputFile> file = open(path_of(frame.number));

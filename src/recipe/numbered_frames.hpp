@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
@@ -14,6 +15,10 @@ namespace mizmaze {
 
 /// Whether its file name has a place for a number, as in `frame%04d.png`.
 bool names_frames(std::string_view path);
+
+/// For such a path. The number takes a `-` or `_` before it along when it goes.
+std::string with_number(std::string_view path, std::uint32_t number);
+std::string without_number(std::string_view path);
 
 using FileOpener = std::function<std::unique_ptr<OutputFile>(const std::string& path)>;
 

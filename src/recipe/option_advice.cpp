@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "recipe/level_set.hpp"
 
 namespace mizmaze {
 namespace {
@@ -35,6 +36,8 @@ constexpr auto kAdvice = std::to_array<Advice>({
     {"world", "ends", "a window has no ends of its own; ", "solve a window",
      "save it as JSON, and give that to mizmaze solve"},
     {"cave", "tileset", "a cave is drawn by --look, or in tiles by --autotile and --tile-sheet"},
+    {"cave", "players", "use --arena 2 or --arena 4"},
+    {"maze", "corridor-width", "a map's corridors take --corridor-tiles"},
     {"cave", "join", "use --connect"},
     {"cave world", "loot treasure items enemies", "use --spots"},
     {"maze book", "language lang", "give your own --words"},
@@ -58,7 +61,8 @@ std::vector<std::string_view> owners_of(std::string_view option,
                                         std::span<const Command* const> all) {
   std::vector<std::string_view> owners;
   for (const Command* command : all) {
-    if (command->find(option) != nullptr) owners.push_back(command->name);
+    const bool counts_levels = option == kLevelCount.name && makes_level_sets(*command);
+    if (command->find(option) != nullptr || counts_levels) owners.push_back(command->name);
   }
   const auto takes_any = [](std::string_view name) {
     return is_listed(name, "world render solve stats");

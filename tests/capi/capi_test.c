@@ -68,6 +68,13 @@ static void publishing(void) {
   OK(mizmaze_recipe_publish_files(again, expect_on_disk, "data", NULL));
   mizmaze_recipe_free(again);
 
+  mizmaze_recipe* cave = recipe_of("{\"version\": 2, \"command\": \"cave\", \"seed\": 1}");
+  OK(mizmaze_recipe_save_set(cave, 2, "level.tmx", 0, NULL));
+  OK(mizmaze_recipe_read_path("level-2.tmx", &again));
+  REFUSED(mizmaze_recipe_save_set(cave, 0, "level.tmx", 0, NULL), "must be from 1");
+  mizmaze_recipe_free(again);
+  mizmaze_recipe_free(cave);
+
   OK(mizmaze_recipe_publish(book, "book.pdf", 0, NULL));
   OK(mizmaze_recipe_read_path("book.pdf", &again));
   OK(mizmaze_recipe_publish_files(again, expect_on_disk, ".", NULL));

@@ -185,7 +185,7 @@ def test_the_animation_shows_the_try_that_succeeded(mizmaze):
         ("cave --legend", 2, "applies only with --color"),
         ("world cave --wall-color tree", 2, "only to mazes"),
         ("world maze --spots 3", 2, "applies only to caves"),
-        ("cave --size 20x20x20 --seed 1 --solve", 2, "two dimensions"),
+        ("cave --size 20x20x20 --seed 1 --chokepoints", 2, "two dimensions"),
     ],
 )
 def test_errors_name_their_cause(mizmaze, command, status, message):

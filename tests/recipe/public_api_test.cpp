@@ -56,8 +56,9 @@ TEST(PublicApi, ACavesSolutionJoinsTheEndsOfItsLevel) {
 TEST(PublicApi, WhatACaveLacksIsRefused) {
   const Cave volume{.walls = BitPlane({4, 6}), .depth = 2};
   EXPECT_EQ(volume.size(), (Size{4, 3}));
-  EXPECT_TRUE(fails_with(Fault::BadInput, "two dimensions", [&] { find_level(volume); }));
-  EXPECT_TRUE(fails_with(Fault::BadInput, "two dimensions", [&] { solve(volume); }));
+  EXPECT_TRUE(fails_with(Fault::BadInput, "two dimensions",
+                         [&] { find_level(volume, {.outlines = true}); }));
+  EXPECT_EQ(solve(volume).front(), find_level(volume).ends.start);
   EXPECT_TRUE(fails_with(Fault::BadInput, "only a maze has the field 'tree'",
                          [] { field_of(make_cave({}), FieldKind::Tree); }));
 }

@@ -104,6 +104,8 @@ class RecipeDrawer {
   std::string value_of(const Command& command, const Option& option) {
     if (const auto samples = sample_values(command.name, option); !samples.empty())
       return pick(split(samples, ' '));
+    // With these, a maze's map is meant to be read as the cave that its tiles make.
+    if (is_among(option.name, "corridor-tiles wall-tiles")) return "";
     if (!option.choices.empty()) return pick(option.choices);
     if (option.type == OptionType::Flag) return "true";
     if (option.type == OptionType::Length) return "3mm";

@@ -22,8 +22,12 @@ set(automata automaton/states/decision_tree.cpp automaton/states/table_reader.cp
              formats/picture/video.cpp)
 set(census census_picture census_text dish make_census soup_runner)
 list(TRANSFORM census REPLACE .+ census/\\0.cpp)
+set(levels analysis/jumper analysis/maze_spots analysis/side_level analysis/symmetry
+           analysis/volume_level cave/arena cave/chosen_ends cave/game_views cave/paint/aid_marks
+           cave/side_on/* formats/map/wide_map formats/tiled/game_marks recipe/level_set)
+list(TRANSFORM levels APPEND .cpp)
 mizmaze_set_aside(
-  sources ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
+  sources ${levels} ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
   elementary/elementary_worksheet.cpp life/life_worksheet.cpp
   dungeon/making/*.cpp dungeon/paint/*.cpp dungeon/keys.cpp dungeon/room_graph.cpp
   dungeon/saved_dungeon.cpp formats/tiled/reading/dungeon_marks.cpp

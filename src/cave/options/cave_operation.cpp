@@ -9,6 +9,8 @@
 #include "cave/cave_operations.hpp"
 #include "cave/options/cave_rule_options.hpp"
 #include "cave/options/cave_style_options.hpp"
+#include "cave/options/game_options.hpp"
+#include "cave/side_on/side_on.hpp"
 #include "grid/names.hpp"
 #include "maze/ends.hpp"
 #include "recipe/acts.hpp"
@@ -144,8 +146,8 @@ constexpr Option kCaveEnds{
     .placeholder = "corners|sides|longest|none|X,Y:X,Y",
     .help =
         "The start and the goal, which pictures then show. Left out, they lie far apart, as with "
-        "longest. Cells count from 0,0 at the top left.",
-    .applies = "to flat caves",
+        "longest. Cells count from 0,0 at the top left, and a third number is a volume's slice.",
+    .applies = "without --arena, whose players have their own starts",
 };
 
 void apply_preset(Arguments& arguments) {
@@ -179,6 +181,10 @@ BitPlane read_first_walls(Arguments& arguments) {
 Plan plan_cave_command(Arguments& arguments) {
   apply_preset(arguments);
   CaveOptions options;
+  read_game(arguments, options);
+  // The usual size cannot be turned by quarters.
+  if (options.arena && options.arena->players == 4 && !arguments.has(kCaveSize))
+    arguments.preset(kCaveSize, "60x60");
   if (arguments.has(kCaveFrom)) {
     options.from = read_first_walls(arguments);
   } else {
@@ -209,7 +215,7 @@ Plan plan_cave_command(Arguments& arguments) {
   Style style = read_cave_style(arguments);
   style.seed = options.seed;
   const std::optional<EndsChoice> ends =
-      options.depth == 1 ? read_cave_ends(arguments, style) : std::nullopt;
+      options.arena ? std::nullopt : read_cave_ends(arguments, style, options.depth);
   std::uint64_t steps = 1;
   for (const CavePass& pass : options.passes) steps += pass.count;
   const auto forecast = std::make_shared<CaveForecast>(
@@ -220,6 +226,7 @@ Plan plan_cave_command(Arguments& arguments) {
               [options = std::move(options), ends](const Context& context) {
                 Cave cave = make_cave(options, context);
                 if (ends) place_ends(cave, *ends, context);
+                if (ends && cave.side_view) check_can_be_played(cave, context);
                 return cave;
               },
           .style = std::move(style),
@@ -262,6 +269,7 @@ const Operation& cave_operation() {
                       {"Rule", {&kCavePass, &kEdge, &kCaveWrap}},
                       {"Floor",
                        {&kConnect, &kMinOpen, &kMinWidth, &kCaveTries, &kInvert, &kCaveEnds}},
+                      game_options(),
                       tiled_options(),
                       level_options(),
                       cave_style_options(),
@@ -274,6 +282,8 @@ const Operation& cave_operation() {
                       {"60 30 40 5 2 4 5 -1 3", "The defaults, as the classic arguments"},
                       {"--preset caverns --size 600x400 --min-width 3 -o large.png",
                        "A large one, for a wide hero"},
+                      {"--side-on --jump 3 --spots 6 -o level.tmx", "For a platform game"},
+                      {"--arena 4 --spots 8 -o arena.png", "A fair arena"},
                       {"--preset islands --size 128 --wrap torus -o islands.svg",
                        "Land that tiles"},
                   },

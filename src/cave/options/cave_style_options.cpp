@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "draw/style_rules.hpp"
+#include "maze/options/map_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "recipe/services.hpp"
 #include "recipe/style_options.hpp"
@@ -23,15 +24,6 @@ constexpr Option kLook{
         "inverted cave, and else rock.",
     .applies = kToCaves,
     .serves = {kAsPicture | kForMachines, "pictures and machines"},
-};
-constexpr Option kSpots{
-    .name = "spots",
-    .type = OptionType::Integer,
-    .placeholder = "N",
-    .max = 1'000'000,
-    .help = "Find N places for treasure or enemies, spread out by walking distance.",
-    .applies = kToCaves,
-    .serves = kForMarks,
 };
 constexpr Option kChokepoints{
     .name = "chokepoints",
@@ -90,8 +82,8 @@ void preset_level(Arguments& arguments, const Settings& saved) {
   }
 }
 
-std::optional<EndsChoice> read_cave_ends(Arguments& arguments, Style& style) {
-  const std::optional<EndsChoice> ends = read_ends(arguments, {});
+std::optional<EndsChoice> read_cave_ends(Arguments& arguments, Style& style, std::uint32_t depth) {
+  const std::optional<EndsChoice> ends = read_ends(arguments, {.floors = depth});
   if (ends && ends->rule == EndsRule::Longest) style.picked_ends = PickedEnds::Shown;
   if (ends && ends->rule == EndsRule::None) {
     if (style.solve) throw bad_input("--solve needs a start and a goal; leave out --ends none");

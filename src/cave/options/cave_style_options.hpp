@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include "base/option.hpp"
 #include "maze/options/maze_style_options.hpp"
@@ -19,7 +20,7 @@ Style read_cave_style(Arguments& arguments);
 /// Makes the spots, chokepoints and outlines of a saved cave's recipe the defaults.
 void preset_level(Arguments& arguments, const Settings& saved);
 
-/// `--ends` for a flat cave, whose style it completes; empty if it is not given.
-std::optional<EndsChoice> read_cave_ends(Arguments& arguments, Style& style);
+/// `--ends` for a cave of this depth, whose style it completes; empty if it is not given.
+std::optional<EndsChoice> read_cave_ends(Arguments& arguments, Style& style, std::uint32_t depth);
 
 }  // namespace mizmaze

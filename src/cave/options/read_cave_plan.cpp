@@ -3,11 +3,13 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include "analysis/jumper.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "cave/cave_operations.hpp"
 #include "cave/options/cave_style_options.hpp"
+#include "cave/options/game_options.hpp"
 #include "formats/map/block_map.hpp"
 #include "formats/picture/picture_source.hpp"
 #include "maze/ends.hpp"
@@ -87,6 +89,8 @@ void settle_corridors(Arguments& arguments, Cave& cave, Style& style, bool has_p
 Plan plan_read_cave(Arguments& arguments, Cave cave, const ReadRequest& request) {
   if (const Option* for_mazes = option_for_mazes(arguments);
       for_mazes != nullptr && cave.depth == 1) {
+    if (cave.side_view)
+      throw bad_input("--{} is for mazes, and this is a side-on level", for_mazes->name);
     if (!arguments.is_redone()) {
       remark(arguments.context(),
              "--{} is for mazes, so each square of this map's floor becomes a maze's cell",
@@ -95,24 +99,26 @@ Plan plan_read_cave(Arguments& arguments, Cave cave, const ReadRequest& request)
     return plan_read_maze(arguments, maze_of_floor(cave), request);
   }
   const std::optional<Settings>& saved = request.made_with;
-  if (saved && cave.depth == 1) preset_level(arguments, *saved);
+  if (saved) preset_level(arguments, *saved);
   Style style = read_cave_style(arguments);
   style.solve |= request.solves;
-  if (cave.depth == 1) {
-    const bool lacks_ends = !cave.ends.start || cave.ends.goals.empty();
-    if (saved && lacks_ends) preset_picked_ends(arguments, *saved, style.solve);
-    std::optional<EndsChoice> ends = read_cave_ends(arguments, style);
-    const PictureSource* picture = request.picture_source;
-    if (ends && cave.has_corridors && picture != nullptr && arguments.is_given(ends_option()))
-      move_to_squares(arguments, *ends, cave, *picture);
-    if (ends) place_ends(cave, *ends, arguments.context());
-    if (cave.has_corridors) settle_corridors(arguments, cave, style, picture != nullptr);
-    if (arguments.has(kTransformSeed)) style.seed = seed_from_text(arguments.text(kTransformSeed));
-    const bool picks_ends = picture != nullptr ? picture->suggests_ends : !cave.has_corridors;
-    if (style.solve && !ends && lacks_ends && !saved && picks_ends) {
-      remark(arguments.context(),
-             "the map marks no start or no goal, so they are chosen far apart; see --ends");
-    }
+  if (cave.side_view) {
+    read_other_jump(arguments, cave.side_view->jump);
+    check_side_on(cave.size(), cave.side_view->jump);
+  }
+  const bool lacks_ends = !cave.ends.start || cave.ends.goals.empty();
+  if (saved && lacks_ends) preset_picked_ends(arguments, *saved, style.solve);
+  std::optional<EndsChoice> ends = read_cave_ends(arguments, style, cave.depth);
+  const PictureSource* picture = request.picture_source;
+  if (ends && cave.has_corridors && picture != nullptr && arguments.is_given(ends_option()))
+    move_to_squares(arguments, *ends, cave, *picture);
+  if (ends) place_ends(cave, *ends, arguments.context());
+  if (cave.has_corridors) settle_corridors(arguments, cave, style, picture != nullptr);
+  if (arguments.has(kTransformSeed)) style.seed = seed_from_text(arguments.text(kTransformSeed));
+  const bool picks_ends = picture != nullptr ? picture->suggests_ends : !cave.has_corridors;
+  if (style.solve && !ends && lacks_ends && !saved && picks_ends) {
+    remark(arguments.context(),
+           "the map marks no start or no goal, so they are chosen far apart; see --ends");
   }
   return {[cave = std::move(cave)](const Context&) mutable { return std::move(cave); },
           std::move(style)};

@@ -1,6 +1,11 @@
 #include "cave/paint/cave_painter.hpp"
 
+#include <algorithm>
+#include <map>
+#include <utility>
+
 #include "analysis/contours.hpp"
+#include "analysis/level.hpp"
 #include "base/errors.hpp"
 #include "cave/paint/cave_colors.hpp"
 #include "cave/paint/cave_picture.hpp"
@@ -27,14 +32,21 @@ class CavePainter final : public Painter {
   explicit CavePainter(CaveFigure figure) : Painter(figure), figure_(figure) {}
 
   Scene scene(const Context& context) const override {
-    return needs_cave_picture(figure_) ? cave_scene(figure_, context) : Painter::scene(context);
+    if (needs_cave_picture(figure_)) return cave_scene(figure_, context);
+    Scene scene = Painter::scene(context);
+    const std::uint32_t cell = lay_out_cells(rows().size(), figure_.style()).cell;
+    for (Stroke& stroke : level_strokes(figure_, cell, context))
+      scene.items.emplace_back(std::move(stroke));
+    return scene;
   }
 
   std::optional<Raster> raster(const Context& context) const override {
     const Style& style = figure_.style();
     const Size pixels = lay_out_cells(rows().size(), style).pixels;
     if (style.legend && pixels.width < kLeastLegendWidth) return std::nullopt;
-    return needs_cave_picture(figure_) ? cave_raster(figure_, context) : Painter::raster(context);
+    if (needs_cave_picture(figure_)) return cave_raster(figure_, context);
+    if (shows_ends(figure_.subject(), style)) return std::nullopt;
+    return Painter::raster(context);
   }
 
   void add_legend_to(Scene& scene, const Context& context) const override {
@@ -50,11 +62,26 @@ class CavePainter final : public Painter {
   }
 
   void show(const Terminal& terminal, Sink& sink, const Context& context) const override {
-    if (figure_.subject().depth > 1) return Painter::show(terminal, sink, context);
+    if (figure_.subject().depth > 1) return show_slices(terminal, sink, context);
     show_marked_cave(figure_, level_marks(figure_, context), terminal, sink, context);
   }
 
  private:
+  void show_slices(const Terminal& terminal, Sink& sink, const Context& context) const {
+    std::multimap<std::uint32_t, Mark> marks_by_row;
+    for (const Mark& mark : level_marks(figure_, context))
+      marks_by_row.emplace(square_in_picture(figure_.subject(), mark.cell).y, mark);
+    StateRows sheet = rows();
+    const std::vector<Color> colors = state_colors();
+    const auto read_row = [&](std::uint32_t y, std::span<Color> row) {
+      std::ranges::transform(sheet.bytes(y), row.begin(),
+                             [&](auto state) { return colors[state]; });
+      for (auto [mark, end] = marks_by_row.equal_range(y); mark != end; ++mark)
+        row[square_in_picture(figure_.subject(), mark->second.cell).x] = mark->second.color;
+    };
+    show_squares(sheet.size(), read_row, terminal, sink, context);
+  }
+
   CaveFigure figure_;
 };
 

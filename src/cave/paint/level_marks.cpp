@@ -6,14 +6,15 @@
 
 #include <map>
 #include "analysis/level.hpp"
+#include "cave/paint/aid_marks.hpp"
 #include "draw/color.hpp"
 #include "figure/figure.hpp"
+#include "grid/square_sheet.hpp"
 
 namespace mizmaze {
 namespace {
 
 constexpr Color kWayColor = rgb(0xe5322d);
-constexpr Color kSpotColor = rgb(0xffc21a);
 constexpr Color kChokepointColor = rgb(0xb13be0);
 constexpr Color kOutline = rgb(0x19d3e6);
 constexpr Color kDarkEdge = rgb(0x15131f);
@@ -47,10 +48,8 @@ constexpr std::array<Point, 12> kLetterG{{{3.4, -3.6},
 /// Collects strokes, from places that are given in cells.
 class Pen {
  public:
-  Pen(Size cells, double cell_pixels)
-      : width_(cells.width),
-        cell_(cell_pixels),
-        unit_(std::max(cell_, std::min(12.0, cell_ * std::max(cells.width, cells.height) / 100))) {}
+  Pen(const Cave& cave, double cell_pixels)
+      : cave_(cave), cell_(cell_pixels), unit_(unit_for(cave.size(), cell_pixels)) {}
 
   void add_outlines(std::span<const Contour> outlines) {
     Path path;
@@ -61,13 +60,18 @@ class Pen {
     add(std::move(path), kOutline, std::max(1.0, cell_ / 8));
   }
 
-  /// Through the middle of each step, which turns stairs into diagonals. It breaks at seams.
+  /// Through the middle of each step, which turns stairs into diagonals. It breaks at seams, and
+  /// has a dot where it leaves or enters a slice.
   void add_route(const Route& route) {
     if (route.empty()) return;
     Path path;
     path.move_to(center(route.front()));
     for (std::size_t i = 1; i < route.size(); ++i) {
       const Point from = center(route[i - 1]);
+      if (route[i] / cave_.size().area() != route[i - 1] / cave_.size().area()) {
+        path.line_to(from).add_line(center(route[i]), center(route[i]));
+        continue;
+      }
       const Point step = center(route[i]) - from;
       const double length = std::abs(step.x + step.y);
       const Point half = step * (length > cell_ ? -0.5 * cell_ / length : 0.5);
@@ -100,19 +104,28 @@ class Pen {
     add(std::move(path), kWhite, 0.14 * unit_);
   }
 
+  void add_aids(const SideView& side) {
+    for (Stroke& stroke : aid_strokes(side, cell_))
+      add(std::move(stroke.path), stroke.color, stroke.width);
+  }
+
   std::vector<Stroke> take() { return std::move(strokes_); }
 
  private:
+  static double unit_for(Size cells, double cell) {
+    return std::max(cell, std::min(12.0, cell * std::max(cells.width, cells.height) / 100));
+  }
+
   Point center(CellId cell) const {
-    const std::uint32_t row = cell / width_;
-    return Point{cell % width_ + 0.5, row + 0.5} * cell_;
+    const auto [x, y] = square_in_picture(cave_, cell);
+    return Point{x + 0.5, y + 0.5} * cell_;
   }
 
   void add(Path path, Color color, double width) {
     if (!path.empty()) strokes_.push_back({std::move(path), color, width});
   }
 
-  std::uint32_t width_;
+  const Cave& cave_;
   double cell_;
   /// Marks are about a cell across, or more where a large map would hide them.
   double unit_;
@@ -120,6 +133,14 @@ class Pen {
 };
 
 }  // namespace
+
+CellPosition square_in_picture(const Cave& cave, CellId cell) {
+  const auto [width, height] = cave.size();
+  const std::uint32_t columns = square_sheet(cave.depth).width;
+  const std::uint32_t slice = cell / width / height;
+  return {slice % columns * (width + 1) + cell % width,
+          slice / columns * (height + 1) + cell / width % height};
+}
 
 Marks level_marks(CaveFigure figure, const Context& context) {
   const Cave& cave = figure.subject();
@@ -129,9 +150,10 @@ Marks level_marks(CaveFigure figure, const Context& context) {
   // A later mark hides an earlier one in the same cell.
   std::map<CellId, Mark> by_cell;
   const auto add = [&](const Mark& mark) { by_cell.insert_or_assign(mark.cell, mark); };
+  if (cave.side_view) std::ranges::for_each(aid_marks(*cave.side_view), add);
   for (const CellId cell : findings.solution) add({cell, '*', kWayColor});
   for (const CellId cell : level.chokepoints) add({cell, '!', kChokepointColor});
-  for (const CellId cell : level.spots) add({cell, '$', kSpotColor});
+  for (const CellId cell : level.spots) add(Mark::spot(cell));
   for (const CellId goal : cave.ends.goals) add(Mark::goal(goal));
   for (const CellId goal : level.ends.goals) add(Mark::goal(goal));
   if (level.ends.start) add(Mark::start(*level.ends.start));
@@ -147,14 +169,16 @@ std::vector<Stroke> level_strokes(CaveFigure figure, std::uint32_t cell_pixels,
   if (!shows_ends(cave, style) && !style.level.outlines) return {};
   const Findings& findings = findings_of(figure, context);
   const Level& level = findings.level;
-  Pen pen(cave.walls.size(), cell_pixels);
+  Pen pen(cave, cell_pixels);
+  if (cave.side_view) pen.add_aids(*cave.side_view);
   pen.add_outlines(level.outlines);
   pen.add_route(findings.solution);
   pen.add_dots(level.chokepoints, kChokepointColor, kWhite, 0.9);
-  pen.add_dots(level.spots, kSpotColor, kDarkEdge, 1);
+  pen.add_dots(level.spots, Mark::spot(0).color, kDarkEdge, 1);
   if (shows_ends(cave, style) && level.ends.start) {
     for (const CellId goal : cave.ends.goals.empty() ? level.ends.goals : cave.ends.goals)
-      pen.add_end(Mark::goal(goal), kLetterG);
+      pen.add_end(cave.arena ? Mark::start(goal) : Mark::goal(goal),
+                  cave.arena ? kLetterS : kLetterG);
     pen.add_end(Mark::start(*level.ends.start), kLetterS);
   }
   return pen.take();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/data/json_text.hpp"
+#include "formats/map/wide_map.hpp"
 
 namespace mizmaze {
 
@@ -24,8 +25,10 @@ std::string object_json(const MapObject& object) {
 }
 
 std::string objects_json(const Figure& figure, const Context& context) {
+  const std::vector<MapObject> objects = with_tile_widths(
+      figure, context, [&](const Figure& map) { return objects_on_map(map, context); });
   std::string json = "[";
-  for (const MapObject& object : objects_on_map(figure, context)) {
+  for (const MapObject& object : objects) {
     if (json.size() > 1) json += ',';
     json += object_json(object);
   }

@@ -14,6 +14,7 @@
 #include "formats/engines/export_parts.hpp"
 #include "formats/engines/exports.hpp"
 #include "formats/engines/model.hpp"
+#include "formats/map/wide_map.hpp"
 #include "formats/seal.hpp"
 
 namespace mizmaze {
@@ -191,8 +192,8 @@ void write_glb(const Figure& figure, Sink& sink, const Context& context) {
   GltfDocument(model, recipe_for(figure, "glb")).write(sink);
 }
 
-void require_model(const Forecast& subject, const Style& /*style*/) {
-  if (subject.has_rows()) return check_blocks_of_model(subject.rows_size());
+void require_model(const Forecast& subject, const Style& style) {
+  if (subject.has_rows()) return check_blocks_of_model(size_of_map(subject, style));
   limits::check_outlines(subject.cell_count(), subject.has_thin_walls(), kThinWalledModel);
 }
 

@@ -18,6 +18,7 @@
 #include "formats/engines/exports.hpp"
 #include "formats/engines/godot_text.hpp"
 #include "formats/engines/godot_tiles.hpp"
+#include "formats/map/wide_map.hpp"
 #include "formats/seal.hpp"
 #include "formats/tiled/document/links.hpp"
 #include "formats/tiled/writing/new_map.hpp"
@@ -177,8 +178,8 @@ void write_tscn(const Figure& figure, Sink& sink, const Context& context) {
   sealing.finish();
 }
 
-void require_godot_scene(const Forecast& subject, const Style& /*style*/) {
-  if (subject.has_rows()) check_scene_size(subject.rows_size());
+void require_godot_scene(const Forecast& subject, const Style& style) {
+  if (subject.has_rows()) check_scene_size(size_of_map(subject, style));
 }
 
 std::optional<std::string> recipe_in_tscn(std::string_view content) {

@@ -20,6 +20,7 @@
 #include "formats/engines/export_parts.hpp"
 #include "formats/engines/exports.hpp"
 #include "formats/engines/sight_lines.hpp"
+#include "formats/map/wide_map.hpp"
 #include "formats/picture/pixels.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/seal.hpp"
@@ -168,7 +169,7 @@ void write_dd2vtt(const Figure& figure, Sink& sink, const Context& context) {
 }
 
 void require_tabletop_map(const Forecast& subject, const Style& style) {
-  if (subject.has_rows()) checked_grid_pixels(subject.rows_size(), style);
+  if (subject.has_rows()) checked_grid_pixels(size_of_map(subject, style), style);
 }
 
 std::optional<std::string> recipe_in_dd2vtt(std::string_view content) {

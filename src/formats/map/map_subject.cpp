@@ -18,6 +18,12 @@ std::uint64_t cells_in(const BitPlane& block_form) {
 
 }  // namespace
 
+bool has_wide_corridors(const BitPlane& walls) {
+  const std::optional<ScaledDown> blocks = lattice_in({walls});
+  return blocks && blocks->map.walls.size() != walls.size() &&
+         cells_in(blocks->map.walls) >= kLeastWideCells;
+}
+
 Subject subject_of_array(BitPlane walls, const Context& context) {
   BlockMap map{std::move(walls)};
   if (is_block_form(map.walls)) return maze_with_seams(map, context);

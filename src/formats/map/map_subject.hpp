@@ -7,6 +7,9 @@
 
 namespace mizmaze {
 
+/// Whether the walls are a block form whose corridors or walls take several squares.
+bool has_wide_corridors(const BitPlane& walls);
+
 /// For arrays, whose entries are always single blocks.
 Subject subject_of_array(BitPlane walls, const Context& context);
 /// Corridors may be wider than walls.

@@ -39,7 +39,8 @@ std::optional<Cave> read_slices_text(const TextInput& input) {
   const std::string_view text = trim(input.text());
   const std::size_t slice_bytes = text.find("\n\n");
   if (slice_bytes == std::string_view::npos ||
-      text.find_first_not_of("#.\n") != std::string_view::npos)
+      text.find_first_not_of("#.SG*$\n") != std::string_view::npos ||
+      std::ranges::count(text, 'S') > 1)
     return std::nullopt;
   const Size slice = limits::checked_size(
       text.find('\n'), std::ranges::count(text.substr(0, slice_bytes), '\n') + 1, input.name());
@@ -58,8 +59,12 @@ std::optional<Cave> read_slices_text(const TextInput& input) {
       .walls = BitPlane(limits::checked_size(slice.width, depth * slice.height, input.name())),
       .depth = static_cast<std::uint32_t>(depth)};
   for (std::uint32_t y = 0; y < cave.walls.height(); ++y) {
-    for (std::uint32_t x = 0; x < slice.width; ++x)
-      cave.walls.set(x, y, lines[y + y / slice.height][x] == '#');
+    for (std::uint32_t x = 0; x < slice.width; ++x) {
+      const char letter = lines[y + y / slice.height][x];
+      cave.walls.set(x, y, letter == '#');
+      if (letter == 'S') cave.ends.start = y * slice.width + x;
+      if (letter == 'G') cave.ends.goals.push_back(y * slice.width + x);
+    }
   }
   return cave;
 }

@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/map/block_map.hpp"
+#include "formats/map/map_subject.hpp"
 
 namespace mizmaze {
 namespace {
@@ -88,7 +89,8 @@ BitPlane read_number_table(const TextInput& input) {
       walls.set(x, y, is_wall_entry(fields[x], has_ids, input));
     ++y;
   });
-  if (has_ids) restore_lone_posts(walls);
+  // Wide corridors would pass for rooms that have lost their posts.
+  if (has_ids && !has_wide_corridors(walls)) restore_lone_posts(walls);
   return walls;
 }
 

@@ -8,6 +8,7 @@
 #include "figure/painter.hpp"
 #include "figure/true_size.hpp"
 #include "formats/autotile/autotile_picture.hpp"
+#include "formats/map/wide_map.hpp"
 #include "formats/picture/cairo_scene.hpp"
 #include "formats/tiled/tile_sheet.hpp"
 
@@ -32,6 +33,10 @@ Raster pixels_by(const Figure& figure, const Rasterizer& to_pixels, const Contex
   if (needs_fitting(figure)) {
     const auto fitted = std::make_shared<const Figure>(fitted_to_width(figure, context));
     return holding(pixels_by(*fitted, to_pixels, context), fitted);
+  }
+  if (figure.style().tile_sheet && has_wide_tiles(figure.style())) {
+    const auto wide = std::make_shared<const Figure>(wide_map_of(figure, LonePosts::Drop, context));
+    return holding(pixels_by(*wide, to_pixels, context), wide);
   }
   if (const auto& sheet = figure.style().tile_sheet) {
     return drawable(paint_autotiled(TileRows(figure), read_tile_sheet(*sheet, figure.style())));

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 #include <utility>
+#include <variant>
 
 #include "analysis/level.hpp"
 #include "base/errors.hpp"
@@ -57,6 +58,10 @@ FigureContents::FigureContents(const Figure& figure, MapPoint grid_step, const C
   facts.is_inverted = map.is_inverted;
   facts.is_dungeon = map.has_rooms;
   facts.is_ruined = map.is_ruined;
+  if (const auto* cave = std::get_if<Cave>(&figure.subject())) {
+    if (cave->side_view) facts.jump = cave->side_view->jump;
+    facts.arena = cave->arena;
+  }
   facts.has_ends = !marked_ends(figure.subject()).is_empty();
   add_marks_of(figure, map, grid_step, context, *this);
   for (const NewMark& mark : marks)

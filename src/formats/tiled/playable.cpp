@@ -29,13 +29,15 @@ void check_playable(const Subject& subject, const MapSource* source, const Conte
   if (reading.spots.empty() ||
       views_of(subject)->dimensions().size != views_of(reading.subject)->dimensions().size)
     return;
+  const bool reading_has_jump = source->facts && source->facts->jump;
   const Field steps = steps_from_start(subject, context);
   for (const auto& [tile, cell, type] : reading.spots) {
     if (cell && (steps.empty() || steps[*cell] != kNoValue)) continue;
     // If the goal is out of reach too, that says more, and this throws it.
     if (!marked_ends(subject).is_empty()) views_of(subject)->walkable()->solution(context);
-    throw no_answer("no path: a {} of {} is walled in, at tile {},{}", type, source->file.name,
-                    tile.x, tile.y);
+    throw no_answer("no path: a {} of {} is {}, at tile {},{}", type, source->file.name,
+                    cell && reading_has_jump ? "out of the jump's reach" : "walled in", tile.x,
+                    tile.y);
   }
 }
 

@@ -11,6 +11,7 @@
 #include "formats/map/block_map.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
+#include "formats/tiled/game_marks.hpp"
 #include "formats/tiled/reading/dungeon_marks.hpp"
 #include "formats/tiled/reading/history.hpp"
 #include "grid/grid.hpp"
@@ -145,12 +146,13 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
       blocks.ends.goals.push_back(blocks.index_of(square_of(tile)));
     } else if (!blocks.ends.start) {
       blocks.ends.start = blocks.index_of(square_of(tile));
-    } else {
+    } else if (!facts || !facts->arena) {
       remark(context, "{} has several starts, and the first is taken", map.name);
     }
   }
 
-  const bool is_dungeon = is_dungeon_map(map, facts);
+  const bool has_own_game = facts && (facts->jump || facts->arena);
+  const bool is_dungeon = !has_own_game && is_dungeon_map(map, facts);
   std::optional<Maze> maze = is_dungeon ? std::nullopt : maze_in_map(blocks, facts);
   const bool is_picked = !maze && !is_dungeon && facts && has_picked_ends(map, *facts);
   // Gaps in the outline stand in for missing marks, unless the map says that it has no more.
@@ -170,6 +172,8 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
     Cave cave = cave_in_map(blocks, facts);
     keep_marked(cave.ends);
     if (is_dungeon) return dungeon_in_map(std::move(cave), map, facts);
+    if (facts && facts->jump) cave.side_view = side_view_in(map, *facts->jump);
+    if (facts && facts->arena) add_players(map, *facts->arena, cave);
     return cave;
   };
   const auto cell_at = [&](Position tile) -> std::optional<CellId> {

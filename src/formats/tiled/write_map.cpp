@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/platform/paths.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "base/work.hpp"
@@ -101,6 +102,8 @@ XmlElement updated_map(const Figure& figure, BaseMap base, const SheetRequest& r
   }
   const bool is_as_read = kinship.is_source && kinship.has_same_walls && kinship.has_same_ends;
   if (!is_as_read) facts.has_ends = contents.facts.has_ends;
+  if (!is_as_read) facts.arena = contents.facts.arena;
+  facts.jump = contents.facts.jump;
   const std::vector<NewMark> missing = update_marks(map, contents, kinship, facts, context);
 
   // From here on elements are added, so the map's layers are void.
@@ -113,7 +116,7 @@ XmlElement updated_map(const Figure& figure, BaseMap base, const SheetRequest& r
   const bool has_same_looks = !style.replaces_tile_sheet && !style.ink && !style.background &&
                               map.step.x == tile_width && facts.layer_name == before.layer_name;
   const bool keeps_recipe = is_as_read && (base.is_in_place || !keeps_walls) && has_same_looks &&
-                            facts.marks == before.marks;
+                            facts.marks == before.marks && facts.jump == before.jump;
   if (!keeps_recipe) set_property(map.root, kRecipeProperty, recipe_for(figure, "tmx"));
   if (style.map_source && !base.is_in_place && !sink.path().empty()) {
     facts.copy =
@@ -134,7 +137,7 @@ XmlElement map_of(const Figure& figure, Sink& sink, const Context& context) {
 
 void check_spells_sheet(const Sink& sink, std::string_view format,
                         std::string (*spelled)(std::string_view)) {
-  const std::string name = sheet_path_of(sink.file_name());
+  const std::string name = file_name_of(sink.path_beside(kSheetSuffix));
   if (spelled(name) != name)
     throw bad_input("{} cannot spell the file name {}; choose another", format, in_quotes(name));
 }

@@ -33,6 +33,8 @@ BlockMarks block_marks(const Figure& figure, const Maze& maze, const Context& co
     mark(solution[i], std::nullopt, '+');
     if (i > 0) mark(solution[i], side_toward(maze, solution[i], solution[i - 1]), '+');
   }
+  for (const Mark& spot : spot_marks({figure, maze}, context))
+    mark(spot.cell, std::nullopt, spot.letter);
   for (const CellId goal : maze.ends().goals) mark(goal, door_of(maze, goal), 'E');
   if (const auto start = maze.ends().start) mark(*start, door_of(maze, *start), 'S');
   return marks;

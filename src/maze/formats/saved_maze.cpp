@@ -192,6 +192,7 @@ void save_maze(MazeFigure figure, JsonWriter& json, const Context& context) {
                 maze.grid().cell_count());
   write_grid(json, maze.grid());
   write_ends(json, maze.ends());
+  if (figure.style().level.spots > 0) json.key("spots").numbers(findings.level.spots);
   write_passages(json, maze, context);
   write_paths(json, findings);
   write_fields(json, findings, [&] { write_detours(json, maze, findings); });

@@ -52,7 +52,7 @@ constexpr Option kEnds{
         "several regions, "
         "and a file's own. Cells count from 0,0 at the top left, and "
         "a third number is the floor.",
-    .applies = "to mazes and flat caves",
+    .applies = "to mazes and caves",
 };
 constexpr Option kClosed{
     .name = "closed",

@@ -63,6 +63,18 @@ void add_stairs(Scene& scene, const Maze& maze, const FloorPlan& plan,
   draw(downs, kWhite, kEdge);
 }
 
+void add_spots(Scene& scene, const Marks& spots, const FloorPlan& plan,
+               const Projection& projection) {
+  if (spots.empty()) return;
+  Path dots;
+  for (const Mark& spot : spots) {
+    const Point center = projection(plan.center(spot.cell));
+    dots.add_line(center, center);
+  }
+  scene.items.emplace_back(Stroke{dots, kEdge, 0.66 * projection.room});
+  scene.items.emplace_back(Stroke{std::move(dots), spots.front().color, 0.52 * projection.room});
+}
+
 void add_end(Scene& scene, const Mark& end, Point center, double room) {
   constexpr double kLeastLegible = 12;
   const double radius = 0.46 * room;
@@ -118,6 +130,7 @@ void add_marks(Scene& scene, MazeFigure figure, const FloorPlan& plan, const Pro
     add_solution(scene, trace_route(maze, plan, findings_of(figure, context).solution), style,
                  projection);
   }
+  add_spots(scene, spot_marks(figure, context), plan, projection);
   if (has_floors) add_stairs(scene, maze, plan, projection);
   for (const Mark& end : end_marks(maze)) {
     // Stairs in the same cell must stay in sight.

@@ -27,7 +27,7 @@ Path trace_route(const Maze& maze, const FloorPlan& plan, const Route& route);
 /// The one color of a solution that is drawn without an edge.
 Color solution_color(const Style& style);
 
-/// Draws the solution, the stairs, and the ends that have no door, over a maze's picture.
+/// Draws the solution, spots, stairs, and the ends that have no door, over a maze's picture.
 void add_marks(Scene& scene, MazeFigure figure, const Projection& projection,
                const Context& context);
 /// Likewise, where the picture's plan is at hand.

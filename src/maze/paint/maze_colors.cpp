@@ -51,7 +51,7 @@ Color MazeColors::block(std::uint32_t x, std::uint32_t y, double t) const {
 Color MazeColors::marked_block(std::uint32_t x, std::uint32_t y, double t) const {
   bool is_on_solution = false;
   if (x % 2 == 1 && y % 2 == 1) {
-    if (const Mark* end = marks_.end_at(floor().cell_at(x, y))) return end->color;
+    if (const Mark* mark = marks_.mark_at(floor().cell_at(x, y))) return mark->color;
     is_on_solution = marks_.is_on_solution(floor().cell_at(x, y));
   } else if (style_.solve && x % 2 != y % 2 && !floor().is_outside(x, y) &&
              !floor().is_wall(x, y)) {

@@ -134,7 +134,7 @@ class MazePainter final : public Painter {
     const Marking marking = marking_of(figure_, layout);
     if (marking == Marking::Shapes && is_small(figure_, layout.cell + layout.wall))
       return std::nullopt;
-    if (needs_patchwork(figure_) || style.solve)
+    if (needs_patchwork(figure_) || style.solve || style.level.spots > 0)
       return patchwork_raster(maze_patchwork(figure_, layout, marking != Marking::None, context));
     Raster plain = state_raster(rows(), layout, state_colors());
     if (marking == Marking::None) return plain;

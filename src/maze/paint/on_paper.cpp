@@ -31,7 +31,7 @@ Error too_dense_to_print(double pitch, double wall) {
 bool is_for_a_pencil(const Maze& maze, const Style& style) {
   return !has_coloring(style) && !uses_tiles(style) && !style.numbers && !style.ink &&
          !style.background && !style.physical.width && maze.grid().layout().floors == 1 &&
-         maze.grid().layout().surface == Surface::Flat && !style.line &&
+         maze.grid().layout().surface == Surface::Flat && !style.line && style.level.spots == 0 &&
          !draws_a_picture(maze.grid());
 }
 

@@ -1,6 +1,7 @@
 #include "maze/paint/ways.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "draw/color.hpp"
 #include "figure/figure.hpp"
@@ -75,27 +76,37 @@ Marks end_marks(const Maze& maze) {
   return marks;
 }
 
+Marks spot_marks(MazeFigure figure, const Context& context) {
+  Marks marks;
+  if (figure.style().level.spots == 0) return marks;
+  for (const CellId cell : findings_of(figure, context).level.spots)
+    marks.push_back(Mark::spot(cell));
+  return marks;
+}
+
 bool has_marks(MazeFigure figure) {
-  return figure.style().solve || !end_marks(figure.subject()).empty();
+  return figure.style().solve || figure.style().level.spots > 0 ||
+         !end_marks(figure.subject()).empty();
 }
 
 CellMarks::CellMarks(MazeFigure figure, const Context& context)
-    : maze_(figure.subject()), ends_(end_marks(maze_)) {
-  std::ranges::sort(ends_, {}, &Mark::cell);
+    : maze_(figure.subject()), marks_(end_marks(maze_)) {
+  std::ranges::copy(spot_marks(figure, context), std::back_inserter(marks_));
+  std::ranges::sort(marks_, {}, &Mark::cell);
   if (!figure.style().solve) return;
   on_solution_.resize(maze_.grid().cell_count());
   for (const CellId cell : findings_of(figure, context).solution) on_solution_[cell] = true;
 }
 
-const Mark* CellMarks::end_at(CellId cell) const {
-  const auto found = std::ranges::equal_range(ends_, cell, {}, &Mark::cell);
+const Mark* CellMarks::mark_at(CellId cell) const {
+  const auto found = std::ranges::equal_range(marks_, cell, {}, &Mark::cell);
   return found.empty() ? nullptr : &found.front();
 }
 
 std::string CellMarks::letters(CellId cell) const {
   const auto [up, down] = stairs_at(maze_, cell);
   std::string letters{up ? 'U' : ' ', is_on_solution(cell) ? '*' : ' ', down ? 'D' : ' '};
-  if (const Mark* end = end_at(cell)) letters[1] = end->letter;
+  if (const Mark* mark = mark_at(cell)) letters[1] = mark->letter;
   return letters;
 }
 

@@ -30,7 +30,8 @@ Stairs stairs_at(const Maze& maze, CellId cell);
 
 /// The ends that no door shows.
 Marks end_marks(const Maze& maze);
-/// Whether there is a solution or such an end to show.
+Marks spot_marks(MazeFigure figure, const Context& context);
+/// Whether there is a solution, a spot or such an end to show.
 bool has_marks(MazeFigure figure);
 
 /// A figure's marks, cell by cell. The figure must outlive this.
@@ -39,16 +40,16 @@ class CellMarks {
   CellMarks(MazeFigure figure, const Context& context);
 
   bool is_on_solution(CellId cell) const { return !on_solution_.empty() && on_solution_[cell]; }
-  /// Null if the cell has no such mark.
-  const Mark* end_at(CellId cell) const;
-  /// Three characters: `S`, `G` or `*` in the middle, and `U` and `D` for stairs beside it.
+  /// Null unless the cell has a spot or such an end.
+  const Mark* mark_at(CellId cell) const;
+  /// Three characters: `S`, `G`, `$` or `*` in the middle, and `U` and `D` for stairs beside it.
   std::string letters(CellId cell) const;
 
  private:
   const Maze& maze_;
   std::vector<bool> on_solution_;
   /// In the order of their cells.
-  Marks ends_;
+  Marks marks_;
 };
 
 }  // namespace mizmaze

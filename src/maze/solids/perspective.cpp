@@ -16,6 +16,7 @@
 #include "grid/topology.hpp"
 #include "maze/paint/marks.hpp"
 #include "maze/paint/maze_colors.hpp"
+#include "maze/paint/ways.hpp"
 #include "maze/solids/camera.hpp"
 #include "maze/solids/solid_faces.hpp"
 
@@ -195,7 +196,7 @@ class PerspectivePainter {
   void paint_ends() {
     constexpr int kCorners = 32;
     const double radius = 0.3 * corridor_width(maze_.grid().layout());
-    Marks marks;
+    Marks marks = spot_marks(figure_, context_);
     if (maze_.ends().start) marks.push_back(Mark::start(*maze_.ends().start));
     for (const CellId goal : maze_.ends().goals) marks.push_back(Mark::goal(goal));
     for (const Mark& mark : marks) {

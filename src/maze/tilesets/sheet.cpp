@@ -158,7 +158,7 @@ class SheetRows {
       const CellId cell = y * mosaic_.columns + x;
       mosaic_.picks[x] = pick_tile(blocks_, x, y);
       const bool is_marked =
-          colors_.marks().is_on_solution(cell) || colors_.marks().end_at(cell) != nullptr;
+          colors_.marks().is_on_solution(cell) || colors_.marks().mark_at(cell) != nullptr;
       tints_[x].reset();
       if (mosaic_.picks[x] != Mosaic::kNoTile && (is_marked || colors_.colors_cell(cell))) {
         tints_[x] = colors_.marked_block(2 * x + 1, 2 * y + 1);

@@ -28,6 +28,17 @@ for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden_shapes.j
   });
 }
 
+for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden_levels.json")))) {
+  test(`the golden hash of ${line}`, () => {
+    const [command, options] = parse(line);
+    if (options["side-on"]) options["side-on"] = true;
+    const saved = JSON.parse(whole.run(command, options).encodeText("json"));
+    const keys = ["rows", "platforms", "ladders", "start", "goal", "starts", "spots"];
+    const level = keys.map((key) => saved[key] ?? null);
+    assert.equal(createHash("sha256").update(JSON.stringify(level)).digest("hex"), hash);
+  });
+}
+
 const WITHOUT_CELLS = ["recipe.json", "rule-45-by-hand.json", "cells.json"];
 
 for (const name of readdirSync(new URL("tests/saved/v1", root))) {

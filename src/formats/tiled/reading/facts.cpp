@@ -50,6 +50,12 @@ MapFacts facts_in(const nlohmann::json& json) {
       facts.border.surroundings->world =
           std::make_shared<const WorldSource>(WorldSource{text("world")});
   }
+  if (const auto jump = json.find("jump"); jump != json.end())
+    facts.jump = Jump{jump->at(0).get<std::uint32_t>(), jump->at(1).get<std::uint32_t>()};
+  if (json.contains("players")) {
+    facts.arena = Arena{json.at("players").get<std::uint32_t>(),
+                        json.value("mirrored", false) ? Symmetry::Mirror : Symmetry::Rotate};
+  }
   if (const auto doors = json.find("doors"); doors != json.end()) {
     for (const nlohmann::json& door : *doors)
       facts.doors.push_back({door.at(0).get<CellId>(), door.at(1).get<std::uint8_t>()});
@@ -83,6 +89,9 @@ std::string facts_text(const MapFacts& facts) {
   if (facts.border.wrap != Wrap::None) json["wrap"] = name_of(facts.border.wrap, kWrapNames);
   if (facts.is_maze && facts.border.is_wall_outside) json["masked"] = true;
   if (facts.is_inverted) json["inverted"] = true;
+  if (facts.jump) json["jump"] = {facts.jump->height, facts.jump->reach};
+  if (facts.arena) json["players"] = facts.arena->players;
+  if (facts.arena && facts.arena->symmetry == Symmetry::Mirror) json["mirrored"] = true;
   if (facts.has_ends) json["ends"] = true;
   if (const auto& round = facts.border.surroundings) {
     json["surroundings"] = {digits_of_line(round->above), digits_of_line(round->below),

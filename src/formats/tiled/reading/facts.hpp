@@ -36,6 +36,9 @@ struct MapFacts {
   bool is_ruined = false;
   TileBorder border;
   bool is_inverted = false;
+  /// For a side-on level, and for an arena.
+  std::optional<Jump> jump;
+  std::optional<Arena> arena;
   /// Whether the subject had a start or a goal of its own, and not only those that a level picks.
   bool has_ends = false;
   /// Their order, unless that is by cell and side.

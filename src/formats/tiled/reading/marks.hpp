@@ -11,12 +11,12 @@
 namespace mizmaze {
 
 /// The types of the objects that mizmaze writes and reads.
-inline constexpr auto kMarkTypes =
-    std::to_array<std::string_view>({"start", "goal", "spot", "chokepoint", "outline", "room",
-                                     "door", "secret", "lock", "key", "treasure", "enemy"});
+inline constexpr auto kMarkTypes = std::to_array<std::string_view>(
+    {"start", "goal", "spot", "chokepoint", "outline", "room", "door", "secret", "lock", "key",
+     "treasure", "enemy", "platform", "ladder"});
 /// Those of them that cover tiles. Any other stands on the tile under its middle.
 inline constexpr auto kAreaTypes =
-    std::to_array<std::string_view>({"room", "door", "secret", "lock"});
+    std::to_array<std::string_view>({"room", "door", "secret", "lock", "platform", "ladder"});
 
 inline constexpr std::string_view kDirectionProperty = "direction";
 inline constexpr std::string_view kShapeProperty = "shape";

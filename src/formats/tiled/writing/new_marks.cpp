@@ -22,7 +22,7 @@ struct MarkGroup {
   std::vector<const NewMark*> wanted;
 
   bool is_end() const { return type == "start" || type == "goal"; }
-  /// Whether it tells of a dungeon's rooms, doors or things, which no analysis places.
+  /// Whether it tells of a room, a door, a platform or the like, which no analysis places.
   bool is_furniture() const {
     return !is_end() && type != "spot" && type != "chokepoint" && type != "outline";
   }

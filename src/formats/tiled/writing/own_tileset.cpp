@@ -71,7 +71,7 @@ std::optional<PlacedSheet> sheet_to_link(const OpenMap& map, std::string_view li
                                          SheetRequest request, Sink& sink, const Context& context) {
   const std::string path = linked_path(map.folder, link);
   const std::optional<InputFile> current = read_if_there(path);
-  const bool is_beside = is_same_place(path, sheet_path_of(sink.path()));
+  const bool is_beside = is_same_place(path, sink.path_beside(kSheetSuffix));
   if (asks_for_other_tiles(style, side)) {
     if (style.replaces_tile_sheet || is_beside || !current || is_starter_sheet(*current)) {
       request.sheet = sheet_for(style, side);

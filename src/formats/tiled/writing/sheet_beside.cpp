@@ -74,14 +74,9 @@ void check_may_replace(const InputFile& old, bool is_sheet, const SheetRequest& 
 
 }  // namespace
 
-std::string sheet_path_of(const std::string& map_path) {
-  if (map_path.empty()) return {};
-  return with_suffix(map_path, kSheetSuffix);
-}
-
 PlacedSheet place_sheet(const SheetRequest& request, Sink& sink, const Context& context) {
   const Image wanted = read_tile_sheet(request.sheet, {});
-  const std::string path = sheet_path_of(sink.path());
+  const std::string path = sink.path_beside(kSheetSuffix);
   const auto is_here = [&](const std::string& output) { return is_same_place(output, path); };
   if (!context.force && std::ranges::any_of(context.outputs, is_here)) {
     throw bad_input("{}{} is where the map puts its sheet; give one of them another name",

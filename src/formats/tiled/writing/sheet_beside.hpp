@@ -33,9 +33,6 @@ struct PlacedSheet {
   std::string fingerprint;
 };
 
-/// Where a map at this path has its sheet; empty if the path is.
-std::string sheet_path_of(const std::string& map_path);
-
 /// Puts a sheet beside the sink's file, or keeps the one that is there. Throws rather than replace
 /// one that was painted or that another map uses, unless the context forces it.
 PlacedSheet place_sheet(const SheetRequest& request, Sink& sink, const Context& context);
