@@ -51,7 +51,7 @@ def steps_from(walls, cell):
 @pytest.mark.parametrize("arguments", GOLDEN)
 def test_a_seed_gives_the_same_level_for_good(mizmaze, arguments):
     saved = mizmaze.json(arguments)
-    keys = ["rows", "platforms", "ladders", "start", "goal", "starts", "spots"]
+    keys = ["rows", "platforms", "ladders", "start", "goal", "starts", "spots", "doors", "locks"]
     level = json.dumps([saved.get(key) for key in keys], separators=(",", ":"))
     assert hashlib.sha256(level.encode()).hexdigest() == GOLDEN[arguments]
 

@@ -28,7 +28,10 @@ def of_type(scene, name):
     return [section for section in scene if section.get("type") == name]
 
 
-@pytest.mark.parametrize("level", [DUNGEON, "maze --size 7x5 --seed 1", "world cave --seed 1"])
+@pytest.mark.parametrize(
+    "level",
+    [DUNGEON, "maze --size 7x5 --seed 1", "maze --seed 1 --wall-tiles 2", "world cave --seed 1"],
+)
 def test_the_layers_have_the_maps_tiles(mizmaze, level):
     scene, tiles = scene_of(mizmaze, level), tile_ids(mizmaze, level)
     floor, walls = of_type(scene, "TileMapLayer")

@@ -141,7 +141,9 @@ def test_only_hashlife_takes_astronomical_steps(mizmaze):
 def test_a_long_leap_answers_ctrl_c(mizmaze):
     write_soup(mizmaze, "B2/S")
     words = mizmaze.words("life soup.rle --steps 2^40 --engine hashlife -o a.mc")
-    process = subprocess.Popen(words, cwd=mizmaze.folder)
+    process = subprocess.Popen(
+        words, cwd=mizmaze.folder, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    )
     while len(list(mizmaze.folder.iterdir())) == 1 and process.poll() is None:
         time.sleep(0.01)
     process.send_signal(signal.SIGINT)

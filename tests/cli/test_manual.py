@@ -61,6 +61,8 @@ def shell(mizmaze, tmp_path_factory):
         )
         assert result.returncode == 0, f"{line}\n{result.stderr}"
         for name in re.findall(r" -o (\S+)", line):
+            if " --count " in line and not (mizmaze.folder / name).exists():
+                name = name % 1 if "%" in name else name.replace(".", "-1.")
             assert (mizmaze.folder / name).stat().st_size > 0, line
         return result.stdout
 

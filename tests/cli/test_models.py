@@ -21,7 +21,14 @@ def area_of(triangles):
     return np.linalg.norm(area_vectors(triangles), axis=1).sum()
 
 
-@pytest.mark.parametrize("level", ["cave --size 24x16 --seed 1", "maze --size 6x5 --seed 1"])
+@pytest.mark.parametrize(
+    "level",
+    [
+        "cave --size 24x16 --seed 1",
+        "maze --size 6x5 --seed 1",
+        "maze --size 4x3 --seed 1 --corridor-tiles 3",
+    ],
+)
 def test_a_map_has_floor_and_walls_in_merged_faces(mizmaze, level):
     model, walls = model_of(mizmaze, level), tile_ids(mizmaze, level) >= 0
     floor, sides = model.triangles("floor-col"), model.triangles("walls-col")

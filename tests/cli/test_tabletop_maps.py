@@ -8,6 +8,7 @@ import json
 import numpy as np
 import pytest
 from PIL import Image
+from scipy import ndimage
 
 from tests.cli.export_tools import numbers_in, read_scene, tile_ids
 
@@ -51,7 +52,13 @@ def areas(mizmaze, level, *types):
 
 
 @pytest.mark.parametrize(
-    "level", ["cave --size 40x30", "maze --size 9x6 --braid 100", "world cave --size 30x20"]
+    "level",
+    [
+        "cave --size 40x30",
+        "maze --size 9x6 --braid 100",
+        "maze --size 6x4 --corridor-tiles 2",
+        "world cave --size 30x20",
+    ],
 )
 def test_lines_part_wall_from_floor_in_long_runs(mizmaze, level):
     vtt = tabletop_map(mizmaze, f"{level} --seed 1")
@@ -122,12 +129,16 @@ def test_a_secret_door_is_a_wall_with_lines_of_its_own(mizmaze):
 
 
 def test_the_picture_has_the_rooms_behind_secret_doors_unless_it_is_asked_not_to(mizmaze):
-    level = f"{DUNGEON} --look flat --ink black --background white"
     walls = mizmaze.array(DUNGEON)
     for x, y, width, height in areas(mizmaze, DUNGEON, "secret"):
         walls[y : y + height, x : x + width] = 1
-    corners = np.array(picture_of(tabletop_map(mizmaze, level)).convert("L"))[::8, ::8]
-    assert np.array_equal(corners == 0, walls)
-    buried = picture_of(tabletop_map(mizmaze, f"{level} --players")).convert("RGB")
-    assert np.array_equal(buried, mizmaze.pixels(level, "--players --cell 8"))
-    assert np.sum(np.array(buried)[::8, ::8, 0] == 0) > walls.sum()
+    parts, _ = ndimage.label(walls == 0)
+    hidden = (parts != 0) & (parts != parts.flat[mizmaze.json(DUNGEON)["start"]])
+    fogged = np.array(picture_of(tabletop_map(mizmaze, DUNGEON)).convert("RGB"))
+    buried = np.array(picture_of(tabletop_map(mizmaze, f"{DUNGEON} --players")).convert("RGB"))
+    assert np.array_equal(buried, mizmaze.pixels(DUNGEON, "--players --cell 8"))
+    # Smooth edges elsewhere on the same rows may be rounded differently.
+    differs = (abs(fogged.astype(int) - buried) > 20).reshape(40, 8, 60, 8, 3).any(axis=(1, 3, 4))
+    assert hidden.any()
+    assert differs[hidden].all()
+    assert not differs[~ndimage.binary_dilation(hidden, np.ones((3, 3)), iterations=3)].any()
