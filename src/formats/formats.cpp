@@ -91,10 +91,10 @@ constexpr std::array kFormats{
         {"tscn", "A scene for Godot 4, with its tiles beside it", false, widened<write_tscn>},
         require_godot_scene,
         kAsTiledMap},
-    OutputFormat{{"dd2vtt", "A map with walls and doors for virtual tabletops", false,
-                  widened<write_dd2vtt>},
-                 require_tabletop_map,
-                 kAsPng},
+    OutputFormat{
+        {"dd2vtt", "A map with walls and doors for virtual tabletops", false, write_dd2vtt},
+        require_tabletop_map,
+        kAsPng},
     OutputFormat{
         {"glb", "Floors, walls and objects in 3D, as binary glTF", true, widened<write_glb>},
         require_model,

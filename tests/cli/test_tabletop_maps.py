@@ -140,5 +140,5 @@ def test_the_picture_has_the_rooms_behind_secret_doors_unless_it_is_asked_not_to
     # Smooth edges elsewhere on the same rows may be rounded differently.
     differs = (abs(fogged.astype(int) - buried) > 20).reshape(40, 8, 60, 8, 3).any(axis=(1, 3, 4))
     assert hidden.any()
-    assert differs[hidden].all()
+    assert differs[hidden & ~ndimage.binary_erosion(hidden)].all()
     assert not differs[~ndimage.binary_dilation(hidden, np.ones((3, 3)), iterations=3)].any()

@@ -59,12 +59,12 @@ std::uint32_t checked_grid_pixels(Size squares, const Style& style) {
 }
 
 /// It has no recipe, from which a player could draw the rest.
-std::string players_picture(const Figure& figure, const BitPlane& walls, std::uint32_t grid_pixels,
-                            const Context& context) {
+std::string players_picture(const Figure& figure, bool is_maze, const BitPlane& walls,
+                            std::uint32_t grid_pixels, const Context& context) {
   Style style = figure.style();
   StringSink png;
   // A picture of thin walls has no square for each of them.
-  if (style.tile_sheet || views_of(figure.subject())->has_thin_walls()) {
+  if (style.tile_sheet || is_maze) {
     const TileRows tiles(StateRows(walls), border_of(figure));
     write_png(paint_autotiled(tiles, read_tile_sheet(sheet_for(style, grid_pixels), {})), {}, png,
               context);
@@ -135,9 +135,7 @@ std::string vtt_portal(const MapObject& door) {
       is_level ? 0 : std::numbers::pi / 2);
 }
 
-}  // namespace
-
-void write_dd2vtt(const Figure& figure, Sink& sink, const Context& context) {
+void write_tabletop_map(const Figure& figure, bool is_maze, Sink& sink, const Context& context) {
   const MapView map = views_of(figure.subject())->map("a dd2vtt");
   const Size size = size_in_tiles(figure.subject());
   const std::uint32_t grid_pixels = checked_grid_pixels(size, figure.style());
@@ -147,8 +145,7 @@ void write_dd2vtt(const Figure& figure, Sink& sink, const Context& context) {
   const BitPlane secrets = secret_squares(objects, size);
   const BitPlane walls = apparent_walls(figure, secrets);
   std::erase_if(objects, [](const MapObject& object) { return !is_visible_door(object); });
-  const bool ends_here =
-      !map.is_block_form && map.wrap == Wrap::None && !figure.style().surroundings;
+  const bool ends_here = !is_maze && map.wrap == Wrap::None && !figure.style().surroundings;
 
   SealingSink out(sink, SealedFormat::Dd2vtt);
   out.write(fmt::format(
@@ -163,9 +160,17 @@ void write_dd2vtt(const Figure& figure, Sink& sink, const Context& context) {
 "environment":{"baked_lighting":false,"ambient_light":"ffffffff"},
 "lights":[],
 "image":")");
-  out.write(to_base64(players_picture(figure, walls, grid_pixels, context)));
+  out.write(to_base64(players_picture(figure, is_maze, walls, grid_pixels, context)));
   out.write("\"}\n");
   out.finish();
+}
+
+}  // namespace
+
+void write_dd2vtt(const Figure& figure, Sink& sink, const Context& context) {
+  const bool is_maze = views_of(figure.subject())->has_thin_walls();
+  with_tile_widths(figure, context,
+                   [&](const Figure& map) { write_tabletop_map(map, is_maze, sink, context); });
 }
 
 void require_tabletop_map(const Forecast& subject, const Style& style) {
