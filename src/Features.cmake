@@ -8,7 +8,7 @@ mizmaze_feature(
   SOURCES base/input_file.cpp base/output_file.cpp base/platform/disk.cpp base/platform/posix/file.cpp
           base/platform/posix/process.cpp base/platform/posix/terminal.cpp
           formats/text/font_files.cpp publish/dataset/folder.cpp publish/dataset/part_file.cpp
-          publish/paths.cpp recipe/numbered_frames.cpp recipe/overwriting.cpp)
+          publish/paths.cpp recipe/level_set.cpp recipe/numbered_frames.cpp recipe/overwriting.cpp)
 
 mizmaze_feature(
   IF MIZMAZE_HAS_ISAL

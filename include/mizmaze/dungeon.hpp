@@ -23,6 +23,8 @@ struct DungeonRoom {
   /// The room is the floor within these.
   Bounds squares;
   RoomShape shape = RoomShape::Rectangle;
+  /// What the map shows in it. Rooms count from 1, and keep their numbers when others are deleted.
+  std::uint32_t number = 0;
 
   bool operator==(const DungeonRoom&) const = default;
 };
@@ -50,8 +52,20 @@ struct DungeonLock {
   bool operator==(const DungeonLock&) const = default;
 };
 
+/// What a person has called a room, a door, a treasure or an enemy in a map.
+struct GivenName {
+  /// `room`, `door`, `secret`, `treasure` or `enemy`.
+  std::string type;
+  /// Its top left square.
+  CellId cell = 0;
+  std::string name;
+
+  bool operator==(const GivenName&) const = default;
+};
+
 struct Dungeon {
   static constexpr std::uint32_t kMostLocks = 100;
+  static constexpr std::uint32_t kHighestRoomNumber = 99'999'999;
 
   /// The walls, the start and the goal. It is flat and does not wrap, and its doors are floor.
   Cave map;
@@ -65,6 +79,7 @@ struct Dungeon {
   std::vector<CellId> enemies;
   /// Whether its corridors are drawn as rough stone.
   bool is_ruined = false;
+  std::vector<GivenName> names;
 
   bool operator==(const Dungeon&) const = default;
 };

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <map>
 
 #include <algorithm>
 #include <memory>
@@ -62,7 +63,7 @@ void add_dungeon_objects(const Dungeon& dungeon, std::vector<MapObject>& objects
   };
   for (std::size_t i = 0; i < dungeon.rooms.size(); ++i) {
     objects.push_back({.type = "room",
-                       .name = name("room", i + 1),
+                       .name = name("room", dungeon.rooms[i].number),
                        .squares = dungeon.rooms[i].squares,
                        .is_area = true,
                        .shape = name_of(dungeon.rooms[i].shape, kRoomShapeNames)});
@@ -85,6 +86,16 @@ void add_dungeon_objects(const Dungeon& dungeon, std::vector<MapObject>& objects
     add_point("treasure", i + 1, dungeon.treasure[i]);
   for (std::size_t i = 0; i < dungeon.enemies.size(); ++i)
     add_point("enemy", i + 1, dungeon.enemies[i]);
+}
+
+void apply_given_names(const Dungeon& dungeon, std::vector<MapObject>& objects) {
+  std::map<std::pair<std::string_view, CellId>, std::string_view> names;
+  for (const GivenName& given : dungeon.names) names[{given.type, given.cell}] = given.name;
+  for (MapObject& object : objects) {
+    const CellId cell = cell_of_square(dungeon.map.walls, object.squares.corner);
+    if (const auto given = names.find({object.type, cell}); given != names.end())
+      object.name = given->second;
+  }
 }
 
 class DungeonViews final : public Views, public Walkable {
@@ -152,6 +163,7 @@ class DungeonViews final : public Views, public Walkable {
 
   void add_objects(std::vector<MapObject>& objects) const override {
     add_dungeon_objects(dungeon_, objects);
+    apply_given_names(dungeon_, objects);
   }
 
   const Walkable* walkable() const override { return this; }

@@ -153,7 +153,12 @@ Error locked_out(const Dungeon& dungeon, const Field& zones, const Context& cont
   const Message problem =
       compose("{}: the lock {} at {},{} is in the way", Message("no path").concerning({"solve"}),
               in_quotes(lock.name), door.x, door.y);
-  if (!lock.key) return no_answer("{}, and no key has its name", problem);
+  if (!lock.key) {
+    return no_answer(
+        "{}, and no key on the map has its name\n"
+        "name a key as its lock, such as \"key red\" and \"lock red\"",
+        problem);
+  }
   const Position key = square_of_cell(dungeon.map.walls, *lock.key);
   return no_answer("{}, and its key at {},{} cannot be reached", problem, key.x, key.y);
 }

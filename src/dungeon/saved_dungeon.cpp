@@ -30,7 +30,7 @@ void write_rooms(JsonWriter& json, const Dungeon& dungeon, const RoomGraph& grap
   json.key("rooms").open('[');
   for (std::size_t i = 0; i < dungeon.rooms.size(); ++i) {
     json.open('{');
-    json.key("number").number(i + 1);
+    json.key("number").number(dungeon.rooms[i].number);
     json.key("shape").text(name_of(dungeon.rooms[i].shape, kRoomShapeNames));
     write_squares(json, dungeon.rooms[i].squares);
     json.key("depth").raw(value_or_null(graph.rooms[i].depth));
@@ -69,10 +69,29 @@ void write_doors(JsonWriter& json, const Dungeon& dungeon, const RoomGraph& grap
   json.close(']');
 }
 
+void write_given_names(JsonWriter& json, const Dungeon& dungeon) {
+  json.key("names").open('[');
+  for (const auto& [type, cell, name] : dungeon.names) {
+    json.open('{');
+    json.key("type").text(type);
+    json.key("cell").number(cell);
+    json.key("name").text(name);
+    json.close('}');
+  }
+  json.close(']');
+}
+
 Bounds read_squares(const FlatJson& json) {
   const auto read = [&](std::string_view key) { return json.number(key, 0, limits::kSide); };
   return {{read("x"), read("y")},
           {static_cast<std::uint32_t>(read("width")), static_cast<std::uint32_t>(read("height"))}};
+}
+
+DungeonRoom read_room(const FlatJson& json, std::int64_t place) {
+  const std::int64_t number =
+      json.has("number") ? json.number("number", 0, Dungeon::kHighestRoomNumber) : place + 1;
+  return {read_squares(json), read_name<RoomShape>(json, "shape", kRoomShapeNames),
+          static_cast<std::uint32_t>(number)};
 }
 
 DungeonDoor read_door(const FlatJson& json) {
@@ -102,6 +121,7 @@ void save_dungeon(DungeonFigure figure, JsonWriter& json, const Context& context
   std::vector<CellId> spots = dungeon.treasure;
   spots.insert(spots.end(), dungeon.enemies.begin(), dungeon.enemies.end());
   json.key("spots").numbers(spots);
+  write_given_names(json, dungeon);
   write_paths(json, findings);
   write_fields(json, findings);
   write_rows(json, StateRows(map.walls), context);
@@ -122,8 +142,12 @@ Dungeon read_saved_dungeon(const FlatJson& json) {
   dungeon.treasure = cells_in(json, "treasure");
   dungeon.enemies = cells_in(json, "enemies");
   for (const FlatJson& room : json.records("rooms"))
-    dungeon.rooms.push_back(
-        {read_squares(room), read_name<RoomShape>(room, "shape", kRoomShapeNames)});
+    dungeon.rooms.push_back(read_room(room, std::ssize(dungeon.rooms)));
+  for (const FlatJson& given : json.records("names")) {
+    for (const CellId cell : cells_in(given, "cell"))
+      dungeon.names.push_back(
+          {std::string(given.text("type")), cell, std::string(given.text("name"))});
+  }
   for (const FlatJson& door : json.records("doors")) dungeon.doors.push_back(read_door(door));
   const std::span<const FlatJson> locks = json.records("locks");
   for (const FlatJson& record : locks) {

@@ -38,6 +38,7 @@ constexpr auto kAdvice = std::to_array<Advice>({
     {"cave", "tileset", "a cave is drawn by --look, or in tiles by --autotile and --tile-sheet"},
     {"cave", "players", "use --arena 2 or --arena 4"},
     {"maze", "corridor-width", "a map's corridors take --corridor-tiles"},
+    {"dungeon", "corridor-tiles", "use --corridor-width"},
     {"cave", "join", "use --connect"},
     {"cave world", "loot treasure items enemies", "use --spots"},
     {"maze book", "language lang", "give your own --words"},

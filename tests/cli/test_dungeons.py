@@ -157,11 +157,49 @@ def test_a_new_dungeon_keeps_what_a_person_added(mizmaze):
     assert "torch" in (mizmaze.folder / "level.tmx").read_text()
 
 
+@pytest.mark.parametrize("name", ["door 1", "room 2", "key 1", "treasure 1"])
+def test_a_new_dungeon_spoils_nothing_that_a_person_placed(mizmaze, name):
+    mizmaze(LEVEL, "-o level.tmx")
+    with editing(mizmaze, "level.tmx") as document:
+        named(document, name).update(x=0, y=0)
+    new = "dungeon --size 50x32 --seed 9 --locks 2"
+    assert "by hand" in mizmaze.error(new, "-o level.tmx")
+    mizmaze(new, "-o level.tmx --force")
+    assert content(mizmaze.json("render level.tmx")) == content(mizmaze.json(new))
+
+
+def test_rooms_keep_their_numbers_and_things_their_names(mizmaze):
+    count = len(mizmaze.json(LEVEL, "-o level.tmx")["rooms"])
+    names = {"room 4": "Throne room", "treasure 1": "Crown", "door 1": "Gate", "room 5": "room 99"}
+    with editing(mizmaze, "level.tmx") as document:
+        document["layers"][2]["objects"].remove(named(document, "room 2"))
+        for old, new in names.items():
+            named(document, old)["name"] = new
+    saved = mizmaze.json("render level.tmx -o level.json")
+    assert [room["number"] for room in saved["rooms"]] == [1, 3, 4, 99, *range(6, count + 1)]
+    scene = mizmaze.text("render level.json --format tscn")
+    assert all(f'"{new}"' in scene and f'"{old}"' not in scene for old, new in names.items())
+
+
+@pytest.mark.parametrize(("key", "lock"), [("Red key", "Red door"), ("RedKey", "lockRed")])
+def test_a_key_fits_its_lock_however_they_are_worded(mizmaze, key, lock):
+    before = mizmaze.json(LEVEL, "--solve -o level.tmx")
+    with editing(mizmaze, "level.tmx") as document:
+        named(document, "key 1")["name"], named(document, "lock 1")["name"] = key, lock
+    after = mizmaze.json("solve level.tmx")
+    assert after["locks"][0] == before["locks"][0] | {"name": "Red"}
+    assert after["paths"] == before["paths"]
+
+
 @pytest.mark.parametrize(
     ("edit", "status", "cause"),
     [
         (lambda d: move_onto(named(d, "key 1"), named(d, "goal")), 1, "cannot be reached"),
-        (lambda d: d["layers"][2]["objects"].remove(named(d, "key 1")), 1, "no key has its name"),
+        (
+            lambda d: d["layers"][2]["objects"].remove(named(d, "key 1")),
+            1,
+            "no key on the map has its name",
+        ),
         (lambda d: named(d, "key 2").update(name="key 1"), 2, "two keys for the lock '1'"),
     ],
 )

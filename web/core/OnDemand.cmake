@@ -17,14 +17,14 @@ set(book ages art/* book contents cover designs front_matter layout listed_puzzl
 list(TRANSFORM book REPLACE .+ publish/book/\\0.cpp)
 set(dataset batch dataset manifest selection)
 list(TRANSFORM dataset REPLACE .+ publish/dataset/\\0.cpp)
-set(automata automaton/states/decision_tree.cpp automaton/states/table_reader.cpp
+set(automata automaton/folded_tile.cpp automaton/states/decision_tree.cpp automaton/states/table_reader.cpp
              automaton/states/transition_list.cpp formats/pattern/macrocell_writer.cpp
              formats/picture/video.cpp)
 set(census census_picture census_text dish make_census soup_runner)
 list(TRANSFORM census REPLACE .+ census/\\0.cpp)
 set(levels analysis/jumper analysis/maze_spots analysis/side_level analysis/symmetry
            analysis/volume_level cave/arena cave/chosen_ends cave/game_views cave/paint/aid_marks
-           cave/side_on/* formats/map/wide_map formats/tiled/game_marks recipe/level_set)
+           cave/side_on/* formats/map/wide_map formats/tiled/game_marks)
 list(TRANSFORM levels APPEND .cpp)
 mizmaze_set_aside(
   sources ${levels} ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp

@@ -59,6 +59,11 @@ std::string save_book(const Recipe& /*recipe*/, const std::string& path,
   throw no_paths(path);
 }
 
+void save_set(const Recipe& /*recipe*/, std::uint32_t /*count*/, const std::string& path,
+              const Context& /*context*/) {
+  throw no_paths(path);
+}
+
 std::string save_dataset(const Recipe& /*recipe*/, const std::string& folder,
                          const Context& /*context*/) {
   throw no_paths(folder);

@@ -140,8 +140,8 @@ Dungeon make_dungeon(const DungeonOptions& options, const Context& context) {
   std::vector<RoomId> number_of(plan.rooms.size());
   for (const RoomId room : plan.play_order) {
     number_of[room] = static_cast<RoomId>(dungeon.rooms.size());
-    dungeon.rooms.push_back(
-        {plan.sites.squares_of(plan.rooms[room].places), plan.rooms[room].shape});
+    dungeon.rooms.push_back({plan.sites.squares_of(plan.rooms[room].places), plan.rooms[room].shape,
+                             number_of[room] + 1U});
   }
   Furnishings furnishings;
   for (const RoomId room : DoorFitter(plan, options).fit(dungeon.doors))

@@ -37,11 +37,13 @@ Marks dungeon_marks(const Dungeon& dungeon, const Route& route) {
       const CellId cell = cell_of_square(walls, square);
       if (door.kind == DoorKind::Plain) add({cell, '+', kDoorColor});
       if (door.kind == DoorKind::Secret) add({cell, '?', kSecretColor});
-      if (door.kind == DoorKind::Locked) add({cell, 'L', color_of_lock(door.lock)});
+      if (door.kind == DoorKind::Locked)
+        add({cell, 'L', color_of_lock(door.lock, dungeon.locks[door.lock].name)});
     });
   }
   for (std::uint32_t lock = 0; lock < dungeon.locks.size(); ++lock) {
-    if (const auto key = dungeon.locks[lock].key) add({*key, 'k', color_of_lock(lock)});
+    if (const auto key = dungeon.locks[lock].key)
+      add({*key, 'k', color_of_lock(lock, dungeon.locks[lock].name)});
   }
   for (const CellId goal : dungeon.map.ends.goals) add(Mark::goal(goal));
   if (const auto start = dungeon.map.ends.start) add(Mark::start(*start));

@@ -167,7 +167,7 @@ void draw_room_numbers(SymbolPen& pen, const Dungeon& dungeon, const BitPlane& c
   for (std::size_t i = 0; i < dungeon.rooms.size(); ++i) {
     std::optional<Position> square = middle_of_room(cramped, dungeon.rooms[i]);
     if (!square) square = middle_of_room(covered, dungeon.rooms[i]);
-    if (square) pen.room_number(center_of_squares({*square, {1, 1}}), i + 1);
+    if (square) pen.room_number(center_of_squares({*square, {1, 1}}), dungeon.rooms[i].number);
   }
 }
 

@@ -4,6 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "base/text.hpp"
+#include "draw/color_names.hpp"
+
 namespace mizmaze {
 namespace {
 
@@ -14,12 +17,18 @@ double size_for_name(std::string_view name, double size) {
   return size * std::clamp(1.7 / static_cast<double>(name.size() + 1) + 0.15, 0.5, 1.0);
 }
 
+Color letters_on(Color ground) {
+  return is_dark(ground) ? kWhite : kBlack;
+}
+
 }  // namespace
 
-Color color_of_lock(std::uint32_t lock) {
+Color color_of_lock(std::uint32_t lock, std::string_view name) {
   constexpr std::array kColors{rgb(0xd9480f), rgb(0x8e35c9), rgb(0x0b8793),
                                rgb(0xc2186b), rgb(0x6b7d0a), rgb(0x7a4a21)};
-  return kColors.at(lock % kColors.size());
+  const bool is_word = !name.empty() && !is_digit(name.front());
+  const std::optional<Color> named = is_word ? find_color(name) : std::nullopt;
+  return named.value_or(kColors.at(lock % kColors.size()));
 }
 
 void SymbolPen::fill(Path path, Color color) {
@@ -59,10 +68,10 @@ void SymbolPen::door(Point center, double width, const DungeonDoor& door, std::s
     return write(center, "S", 0.78, ink_);
   }
   const bool is_locked = door.kind == DoorKind::Locked;
+  const Color color = is_locked ? color_of_lock(door.lock, name) : paper_;
   const Point half{width / 2 - (is_locked ? 0.1 : kJamb), is_locked ? 0.36 : kThickness / 2};
-  put(center, turned(Path().add_rectangle(half * -1, 2 * half.x, 2 * half.y)),
-      is_locked ? color_of_lock(door.lock) : paper_);
-  if (is_locked) write(center, std::string(name), size_for_name(name, 0.72), kWhite);
+  put(center, turned(Path().add_rectangle(half * -1, 2 * half.x, 2 * half.y)), color);
+  if (is_locked) write(center, std::string(name), size_for_name(name, 0.72), letters_on(color));
 }
 
 void SymbolPen::key(Point center, std::uint32_t lock, std::string_view name) {
@@ -72,8 +81,9 @@ void SymbolPen::key(Point center, std::uint32_t lock, std::string_view name) {
       .add_rectangle({0, -0.09}, 0.8, 0.18)
       .add_rectangle({0.38, 0}, 0.14, 0.3)
       .add_rectangle({0.66, 0}, 0.14, 0.36);
-  put(center, std::move(key), color_of_lock(lock));
-  write(center + kBow, std::string(name), size_for_name(name, 0.64), kWhite);
+  const Color color = color_of_lock(lock, name);
+  put(center, std::move(key), color);
+  write(center + kBow, std::string(name), size_for_name(name, 0.64), letters_on(color));
 }
 
 void SymbolPen::stairs(Point center, Color color, bool lead_down) {

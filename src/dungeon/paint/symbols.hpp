@@ -10,7 +10,8 @@
 
 namespace mizmaze {
 
-Color color_of_lock(std::uint32_t lock);
+/// A lock that is named after a color has that color.
+Color color_of_lock(std::uint32_t lock, std::string_view name);
 inline constexpr Color kTreasureColor = rgb(0xf5b914);
 inline constexpr Color kEnemyColor = rgb(0xb3261e);
 inline constexpr Color kDungeonRouteColor = rgb(0xe5322d);

@@ -1,6 +1,8 @@
 #include "formats/tiled/reading/dungeon_marks.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -49,13 +51,14 @@ RoomShape shape_of_room(const MapMark& mark) {
 
 /// The place in the dungeon's list of the lock that a door or a key belongs to. It is added if new.
 std::uint32_t lock_for(const MapMark& mark, Dungeon& dungeon, const OpenMap& map) {
+  const std::string name = label_in_name(mark.label, "door");
   const auto same_name = [&](const DungeonLock& lock) {
-    return to_lower(lock.name) == to_lower(mark.label);
+    return to_lower(lock.name) == to_lower(name);
   };
   const auto index = std::ranges::find_if(dungeon.locks, same_name) - dungeon.locks.begin();
   if (index == Dungeon::kMostLocks)
     throw bad_input("{} has more than {} locks and keys of different names", map.name, index);
-  if (index == std::ssize(dungeon.locks)) dungeon.locks.push_back({mark.label});
+  if (index == std::ssize(dungeon.locks)) dungeon.locks.push_back({name});
   return static_cast<std::uint32_t>(index);
 }
 
@@ -67,6 +70,41 @@ void add_key(const MapMark& mark, CellId cell, Dungeon& dungeon, const OpenMap& 
         "name each key as its lock, such as \"key red\" and \"lock red\"",
         map.name, in_quotes(mark.label));
   }
+}
+
+/// 0 unless it is named as in "room 7".
+std::uint32_t number_in_label(const MapMark& mark) {
+  const std::int64_t number = parse_integer(mark.label).value_or(0);
+  return number > 0 && number <= Dungeon::kHighestRoomNumber ? static_cast<std::uint32_t>(number)
+                                                             : 0;
+}
+
+/// A room without a number follows the one before it, so one that was renamed keeps its own.
+void number_the_rest(std::vector<DungeonRoom>& rooms) {
+  std::set<std::uint32_t> used;
+  for (const DungeonRoom& room : rooms) used.insert(room.number);
+  std::uint32_t before = 0;
+  for (DungeonRoom& room : rooms) {
+    if (room.number == 0) {
+      const std::uint32_t next = used.contains(before + 1) ? *used.rbegin() + 1 : before + 1;
+      room.number = std::min(next, Dungeon::kHighestRoomNumber);
+      used.insert(room.number);
+    }
+    before = room.number;
+  }
+}
+
+void keep_given_name(const MapMark& mark, CellId cell, Dungeon& dungeon) {
+  constexpr auto kNamedTypes =
+      std::to_array<std::string_view>({"room", "door", "secret", "treasure", "enemy"});
+  if (std::ranges::count(kNamedTypes, mark.type) == 0 || mark.label.empty() ||
+      number_in_label(mark) != 0)
+    return;
+  // A door that was made secret still has the name that mizmaze gave it.
+  if (parse_integer(label_in_name(mark.label, mark.type == "door" ? "secret" : "door"))) return;
+  const std::string_view name = trim(mark.object->get("name"));
+  dungeon.names.push_back(
+      {std::string(mark.type), cell, name.empty() ? mark.label : std::string(name)});
 }
 
 }  // namespace
@@ -88,7 +126,9 @@ Dungeon dungeon_in_map(Cave walls_and_ends, const OpenMap& map,
     const std::optional<Bounds> squares = squares_on_map(map, mark);
     if (!squares) continue;
     const CellId cell = cell_of_square(dungeon.map.walls, squares->corner);
-    if (mark.type == "room") dungeon.rooms.push_back({*squares, shape_of_room(mark)});
+    keep_given_name(mark, cell, dungeon);
+    if (mark.type == "room")
+      dungeon.rooms.push_back({*squares, shape_of_room(mark), number_in_label(mark)});
     if (mark.type == "treasure") dungeon.treasure.push_back(cell);
     if (mark.type == "enemy") dungeon.enemies.push_back(cell);
     if (mark.type == "key") add_key(mark, cell, dungeon, map);
@@ -99,6 +139,7 @@ Dungeon dungeon_in_map(Cave walls_and_ends, const OpenMap& map,
     if (door.kind == DoorKind::Locked) door.lock = lock_for(mark, dungeon, map);
     dungeon.doors.push_back(door);
   }
+  number_the_rest(dungeon.rooms);
   sort_stably(dungeon.doors, {},
               [](const DungeonDoor& door) { return std::pair(door.kind, door.lock); });
   return dungeon;

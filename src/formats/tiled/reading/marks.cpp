@@ -127,12 +127,16 @@ std::string label_in_name(std::string_view name, std::string_view type) {
   name = trim(name);
   const std::string lower = to_lower(name);
   if (lower == type) return {};
-  const auto parts_words = [&](char c) {
+  const auto is_separator = [&](char c) {
     return is_digit(c) || kSeparators.find(c) != std::string_view::npos;
   };
-  if (lower.starts_with(type) && parts_words(name[type.size()])) {
+  const auto starts_word = [&](std::size_t at) {
+    const bool is_camel_case = name[at - 1] == lower[at - 1] && name[at] != lower[at];
+    return is_camel_case || is_separator(name[at - 1]) || is_separator(name[at]);
+  };
+  if (lower.starts_with(type) && starts_word(type.size())) {
     name.remove_prefix(std::min(name.size(), name.find_first_not_of(kSeparators, type.size())));
-  } else if (lower.ends_with(type) && parts_words(name[name.size() - type.size() - 1])) {
+  } else if (lower.ends_with(type) && starts_word(name.size() - type.size())) {
     name = name.substr(0, name.find_last_not_of(kSeparators, name.size() - type.size() - 1) + 1);
   }
   return std::string(name);

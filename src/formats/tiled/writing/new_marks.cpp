@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
 #include "base/work.hpp"
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/reading/history.hpp"
@@ -22,6 +23,11 @@ struct MarkGroup {
   std::vector<const NewMark*> wanted;
 
   bool is_end() const { return type == "start" || type == "goal"; }
+  /// Whether it belongs to one dungeon's plan, and would make nonsense of another's.
+  bool is_planned() const {
+    return is_part_of_lock(type) || type == "room" || type == "door" || type == "secret";
+  }
+  bool is_inhabitant() const { return type == "treasure" || type == "enemy"; }
   /// Whether it tells of a room, a door, a platform or the like, which no analysis places.
   bool is_furniture() const {
     return !is_end() && type != "spot" && type != "chokepoint" && type != "outline";
@@ -65,9 +71,14 @@ void check_stays_on_floor(const OpenMap& map, const MapMark& mark, const FigureC
       mark.type, map.name);
 }
 
-/// New locks and keys together with some of the old ones would make a level that cannot be won.
-void check_spares_locks(const OpenMap& map, const MarkGroup& group) {
-  if (!is_part_of_lock(group.type) || group.moved.empty() || group.wanted.empty()) return;
+/// What a person has placed in one dungeon could make the next impossible to win.
+void check_fits_dungeon(const OpenMap& map, const MarkGroup& group,
+                        const FigureContents& contents) {
+  if (!contents.facts.is_dungeon) return;
+  if (group.is_inhabitant()) {
+    for (const MapMark* mark : group.moved) check_stays_on_floor(map, *mark, contents);
+  }
+  if (!group.is_planned() || group.moved.empty()) return;
   throw bad_input(
       "a {} of {} was placed or named by hand, and would not fit the new dungeon\n"
       "write another file, or use --force to replace it",
@@ -80,7 +91,9 @@ void move_mark(const OpenMap& map, const MapMark& mark, const NewMark& to) {
     polygon->set("points", points_text(to.polygon));
     return;
   }
-  if (is_part_of_lock(to.type)) object.set("name", to.name);
+  // A room's number is in its name.
+  if (is_part_of_lock(to.type) || (to.type == "room" && parse_integer(mark.label)))
+    object.set("name", to.name);
   if (map.squares_of(mark) == to.squares && !to.is_area) return;
   const auto [corner, size] = to.squares;
   const MapPoint middle{
@@ -98,10 +111,8 @@ void move_mark(const OpenMap& map, const MapMark& mark, const NewMark& to) {
 
 /// Objects are moved rather than made anew, so that they keep their ids and properties. One that
 /// is to be removed loses its element's name.
-void reuse_objects(const OpenMap& map, MarkGroup group, bool may_take_ends,
+void reuse_objects(const OpenMap& map, MarkGroup group, bool takes_all,
                    std::vector<NewMark>& missing) {
-  const bool takes_all =
-      may_take_ends && (group.is_end() || (is_part_of_lock(group.type) && !group.wanted.empty()));
   if (takes_all) {
     group.unmoved.insert(group.unmoved.end(), group.moved.begin(), group.moved.end());
   } else {
@@ -134,9 +145,11 @@ std::vector<NewMark> update_marks(OpenMap& map, const FigureContents& contents, 
     const MarkGroup group = group_of(type, map, contents, written);
     if (is_settled(group, written, wanted, kinship, context.force)) continue;
     written = wanted;
-    if (!may_take_ends) check_spares_locks(map, group);
+    if (!may_take_ends) check_fits_dungeon(map, group, contents);
     if (!group.is_end() || group.moved.empty() || may_take_ends) {
-      reuse_objects(map, group, may_take_ends, missing);
+      const bool is_of_dungeon =
+          contents.facts.is_dungeon && (group.is_planned() || group.is_inhabitant());
+      reuse_objects(map, group, may_take_ends && (group.is_end() || is_of_dungeon), missing);
       continue;
     }
     for (const auto* marks : {&group.moved, &group.unmoved}) {
