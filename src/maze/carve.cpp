@@ -46,6 +46,7 @@ Room make_room(const Grid& grid, const std::optional<Maze>& allowed, const Bias&
 
 void generate(const std::optional<Maze>& allowed, const MazeOptions& options, Carver& carver) {
   constexpr GrowthPolicy kUsualPolicy{.newest = 50, .random = 50};
+  const GrowthPolicy policy = options.policy.value_or(kUsualPolicy);
   const Grid& grid = carver.grid();
   const Bias bias(options.bias, grid);
   const bool is_plain = !allowed && is_plain_rectangle(grid, options);
@@ -59,11 +60,11 @@ void generate(const std::optional<Maze>& allowed, const MazeOptions& options, Ca
       return is_plain ? carve_backtracker_in_rectangle(random, carver)
                       : carve_backtracker(room(), random, carver);
     case Algorithm::HuntAndKill:
-      return carve_hunt_and_kill(room(), random, carver);
+      return is_plain ? carve_hunt_and_kill_in_rectangle(random, carver) : carve_hunt_and_kill(room(), random, carver);
     case Algorithm::Prim:
-      return carve_prim(room(), random, carver);
+      return is_plain ? carve_prim_in_rectangle(random, carver) : carve_prim(room(), random, carver);
     case Algorithm::GrowingTree:
-      return carve_growing_tree(room(), options.policy.value_or(kUsualPolicy), random, carver);
+      return is_plain ? carve_growing_tree_in_rectangle(policy, random, carver) : carve_growing_tree(room(), policy, random, carver);
     case Algorithm::Wilson:
       return is_plain ? carve_wilson_in_rectangle(random, carver)
                       : carve_wilson(room(), random, carver);

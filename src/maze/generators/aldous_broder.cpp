@@ -2,6 +2,7 @@
 // Every spanning tree is equally likely.
 
 #include "analysis/regions.hpp"
+#include "grid/squares.hpp"
 #include "maze/generators/generators.hpp"
 #include "maze/generators/random_walks.hpp"
 
@@ -43,7 +44,7 @@ void carve_aldous_broder_in_rectangle(Random& random, Carver& carver) {
         cell += offsets[side];
       }
     } while (*cell >= Rectangle::kTaken);
-    rectangle.join(cell, Rectangle::opposite(side));
+    rectangle.join(cell, opposite_side(side));
   }
   rectangle.finish();
 }

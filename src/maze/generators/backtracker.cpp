@@ -1,32 +1,43 @@
 // Walk at random into unvisited cells; when stuck, go back along the walk to the last cell that
 // still has such a neighbor.
 
-#include <bit>
+#include <vector>
 
 #include "base/large_vector.hpp"
+#include "maze/generators/bit_rectangle.hpp"
 #include "maze/generators/choices.hpp"
 #include "maze/generators/generators.hpp"
-#include "maze/generators/rectangle.hpp"
 
 namespace mizmaze {
 namespace {
 
-/// A multiple of 1, 2, 3 and 4, so one draw picks fairly among any number of free sides.
-constexpr std::uint32_t kDraws = 12;
-constexpr unsigned kAllTaken = 0xf;
+/// Not `kPickedSides`: the seeds of released mazes depend on this order.
+constexpr auto kSidesToLeaveBy =
+    make_side_table([](unsigned draw, unsigned count) { return draw % count; });
 
-/// The side to leave by, for a draw and a bit for each side whose neighbor is taken.
-constexpr auto kSidesToLeaveBy = [] {
-  std::array<std::array<std::uint8_t, kAllTaken + 1>, kDraws> sides{};
-  for (unsigned draw = 0; draw < kDraws; ++draw) {
-    for (unsigned taken = 0; taken < kAllTaken; ++taken) {
-      unsigned ways = kAllTaken & ~taken;
-      for (unsigned skip = draw % std::popcount(ways); skip > 0; --skip) ways &= ways - 1;
-      sides[draw][taken] = static_cast<std::uint8_t>(std::countr_zero(ways));
-    }
+/// The sides that lead back along a walk, at two bits each.
+class WayBack {
+ public:
+  void push(unsigned side) {
+    if (bits_ == words_.size() * kWordBits) words_.resize(words_.size() + kMoreWords);
+    std::uint32_t& word = words_[bits_ / kWordBits];
+    const std::uint32_t shift = bits_ % kWordBits;
+    word = (word & ~(3U << shift)) | side << shift;
+    bits_ += 2;
   }
-  return sides;
-}();
+
+  unsigned pop() {
+    bits_ -= 2;
+    return (words_[bits_ / kWordBits] >> (bits_ % kWordBits)) & 3;
+  }
+
+ private:
+  static constexpr std::size_t kWordBits = 32;
+  static constexpr std::size_t kMoreWords = 64;
+
+  std::vector<std::uint32_t> words_;
+  std::size_t bits_ = 0;
+};
 
 }  // namespace
 
@@ -50,32 +61,26 @@ void carve_backtracker(const Room& room, Random& random, Carver& carver) {
   }
 }
 
-// The cells hold the way back, so there is no stack, and a table picks the move, so the only branch
-// that is hard to predict is the one at a dead end.
+// A table picks the move, so the only branch that is hard to predict is the one at a dead end.
 void carve_backtracker_in_rectangle(Random& random, Carver& carver) {
-  Rectangle rectangle(carver);
-  const auto offsets = rectangle.offsets();
-  const auto taken_around = [&](const Rectangle::Cell* cell) {
-    const auto bit = [&](Side side) { return (cell[offsets[side]] & Rectangle::kTaken) << side; };
-    return static_cast<unsigned>(bit(North) | bit(East) | bit(South) | bit(West)) /
-           Rectangle::kTaken;
-  };
-
-  Rectangle::Cell* cell = rectangle.random_cell(random);
-  *cell = Rectangle::kRoot;
+  BitRectangle rectangle(carver);
+  const std::uint32_t x = random.below(carver.grid().width());
+  BitRectangle::Cell cell = rectangle.at(x, random.below(carver.grid().height()));
+  rectangle.take(cell);
+  SideSet free = rectangle.free_sides(cell);
+  WayBack way_back;
   Random draws = random;  // A copy of our own can stay in a register.
   for (std::uint64_t left = carver.grid().cell_count() - 1; left > 0; --left) {
-    const auto& sides = kSidesToLeaveBy[draws.below(kDraws)];
-    unsigned taken = taken_around(cell);
-    while (taken == kAllTaken) {
-      cell += offsets[*cell & Rectangle::kSideBits];
-      taken = taken_around(cell);
+    const auto& sides = kSidesToLeaveBy[draws.below(kSideDraws)];
+    while (free == 0) {
+      cell = rectangle.beside(cell, way_back.pop());
+      free = rectangle.free_sides(cell);
     }
-    const unsigned side = sides[taken];
-    cell += offsets[side];
-    rectangle.join(cell, Rectangle::opposite(side));
+    const unsigned side = sides[free];
+    way_back.push(opposite_side(side));
+    cell = rectangle.beside(cell, side);
+    free = rectangle.join(cell, opposite_side(side));
   }
-  rectangle.finish();
 }
 
 }  // namespace mizmaze

@@ -19,6 +19,9 @@ void carve_aldous_broder(const Room& room, Random& random, Carver& carver);
 // These take the place of the above on a plain rectangle, of at least 2x2 cells and without a bias.
 
 void carve_backtracker_in_rectangle(Random& random, Carver& carver);
+void carve_hunt_and_kill_in_rectangle(Random& random, Carver& carver);
+void carve_prim_in_rectangle(Random& random, Carver& carver);
+void carve_growing_tree_in_rectangle(const GrowthPolicy& policy, Random& random, Carver& carver);
 void carve_wilson_in_rectangle(Random& random, Carver& carver);
 void carve_aldous_broder_in_rectangle(Random& random, Carver& carver);
 

@@ -3,6 +3,7 @@
 // has passed it goes on a list, so that the sweep never has to start again.
 
 #include "base/large_vector.hpp"
+#include "maze/generators/bit_rectangle.hpp"
 #include "maze/generators/choices.hpp"
 #include "maze/generators/generators.hpp"
 
@@ -44,6 +45,46 @@ void carve_hunt_and_kill(const Room& room, Random& random, Carver& carver) {
       const Node node = passed.back();
       passed.pop_back();
       resume_at(node);
+    }
+  }
+}
+
+void carve_hunt_and_kill_in_rectangle(Random& random, Carver& carver) {
+  using Cell = BitRectangle::Cell;
+  BitRectangle rectangle(carver);
+  Random draws = random;  // A copy of our own can stay in a register.
+  Cell sweep = 0;
+  std::vector<Cell> passed;
+
+  const auto walk_from = [&](Cell cell, SideSet free) {
+    while (free != 0) {
+      if (rectangle.beside(cell, North) < sweep) {
+        for (SideSet rest = free; rest != 0; rest &= rest - 1) {
+          const Cell next = rectangle.beside(cell, std::countr_zero(rest));
+          if (next < sweep) passed.push_back(next);
+        }
+      }
+      const unsigned side = pick_side(free, draws);
+      cell = rectangle.beside(cell, side);
+      free = rectangle.join(cell, opposite_side(side));
+    }
+  };
+  const auto resume_at = [&](Cell cell) {
+    if (rectangle.is_taken(cell)) return;
+    const SideSet ways_in = rectangle.sides_to_tree(cell);
+    if (ways_in != 0) walk_from(cell, rectangle.join(cell, pick_side(ways_in, draws)));
+  };
+
+  const Cell root = rectangle.at(draws.below(static_cast<Node>(carver.grid().cell_count())));
+  rectangle.take(root);
+  walk_from(root, rectangle.free_sides(root));
+  for (sweep = rectangle.next_free(0); sweep < rectangle.end();
+       sweep = rectangle.next_free(sweep + 1)) {
+    resume_at(sweep);
+    while (!passed.empty()) {
+      const Cell cell = passed.back();
+      passed.pop_back();
+      resume_at(cell);
     }
   }
 }

@@ -4,6 +4,8 @@
 #include "base/large_vector.hpp"
 #include "maze/generators/choices.hpp"
 #include "maze/generators/generators.hpp"
+#include "maze/generators/rectangle.hpp"
+#include "maze/generators/side_sets.hpp"
 
 namespace mizmaze {
 
@@ -27,6 +29,51 @@ void carve_prim(const Room& room, Random& random, Carver& carver) {
       if (node != start) carver.open(ways_in.pick(random, room.bias).edge);
     }
   }
+}
+
+// The loop has no branch that depends on a cell or a draw. What is left is the wait for memory.
+void carve_prim_in_rectangle(Random& random, Carver& carver) {
+  using Cell = Rectangle::Cell;
+  constexpr Cell kFrontier = 1;
+  Rectangle rectangle(carver);
+  const auto offsets = rectangle.offsets();
+  Random draws = random;  // A copy of our own can stay in a register.
+  std::vector<Cell*> frontier;
+  std::uint32_t count = 0;
+
+  // Returns the sides on which the tree lies.
+  const auto widen_frontier = [&](Cell* cell) {
+    if (frontier.size() < count + offsets.size()) frontier.resize(2 * (count + offsets.size()));
+    Cell** const slots = frontier.data();
+    const std::array states{cell[offsets[North]], cell[offsets[East]], cell[offsets[South]],
+                            cell[offsets[West]]};
+    const auto look = [&](Side side) {
+      Cell* const next = cell + offsets[side];
+      slots[count] = next;
+      count += states[side] == 0 ? 1 : 0;
+      *next = std::max(states[side], kFrontier);
+      return side_if(Rectangle::is_in_tree(states[side]), side);
+    };
+    SideSet ways_in = look(North);
+    ways_in |= look(East);
+    ways_in |= look(South);
+    return ways_in | look(West);
+  };
+
+  const auto [width, height] = carver.grid().size();
+  const Node start = draws.below(width * height);
+  draws.next();  // `carve_prim` draws the start from a frontier of one.
+  for (Cell* cell = rectangle.at(start % width, start / width);;) {
+    if (const SideSet ways_in = widen_frontier(cell); ways_in != 0) {
+      rectangle.join(cell, pick_side(ways_in, draws));
+    } else {
+      *cell = Rectangle::kRoot;
+    }
+    if (count == 0) break;
+    Cell*& slot = frontier[draws.below(count)];
+    cell = std::exchange(slot, frontier[--count]);
+  }
+  rectangle.finish();
 }
 
 }  // namespace mizmaze

@@ -13,7 +13,7 @@ namespace mizmaze {
 ///
 /// A border lies above the rows, below them and between each two, so a neighbor is one addition
 /// away and needs no check of bounds. A cell holds the side on which its parent lies, which is
-/// both the way back for a walk and, at the end, the passage.
+/// the passage at the end.
 class Rectangle {
  public:
   using Cell = std::uint8_t;
@@ -24,13 +24,14 @@ class Rectangle {
   static constexpr Cell kRoot = kTaken | 8;
   static constexpr Cell kBorder = kTaken | 16;
 
+  static constexpr bool is_in_tree(Cell cell) { return (cell & kBorder) == kTaken; }
+
   explicit Rectangle(Carver& carver);
 
   Cell* at(std::uint32_t x, std::uint32_t y) { return &cells_[(y + 1) * stride_ + x]; }
   Cell* random_cell(Random& random);
   /// By side. Keep a copy: the compiler must assume that storing a cell changes any member.
   std::array<std::ptrdiff_t, 4> offsets() const { return {-stride_, 1, stride_, -1}; }
-  static constexpr unsigned opposite(unsigned side) { return side ^ 2; }
 
   /// Adds a cell to the tree, through the side on which its parent lies.
   void join(Cell* cell, unsigned side) {
