@@ -111,6 +111,44 @@ HWY_INLINE RowSums sum_row(const Word* at) {
   return {center, add_bits(left, right), add_bits(left, right, center)};
 }
 
+/// Conway's Life needs no full count. A cell has two or three neighbors when exactly one of the
+/// four bits that are worth two is set; it then lives if the count is odd or it is alive already.
+struct ConwayRule {
+  HWY_INLINE Bits operator()(const RowSums& above, const RowSums& middle,
+                             const RowSums& below) const {
+    const Count<2> ones =
+        add_bits(above.three.digit[0], below.three.digit[0], middle.sides.digit[0]);
+    const Count<2> twos =
+        add_bits(above.three.digit[1], below.three.digit[1], middle.sides.digit[1]);
+    const Bits exactly_one = hn::AndNot(twos.digit[1], hn::Xor(twos.digit[0], ones.digit[1]));
+    return hn::And(exactly_one, hn::Or(ones.digit[0], middle.center));
+  }
+};
+
+/// Any set of counts is a polynomial in their digits, with AND as product and XOR as sum (the
+/// algebraic normal form). Term n is the product of the digits that are set in n, and bit n of the
+/// result is its coefficient. That takes two operations a term, where multiplexers take three.
+constexpr unsigned polynomial_of(unsigned counts) {
+  counts ^= (counts & 0x5555) << 1;
+  counts ^= (counts & 0x3333) << 2;
+  counts ^= (counts & 0x0f0f) << 4;
+  counts ^= (counts & 0x00ff) << 8;
+  return counts;
+}
+
+/// Horner's scheme over the lowest `kDigits` digits, for the terms from `kFirst` on.
+template <std::size_t kFirst, std::size_t kDigits, typename Coefficients>
+HWY_INLINE Bits sum_terms(const Count<4>& count, const Coefficients& coefficients) {
+  if constexpr (kDigits == 0) {
+    return coefficients(kFirst);
+  } else {
+    constexpr std::size_t kTop = kDigits - 1;
+    const Bits without_top = sum_terms<kFirst, kTop>(count, coefficients);
+    const Bits with_top = sum_terms<kFirst + (1U << kTop), kTop>(count, coefficients);
+    return hn::Xor(without_top, hn::And(count.digit[kTop], with_top));
+  }
+}
+
 /// Writes `rule(above, middle, below)` for a whole block. It goes down one strip of vectors at a
 /// time, so that each row is summed once, and its sums stay in registers for their three uses.
 template <typename Rule>

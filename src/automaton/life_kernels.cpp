@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "automaton/decision_diagram.hpp"
+#include "automaton/folded_kernels.hpp"
 #include "automaton/larger_kernel.hpp"
 #include "automaton/rule_definition.hpp"
 #include "automaton/rule_table.hpp"
@@ -24,28 +25,12 @@ HWY_BEFORE_NAMESPACE();
 namespace mizmaze::HWY_NAMESPACE {
 namespace {
 
-/// Conway's Life needs no full count. A cell has two or three neighbors when exactly one of the
-/// four bits that are worth two is set; it then lives if the count is odd or it is alive already.
-struct ConwayRule {
-  HWY_INLINE Bits operator()(const RowSums& above, const RowSums& middle,
-                             const RowSums& below) const {
-    const Count<2> ones =
-        add_bits(above.three.digit[0], below.three.digit[0], middle.sides.digit[0]);
-    const Count<2> twos =
-        add_bits(above.three.digit[1], below.three.digit[1], middle.sides.digit[1]);
-    const Bits exactly_one = hn::AndNot(twos.digit[1], hn::Xor(twos.digit[0], ones.digit[1]));
-    return hn::And(exactly_one, hn::Or(ones.digit[0], middle.center));
-  }
-};
-
-/// Any birth and survival sets, as a polynomial in the digits of the neighbor count, with AND as
-/// product and XOR as sum (the algebraic normal form). Term n is the product of the digits that are
-/// set in n. This takes two operations a term, where a tree of multiplexers takes three.
+/// Any birth and survival sets.
 class PolynomialRule {
  public:
   explicit PolynomialRule(const NeighborCounts& rule) {
-    const unsigned birth = coefficients(rule.birth);
-    const unsigned survival = coefficients(rule.survival);
+    const unsigned birth = polynomial_of(rule.birth);
+    const unsigned survival = polynomial_of(rule.survival);
     for (std::size_t term = 0; term < kTerms; ++term) {
       if_dead_[term] = broadcast(((birth >> term) & 1) != 0);
       flip_if_alive_[term] = broadcast((((birth ^ survival) >> term) & 1) != 0);
@@ -55,35 +40,22 @@ class PolynomialRule {
   HWY_INLINE Bits operator()(const RowSums& above, const RowSums& middle,
                              const RowSums& below) const {
     const Count<4> count = add(above.three, below.three, middle.sides);
+    const Coefficients coefficients{*this, middle.center};
     // A count of eight has no other digit set, so its term has no other factor.
-    return hn::Xor(sum_terms<0, 3>(count, middle.center),
-                   hn::And(count.digit[3], sum_terms<8, 0>(count, middle.center)));
+    return hn::Xor(sum_terms<0, 3>(count, coefficients), hn::And(count.digit[3], coefficients(8)));
   }
 
  private:
   static constexpr std::size_t kTerms = 9;
 
-  /// Bit n of the result is the XOR of the bits m of `counts` whose digits are among those of n.
-  static unsigned coefficients(unsigned counts) {
-    counts ^= (counts & 0x5555) << 1;
-    counts ^= (counts & 0x3333) << 2;
-    counts ^= (counts & 0x0f0f) << 4;
-    counts ^= (counts & 0x00ff) << 8;
-    return counts;
-  }
+  struct Coefficients {
+    const PolynomialRule& rule;
+    Bits alive;
 
-  /// Horner's scheme over the lowest `kDigits` digits, for the terms from `kFirst` on.
-  template <std::size_t kFirst, std::size_t kDigits>
-  HWY_INLINE Bits sum_terms(const Count<4>& count, Bits alive) const {
-    if constexpr (kDigits == 0) {
-      return hn::Xor(if_dead_[kFirst], hn::And(alive, flip_if_alive_[kFirst]));
-    } else {
-      constexpr std::size_t kTop = kDigits - 1;
-      const Bits without_top = sum_terms<kFirst, kTop>(count, alive);
-      const Bits with_top = sum_terms<kFirst + (1U << kTop), kTop>(count, alive);
-      return hn::Xor(without_top, hn::And(count.digit[kTop], with_top));
+    HWY_INLINE Bits operator()(std::size_t term) const {
+      return hn::Xor(rule.if_dead_[term], hn::And(alive, rule.flip_if_alive_[term]));
     }
-  }
+  };
 
   Bits if_dead_[kTerms];
   Bits flip_if_alive_[kTerms];
@@ -267,7 +239,8 @@ Stencil two_state_stencil(const Rule::Table& table) {
   static const Rule::Table kConway = Rule().table;
   if (table == kConway) {
     return {.step = [](const Block& block) { MIZMAZE_KERNEL(step_conway)(block); },
-            .run_column = MIZMAZE_KERNEL(run_conway_column)};
+            .run_column = MIZMAZE_KERNEL(run_conway_column),
+            .folded = folded_kernels(kConwayCounts)};
   }
   if (const std::optional<NeighborCounts> found = as_totalistic(table, Neighborhood::Moore)) {
     const NeighborCounts counts = *found;
@@ -275,7 +248,8 @@ Stencil two_state_stencil(const Rule::Table& table) {
             .run_column =
                 [counts](const Column& column) {
                   MIZMAZE_KERNEL(run_life_like_column)(column, counts);
-                }};
+                },
+            .folded = folded_kernels(counts)};
   }
   return {.step = [diagram = DecisionDiagram(table)](const Block& block) {
     MIZMAZE_KERNEL(step_diagram)(block, diagram);

@@ -35,7 +35,10 @@ constexpr unsigned upside_down(unsigned block) {
 struct NeighborCounts {
   unsigned birth = 0;
   unsigned survival = 0;
+
+  bool operator==(const NeighborCounts&) const = default;
 };
+inline constexpr NeighborCounts kConwayCounts{.birth = 1 << 3, .survival = 1 << 2 | 1 << 3};
 
 /// The counts that make this table, if it depends on nothing else.
 std::optional<NeighborCounts> as_totalistic(const Rule::Table& table, Neighborhood neighborhood);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "automaton/folded_tile.hpp"
 #include "automaton/unrolled.hpp"
 #include "base/work.hpp"
 
@@ -34,21 +35,11 @@ void run_whole_grid(std::span<BitPlane> planes, Wrap wrap, const Stencil& stenci
 
 // In each round, every piece of the grid runs as many generations as a tile's margin allows. Pieces
 // read the old grid and write the new one, so they need not wait for each other.
-void run_tiles(std::span<BitPlane> planes, Border border, const Stencil& stencil,
-               std::uint64_t steps, const Context& context) {
-  const Size size = planes.front().size();
-  const std::size_t pieces = Tile::count(size);
-  const unsigned workers = size.area() < kFewestThreadedCells ? 1 : worker_count(context, pieces);
-
+template <typename AnyTile>
+void run_rounds(std::span<BitPlane> planes, std::vector<AnyTile>& tiles, std::size_t pieces,
+                int most_steps, const Stencil& stencil, std::uint64_t steps,
+                const Context& context) {
   std::vector<BitPlane> next = planes_like(planes, context);
-  std::vector<Tile> tiles;
-  tiles.reserve(workers);
-  for (unsigned worker = 0; worker < workers; ++worker) {
-    tiles.emplace_back(size, planes.size(), border);
-  }
-
-  // A mirrored margin would go wrong under a rule that is not its own mirror image.
-  const int most_steps = has_mirrored_seam(border.wrap) ? 1 : Tile::kMarginRows / stencil.reach;
   std::uint64_t done = 0;
   int round_steps = 0;
   const std::function run_piece = [&](std::size_t piece, unsigned worker) {
@@ -57,13 +48,40 @@ void run_tiles(std::span<BitPlane> planes, Border border, const Stencil& stencil
   };
   for (; done < steps; done += round_steps) {
     round_steps = static_cast<int>(std::min<std::uint64_t>(steps - done, most_steps));
-    if (workers > 1) {
+    if (tiles.size() > 1) {
       parallel_for(context, {}, pieces, run_piece);
     } else {
       for (std::size_t piece = 0; piece < pieces; ++piece) run_piece(piece, 0);
     }
     std::ranges::swap_ranges(planes, next);
   }
+}
+
+unsigned workers_for(Size size, std::size_t pieces, const Context& context) {
+  return size.area() < kFewestThreadedCells ? 1 : worker_count(context, pieces);
+}
+
+void run_tiles(std::span<BitPlane> planes, Border border, const Stencil& stencil,
+               std::uint64_t steps, const Context& context) {
+  const Size size = planes.front().size();
+  const std::size_t pieces = Tile::count(size);
+  std::vector<Tile> tiles;
+  for (unsigned left = workers_for(size, pieces, context); left > 0; --left)
+    tiles.emplace_back(size, planes.size(), border);
+  // A mirrored margin would go wrong under a rule that is not its own mirror image.
+  const int most_steps = has_mirrored_seam(border.wrap) ? 1 : Tile::kMarginRows / stencil.reach;
+  run_rounds(planes, tiles, pieces, most_steps, stencil, steps, context);
+}
+
+void run_folded_tiles(std::span<BitPlane> planes, Wrap wrap, const Stencil& stencil,
+                      std::uint64_t steps, const Context& context) {
+  const Size size = planes.front().size();
+  const unsigned most_workers = workers_for(size, size.height, context);
+  std::vector<FoldedTile> tiles;
+  const std::size_t pieces = tiles.emplace_back(size, wrap, most_workers).count();
+  while (tiles.size() < workers_for(size, pieces, context))
+    tiles.emplace_back(size, wrap, most_workers);
+  run_rounds(planes, tiles, pieces, FoldedTile::kMostSteps, stencil, steps, context);
 }
 
 }  // namespace
@@ -73,6 +91,8 @@ void run_steps(std::span<BitPlane> planes, Border border, const Stencil& stencil
   if (steps == 0) return;
   if (stencil.step_grid) {
     run_whole_grid(planes, border.wrap, stencil, steps, context);
+  } else if (stencil.folded && FoldedTile::suits(planes.front().size(), border, steps)) {
+    run_folded_tiles(planes, border.wrap, stencil, steps, context);
   } else {
     run_tiles(planes, border, stencil, steps, context);
   }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 
-#include <cstdint>
 #include "mizmaze/bit_plane.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/geometry.hpp"
@@ -47,6 +48,28 @@ struct Column {
   std::size_t plane_stride = 0;
 };
 
+/// One generation of rows that are cut into eight parts, which lie on top of each other: in a row
+/// of n bytes, cell x is bit `x / n` of byte `x % n`. A kernel also reads a row above and below,
+/// and a byte before and after each row. It writes whole vectors.
+struct FoldedRows {
+  static constexpr std::size_t kParts = 8;
+  static constexpr std::size_t kRowMultiple = 4;
+
+  const std::uint8_t* source = nullptr;
+  std::uint8_t* target = nullptr;
+  std::size_t bytes = 0;
+  /// A multiple of `kRowMultiple`.
+  std::size_t count = 0;
+  std::size_t stride = 0;
+};
+
+/// `fold` and `unfold` may touch the word after those that they are given.
+struct FoldedKernels {
+  void (*fold)(std::span<const BitPlane::Word> words, std::uint8_t* row) = nullptr;
+  void (*unfold)(const std::uint8_t* row, std::span<BitPlane::Word> words) = nullptr;
+  std::function<void(const FoldedRows&)> step;
+};
+
 /// A rule in the form in which it runs.
 struct Stencil {
   /// How many cells away a cell's farthest neighbor lies.
@@ -56,6 +79,8 @@ struct Stencil {
   std::function<void(const GridStep&, const Context&)> step_grid;
   /// If set, a quicker way to run a column.
   std::function<void(const Column&)> run_column;
+  /// If set, a quicker way to run a large grid; see `FoldedTile`.
+  std::optional<FoldedKernels> folded;
 };
 
 }  // namespace mizmaze

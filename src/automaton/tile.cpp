@@ -13,14 +13,6 @@ constexpr Word kAllBits = ~Word{0};
 /// A kernel goes over the rows once for each vector, so they should fit the first-level cache.
 constexpr int kBandRows = 36;
 
-constexpr std::size_t divide_up(std::size_t number, std::size_t divisor) {
-  return (number + divisor - 1) / divisor;
-}
-
-int words_across(Size size) {
-  return static_cast<int>(BitPlane::words_for(size.width));
-}
-
 std::size_t pieces_across(Size size) {
   return divide_up(words_across(size), Tile::kWords);
 }

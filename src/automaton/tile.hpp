@@ -11,6 +11,14 @@
 
 namespace mizmaze {
 
+constexpr std::size_t divide_up(std::size_t number, std::size_t divisor) {
+  return (number + divisor - 1) / divisor;
+}
+
+inline int words_across(Size size) {
+  return static_cast<int>(BitPlane::words_for(size.width));
+}
+
 /// What lies around a bounded grid.
 struct Border {
   Wrap wrap = Wrap::None;

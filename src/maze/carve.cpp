@@ -60,11 +60,14 @@ void generate(const std::optional<Maze>& allowed, const MazeOptions& options, Ca
       return is_plain ? carve_backtracker_in_rectangle(random, carver)
                       : carve_backtracker(room(), random, carver);
     case Algorithm::HuntAndKill:
-      return is_plain ? carve_hunt_and_kill_in_rectangle(random, carver) : carve_hunt_and_kill(room(), random, carver);
+      return is_plain ? carve_hunt_and_kill_in_rectangle(random, carver)
+                      : carve_hunt_and_kill(room(), random, carver);
     case Algorithm::Prim:
-      return is_plain ? carve_prim_in_rectangle(random, carver) : carve_prim(room(), random, carver);
+      return is_plain ? carve_prim_in_rectangle(random, carver)
+                      : carve_prim(room(), random, carver);
     case Algorithm::GrowingTree:
-      return is_plain ? carve_growing_tree_in_rectangle(policy, random, carver) : carve_growing_tree(room(), policy, random, carver);
+      return is_plain ? carve_growing_tree_in_rectangle(policy, random, carver)
+                      : carve_growing_tree(room(), policy, random, carver);
     case Algorithm::Wilson:
       return is_plain ? carve_wilson_in_rectangle(random, carver)
                       : carve_wilson(room(), random, carver);

@@ -161,6 +161,45 @@ TEST(Life, EqualsItsPlainTwinAcrossTilesAndThreads) {
   }
 }
 
+// A long run of a tall grid is folded, and a short one is not.
+void expect_as_in_short_runs(const Pattern& start, int steps) {
+  SCOPED_TRACE(start.rule.to_string() + ", " + describe(start.cells.size(), start.wrap));
+  constexpr int kShortRun = 5;
+  Pattern expected = start;
+  for (int done = 0; done < steps; done += kShortRun) expected = advance(expected, kShortRun);
+  on_every_target([&](const Context& context) {
+    EXPECT_TRUE(advance(start, steps, context).cells == expected.cells);
+  });
+}
+
+TEST(Life, FoldsGridsOfEveryWidth) {
+  expect_as_plain(make_soup({.size = {70, 260}, .wrap = Wrap::None}), 30);
+  const Size sizes[] = {{1, 256}, {64, 2100}, {129, 300}, {576, 257}, {4100, 260}};
+  for (const char* spelling : {"life", "replicator"}) {
+    for (const Size size : sizes) {
+      for (const Wrap wrap : {Wrap::None, Wrap::Ring, Wrap::Torus}) {
+        expect_as_in_short_runs(
+            make_soup({.size = size, .rule = Rule::parse(spelling), .wrap = wrap}), 70);
+      }
+    }
+  }
+}
+
+TEST(Life, FoldsEveryTableOfBirths) {
+  const auto digits = [](std::uint64_t counts) {
+    std::string text;
+    for (int count = 0; count <= 8; ++count) {
+      if (((counts >> count) & 1) != 0) text += std::to_string(count);
+    }
+    return text;
+  };
+  for (unsigned births = 0; births < 256; ++births) {
+    const Rule rule =
+        Rule::parse("B" + digits(births | (mix(births) & 256)) + "/S" + digits(mix(~births)));
+    expect_as_in_short_runs(make_soup({.size = {16, 256}, .rule = rule, .wrap = Wrap::Torus}), 25);
+  }
+}
+
 TEST(Life, EqualsItsPlainTwinOnRandomRules) {
   const unsigned state_counts[] = {2, 2, 2, 3, 4, 5, 8, 9, 21, 128, 255, 256};
   for (std::uint64_t i = 0; i < 120; ++i) {

@@ -1,9 +1,11 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <functional>
 #include <map>
 
 #include "grid/topology.hpp"
+#include "maze/generators/generators.hpp"
 #include "mizmaze/mizmaze.hpp"
 #include "support/errors.hpp"
 #include "support/plain_maze.hpp"
@@ -75,6 +77,31 @@ TEST(Generators, MakeSpanningTrees) {
         }
       }
     }
+  }
+}
+
+TEST(Generators, CarveARectangleAsTheyDoAnyGraph) {
+  using InRoom = std::function<void(const Room&, Random&, Carver&)>;
+  const auto expect_as_in_room = [](MazeOptions options, const InRoom& carve_in) {
+    for (const Size size : {Size{2, 2}, {2, 70}, {63, 2}, {64, 9}, {127, 90}}) {
+      options.size = size;
+      options.seed = size.area();
+      Maze expected{Grid(size)};
+      const Context context;
+      Carver carver(expected, options, context);
+      Random random(derive_seed(options.seed, Purpose::Carving));
+      const Graph graph(without_walls(expected.grid()));
+      carve_in({.graph = graph, .starts = {random.below(graph.size())}}, random, carver);
+      EXPECT_TRUE(make_maze(options).passages() == expected.passages()) << size.width;
+    }
+  };
+  expect_as_in_room({.algorithm = HuntAndKill}, carve_hunt_and_kill);
+  expect_as_in_room({.algorithm = Prim}, carve_prim);
+  for (const GrowthPolicy policy : {GrowthPolicy{.newest = 1, .random = 1}, {3, 1, 2, 1}}) {
+    expect_as_in_room({.algorithm = GrowingTree, .policy = policy},
+                      [&](const Room& room, Random& random, Carver& carver) {
+                        carve_growing_tree(room, policy, random, carver);
+                      });
   }
 }
 

@@ -17,7 +17,7 @@ set(book ages art/* book contents cover designs front_matter layout listed_puzzl
 list(TRANSFORM book REPLACE .+ publish/book/\\0.cpp)
 set(dataset batch dataset manifest selection)
 list(TRANSFORM dataset REPLACE .+ publish/dataset/\\0.cpp)
-set(automata automaton/folded_tile.cpp automaton/states/decision_tree.cpp automaton/states/table_reader.cpp
+set(automata automaton/states/decision_tree.cpp automaton/states/table_reader.cpp
              automaton/states/transition_list.cpp formats/pattern/macrocell_writer.cpp
              formats/picture/video.cpp)
 set(census census_picture census_text dish make_census soup_runner)

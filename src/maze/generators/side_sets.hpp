@@ -7,7 +7,8 @@
 #include "base/random.hpp"
 #include "grid/squares.hpp"
 
-// Choosing among a square cell's sides by tables, since a branch on a random choice is mispredicted.
+// Choosing among a square cell's sides by tables, since a branch on a random choice is
+// mispredicted.
 
 namespace mizmaze {
 
