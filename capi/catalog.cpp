@@ -32,6 +32,7 @@ Json option_json(const Option* option) {
   if (option->has_no_top) json["has_no_top"] = true;
   if (option->takes_depth) json["takes_depth"] = true;
   if (option->takes_pixels) json["takes_pixels"] = true;
+  if (option->takes_mix) json["takes_mix"] = true;
   if (option->min < option->max) {
     json["min"] = option->min;
     json["max"] = option->max;

@@ -29,6 +29,7 @@ enum class Algorithm : std::uint8_t {
   Sidewinder,
   BinaryTree,
   Division,
+  Percolation,  ///< Carves nothing but `MazeOptions::percolation`, so some cells may be cut off.
 };
 
 /// Which of its active cells the growing tree goes on from: a weight for each choice.
@@ -104,14 +105,18 @@ struct MazeOptions {
   std::optional<GrowthPolicy> policy;
   /// Only for division, which leaves chambers of up to this many cells a side open.
   std::uint32_t rooms = 1;
+  /// The chance, in percent, that each wall which the algorithm leaves is opened. Left out: 0, or
+  /// 40 for `Algorithm::Percolation`.
+  std::optional<double> percolation;
 
   /// The transforms, which are applied in this order.
   double weave = 0;
   double braid = 0;
   std::uint32_t labyrinth = 0;
 
-  /// Left out: corners, two cells far apart where a seam joins those, or none for a labyrinth or
-  /// several regions. With corners, a labyrinth's outermost loop is cut open.
+  /// Left out: corners, two cells far apart where a seam joins those, those of a longest path for
+  /// `Algorithm::Percolation`, or none for a labyrinth or several regions. With corners, a
+  /// labyrinth's outermost loop is cut open.
   std::optional<EndsChoice> ends;
   /// Leaves no doors in the outline, even for the ends.
   bool is_closed = false;

@@ -30,6 +30,7 @@ enum class EndsRule : std::uint8_t {
   Cells,    ///< `EndsChoice::start` and `goal`.
   Contest,  ///< As for micromice: from the bottom left cell to the middle ones, without doors.
   Varied,   ///< By the seed: doors at the top and the bottom, or from a round rim to the middle.
+  Random,   ///< By the seed: two cells of the largest system of corridors.
 };
 
 /// On a polar grid, y is the ring and x counts clockwise from the top.
@@ -43,7 +44,7 @@ struct EndsChoice {
   EndsRule rule = EndsRule::Corners;
   CellAddress start;
   CellAddress goal;
-  /// Picks varied ends, or among longest paths of equal length.
+  /// Picks varied or random ends, or among longest paths of equal length.
   Seed seed = 0;
 };
 

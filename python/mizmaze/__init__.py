@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from mizmaze import _core, _functions, _table
 from mizmaze._automata import Census, Elementary, Fate, Pattern, Snowflake
+from mizmaze._boards import Boards
 from mizmaze._dungeon import Dungeon
 from mizmaze._functions import redo, rules, solve_scenarios
 from mizmaze._maps import Cave, Maze
@@ -58,6 +59,7 @@ else:
 __version__: str = _core.version
 
 __all__ = [
+    "Boards",
     "Cave",
     "Census",
     "Dungeon",

@@ -5,13 +5,16 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from mizmaze import _core
 from mizmaze._files import Path, Source, as_file, path_bytes
 from mizmaze._keywords import thread_count
 from mizmaze._publishing import with_keywords, with_options_of
 from mizmaze._values import wrong_type
+
+if TYPE_CHECKING:
+    from mizmaze._commands import BookOptions
 
 
 def _stored(source: Source | None) -> _core.Recipe:
@@ -28,7 +31,7 @@ def book(
     source: Source | None = None,
     force: bool = False,
     threads: int | None = None,
-    **options: Any,
+    **options: Unpack[BookOptions],
 ) -> dict[str, Any]:
     """Writes a puzzle book's interior as a PDF, ready to print, and with cover= its cover.
 
@@ -41,12 +44,13 @@ def book(
     name = path_bytes("path", path)
     if not name.lower().endswith(b".pdf"):
         raise ValueError(f"path= must end in .pdf, and {os.fsdecode(name)!r} does not")
+    keywords: dict[str, Any] = dict(options)
     for number in ("answers", "age"):
-        if isinstance(options.get(number), int):
-            options[number] = str(options[number])
-    if isinstance(options.get("cover"), os.PathLike):
-        options["cover"] = os.fspath(options["cover"])
-    recipe = with_keywords(_stored(source), "book", options)
+        if isinstance(keywords.get(number), int):
+            keywords[number] = str(keywords[number])
+    if isinstance(keywords.get("cover"), os.PathLike):
+        keywords["cover"] = os.fspath(keywords["cover"])
+    recipe = with_keywords(_stored(source), "book", keywords)
     return cast(dict[str, Any], json.loads(recipe.publish(name, force, thread_count(threads))))
 
 

@@ -6,10 +6,18 @@ import bisect
 import functools
 import itertools
 import json
-import operator
 import pathlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, overload
+
+from mizmaze._dataset_batch import (
+    Batch,
+    StackableItem,
+    join_batches,
+    join_offsets,
+    position,
+    take_rows,
+)
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -17,37 +25,6 @@ if TYPE_CHECKING:
 _MANIFEST_VERSION = 1
 # Each mapped file holds a descriptor, of which a process often has only 1,024.
 _MOST_MAPPED_FILES = 192
-_ITEM_KEYS = {"mazes": "maze", "indices": "index", "seeds": "seed"}
-
-
-class Batch(dict[str, Any]):
-    """Arrays by name, as in a shard's files; `batch["tokens"]` has a str for each item."""
-
-    @property
-    def size(self) -> int:
-        """The number of items."""
-        return len(self["mazes"])
-
-    def item(self, row: int) -> dict[str, Any]:
-        """A copy of one item: maze, index, seed, endpoints, solution, and whatever was added."""
-        row = _position(row, self.size)
-        item = {}
-        for name, values in self.items():
-            if name == "solutions":
-                first, last = self["offsets"][row : row + 2]
-                item["solution"] = values[first:last].copy()
-            elif name == "tokens":
-                item[name] = values[row]
-            elif name != "offsets":
-                value = values[row]
-                item[_ITEM_KEYS.get(name, name)] = value.copy() if value.ndim else value.item()
-        return item
-
-
-def _position(row: int, count: int) -> int:
-    if not -count <= operator.index(row) < count:
-        raise IndexError(f"there is no item {row} among {count}")
-    return operator.index(row) % count
 
 
 class _Lines:
@@ -65,7 +42,7 @@ class _Lines:
         return self._count
 
     def __getitem__(self, row: int) -> str:
-        start = self._starts[_position(row, self._count)]
+        start = self._starts[position(row, self._count)]
         with self._path.open("rb") as file:
             file.seek(start)
             return file.readline().decode().rstrip("\n")
@@ -74,7 +51,7 @@ class _Lines:
 class Split:
     """The items of train, val or test. It has a length and takes an index, as PyTorch expects.
 
-    A slice gives a list of items.
+    A slice gives a list of items, and a list or an array of indices a padded `Batch`.
     """
 
     def __init__(self, folder: pathlib.Path, name: str, manifest: Mapping[str, Any]) -> None:
@@ -97,19 +74,60 @@ class Split:
     def __getitem__(self, row: int) -> dict[str, Any]: ...
     @overload
     def __getitem__(self, row: slice) -> list[dict[str, Any]]: ...
-    def __getitem__(self, row: int | slice) -> dict[str, Any] | list[dict[str, Any]]:
+    @overload
+    def __getitem__(self, row: Sequence[int] | NDArray[Any]) -> Batch: ...
+    def __getitem__(self, row: Any) -> dict[str, Any] | list[dict[str, Any]]:
         if isinstance(row, slice):
             return [self[each] for each in range(len(self))[row]]
+        if isinstance(row, list | tuple | range) or getattr(row, "ndim", 0) > 0:
+            return self._batch(self._positions(row)).padded()
         if not hasattr(row, "__index__"):
-            raise TypeError(f"a split takes an int or a slice, not {row!r}; see its array(name)")
-        row = _position(row, len(self))
+            raise TypeError(
+                f"a split takes an int, a slice or indices, not {row!r}; see its array(name)"
+            )
+        row = position(row, len(self))
         number = bisect.bisect_right(self._starts, row) - 1
+        return self._mapped_shard(number).item(row - self._starts[number])
+
+    def __getitems__(self, rows: Sequence[int]) -> list[StackableItem]:
+        """What PyTorch's DataLoader calls for a batch, and hands to its collate function."""
+        padded = self[rows]
+        return [StackableItem.of(padded, row) for row in range(padded.size)]
+
+    def _positions(self, indices: Any) -> NDArray[Any]:
+        """From indices, which may count from the end, or from a mask."""
+        import numpy as np
+
+        rows = np.asarray(indices)
+        if rows.dtype == bool and rows.shape == (len(self),):
+            return np.flatnonzero(rows)
+        if rows.ndim != 1 or (rows.size > 0 and rows.dtype.kind not in "iu"):
+            raise IndexError(
+                f"a split takes a row of ints, or a bool for each of its {len(self)} items, "
+                f"not {rows.dtype} of the shape {rows.shape}"
+            )
+        for row in (rows.min(), rows.max()) if rows.size > 0 else ():
+            position(int(row), len(self))
+        return rows.astype(np.int64) % max(len(self), 1)
+
+    def _batch(self, rows: NDArray[Any]) -> Batch:
+        """Reads shard by shard, and then puts the items back in the order that was asked for."""
+        import numpy as np
+
+        numbers = np.searchsorted(self._starts, rows, side="right") - 1
+        parts = [
+            take_rows(self._mapped_shard(number), rows[numbers == number] - self._starts[number])
+            for number in np.unique(numbers).tolist() or [0]
+        ]
+        return take_rows(join_batches(parts), np.argsort(np.argsort(numbers, kind="stable")))
+
+    def _mapped_shard(self, number: int) -> Batch:
         shard = self._mapped.get(number)
         if shard is None:
             if len(self._mapped) * len(self._names) >= _MOST_MAPPED_FILES:
                 self._mapped.popitem()
             shard = self._mapped[number] = self._shard(number)
-        return shard.item(row - self._starts[number])
+        return shard
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         for shard in self.shards():
@@ -127,7 +145,7 @@ class Split:
             raise KeyError(f"there is no array {name!r}; use {', '.join(self._names)}")
         parts = [np.load(self._path(name, number)) for number in range(len(self._starts) - 1)]
         if name == "offsets":
-            return np.cumsum(np.concatenate([[0], *map(np.diff, parts)]))
+            return join_offsets(parts)
         whole: NDArray[Any] = np.concatenate(parts)
         return whole
 

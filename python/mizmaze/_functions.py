@@ -7,10 +7,11 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from mizmaze import _core
+from mizmaze._boards import Boards, is_batch, run_boards
 from mizmaze._files import Source, as_file
 from mizmaze._keywords import Inputs, set_keywords, thread_count
 from mizmaze._result import READING_COMMANDS, Result, run
-from mizmaze._rows_and_columns import ends_for, maze_and_endpoints
+from mizmaze._rows_and_columns import ends_for, maze_and_endpoints, without_padding
 from mizmaze._table import COMMANDS, FUNCTIONS
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def _load_item(mazes: Any, endpoints: Any, item: int | None, threads: int | None
 
 def _with_x_first(keywords: dict[str, Any], threads: int | None) -> dict[str, Any]:
     """The keywords of `load` or `solve`, without anything that is in rows and columns."""
-    source = keywords["source"]
+    source = without_padding(keywords["source"], keywords.get("item"))
     keywords = dict(keywords)
     if parts := maze_and_endpoints(source):
         source, endpoints = parts
@@ -52,14 +53,14 @@ def _with_x_first(keywords: dict[str, Any], threads: int | None) -> dict[str, An
     return keywords
 
 
-def command_function(name: str) -> Callable[..., Result]:
+def command_function(name: str) -> Callable[..., Result | Boards]:
     """Made when it is first asked for, since all signatures together would double the import."""
     from mizmaze._signatures import docstring, signature
 
     command = FUNCTIONS[name]
     operand, needs_operand = command.operand, command.needs_operand
 
-    def function(*operands: Any, threads: int | None = None, **keywords: Any) -> Result:
+    def function(*operands: Any, threads: int | None = None, **keywords: Any) -> Result | Boards:
         if operands:
             if operand is None or len(operands) > 1:
                 allowed = f"only {operand} by position" if operand else "only keywords"
@@ -71,6 +72,8 @@ def command_function(name: str) -> Callable[..., Result]:
             raise TypeError(f"{name}() is missing its argument {operand!r}")
         if command.name in READING_COMMANDS:
             keywords = _with_x_first(keywords, threads)
+        if name == "life" and is_batch(keywords.get("source")):
+            return run_boards(keywords, threads, lambda first: _call(name, first, threads))
         return _call(name, keywords, threads)
 
     function.__name__ = function.__qualname__ = name

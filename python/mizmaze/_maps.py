@@ -77,6 +77,10 @@ class _Map(Result):
         """
         return self._figure.tiles()
 
+    def to_point_maze(self) -> list[list[int | str]]:
+        """The `maze_map` of Gymnasium-Robotics' PointMaze: 1, 0, "r" and "g", walled in."""
+        return list(json.loads(self._show("pointmaze")))
+
     def objects(self) -> list[dict[str, Any]]:
         """What stands on those tiles, such as ends, doors and keys.
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, Unpack, cast
 
 from mizmaze import _core
 from mizmaze._files import Path, as_file, path_bytes
@@ -16,6 +16,8 @@ from mizmaze._values import wrong_type
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import DTypeLike, NDArray
+
+    from mizmaze._commands import Looks
 
 T = TypeVar("T")
 # The files that a result came from, each with whether an output can hold all that it does.
@@ -177,13 +179,13 @@ class Result:
             raise ValueError("a result is stored in bits, so an array of it is always a copy")
         return self.to_numpy() if dtype is None else self.to_numpy().astype(dtype, copy=False)
 
-    def render(self, **looks: Any) -> Self:
+    def render(self, **looks: Unpack[Looks]) -> Self:
         """The same cells with other picture options, such as color=, palette= or cell=."""
         if not looks:
             return self
         command = COMMANDS[self.recipe["command"]]
         known = {key: option for key, option in command.options.items() if is_look(option)}
-        for key in looks:
+        for key, value in looks.items():
             if key in known:
                 continue
             if key not in command.options:
@@ -191,8 +193,8 @@ class Result:
             if command.name == "life" and key == "color":
                 raise TypeError(
                     "color= must be chosen before the run, which counts the ages; "
-                    f"use mizmaze.life(..., color={looks[key]!r}) or "
-                    f"mizmaze.redo(result, color={looks[key]!r})"
+                    f"use mizmaze.life(..., color={value!r}) or "
+                    f"mizmaze.redo(result, color={value!r})"
                 )
             way = "load" if key in _TRANSFORMS and command.name != "cave" else "redo"
             raise TypeError(
@@ -203,7 +205,7 @@ class Result:
         figure = recipe.restore(self._subject, "", self._threads)
         return cast(Self, Result._of(figure, inputs, self._threads)._made_from(self))
 
-    def save(self, path: Path, *, force: bool = False, **looks: Any) -> None:
+    def save(self, path: Path, *, force: bool = False, **looks: Unpack[Looks]) -> None:
         """Writes the format that the extension names. If this fails, an old file stays whole.
 
         Without `force`, it raises ValueError rather than lose a file that this result came from, or
@@ -215,7 +217,9 @@ class Result:
         figure = styled._figure
         figure.save(path_bytes("path", path), list(styled._read_paths), force, self._threads)
 
-    def save_set(self, path: Path, count: int, *, force: bool = False, **looks: Any) -> None:
+    def save_set(
+        self, path: Path, count: int, *, force: bool = False, **looks: Unpack[Looks]
+    ) -> None:
         """Writes `count` new levels with this one's options, whose maps share a sheet of tiles.
 
         "level.tmx" gives "level-1.tmx" and so on. If this seed is 7, level 3 has the seed "7/3".
@@ -230,7 +234,7 @@ class Result:
         recipe = self.render(**looks)._rerunning()
         recipe.save_set(count, path_bytes("path", path), force, self._threads)
 
-    def encode(self, format: str, **looks: Any) -> bytes:
+    def encode(self, format: str, **looks: Unpack[Looks]) -> bytes:
         """What `save` would write, for a format such as "png", "svg", "json" or "rle"."""
         if not isinstance(format, str):
             raise wrong_type("format", "a str", format)

@@ -65,6 +65,20 @@ def ends_for(source: Any, ends: Any) -> Any:
     return ends
 
 
+def without_padding(source: Any, item: int | None) -> Any:
+    """A mixed dataset's item, or that item of its batch, at its own size. Else the source."""
+    if not isinstance(source, Mapping):
+        return source
+    if "size" in source and "maze" in source:
+        height, width = source["size"]
+        return {**source, "maze": source["maze"][:, :height, :width]}
+    if "sizes" in source and "mazes" in source and (item or 0) in range(len(source["sizes"])):
+        height, width = source["sizes"][item or 0]
+        # The other items are cut too, but none of them is read.
+        return {**source, "mazes": source["mazes"][:, :, :height, :width]}
+    return source
+
+
 def maze_and_endpoints(source: Any) -> tuple[Any, Any] | None:
     """Of a dataset's item or batch, or of one of maze-dataset's mazes. The second may be None."""
     if hasattr(source, "connection_list"):

@@ -63,8 +63,10 @@ def _explanation(option: Option) -> str:
     if option.choices:
         sentences.append(f"{'Or one' if option.type == 'file' else 'One'} of")
         sentences.append(f"{', '.join(map(repr, option.choices))}.")
-    if option.repeatable:
+    if option.repeatable or (option.takes_mix and option.choices):
         sentences.append("One, or a list of them.")
+    elif option.takes_mix:
+        sentences.append("A mix is a str, a range of sides, or a list of (width, height).")
     if option.default:
         sentences.append(f"Default: {option.default}.")
     return _paragraph(" ".join(sentences), "    ")

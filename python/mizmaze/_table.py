@@ -28,6 +28,7 @@ class Option(NamedTuple):
     help: str
     group: str
     has_no_top: bool
+    takes_mix: bool
 
 
 class Command(NamedTuple):

@@ -2,7 +2,7 @@
 
 import operator
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence, Sized
 from decimal import Decimal
 from typing import Any
 
@@ -45,7 +45,19 @@ def _number(option: Option, value: Any) -> str:
     return f"{Decimal(repr(value)):f}"
 
 
+def _size_mix(option: Option, sizes: Sequence[Any]) -> str:
+    if not sizes:
+        raise ValueError(f"size= is empty: {sizes!r}")
+    if isinstance(sizes, range) and sizes.step == 1:
+        return f"{sizes[0]}..{sizes[-1]}"
+    return ",".join(_size(option, _plain(size)) for size in sizes)
+
+
 def _size(option: Option, value: Any) -> str:
+    # Plain numbers side by side are a width and a height, here as everywhere.
+    is_nested = isinstance(value, tuple | list) and all(isinstance(it, Sized) for it in value)
+    if option.takes_mix and (is_nested or isinstance(value, range)):
+        return _size_mix(option, value)
     if isinstance(value, tuple | list):
         return "x".join([_integer(option, side) for side in value])
     return value if isinstance(value, str) else _integer(option, value)
@@ -147,8 +159,12 @@ def annotation(option: Option) -> str:
     if option.type == "file":
         return "Source"
     if option.type == "choice":
+        if option.repeatable or option.takes_mix:
+            return f"{names} | Sequence[{names}]"
         has_pairs = any("," in choice for choice in option.choices)
         return f"{names} | Sequence[str]" if has_pairs else names
+    if option.takes_mix:
+        return "int | str | Sequence[int] | Sequence[Sequence[int] | str]"
     if option.has_no_top:
         return "int | str"
     if option.placeholder == "DIR":

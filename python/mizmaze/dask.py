@@ -13,7 +13,7 @@ import pathlib
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Unpack, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,9 @@ from mizmaze._files import Path, path_bytes
 from mizmaze._keywords import checked_count
 from mizmaze._table import COMMANDS, keyword_for
 from mizmaze._values import as_text, wrong_type
+
+if TYPE_CHECKING:
+    from mizmaze._commands import CensusOptions, DatasetOptions
 
 __all__ = ["census", "dataset", "world"]
 
@@ -106,7 +109,7 @@ def _find_unique(client: Client, recipe: str, selection: _core.DatasetSelection)
 
 @takes_dataset_options
 def dataset(
-    client: Client, folder: Path, *, shared: bool = False, **options: Any
+    client: Client, folder: Path, *, shared: bool = False, **options: Unpack[DatasetOptions]
 ) -> datasets.Dataset:
     """Like `mizmaze.dataset`, with the mazes made by the workers of a `distributed` client.
 
@@ -147,13 +150,16 @@ def _census_part(recipe: dict[str, Any], first: int, soups: int) -> dict[str, An
     return dict(json.loads(part.encode("json")))
 
 
-def census(client: Client, *, soups: int = 1000, **options: Any) -> mizmaze.Census:
+def census(
+    client: Client, *, soups: int = 1000, **options: Unpack[CensusOptions]
+) -> mizmaze.Census:
     """Like `mizmaze.census`, with the soups run by the workers of a `distributed` client."""
     if not isinstance(client, Client):
         raise wrong_type("client", "a distributed.Client", client)
     soups = checked_count("census", "soups", soups)
     # The first soup checks every option, and draws the seed once.
-    opening = mizmaze.census(soups=1, **options)
+    keywords: dict[str, Any] = dict(options)
+    opening = mizmaze.census(soups=1, **keywords)
     recipe, saved = opening.recipe, json.loads(opening.encode("json"))
     end = recipe["first-soup"] + soups
     step = min(_MOST_SOUPS_A_TASK, max(1, soups // _FEWEST_TASKS))

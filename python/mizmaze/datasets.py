@@ -8,16 +8,33 @@ import os
 import pathlib
 import threading
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from mizmaze import _core
-from mizmaze._dataset_files import Batch, Dataset, Split
+from mizmaze._dataset_batch import Batch
+from mizmaze._dataset_files import Dataset, Split
 from mizmaze._dataset_options import dataset_recipe, job_text, takes_dataset_options
+from mizmaze._dataset_scores import score
 from mizmaze._files import Path, path_bytes
+from mizmaze._hrm import save_for_hrm
 from mizmaze._keywords import thread_count
 from mizmaze._values import wrong_type
 
-__all__ = ["Batch", "Batches", "Dataset", "Split", "batches", "dataset", "load", "verify"]
+if TYPE_CHECKING:
+    from mizmaze._commands import DatasetOptions
+
+__all__ = [
+    "Batch",
+    "Batches",
+    "Dataset",
+    "Split",
+    "batches",
+    "dataset",
+    "load",
+    "save_for_hrm",
+    "score",
+    "verify",
+]
 
 
 @takes_dataset_options
@@ -26,7 +43,7 @@ def dataset(
     *,
     shard: tuple[int, int] | str | None = None,
     threads: int | None = None,
-    **options: Any,
+    **options: "Unpack[DatasetOptions]",
 ) -> Dataset | None:
     """Writes a dataset into a folder, or resumes or mends it there, and returns it loaded.
 
@@ -71,7 +88,7 @@ def batches(
     subset: str | None = None,
     shard: tuple[int, int] | str | None = None,
     threads: int | None = None,
-    **options: Any,
+    **options: "Unpack[DatasetOptions]",
 ) -> Batches:
     """The items that `dataset` would write, in order, `batch_size` at a time.
 

@@ -73,6 +73,7 @@ struct SharedSubject {
 /// As `mizmaze._messages.spell` takes them.
 nb::list parts_of(const Message& message);
 
+void bind_boards(nb::module_& module);
 void bind_datasets(nb::module_& module);
 void bind_errors();
 void bind_tables(nb::module_& module);

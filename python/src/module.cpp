@@ -13,5 +13,6 @@ NB_MODULE(_core, module) {
   bind_tables(module);
   bind_subjects(module);
   bind_recipes(module);
+  bind_boards(module);
   bind_datasets(module);
 }

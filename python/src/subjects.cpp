@@ -84,6 +84,7 @@ void add_facts(nb::dict& facts, const Pattern& pattern) {
   const BigBounds extent = extent_of(pattern);
   facts["size"] = nb::make_tuple(to_int(extent.width), to_int(extent.height));
   facts["rule"] = pattern.rule.to_string();
+  facts["states"] = pattern.rule.states;
   facts["generation"] = to_int(census.generation);
   facts["population"] = to_int(census.population);
   if (pattern.corner)

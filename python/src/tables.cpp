@@ -21,7 +21,7 @@ nb::tuple command_row(const Command& command) {
       options.append(nb::make_tuple(option->name, name_of(option->type, kOptionTypeNames),
                                     option->placeholder, option->default_value, nb::tuple(choices),
                                     option->repeatable, option->help, group.title,
-                                    option->has_no_top));
+                                    option->has_no_top, option->takes_mix));
     }
   }
   return nb::make_tuple(command.name, command.summary, command.operands, command.description,

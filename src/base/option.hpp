@@ -59,6 +59,8 @@ struct Option {
   bool takes_depth = false;
   /// Whether a bare `Length` counts pixels.
   bool takes_pixels = false;
+  /// Whether a `Size` or a `Choice` may be a mix of several, as in `8..24` or `prim,wilson`.
+  bool takes_mix = false;
   std::span<const std::string_view> choices;
   bool repeatable = false;
   /// The visible effect, as a sentence or two.

@@ -69,18 +69,27 @@ void record_subject(Arguments& arguments, const FileSubject& read) {
   arguments.record(kFrom, std::move(setting));
 }
 
-/// A dataset keeps the ends of `mazes-N.npy` in `endpoints-N.npy`.
-void add_dataset_ends(Arguments& arguments, Maze& maze, const std::string& path,
-                      std::uint64_t item) {
-  constexpr std::string_view kMazes = "mazes-";
+/// A dataset keeps more about `mazes-N.npy` in files such as `endpoints-N.npy`.
+std::optional<InputFile> array_beside(Arguments& arguments, const std::string& path,
+                                      std::string_view array) {
+  constexpr std::string_view kMazes = "mazes";
   const std::size_t name = path.size() - file_name_of(path).size();
-  if (path.compare(name, kMazes.size(), kMazes) != 0 || !path.ends_with(".npy")) return;
-  const std::string beside = std::string(path).replace(name, kMazes.size(), "endpoints-");
-  if (!file_exists(beside)) return;
-  const InputFile file = InputFile::read(beside);
+  if (!file_name_of(path).starts_with("mazes-") || !path.ends_with(".npy")) return std::nullopt;
+  const std::string beside = std::string(path).replace(name, kMazes.size(), array);
+  if (!file_exists(beside)) return std::nullopt;
+  InputFile file = InputFile::read(beside);
   arguments.add_input(file);
-  const auto [start, goal] = read_endpoints(NpyArray(file), item, maze.grid().size());
-  place_ends(maze, {EndsRule::Cells, start, goal});
+  return file;
+}
+
+void complete_dataset_item(Arguments& arguments, Maze& maze, const std::string& path,
+                           std::uint64_t item) {
+  if (const std::optional<InputFile> sizes = array_beside(arguments, path, "sizes"))
+    maze = cut_to_own_size(maze, NpyArray(*sizes), item);
+  if (const std::optional<InputFile> ends = array_beside(arguments, path, "endpoints")) {
+    const auto [start, goal] = read_endpoints(NpyArray(*ends), item, maze.grid().size());
+    place_ends(maze, {EndsRule::Cells, start, goal});
+  }
 }
 
 FileSubject read_given_map(Arguments& arguments, GivenFile& file) {
@@ -119,7 +128,7 @@ FileSubject read_given(Arguments& arguments) {
   Subject subject = file.subject(selection);
   if (auto* maze = std::get_if<Maze>(&subject);
       maze != nullptr && !maze->ends().start && file.input().format().is_named("npy"))
-    add_dataset_ends(arguments, *maze, file.input().file().path, selection.item.value_or(0));
+    complete_dataset_item(arguments, *maze, file.input().file().path, selection.item.value_or(0));
   FileSubject read{std::move(subject), file.settings(), {.picture_source = file.picture_source()}};
   read.origin.surroundings = file.surroundings();
   if (!read.origin.surroundings && read.made_with)

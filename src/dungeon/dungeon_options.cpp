@@ -86,7 +86,7 @@ constexpr Option kCorridorAlgorithm{
     .name = "algorithm",
     .type = OptionType::Choice,
     .default_value = "kruskal",
-    .choices = kAlgorithmNames,
+    .choices = kJoiningAlgorithmNames,
     .help = "The generator of the maze that corridors follow.",
 };
 constexpr Option kWinding{

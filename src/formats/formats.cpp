@@ -17,6 +17,7 @@
 #include "formats/formats.hpp"
 #include "formats/map/movingai_map.hpp"
 #include "formats/map/movingai_scenarios.hpp"
+#include "formats/map/point_maze.hpp"
 #include "formats/map/wide_map.hpp"
 #include "formats/picture/video.hpp"
 #include "formats/seal.hpp"
@@ -109,6 +110,10 @@ constexpr std::array kFormats{
                   widened<write_scenarios, LonePosts::Keep>},
                  require_scenarios,
                  kAsScenarios},
+    OutputFormat{{"pointmaze", "A map as the lists of Gymnasium-Robotics' PointMaze", false,
+                  widened<write_point_maze, LonePosts::Keep>},
+                 nullptr,
+                 kAsSquares},
     OutputFormat{{"json", "The lossless saved form", false, write_json}, require_findings, kAsJson},
 };
 

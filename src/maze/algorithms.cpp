@@ -6,6 +6,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "grid/names.hpp"
+#include "grid/random_fill.hpp"
 #include "maze/maze_forecast.hpp"
 
 namespace mizmaze {
@@ -31,7 +32,7 @@ void check_rows(const Grid& grid, const MazeOptions& options) {
   const Message obstacle = obstacle_to_rows(grid, options);
   if (obstacle.empty()) return;
   std::vector<std::string_view> general;
-  for (std::size_t i = 0; i < kAlgorithmNames.size(); ++i) {
+  for (std::size_t i = 0; i < kJoiningAlgorithmNames.size(); ++i) {
     if (!needs_rows(static_cast<Algorithm>(i))) general.push_back(kAlgorithmNames[i]);
   }
   throw bad_input(
@@ -42,6 +43,9 @@ void check_rows(const Grid& grid, const MazeOptions& options) {
 }
 
 void check_bias(const Grid& grid, const MazeOptions& options) {
+  if (options.algorithm == Algorithm::Percolation)
+    throw bad_input(
+        "--bias does not go with --algorithm percolation, which treats all walls alike");
   if (is_random_walk(options.algorithm)) {
     throw bad_input(
         "--bias does not go with --algorithm {}, which makes every maze equally likely; use "
@@ -73,6 +77,7 @@ void check_algorithm(const Grid& grid, const MazeOptions& options) {
   if (needs_rows(options.algorithm)) check_rows(grid, options);
   if (options.bias != 0) check_bias(grid, options);
   if (options.policy) check_policy(*options.policy, options.algorithm);
+  if (options.percolation) check_percentage(*options.percolation, "--percolation");
   if (options.rooms == 0) throw bad_input("--rooms must be at least 1");
   if (options.rooms > 1 && options.algorithm != Algorithm::Division) {
     throw bad_input("--rooms applies only to --algorithm division");

@@ -5,6 +5,7 @@
 #include "grid/topology.hpp"
 #include "maze/allowed_edges.hpp"
 #include "maze/generators/generators.hpp"
+#include "maze/generators/percolation.hpp"
 #include "maze/generators/random_walks.hpp"
 #include "maze/kruskal/kruskal.hpp"
 
@@ -14,12 +15,16 @@ namespace {
 bool suits_tiles(const Grid& grid, const MazeOptions& options) {
   // Below this, sorting is done before the tiles' memory would be ready.
   constexpr std::uint64_t kFewestCells = 1024;
-  const bool stops_early = options.steps && *options.steps < grid.cell_count() - 1;
+  // Tiles count no steps, so none would be known to be left for percolation.
+  const bool stops_early =
+      options.steps && (*options.steps < grid.cell_count() - 1 || percolates(options));
   return options.algorithm == Algorithm::Kruskal && grid.is_lattice() && !is_twisted(grid.wrap()) &&
          !stops_early && !options.events && options.bias == 0 && grid.cell_count() >= kFewestCells;
 }
 
 void check_size(const Grid& grid, const MazeOptions& options) {
+  if (percolates(options))
+    limits::check_cells(grid.cell_count(), limits::kAnalyzedCells, "a maze with percolation");
   if (needs_rows(options.algorithm)) return;
   if (options.algorithm != Algorithm::Kruskal) {
     limits::check_cells(grid.cell_count(), limits::kAnalyzedCells, "a maze by this --algorithm");
@@ -82,6 +87,8 @@ void generate(const std::optional<Maze>& allowed, const MazeOptions& options, Ca
       return carve_binary_tree(bias, random, carver);
     case Algorithm::Division:
       return divide(options.rooms, bias, random, carver);
+    case Algorithm::Percolation:
+      return;
   }
 }
 
@@ -94,11 +101,15 @@ Maze carve(const Groundwork& ground, const MazeOptions& options, const Context& 
   if (is_random_walk(options.algorithm)) remark_on_slow_walk(grid, options.algorithm, context);
   const std::optional<Maze> allowed = allowed_edges(ground, options, context);
   Maze maze = starts_open(options.algorithm) ? without_walls(grid) : Maze(grid);
+  Carver carver(maze, options, context);
   if (suits_tiles(grid, options)) {
     carve_kruskal_tiled(maze, {options.seed, allowed ? &allowed->passages() : nullptr}, context);
   } else {
-    Carver carver(maze, options, context);
     generate(allowed, options, carver);
+  }
+  if (percolates(options)) {
+    percolate(maze, allowed ? *allowed : without_walls(grid), percolation_of(options), options.seed,
+              carver);
   }
   return maze;
 }

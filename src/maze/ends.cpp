@@ -9,8 +9,10 @@
 
 #include "analysis/islands.hpp"
 #include "analysis/longest_paths.hpp"
+#include "analysis/regions.hpp"
 #include "analysis/solve.hpp"
 #include "base/errors.hpp"
+#include "base/random.hpp"
 #include "cave/chosen_ends.hpp"
 #include "grid/cube_net.hpp"
 #include "grid/grid.hpp"
@@ -171,7 +173,28 @@ void cut_split_loop_open(Maze& labyrinth, const Context& context) {
   for (const CellId cell : {a, b}) add_door(grid, cell, true, Heading::Down, labyrinth.ends());
 }
 
+Ends random_ends(const Maze& maze, Seed seed, const Context& context) {
+  const Regions regions(Graph(maze), context);
+  const auto largest = std::ranges::max_element(regions.list, {}, &Region::nodes);
+  if (largest == regions.list.end() || largest->nodes < 2)
+    throw bad_input("--ends random needs two cells that are joined, and this maze has none");
+  const auto nth_cell = [&](std::uint32_t place) {
+    CellId cell = largest->first;
+    while (place > 0) place -= regions.of_node[++cell] == regions.of_node[largest->first] ? 1 : 0;
+    return cell;
+  };
+  const auto [start, goal] = draw_ends(largest->nodes, seed);
+  return ends_at(maze.grid(), nth_cell(start), nth_cell(goal));
+}
+
 }  // namespace
+
+std::array<std::uint32_t, 2> draw_ends(std::uint32_t count, Seed seed) {
+  Random random(derive_seed(seed, Purpose::RandomEnds));
+  const std::uint32_t start = random.below(count);
+  const std::uint32_t other = random.below(count - 1);
+  return {start, other < start ? other : other + 1};
+}
 
 bool can_have_door(const Grid& grid, CellId cell) {
   for (unsigned side = 0; side < side_count(grid, cell); ++side) {
@@ -260,6 +283,9 @@ void place_ends(Maze& maze, const EndsChoice& choice, const Context& context) {
       maze.ends() = varied_ends(grid, choice.seed, context);
       if (maze.ends().is_empty()) place_ends(maze, default_ends(grid, context), context);
       break;
+    case EndsRule::Random:
+      maze.ends() = random_ends(maze, choice.seed, context);
+      break;
   }
 }
 
@@ -271,6 +297,7 @@ Maze with_ends(Maze maze, const EndsChoice& choice, const Context& context) {
 void place_ends(Cave& cave, const EndsChoice& choice, const Context& context) {
   if (choice.rule == EndsRule::Contest) throw no_contest();
   if (choice.rule == EndsRule::Varied) throw bad_input("--ends varied is for mazes");
+  if (choice.rule == EndsRule::Random) throw bad_input("--ends random is for mazes");
   cave.ends = {};
   cave.arena.reset();
   if (choice.rule == EndsRule::None || (choice.rule == EndsRule::Longest && !cave.side_view))

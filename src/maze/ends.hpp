@@ -14,6 +14,14 @@ inline bool may_have_islands(const Grid& grid) {
   return grid.presence() != nullptr || is_irregular(grid.layout().kind);
 }
 
+/// Whether the rule looks at the passages, and so picks two cells that are joined.
+constexpr bool follows_passages(EndsRule rule) {
+  return rule == EndsRule::Longest || rule == EndsRule::Random;
+}
+
+/// Two different numbers below `count`: which of the joined cells `EndsRule::Random` takes.
+std::array<std::uint32_t, 2> draw_ends(std::uint32_t count, Seed seed);
+
 /// Whether a cell has a side on the outline that is wide enough for a door.
 bool can_have_door(const Grid& grid, CellId cell);
 

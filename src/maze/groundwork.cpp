@@ -68,6 +68,7 @@ void remark_on_islands(const Grid& grid, const Context& context) {
 void check_nothing_changes(const MazeOptions& options, const Message& design) {
   Message change;
   if (options.braid > 0) change = "--braid";
+  if (percolates(options)) change = "percolation";
   if (options.weave > 0) change = "--weave";
   if (options.regions != 1) change = "--regions";
   if (options.labyrinth > 0) change = "--labyrinth";

@@ -3,6 +3,7 @@
 #include "base/errors.hpp"
 #include "grid/graph.hpp"
 #include "grid/topology.hpp"
+#include "maze/algorithms.hpp"
 #include "maze/carve.hpp"
 #include "maze/default_ends.hpp"
 #include "maze/design/design.hpp"
@@ -17,7 +18,9 @@ namespace {
 EndsChoice ends_of(const Grid& grid, const MazeOptions& options, const Context& context) {
   if (options.ends) return *options.ends;
   const bool is_closed = options.labyrinth > 0 || options.regions > 1;
-  return is_closed ? EndsChoice{EndsRule::None} : default_ends(grid, context);
+  if (is_closed) return {EndsRule::None};
+  if (options.algorithm != Algorithm::Percolation) return default_ends(grid, context);
+  return {.rule = EndsRule::Longest, .seed = options.seed};
 }
 
 void add_ends(Maze& maze, const EndsChoice& ends, const MazeOptions& options,
@@ -28,7 +31,7 @@ void add_ends(Maze& maze, const EndsChoice& ends, const MazeOptions& options,
   }
   place_ends(maze, ends, context);
   const bool may_be_apart =
-      options.regions > 1 || options.labyrinth > 0 ||
+      options.regions > 1 || options.labyrinth > 0 || options.algorithm == Algorithm::Percolation ||
       (may_have_islands(maze.grid()) && options.ends && ends.rule == EndsRule::Cells);
   if (may_be_apart && !options.steps) check_ends_are_joined(maze, context);
 }
@@ -44,7 +47,7 @@ void check_transforms(const Grid& grid, const MazeOptions& options,
   const EndsRule rule = ends ? ends->rule : EndsRule::None;
   const bool solves_labyrinth = options.labyrinth > 0 && !options.steps &&
                                 (rule == EndsRule::Sides || rule == EndsRule::Cells);
-  if (rule == EndsRule::Longest || solves_labyrinth || asks_anything(options.requirements))
+  if (follows_passages(rule) || solves_labyrinth || asks_anything(options.requirements))
     Graph::check_size(options.labyrinth > 0 ? final_size.area() : grid.cell_count());
 }
 
@@ -54,6 +57,12 @@ Maze make_on(const Groundwork& ground, const MazeOptions& options, const EndsCho
   if (!ground.ends) return transform(std::move(maze), options, ends, context);
   maze.ends() = *ground.ends;
   return transform(std::move(maze), options, std::nullopt, context);
+}
+
+/// Random ends are drawn anew, since two that lie side by side would spoil every try.
+EndsChoice ends_of_try(EndsChoice ends, Seed seed) {
+  if (ends.rule == EndsRule::Random) ends.seed = seed;
+  return ends;
 }
 
 /// The designer steers into a range by itself, so only a grade needs a search.
@@ -104,10 +113,11 @@ Maze make_maze(const MazeOptions& options, const Context& context) {
   if (options.is_designed) return make_designed(ground, options, ends, context);
   if (!asks_anything(options.requirements)) return make_on(ground, options, ends, context);
 
-  if (options.steps || (options.regions > 1 && ends.rule != EndsRule::Longest)) {
+  const bool may_be_apart = options.regions > 1 || options.algorithm == Algorithm::Percolation;
+  if (options.steps || (may_be_apart && !follows_passages(ends.rule))) {
     throw bad_input(
         "--difficulty and --solution-length need a solution in every try\n"
-        "leave out --steps, and with --regions use --ends longest");
+        "leave out --steps, and with --regions or percolation use --ends longest or random");
   }
   MazeOptions chosen = options;
   chosen.mask.reset();
@@ -115,12 +125,12 @@ Maze make_maze(const MazeOptions& options, const Context& context) {
   const auto make_try = [&](Seed seed) {
     MazeOptions attempt = chosen;
     attempt.seed = seed;
-    return make_on(ground, attempt, ends, {.threads = 1});
+    return make_on(ground, attempt, ends_of_try(ends, seed), {.threads = 1});
   };
   chosen.seed = find_seed_for(options.requirements, options.seed,
                               grid.present_count() << (2 * options.labyrinth), make_try, context);
   chosen.events = options.events;
-  return make_on(ground, chosen, ends, context);
+  return make_on(ground, chosen, ends_of_try(ends, chosen.seed), context);
 }
 
 }  // namespace mizmaze

@@ -21,11 +21,6 @@ Seed seed_of_try(Seed seed, std::uint64_t attempt) {
   return attempt == 0 ? seed : derive_seed(seed, Purpose::Search, attempt);
 }
 
-std::uint32_t usual_tries(std::uint64_t cells) {
-  constexpr std::uint64_t kCellsInAllTries = 50'000'000;
-  return static_cast<std::uint32_t>(std::clamp<std::uint64_t>(kCellsInAllTries / cells, 8, 20'000));
-}
-
 /// Easy is the lowest eighth of a sample, medium its middle quarter, hard the eighth below the
 /// top one, and expert the very top.
 Range<double> range_of(Grade grade, std::vector<SolutionStatistics> sample) {
@@ -52,6 +47,11 @@ Error none_found(const MazeRequirements& requirements,
 }
 
 }  // namespace
+
+std::uint32_t usual_tries(std::uint64_t cells) {
+  constexpr std::uint64_t kCellsInAllTries = 50'000'000;
+  return static_cast<std::uint32_t>(std::clamp<std::uint64_t>(kCellsInAllTries / cells, 8, 20'000));
+}
 
 Seed find_seed_for(const MazeRequirements& requirements, Seed seed, std::uint64_t cells,
                    const std::function<Maze(Seed)>& make, const Context& context) {

@@ -71,8 +71,8 @@ bool can_stream(const MazeOptions& options, const Style& style) {
                                 !options.mask && !options.shape && options.regions == 1 &&
                                 options.surface == Surface::Flat && options.circuits.empty() &&
                                 !options.picture && options.draw_with == DrawWith::Walls;
-  const bool is_changed_later =
-      options.is_closed || options.weave != 0 || options.braid != 0 || options.labyrinth != 0;
+  const bool is_changed_later = percolates(options) || options.is_closed || options.weave != 0 ||
+                                options.braid != 0 || options.labyrinth != 0;
   const bool is_searched = asks_anything(options.requirements) || options.is_designed ||
                            (options.ends && options.ends->rule != EndsRule::Corners &&
                             options.ends->rule != EndsRule::None);

@@ -1,6 +1,9 @@
 #include "recipe/values.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "base/big_numbers.hpp"
@@ -83,9 +86,98 @@ std::uint64_t parse_side(const Option& option, std::string_view side, std::strin
                   option.name, in_quotes(whole));
 }
 
+std::vector<std::string_view> members_of_mix(const Option& option, std::string_view text) {
+  std::vector<std::string_view> members = split(text, ',');
+  for (std::string_view& member : members) member = trim(member);
+  if (members.size() > 1 && std::ranges::count(members, "") > 0)
+    throw bad_input("--{}: {} lacks a value beside a comma", option.name, in_quotes(text));
+  return members;
+}
+
+/// Widths and heights.
+using SizeSet = std::set<std::pair<std::uint32_t, std::uint32_t>>;
+
+void add_size_range(const Option& option, std::string_view text, SizeSet& sizes) {
+  constexpr std::size_t kMostSizes = 4096;
+  const std::size_t dots = text.find("..");
+  const std::string_view first = trim(text.substr(0, dots));
+  const std::string_view last = dots == std::string_view::npos ? text : trim(text.substr(dots + 2));
+  if (dots != std::string_view::npos && (first.empty() || last.empty()))
+    throw bad_input("--{}: the range {} needs both ends, as in 8..24", option.name,
+                    in_quotes(text));
+  const Size least = parse_extent(option, first).size;
+  const Size most = parse_extent(option, last).size;
+  if (least.width > most.width || least.height > most.height) {
+    throw bad_input("--{}: the range {} is empty; write the smaller size first, as in 8..24",
+                    option.name, in_quotes(text));
+  }
+  const bool are_squares = parse_unsigned(first) && parse_unsigned(last);
+  for (std::uint32_t width = least.width; width <= most.width; ++width) {
+    const std::uint32_t tallest = are_squares ? width : most.height;
+    for (std::uint32_t height = are_squares ? width : least.height; height <= tallest; ++height) {
+      sizes.emplace(width, height);
+      if (sizes.size() > kMostSizes)
+        throw bad_input("--{} may mix at most {} sizes", option.name, with_commas(kMostSizes));
+    }
+  }
+}
+
+/// A run of sizes is spelled as a range.
+std::string canonical_size_mix(const Option& option, std::string_view text) {
+  const std::vector<Size> sizes = parse_size_mix(option, text);
+  std::vector<std::string> runs;
+  for (std::size_t first = 0, count = 0; first < sizes.size(); first += count) {
+    const Size least = sizes[first];
+    const auto run_of = [&](std::uint32_t widening) {
+      std::uint32_t length = 1;
+      while (first + length < sizes.size() &&
+             sizes[first + length] == Size{least.width + widening * length, least.height + length})
+        ++length;
+      return length;
+    };
+    const bool are_squares = least.width == least.height && run_of(1) > 1;
+    count = run_of(are_squares ? 1 : 0);
+    const Size most = sizes[first + count - 1];
+    if (are_squares) {
+      runs.push_back(fmt::format("{}..{}", least.width, most.width));
+    } else {
+      runs.push_back(size_text(least) + (count > 1 ? ".." + size_text(most) : ""));
+    }
+  }
+  return fmt::format("{}", fmt::join(runs, ","));
+}
+
+std::string canonical_mix(const Option& option, std::string_view text) {
+  if (option.type == OptionType::Size) return canonical_size_mix(option, text);
+  std::vector<std::string_view> names;
+  for (const std::size_t place : parse_choice_mix(option, text))
+    names.push_back(option.choices[place]);
+  return fmt::format("{}", fmt::join(names, ","));
+}
+
 }  // namespace
 
+std::vector<Size> parse_size_mix(const Option& option, std::string_view text) {
+  SizeSet set;
+  for (const std::string_view member : members_of_mix(option, text))
+    add_size_range(option, member, set);
+  std::vector<Size> sizes;
+  sizes.reserve(set.size());
+  for (const auto& [width, height] : set) sizes.push_back({width, height});
+  return sizes;
+}
+
+std::vector<std::size_t> parse_choice_mix(const Option& option, std::string_view text) {
+  std::set<std::size_t> places;
+  for (const std::string_view member : members_of_mix(option, text)) {
+    const auto choice = std::ranges::find(option.choices, canonical_choice(option, member));
+    places.insert(choice - option.choices.begin());
+  }
+  return {places.begin(), places.end()};
+}
+
 std::string canonical_value(const Option& option, std::string_view text) {
+  if (option.takes_mix) return canonical_mix(option, text);
   switch (option.type) {
     case OptionType::Flag:
       return canonical_flag(option, trim(text));

@@ -9,6 +9,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "maze/kruskal/small_kruskal.hpp"
 #include "mizmaze/make_maze.hpp"
 #include "support/targets.hpp"
 
@@ -53,6 +54,37 @@ TEST(Kruskal, WeightsAreTheDefinedOnes) {
   EXPECT_EQ(kruskal_weight(1, 0, 0, 1), 1692091836U);
   EXPECT_EQ(kruskal_weight(42, 17, 5, 0), 1695366758U);
   EXPECT_EQ(kruskal_weight(~0ULL, 1000, 999, 1), 1404811124U);
+}
+
+void expect_small_equals_plain(SmallKruskal& kruskal, Size size, Seed seed) {
+  std::string found(2 * size.area(), '?');
+  kruskal.carve(size, seed, found);
+  const BitPlane passages = plain_kruskal(size, Wrap::None, seed);
+  std::string expected;
+  for (const std::uint32_t side : {1U, 0U}) {
+    for (std::uint32_t cell = 0; cell < size.area(); ++cell)
+      expected += passages.get(cell % size.width, cell / size.width * 2 + side) ? '\1' : '\0';
+  }
+  EXPECT_EQ(found, expected) << size.width << 'x' << size.height << ", seed " << seed;
+}
+
+TEST(Kruskal, SmallEqualsPlainWhateverItCarvedBefore) {
+  const std::vector<Size> sizes{{1024, 2}, {2, 2},   {45, 45}, {3, 2}, {2, 1024}, {16, 16},
+                                {17, 15},  {33, 31}, {2, 3},   {7, 9}, {64, 32},  {15, 2}};
+  testing::on_every_target([&](const Context&) {
+    SmallKruskal kruskal;
+    Seed seed = 0;
+    for (const Size size : sizes) expect_small_equals_plain(kruskal, size, seed++);
+  });
+}
+
+TEST(Kruskal, SmallBreaksTiesAsPlainDoes) {
+  testing::on_every_target([](const Context&) {
+    SmallKruskal kruskal;
+    // With these, the two heaviest of the four edges weigh the same.
+    for (const Seed seed : {582976211, 846646420, 871190152})
+      expect_small_equals_plain(kruskal, {2, 2}, seed);
+  });
 }
 
 TEST(Kruskal, TiledEqualsPlainAcrossWordTileAndBlockEdges) {

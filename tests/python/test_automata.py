@@ -4,6 +4,7 @@ import pickle
 
 import mizmaze
 import mizmaze.dask
+import numpy as np
 import pytest
 
 RULE = (
@@ -71,3 +72,37 @@ def test_numbered_frames_are_saved(tmp_path):
 
 def test_a_census_over_dask_equals_one_in_a_process(client):
     assert mizmaze.dask.census(client, soups=300, seed=2) == mizmaze.census(soups=300, seed=2)
+
+
+@pytest.mark.parametrize(
+    ("states", "keywords"),
+    [
+        (2, {}),
+        (2, {"wrap": "torus", "rule": "highlife"}),
+        (2, {"wrap": "klein", "rule": "B0123478/S34678"}),
+        (4, {"rule": "345/2/4"}),
+        (4, {"rule": "wireworld"}),
+    ],
+)
+def test_a_batch_is_its_boards_run_one_by_one(states, keywords):
+    boards = np.random.default_rng(1).integers(states, size=(5, 9, 70))
+    alone = [mizmaze.life(board, steps=7, **keywords).to_numpy() for board in boards]
+    assert np.array_equal(mizmaze.life(boards, steps=7, **keywords), alone)
+    later = mizmaze.life(list(boards), steps=3, threads=2, **keywords).step(4)
+    assert np.array_equal(later.to_numpy(), alone)
+    assert (len(later), later.generation) == (5, 7)
+
+
+def test_a_bad_batch_is_named():
+    boards = np.zeros((3, 4, 5))
+    assert mizmaze.life(boards[:0]).to_numpy().shape == (0, 4, 5)
+    with pytest.raises(TypeError, match="until_stable= is for one pattern"):
+        mizmaze.life(boards, until_stable=True)
+    with pytest.raises(ValueError, match="keeps its shape"):
+        mizmaze.life(boards, rule="B3/S23:T9,9")
+    with pytest.raises(ValueError, match="several shapes"):
+        mizmaze.life([boards[0], boards[1, 1:]])
+    for value in (2, 0.5, -1, np.nan):
+        boards[2, 1, 3] = value
+        with pytest.raises(ValueError, match="board 2, row 1, column 3"):
+            mizmaze.life(boards)

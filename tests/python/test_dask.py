@@ -40,6 +40,25 @@ def test_killing_a_worker_changes_no_byte(client, shared):
     assert contents("cluster") == contents("alone")
 
 
+@pytest.mark.parametrize(
+    "kind",
+    [
+        {
+            "size": range(4, 9),
+            "algorithm": ["prim", "percolation"],
+            "rasters": True,
+            "unique": True,
+        },
+        {"preset": "maze-hard", "single_path": True},
+    ],
+)
+def test_mixes_and_presets_have_the_bytes_of_one_process(client, kind):
+    options = {"count": 40, "seed": 3, "shard_size": 15, "field": "next_move", **kind}
+    mizmaze.dask.dataset(client, "cluster", **options)
+    mizmaze.dataset("alone", **options)
+    assert contents("cluster") == contents("alone")
+
+
 def test_unique_mazes_and_resuming_another_job(client):
     options = {"count": 9000, "size": 4, "seed": 2, "shard_size": 1000, "unique": True}
     mizmaze.dataset("alone", **options)

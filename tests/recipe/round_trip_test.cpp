@@ -32,7 +32,7 @@ bool is_among(std::string_view name, std::string_view names) {
 /// For options whose values the table does not list, or whose range would make the test slow.
 std::string_view sample_values(std::string_view command, const Option& option) {
   static const std::map<std::string_view, std::string_view> kSamples{
-      {"ends", "corners sides longest none 1,1:3,2"},
+      {"ends", "corners sides longest random none 1,1:3,2"},
       {"pass", "5,-1,2 5,2,1"},
       {"start", "center random 1011"},
       {"at", "0,0 -700,90"},
@@ -172,16 +172,19 @@ Rows cropped(Rows rows, char blank) {
   return rows;
 }
 
+Rows with_closed_outline(Rows rows) {
+  for (std::string& row : rows) row.front() = row.back() = '#';
+  rows.front() = rows.back() = std::string(rows.front().size(), '#');
+  return rows;
+}
+
 /// Formats for micromice and datasets have no doors, and text drops the blank round an outline.
 Rows inner_walls(const Subject& subject) {
   const auto* maze = std::get_if<Maze>(&subject);
   if (maze == nullptr) return lines_of(subject);
   Maze closed = *maze;
   closed.ends() = {};
-  Rows rows = lines_of(closed);
-  for (std::string& row : rows) row.front() = row.back() = '#';
-  rows.front() = rows.back() = std::string(rows.front().size(), '#');
-  return cropped(rows, '#');
+  return cropped(with_closed_outline(lines_of(closed)), '#');
 }
 
 /// What only a run finds out is not stored.
@@ -230,13 +233,25 @@ class ReadingBack {
            (maze->grid().presence() == nullptr || !is_among(format_, "txt box ansi"));
   }
 
+  /// PointMaze needs a closed outline, so a maze has its doors shut and another map gets a rim.
+  Rows written_lines() const {
+    Rows rows = lines_of(made_);
+    if (format_ != "pointmaze") return rows;
+    Rows closed = with_closed_outline(rows);
+    if (std::holds_alternative<Maze>(made_) || closed == rows) return closed;
+    for (std::string& row : rows) row = '#' + row + '#';
+    rows.insert(rows.begin(), rows.front());
+    rows.push_back(rows.back());
+    return with_closed_outline(rows);
+  }
+
   void check_walls(const Subject& read) const {
     if (std::holds_alternative<Maze>(made_) && std::holds_alternative<Maze>(read)) {
       EXPECT_EQ(inner_walls(read), inner_walls(made_)) << "render";
     } else if (std::holds_alternative<Pattern>(read)) {
-      EXPECT_EQ(cropped(lines_of(read), '.'), cropped(lines_of(made_), '.')) << "render";
+      EXPECT_EQ(cropped(lines_of(read), '.'), cropped(written_lines(), '.')) << "render";
     } else if (format_ != "csv") {
-      EXPECT_EQ(lines_of(read), lines_of(made_)) << "render";
+      EXPECT_EQ(lines_of(read), written_lines()) << "render";
     }
   }
 
@@ -249,7 +264,7 @@ class ReadingBack {
         run("cave", {{"pass", "5,-1,0"}, {"edge", "solid"}, {"connect", "none"}}, &file_);
     EXPECT_TRUE(!cave || has_rows(made_)) << "cave --from";
     if (cave && is_compared_by_square()) {
-      EXPECT_EQ(lines_of(cave->subject()), lines_of(made_)) << "cave --from";
+      EXPECT_EQ(lines_of(cave->subject()), written_lines()) << "cave --from";
     }
   }
 
@@ -260,14 +275,14 @@ class ReadingBack {
     }
     EXPECT_TRUE(!life || has_rows(made_)) << "life";
     if (life && is_compared_by_square()) {
-      EXPECT_EQ(cropped(lines_of(life->subject()), '.'), cropped(lines_of(made_), '.')) << "life";
+      EXPECT_EQ(cropped(lines_of(life->subject()), '.'), cropped(written_lines(), '.')) << "life";
     }
   }
 
   void check_as_mask() const {
     if (!is_compared_by_square() || std::holds_alternative<Snowflake>(made_)) return;
     const auto masked = run("maze", {{"seed", "1"}, {"ends", "none"}}, &file_);
-    const Rows expected = lines_of(made_);
+    const Rows expected = written_lines();
     if (!masked || expected.size() > 128 || expected.front().size() > 128) return;
     const Grid& grid = std::get<Maze>(masked->subject()).grid();
     Rows inside(grid.height());

@@ -15,7 +15,7 @@ set(book ages art/* book contents cover designs front_matter layout listed_puzzl
          name_mazes names old_recipe_file pages print_rules puzzle_command puzzle_looks puzzles sizing
          tailor)
 list(TRANSFORM book REPLACE .+ publish/book/\\0.cpp)
-set(dataset batch dataset manifest selection)
+set(dataset batch block_maze connections dataset item_fields item_maker manifest rasters selection)
 list(TRANSFORM dataset REPLACE .+ publish/dataset/\\0.cpp)
 set(automata automaton/states/decision_tree.cpp automaton/states/table_reader.cpp
              automaton/states/transition_list.cpp formats/pattern/macrocell_writer.cpp
@@ -32,7 +32,7 @@ mizmaze_set_aside(
   dungeon/making/*.cpp dungeon/paint/*.cpp dungeon/keys.cpp dungeon/room_graph.cpp
   dungeon/saved_dungeon.cpp formats/tiled/reading/dungeon_marks.cpp
   maze/design/*.cpp maze/paper/*.cpp
-  maze/animation/kruskal_steps.cpp
+  maze/animation/kruskal_steps.cpp maze/kruskal/small_kruskal.cpp formats/map/point_maze.cpp
   draw/areas/*.cpp formats/decoders/*.cpp formats/engines/*.cpp
   formats/fabrication/*.cpp formats/picture/gif.cpp formats/picture/quantize.cpp formats/print/*.cpp
   formats/text/*.cpp formats/tracing/*.cpp grid/cube_tiling.cpp grid/narrow_sides.cpp

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/disjoint_sets.hpp"
+#include "base/errors.hpp"
 #include "base/work.hpp"
 
 namespace mizmaze {
@@ -17,6 +18,8 @@ constexpr std::uint32_t kTurnCost = 1;
 constexpr std::uint32_t kShortestLoop = 14;
 
 Maze maze_to_follow(Size size, const DungeonOptions& options, const Context& context) {
+  if (options.algorithm == Algorithm::Percolation)
+    throw bad_input("--algorithm percolation leaves rooms cut off; use another for a dungeon");
   return make_maze({.size = size,
                     .seed = derive_seed(options.seed, Purpose::DungeonCorridors),
                     .algorithm = options.algorithm,

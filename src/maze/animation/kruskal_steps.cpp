@@ -7,6 +7,7 @@
 
 #include "analysis/fields.hpp"
 #include "grid/topology.hpp"
+#include "maze/algorithms.hpp"
 #include "maze/kruskal/kruskal.hpp"
 #include "maze/order.hpp"
 
@@ -38,7 +39,8 @@ std::string verdict_on(const Maze& before, EdgeId wall, bool falls, const Contex
 
 bool is_plain_kruskal(const MazeOptions& options) {
   const bool is_changed = options.weave > 0 || options.braid > 0 || options.labyrinth > 0 ||
-                          options.is_designed || asks_anything(options.requirements);
+                          percolates(options) || options.is_designed ||
+                          asks_anything(options.requirements);
   const bool may_open_any = options.floors == 1 && options.regions == 1 && !options.picture &&
                             options.circuits.empty() && options.draw_with == DrawWith::Walls;
   return options.algorithm == Algorithm::Kruskal && options.bias == 0 && !is_changed &&

@@ -9,6 +9,7 @@
 // A wall within one branch changes next to nothing, and is never tried.
 
 #include "maze/design/design.hpp"
+#include "maze/algorithms.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -190,6 +191,7 @@ std::uint64_t usual_moves(std::uint64_t cells) {
 void check_designable(const Grid& grid, const MazeOptions& options) {
   Message obstacle;
   if (options.steps) obstacle = "--steps";
+  if (percolates(options)) obstacle = "percolation";
   if (options.regions > 1) obstacle = "--regions";
   if (options.labyrinth > 0) obstacle = "--labyrinth";
   if (!options.circuits.empty()) obstacle = "--circuits";

@@ -23,7 +23,8 @@ constexpr Option kAlgorithm{
     .help =
         "How the maze is carved. kruskal and prim have many short dead ends, backtracker and "
         "hunt-and-kill long corridors, and wilson and aldous-broder favor no maze over another. "
-        "The last four need a whole rectangle of square cells.",
+        "eller, sidewinder, binary-tree and division need a whole rectangle of square cells. "
+        "percolation only opens walls by chance, and may leave cells cut off.",
 };
 constexpr Option kBias{
     .name = "bias",
@@ -54,6 +55,15 @@ constexpr Option kRooms{
     .max = limits::kSide,
     .help = "Let division leave open rooms of up to N by N cells.",
     .applies = "to --algorithm division",
+};
+constexpr Option kPercolation{
+    .name = "percolation",
+    .type = OptionType::Number,
+    .placeholder = "PERCENT",
+    .max = 100,
+    .help =
+        "Open each wall that the algorithm leaves with this chance, which makes loops. Left out: "
+        "0, or 40 for --algorithm percolation.",
 };
 constexpr Option kRegions{
     .name = "regions",
@@ -100,14 +110,15 @@ GrowthPolicy parse_policy(std::string_view text) {
 }  // namespace
 
 OptionGroup generator_options() {
-  return {"Carving", {&kSeed, &kAlgorithm, &kBias, &kPolicy, &kRooms, &kRegions, &kSteps}};
+  return {"Carving",
+          {&kSeed, &kAlgorithm, &kBias, &kPolicy, &kRooms, &kPercolation, &kRegions, &kSteps}};
 }
 
-void read_generator(Arguments& arguments, MazeOptions& options) {
-  options.seed = arguments.seed(kSeed);
-  options.algorithm = arguments.choice<Algorithm>(kAlgorithm);
+void read_tuning(Arguments& arguments, MazeOptions& options) {
   // When a recipe is redone with an algorithm or a grid that takes no bias, its own is dropped.
-  const bool takes_bias = !is_random_walk(options.algorithm) && options.grid == GridKind::Square;
+  const bool takes_bias = !is_random_walk(options.algorithm) &&
+                          options.algorithm != Algorithm::Percolation &&
+                          options.grid == GridKind::Square;
   if (takes_bias ? arguments.has(kBias) : arguments.is_given(kBias)) {
     options.bias = arguments.integer<int>(kBias);
   }
@@ -117,6 +128,13 @@ void read_generator(Arguments& arguments, MazeOptions& options) {
   if (options.algorithm == Algorithm::Division) {
     options.rooms = arguments.integer<std::uint32_t>(kRooms);
   }
+  if (arguments.has(kPercolation)) options.percolation = arguments.number(kPercolation);
+}
+
+void read_generator(Arguments& arguments, MazeOptions& options) {
+  options.seed = arguments.seed(kSeed);
+  options.algorithm = arguments.choice<Algorithm>(kAlgorithm);
+  read_tuning(arguments, options);
   options.regions = arguments.integer<std::uint32_t>(kRegions);
   options.steps = arguments.optional_integer<std::uint64_t>(kSteps);
 }

@@ -53,7 +53,8 @@ std::uint32_t fewest_maze_frames(Arguments& arguments, const MazeOptions& option
   // to.
   const bool is_carved_whole =
       read_part(arguments) != AnimatedPart::Solving && !options.mask && !options.shape &&
-      !options.steps && options.algorithm != Algorithm::Division && !is_irregular(options.grid) &&
+      !options.steps && options.algorithm != Algorithm::Division &&
+      options.algorithm != Algorithm::Percolation && !is_irregular(options.grid) &&
       (options.labyrinth == 0 || options.grid == GridKind::Square);
   const std::uint64_t carved = cells >> (2 * options.labyrinth);
   if (!is_carved_whole || carved <= options.regions) return 1;

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "grid/tiling.hpp"
+#include "maze/algorithms.hpp"
 #include "maze/groundwork.hpp"
 #include "maze/options/order_options.hpp"
 #include "maze/options/transform_options.hpp"
@@ -44,7 +45,7 @@ OptionGroup puzzle_options() {
 
 bool may_be_designed(const Arguments& arguments, const MazeOptions& options) {
   return !options.steps && options.regions == 1 && options.circuits.empty() && !options.picture &&
-         !asks_for_labyrinth(arguments);
+         !percolates(options) && !asks_for_labyrinth(arguments);
 }
 
 void read_design(Arguments& arguments, MazeOptions& options) {

@@ -42,13 +42,15 @@ constexpr Option kLabyrinth{
 };
 constexpr Option kEnds{
     .name = "ends",
-    .placeholder = "corners|sides|varied|longest|contest|none|X,Y:X,Y",
+    .placeholder = "corners|sides|varied|random|longest|contest|none|X,Y:X,Y",
     .help =
         "The start and the goal; one on the outline gets a door. sides leads from left to right, "
         "varied between doors at the top and the bottom that the seed picks, "
+        "random between any two joined cells that it picks, "
         "and contest from the bottom left to the middle cells, without doors. "
         "Left out: corners, but cells far apart where --wrap brings those together, sides for "
-        "joined letters, contest where a command writes maz or num, none for a labyrinth or "
+        "joined letters, longest for --algorithm percolation, contest where a command writes maz "
+        "or num, none for a labyrinth or "
         "several regions, "
         "and a file's own. Cells count from 0,0 at the top left, and "
         "a third number is the floor.",
@@ -64,6 +66,7 @@ constexpr Option kClosed{
 
 constexpr std::string_view kContestName = "contest";
 constexpr std::string_view kVariedName = "varied";
+constexpr std::string_view kRandomName = "random";
 
 std::optional<CellAddress> parse_address(std::string_view text, std::uint32_t usual_floor) {
   std::vector<std::uint32_t> numbers;
@@ -84,6 +87,7 @@ std::optional<CellAddress> parse_address(std::string_view text, std::uint32_t us
 EndsChoice parse_ends(std::string_view text, const MazeOptions& options) {
   if (to_lower(trim(text)) == kContestName) return {EndsRule::Contest};
   if (to_lower(trim(text)) == kVariedName) return {.rule = EndsRule::Varied, .seed = options.seed};
+  if (to_lower(trim(text)) == kRandomName) return {.rule = EndsRule::Random, .seed = options.seed};
   const auto* name =
       std::ranges::find(kEndsNames.begin(), kEndsNames.end() - 1, to_lower(trim(text)));
   EndsChoice ends{.rule = static_cast<EndsRule>(name - kEndsNames.begin()), .seed = options.seed};
@@ -93,7 +97,7 @@ EndsChoice parse_ends(std::string_view text, const MazeOptions& options) {
   const auto goal = parse_address(cells.back(), options.floors - 1);
   if (cells.size() != 2 || !start || !goal) {
     std::vector<std::string_view> names(kEndsNames.begin(), kEndsNames.end());
-    names.insert(names.end() - 1, {kContestName, kVariedName});
+    names.insert(names.end() - 1, {kContestName, kVariedName, kRandomName});
     throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, names));
   }
   ends.start = *start;

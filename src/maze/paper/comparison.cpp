@@ -24,7 +24,7 @@ struct GeneratorCard {
 };
 
 /// By `Algorithm`.
-constexpr std::array<GeneratorCard, kAlgorithmNames.size()> kGeneratorCards{{
+constexpr std::array<GeneratorCard, kJoiningAlgorithmNames.size()> kGeneratorCards{{
     {"Kruskal", "Takes walls in random order, and opens each that joins two sets."},
     {"Backtracker", "Walks on until it is stuck, then backs up to the last choice."},
     {"Hunt and kill", "Walks on until it is stuck, then scans for a new place to start."},
@@ -42,7 +42,7 @@ std::vector<Algorithm> algorithms_for(const Grid& grid) {
   const bool has_rows =
       grid.is_lattice() && grid.presence() == nullptr && grid.wrap() == Wrap::None;
   std::vector<Algorithm> algorithms;
-  for (std::size_t index = 0; index < kAlgorithmNames.size(); ++index) {
+  for (std::size_t index = 0; index < kJoiningAlgorithmNames.size(); ++index) {
     const auto algorithm = static_cast<Algorithm>(index);
     if (has_rows || !needs_rows(algorithm)) algorithms.push_back(algorithm);
   }

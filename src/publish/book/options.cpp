@@ -82,7 +82,8 @@ constexpr Option kPuzzleSize{
 constexpr Option kGrid = mix_of("grid", kChosenGridNames, "Mix only these grids.");
 constexpr Option kShape =
     mix_of("shape", kOutlineNames, "Mix only these outlines. name is each pupil's, with --names.");
-constexpr Option kAlgorithm = mix_of("algorithm", kAlgorithmNames, "Mix only these generators.");
+constexpr Option kAlgorithm =
+    mix_of("algorithm", kJoiningAlgorithmNames, "Mix only these generators.");
 constexpr Option kKind =
     mix_of("kind", kPuzzleKindNames,
            "Mix only these kinds: woven has bridges, and in hidden the solution draws a shape.");

@@ -4,13 +4,14 @@
 #include <bit>
 #include <cstring>
 
-#include "analysis/solve.hpp"
 #include "base/work.hpp"
 #include "grid/names.hpp"
 #include "maze/formats/tokens.hpp"
 #include "maze/order.hpp"
 #include "mizmaze/statistics.hpp"
-#include "publish/dataset/item.hpp"
+#include "publish/dataset/item_fields.hpp"
+#include "publish/dataset/item_maker.hpp"
+#include "publish/dataset/rasters.hpp"
 
 namespace mizmaze {
 namespace {
@@ -57,30 +58,57 @@ void append_figure(DatasetArray& array, const MazeStatistics& figures, ItemFigur
   append_value(array, static_cast<std::int32_t>(counts.at(static_cast<std::size_t>(figure))));
 }
 
-void append_item(const DatasetPlan& plan, DatasetItem& item, std::string_view connections,
-                 DatasetBatch& batch, const Context& context) {
+/// Appends a plane of this size, with `padding` to its right and below it up to the frame.
+template <typename T>
+void append_padded(DatasetArray& array, std::span<const T> values, Size size, Size frame,
+                   char padding) {
+  if (size == frame) return append_values(array, values);
+  std::size_t end = array.bytes.size();
+  array.bytes.append(static_cast<std::size_t>(frame.area() * sizeof(T)), padding);
+  for (std::size_t y = 0; y < size.height; ++y, end += frame.width * sizeof(T))
+    std::memcpy(&array.bytes[end], &values[y * size.width], size.width * sizeof(T));
+}
+
+/// The arrays from `Endpoints` or past `Offsets` on, which only some datasets have.
+void append_extras(const DatasetPlan& plan, ItemMaker& item, std::span<DatasetArray> arrays,
+                   const Context& context) {
+  static_assert(kNoValue == -1, "fields are padded with bytes of all ones");
+  const Size size = item.origin().size;
+  auto array = arrays.begin();
+  for (const ItemField field : plan.fields)
+    append_padded<std::int32_t>(*array++, item_field(item, field, context), size, plan.frame,
+                                '\xff');
+  if (!plan.figures.empty()) {
+    const MazeStatistics figures = measure(item.maze(), context);
+    for (const ItemFigure figure : plan.figures) append_figure(*array++, figures, figure);
+  }
+  if (plan.is_mixed()) append_value(*array++, std::array{size.height, size.width});
+  if (plan.generators.size() > 1) append_value(*array++, item.origin().generator);
+  if (plan.has_rasters) append_rasters(plan, item, array[0].bytes, array[1].bytes);
+}
+
+void append_item(const DatasetPlan& plan, std::uint64_t index, ItemMaker& item, DatasetBatch& batch,
+                 const Context& context) {
   std::vector<DatasetArray>& arrays = batch.arrays;
+  const Connections& connections = item.connections();
+  const std::span<const char> planes = connections.bytes;
   ++batch.items;
-  arrays[Mazes].bytes += connections;
-  append_value(arrays[Indices], item.index);
-  append_value(arrays[Seeds], item.seed);
-  Route solution;
+  for (const auto plane : {planes.first(connections.cells()), planes.last(connections.cells())})
+    append_padded(arrays[Mazes], plane, connections.size, plan.frame, '\0');
+  append_value(arrays[Indices], index);
+  append_value(arrays[Seeds], item.origin().seed);
   if (plan.has_ends()) {
-    place_item_ends(plan, item, context);
-    solution = solve(item.maze, context);
-    const std::uint32_t width = plan.maze.size.width;
+    item.solve();
+    const Route& solution = item.solution();
+    const std::uint32_t width = connections.size.width;
     append_cells(arrays[Endpoints], std::array{solution.front(), solution.back()}, width);
     append_cells(arrays[Solutions], solution, width);
     append_value(arrays[Offsets], solution_cells(batch));
   }
-  std::size_t column = plan.has_ends() ? Offsets + 1 : Endpoints;
-  for (const FieldKind field : plan.fields)
-    append_values<std::int32_t>(arrays[column++], field_of(item.maze, field, item.seed, context));
-  if (!plan.figures.empty()) {
-    const MazeStatistics figures = measure(item.maze, context);
-    for (const ItemFigure figure : plan.figures) append_figure(arrays[column++], figures, figure);
-  }
-  if (plan.has_tokens) batch.tokens.append(maze_tokens(item.maze, solution)).push_back('\n');
+  append_extras(plan, item, std::span(arrays).subspan(plan.has_ends() ? Offsets + 1 : Endpoints),
+                context);
+  if (plan.has_tokens)
+    batch.tokens.append(maze_tokens(item.maze(), item.solution())).push_back('\n');
 }
 
 void append_batch(const DatasetPlan& plan, DatasetBatch& batch, const DatasetBatch& more) {
@@ -142,7 +170,7 @@ std::vector<std::uint64_t> DatasetArray::shape() const {
 }
 
 DatasetBatch empty_batch(const DatasetPlan& plan) {
-  const auto [width, height] = plan.maze.size;
+  const auto [width, height] = plan.frame;
   DatasetBatch batch{
       .arrays = {{"mazes", "|b1", {2, height, width}}, {"indices", "<i8"}, {"seeds", "<u8"}}};
   if (plan.has_ends()) {
@@ -151,12 +179,21 @@ DatasetBatch empty_batch(const DatasetPlan& plan) {
     batch.arrays.push_back({"offsets", "<i8"});
     append_value(batch.arrays[Offsets], std::uint64_t{0});
   }
-  for (const FieldKind field : plan.fields) {
-    batch.arrays.push_back({name_of(field, kFieldNames), "<i4", {height, width}});
+  for (const ItemField field : plan.fields) {
+    batch.arrays.push_back({name_of(field, kItemFieldNames), "<i4", {height, width}});
   }
   for (const ItemFigure figure : plan.figures) {
     batch.arrays.push_back({kItemFigureNames.at(static_cast<std::size_t>(figure)),
                             figure == ItemFigure::Difficulty ? "<f8" : "<i4"});
+  }
+  if (plan.is_mixed()) batch.arrays.push_back({"sizes", "<i4", {2}});
+  if (plan.generators.size() > 1) batch.arrays.push_back({"algorithms", "<i4"});
+  if (plan.has_rasters) {
+    const Size squares = raster_size(plan);
+    std::vector<std::uint64_t> shape{squares.height, squares.width};
+    if (plan.has_block_mazes) shape = {squares.area()};
+    for (const std::string_view name : {"inputs", "labels"})
+      batch.arrays.push_back({name, "|u1", shape});
   }
   return batch;
 }
@@ -166,12 +203,11 @@ void append_items(const DatasetPlan& plan, std::span<const std::uint64_t> indice
   const bool is_divided = std::ranges::count(targets, targets.front()) < std::ssize(targets);
   const auto make = [&](std::size_t first, std::size_t last, const BatchTargets& into,
                         const Context& inner) {
-    std::string connections;
+    ItemMaker item(plan, inner);
     for (const std::uint64_t index : indices.subspan(first, last - first)) {
-      DatasetItem item = carve_item(plan, index, inner);
-      write_connections(item.maze, connections);
-      if (DatasetBatch* batch = into.at(is_divided ? split_of(plan, connections) : 0))
-        append_item(plan, item, connections, *batch, inner);
+      item.carve(index);
+      if (DatasetBatch* batch = into.at(is_divided ? split_of(plan, item.connections()) : 0))
+        append_item(plan, index, item, *batch, inner);
     }
   };
 
@@ -204,10 +240,10 @@ std::vector<Fingerprint> make_fingerprints(const DatasetPlan& plan, std::uint64_
   std::vector<Fingerprint> fingerprints(count);
   ItemRuns(plan, count, context)
       .for_each([&](std::size_t, std::size_t begin, std::size_t end, const Context& inner) {
-        std::string connections;
+        ItemMaker item(plan, inner);
         for (std::size_t i = begin; i < end; ++i) {
-          write_connections(carve_item(plan, first + i, inner).maze, connections);
-          fingerprints[i] = fingerprint_of(plan, connections);
+          item.carve(first + i);
+          fingerprints[i] = fingerprint_of(plan, item.connections());
         }
       });
   return fingerprints;

@@ -1,150 +1,166 @@
 #include "publish/dataset/item.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <cstring>
 
-#include <bit>
-#include "base/bit_bytes.hpp"
+#include "analysis/solve.hpp"
+#include "base/errors.hpp"
 #include "base/random.hpp"
-#include "grid/topology.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "maze/algorithms.hpp"
 #include "maze/ends.hpp"
 #include "maze/order.hpp"
+#include "publish/dataset/block_maze.hpp"
 #include "publish/sha256.hpp"
 
 namespace mizmaze {
 namespace {
 
-Maze carve_seed(const DatasetPlan& plan, Seed seed, const Context& context) {
-  MazeOptions options = plan.maze;
-  options.seed = seed;
-  return make_maze(options, context);
+std::uint64_t bits_of_number(double number) {
+  return number == 0 ? 0 : std::bit_cast<std::uint64_t>(number);
+}
+
+void add_generator(std::vector<std::uint64_t>& kind, const MazeOptions& maze) {
+  const GrowthPolicy policy = maze.policy.value_or(GrowthPolicy{});
+  kind.insert(kind.end(), {static_cast<std::uint64_t>(maze.algorithm),
+                           static_cast<std::uint64_t>(maze.bias), policy.newest, policy.oldest,
+                           policy.random, policy.middle, maze.rooms, bits_of_number(maze.braid)});
 }
 
 /// An option that is added later must stay out of this list while it has its default.
 std::vector<std::uint64_t> kind_of_items(const DatasetPlan& plan) {
-  const auto bits = [](double number) {
-    return number == 0 ? 0 : std::bit_cast<std::uint64_t>(number);
-  };
-  const MazeOptions& maze = plan.maze;
-  const GrowthPolicy policy = maze.policy.value_or(GrowthPolicy{});
   // Leaving the ends out only leaves out arrays, so it counts as random ends do.
   const EndsChoice ends = plan.ends.value_or(EndsChoice{EndsRule::None});
   const Range<double> scores = plan.order.difficulty.value_or(Range<double>{0, 0});
   const auto lengths = plan.order.solution_length.value_or(Range<std::uint64_t>{0, 0});
-  return {maze.size.width, maze.size.height, static_cast<std::uint64_t>(maze.algorithm),
-          static_cast<std::uint64_t>(maze.bias), policy.newest, policy.oldest, policy.random,
-          policy.middle, maze.rooms, bits(maze.braid), static_cast<std::uint64_t>(ends.rule),
-          ends.start.x, ends.start.y, ends.goal.x, ends.goal.y,
-          plan.order.grade ? 1 + static_cast<std::uint64_t>(*plan.order.grade) : 0,
-          bits(scores.least), bits(scores.most), lengths.least, lengths.most,
-          // Else --symmetric would give the very same mazes, in other splits.
-          plan.is_symmetric ? 1U : 0U};
-}
-
-// In each mirror image, the plane's last row or column, which leads off the grid, stays last.
-void mirror_left_and_right(Size size, std::string& connections) {
-  for (std::size_t row = 0; row < 2 * std::size_t{size.height}; ++row) {
-    char* first = &connections[row * size.width];
-    std::reverse(first, first + size.width - (row < size.height ? 0 : 1));
+  std::vector<std::uint64_t> kind{plan.frame.width, plan.frame.height};
+  add_generator(kind, plan.generators.front());
+  kind.insert(
+      kind.end(),
+      {static_cast<std::uint64_t>(ends.rule), ends.start.x, ends.start.y, ends.goal.x, ends.goal.y,
+       plan.order.grade ? 1 + static_cast<std::uint64_t>(*plan.order.grade) : 0,
+       bits_of_number(scores.least), bits_of_number(scores.most), lengths.least, lengths.most,
+       // Else --symmetric would give the very same mazes, in other splits.
+       plan.is_symmetric ? 1U : 0U});
+  if (!plan.is_mixed() && !plan.has_block_mazes && !percolates(plan.generators.front()))
+    return kind;
+  kind.insert(kind.end(),
+              {plan.has_block_mazes ? 1U : 0U, plan.has_single_paths ? 1U : 0U, plan.sizes.size()});
+  for (const Size size : plan.sizes) kind.insert(kind.end(), {size.width, size.height});
+  for (const MazeOptions& generator : plan.generators) {
+    add_generator(kind, generator);
+    kind.push_back(bits_of_number(percolation_of(generator)));
   }
+  return kind;
 }
 
-void mirror_top_and_bottom(Size size, std::string& connections) {
-  const std::size_t width = size.width;
-  for (const std::size_t plane : {0U, 1U}) {
-    char* top = &connections[plane * width * size.height];
-    const std::size_t rows = size.height - 1 + plane;
-    for (std::size_t y = 0; y < rows / 2; ++y)
-      std::swap_ranges(top + y * width, top + (y + 1) * width, top + (rows - 1 - y) * width);
-  }
+bool may_fall_apart(const DatasetPlan& plan, const ItemOrigin& origin) {
+  return plan.generators[origin.generator].algorithm == Algorithm::Percolation;
 }
 
-void transpose(std::size_t side, std::string& connections) {
-  char* down = connections.data();
-  char* right = down + side * side;
-  for (std::size_t y = 0; y < side; ++y) {
-    for (std::size_t x = 0; x < side; ++x) std::swap(down[y * side + x], right[x * side + y]);
-  }
+bool has_way_between_ends(const DatasetPlan& plan, const ItemOrigin& origin,
+                          const Context& context) {
+  Maze maze = carve_item(plan, origin, context);
+  if (maze.passages().count() == 0) return false;
+  if (!plan.has_ends() || !plan.ends || follows_passages(plan.ends->rule)) return true;
+  place_item_ends(plan, origin, maze, context);
+  return !find_solution(Graph(maze), maze.ends(), context).empty();
 }
 
-/// The lowest, byte by byte, of the images that have the maze's own shape.
-std::string lowest_image(Size size, std::string_view connections) {
-  std::string image(connections);
-  std::string lowest = image;
-  const auto try_mirrors = [&] {
-    for (int turn = 0; turn < 4; ++turn) {
-      (turn % 2 == 0 ? mirror_left_and_right : mirror_top_and_bottom)(size, image);
-      if (image < lowest) lowest = image;
+/// The first of the item's tries that can be solved.
+ItemOrigin first_solvable(const DatasetPlan& plan, ItemOrigin origin, const Context& context) {
+  if (!may_fall_apart(plan, origin)) return origin;
+  const Seed seed = origin.seed;
+  const std::uint32_t tries = usual_tries(origin.size.area());
+  for (std::uint32_t tried = 1; !has_way_between_ends(plan, origin, context); ++tried) {
+    if (tried == tries) {
+      throw no_answer(
+          "none of {} mazes by percolation has a path between its ends\n"
+          "raise --percolation, or use --ends random or longest",
+          with_commas(tries));
     }
-  };
-  try_mirrors();
-  if (size.width == size.height) {
-    transpose(size.width, image);
-    try_mirrors();
+    report(context, "searching", tried, tries);
+    origin.seed = derive_seed(seed, Purpose::Percolation, tried);
   }
-  return lowest;
+  return origin;
+}
+
+Sha256 symmetric_digest(const DatasetPlan& plan, const Connections& connections) {
+  const auto [width, height] = connections.size;
+  // Only in such a mix can a quarter turn of an oblong maze be another item.
+  const bool is_turned = height > width && std::ranges::count(plan.sizes, Size{height, width}) > 0;
+  return sha256(is_turned ? connections.transposed().lowest_image() : connections.lowest_image());
 }
 
 }  // namespace
 
 Seed root_seed_of(const DatasetPlan& plan) {
-  Seed seed = plan.maze.seed;
+  Seed seed = plan.seed;
   if (plan.is_paired) return seed;
   for (const std::uint64_t value : kind_of_items(plan))
     seed = derive_seed(seed, Purpose::DatasetOptions, value);
   return seed;
 }
 
-Seed item_seed(const DatasetPlan& plan, std::uint64_t index, const Context& context) {
+ItemOrigin origin_of(const DatasetPlan& plan, std::uint64_t index, const Context& context) {
   const Seed seed = derive_seed(plan.root_seed, Purpose::DatasetItem, index);
-  if (!asks_anything(plan.order)) return seed;
+  // These are drawn before any try, so that a filter does not favor a size or an algorithm.
+  Random mix(derive_seed(seed, Purpose::DatasetMix));
+  const Size size = plan.sizes[mix.below(static_cast<std::uint32_t>(plan.sizes.size()))];
+  const std::uint32_t generator = mix.below(static_cast<std::uint32_t>(plan.generators.size()));
+  if (!asks_anything(plan.order) || plan.has_block_mazes)
+    return first_solvable(plan, {seed, size, generator}, context);
   const auto make_try = [&](Seed tried) {
-    DatasetItem item{index, tried, carve_seed(plan, tried, context)};
-    place_item_ends(plan, item, context);
-    return std::move(item.maze);
+    const ItemOrigin origin = first_solvable(plan, {tried, size, generator}, context);
+    Maze maze = carve_item(plan, origin, context);
+    place_item_ends(plan, origin, maze, context);
+    return maze;
   };
-  return find_seed_for(plan.order, seed, plan.cells(), make_try, context);
+  const Seed found = find_seed_for(plan.order, seed, size.area(), make_try, context);
+  return first_solvable(plan, {found, size, generator}, context);
 }
 
-DatasetItem carve_item(const DatasetPlan& plan, std::uint64_t index, const Context& context) {
-  const Seed seed = item_seed(plan, index, context);
-  return {index, seed, carve_seed(plan, seed, context)};
+Maze carve_item(const DatasetPlan& plan, const ItemOrigin& origin, const Context& context) {
+  if (plan.has_block_mazes) {
+    constexpr std::uint32_t kUsualMoves = 200'000;
+    return make_block_maze({origin.size, origin.seed, plan.order.solution_length.value(),
+                            plan.has_single_paths, plan.order.tries.value_or(kUsualMoves)},
+                           context);
+  }
+  MazeOptions options = plan.generators[origin.generator];
+  options.size = origin.size;
+  options.seed = origin.seed;
+  return make_maze(options, context);
 }
 
-void place_item_ends(const DatasetPlan& plan, DatasetItem& item, const Context& context) {
+void place_item_ends(const DatasetPlan& plan, const ItemOrigin& origin, Maze& maze,
+                     const Context& context) {
+  if (plan.has_block_mazes) return;
   if (plan.ends) {
     EndsChoice choice = *plan.ends;
-    choice.seed = item.seed;
-    place_ends(item.maze, choice, context);
-    return;
-  }
-  Random random(derive_seed(item.seed, Purpose::DatasetEnds));
-  const auto cells = static_cast<std::uint32_t>(plan.cells());
-  const CellId start = random.below(cells);
-  const CellId other = random.below(cells - 1);
-  item.maze.ends() = {.start = start, .goals = {other < start ? other : other + 1}};
-}
-
-void write_connections(const Maze& maze, std::string& bytes) {
-  const auto [width, height] = maze.grid().size();
-  bytes.resize(2 * std::size_t{width} * height);
-  char* next = bytes.data();
-  for (const std::uint32_t edge : {kSouthEdge, kEastEdge}) {
-    for (std::uint32_t y = 0; y < height; ++y, next += width)
-      write_bits_as_bytes(maze.passages().row(2 * y + edge), width, next);
+    choice.seed = origin.seed;
+    place_ends(maze, choice, context);
+  } else if (may_fall_apart(plan, origin)) {
+    place_ends(maze, {.rule = EndsRule::Random, .seed = origin.seed}, context);
+    maze.ends().doors.clear();
+  } else {
+    const auto [start, goal] =
+        draw_ends(static_cast<std::uint32_t>(origin.size.area()), origin.seed);
+    maze.ends() = {.start = start, .goals = {goal}};
   }
 }
 
-Fingerprint fingerprint_of(const DatasetPlan& plan, std::string_view connections) {
+Fingerprint fingerprint_of(const DatasetPlan& plan, const Connections& connections) {
   const Sha256 digest =
-      plan.is_symmetric ? sha256(lowest_image(plan.maze.size, connections)) : sha256(connections);
+      plan.is_symmetric ? symmetric_digest(plan, connections) : sha256(connections.bytes);
   Fingerprint fingerprint{};
   std::memcpy(fingerprint.data(), digest.data(), fingerprint.size());
   return fingerprint;
 }
 
-std::size_t split_of(const DatasetPlan& plan, std::string_view connections) {
+std::size_t split_of(const DatasetPlan& plan, const Connections& connections) {
   const auto whole = std::ranges::find(plan.shares, kSplitBuckets);
   if (whole != plan.shares.end()) return whole - plan.shares.begin();
   const Fingerprint fingerprint = fingerprint_of(plan, connections);

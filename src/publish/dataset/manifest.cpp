@@ -71,7 +71,7 @@ bool starts_with_own_item(const DatasetPlan& plan, const std::string& folder,
       static_cast<std::size_t>(std::ranges::max_element(receipt.items) - receipt.items.begin());
   const auto index = first_number(join_paths(folder, path_of(split, "indices", receipt.number)));
   return index && first_number(join_paths(folder, path_of(split, "seeds", receipt.number))) ==
-                      item_seed(plan, *index, context);
+                      origin_of(plan, *index, context).seed;
 }
 
 /// The manifest is this, the receipts with commas between them, and `kManifestEnd`.

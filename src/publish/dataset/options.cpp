@@ -14,8 +14,10 @@
 #include "maze/options/order_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "maze/order.hpp"
+#include "publish/dataset/block_maze.hpp"
 #include "publish/dataset/item.hpp"
 #include "publish/dataset/plan.hpp"
+#include "recipe/values.hpp"
 
 namespace mizmaze {
 namespace {
@@ -36,9 +38,37 @@ constexpr Option kCount{
 constexpr Option kSize{
     .name = "size",
     .type = OptionType::Size,
-    .placeholder = "WxH",
+    .placeholder = "WxH|MIN..MAX",
     .default_value = "16x16",
-    .help = "Each maze's width and height in cells; one number gives a square.",
+    .takes_mix = true,
+    .help =
+        "Each maze's width and height in cells; one number gives a square. From a mix such as "
+        "8..24 or 8,16 each maze draws its own, and the arrays are padded to the largest.",
+};
+constexpr Option kAlgorithmMix{
+    .name = "algorithm",
+    .type = OptionType::Choice,
+    .default_value = "kruskal",
+    .takes_mix = true,
+    .choices = kAlgorithmNames,
+    .help =
+        "How the mazes are carved, as for mizmaze maze. From several, with commas between them, "
+        "each maze draws its own.",
+};
+constexpr std::array<std::string_view, 1> kDatasetPresetNames{"maze-hard"};
+constexpr Option kDatasetPreset{
+    .name = "preset",
+    .type = OptionType::Choice,
+    .choices = kDatasetPresetNames,
+    .help =
+        "Make puzzles in the layout that HRM and TRM train on: 30x30 squares of scattered wall, "
+        "with a shortest path of over 110 steps, as flat inputs and labels.",
+};
+constexpr Option kSinglePath{
+    .name = "single-path",
+    .type = OptionType::Flag,
+    .help = "Give each puzzle only one shortest path, so that its label is the only right answer.",
+    .applies = "with --preset maze-hard",
 };
 constexpr Option kEnds{
     .name = "ends",
@@ -81,7 +111,10 @@ constexpr Option kField{
     .type = OptionType::Choice,
     .choices = kItemFieldNames,
     .repeatable = true,
-    .help = "Add an array with a number for each cell, as in the colorings.",
+    .help =
+        "Add an array with a number for each cell. The first four are as in the colorings. "
+        "next_move leads to the goal by 0 for north, 1 east, 2 south or 3 west, and best_moves has "
+        "that bit set for every move that is as good.",
 };
 constexpr Option kFigure{
     .name = "figure",
@@ -94,6 +127,13 @@ constexpr Option kTokens{
     .name = "tokens",
     .type = OptionType::Flag,
     .help = "Add each maze as a line of maze-dataset's tokens, which need a square --size.",
+};
+constexpr Option kRasters{
+    .name = "rasters",
+    .type = OptionType::Flag,
+    .help =
+        "Add each maze as squares: inputs has 1 for wall, 2 for floor, 3 for the start and 4 for "
+        "the goal, and labels also 5 for the path.",
 };
 constexpr Option kShardSize{
     .name = "shard-size",
@@ -110,6 +150,70 @@ const Option* maze_option(std::string_view name) {
   return maze_operation().command.find(name);
 }
 
+/// It stays out of the recipe while it is off, so that older datasets keep their bytes.
+bool read_later_flag(Arguments& arguments, const Option& flag) {
+  if (arguments.flag(flag)) return true;
+  arguments.omit(flag);
+  return false;
+}
+
+void read_sizes(Arguments& arguments, DatasetPlan& plan) {
+  if (plan.has_block_mazes && !arguments.has(kSize)) arguments.preset(kSize, "30x30");
+  plan.sizes = parse_size_mix(kSize, arguments.text(kSize));
+  plan.frame = {std::ranges::max(plan.sizes, {}, &Size::width).width,
+                std::ranges::max(plan.sizes, {}, &Size::height).height};
+  limits::check_cells(plan.cells(), limits::kVectorCells, "a maze in a dataset");
+}
+
+std::uint64_t fewest_cells(const DatasetPlan& plan) {
+  return std::ranges::min(plan.sizes, {}, &Size::area).area();
+}
+
+void read_generators(Arguments& arguments, DatasetPlan& plan) {
+  for (const std::size_t place : parse_choice_mix(kAlgorithmMix, arguments.text(kAlgorithmMix))) {
+    MazeOptions generator{.algorithm = static_cast<Algorithm>(place),
+                          .braid = arguments.number(*maze_option("braid")),
+                          .ends = EndsChoice{EndsRule::None}};
+    read_tuning(arguments, generator);
+    check_algorithm(Grid(plan.frame), generator);
+    plan.generators.push_back(std::move(generator));
+  }
+  const auto is_biased = [](const MazeOptions& generator) { return generator.bias != 0; };
+  if (std::ranges::none_of(plan.generators, is_biased)) arguments.omit(*maze_option("bias"));
+  if (std::ranges::none_of(plan.generators, percolates))
+    arguments.omit(*maze_option("percolation"));
+}
+
+void read_block_mazes(Arguments& arguments, DatasetPlan& plan) {
+  // Over 110 steps in 30x30 squares, and as many for the area in other sizes.
+  constexpr std::uint64_t kUsualLength = 112;
+  constexpr std::uint64_t kUsualSquares = 900;
+  constexpr std::uint64_t kFewestSquares = 16;
+  for (const std::string_view name :
+       {"algorithm", "bias", "policy", "rooms", "percolation", "braid", "ends", "difficulty"}) {
+    if (arguments.is_given(*maze_option(name)))
+      throw bad_input("--preset maze-hard places its own walls and ends; leave out --{}", name);
+  }
+  const std::uint64_t squares = fewest_cells(plan);
+  if (squares < kFewestSquares || plan.cells() > kMostBlockMazeSquares) {
+    throw bad_input("--preset maze-hard takes a --size of {} to {} squares", kFewestSquares,
+                    with_commas(kMostBlockMazeSquares));
+  }
+  const Option& length_option = solution_length_option();
+  if (!arguments.has(length_option)) {
+    const std::uint64_t least = std::max<std::uint64_t>(kUsualLength * squares / kUsualSquares, 2);
+    arguments.preset(length_option, fmt::format("{}..", least));
+  }
+  arguments.forget(*maze_option("difficulty"));
+  plan.order = read_order(arguments);
+  Range<std::uint64_t>& length = plan.order.solution_length.value();
+  length.least = std::max<std::uint64_t>(length.least, 2);
+  if (length.least > length.most)
+    throw bad_input("--solution-length must allow 2 squares, for the start and the goal");
+  plan.generators.emplace_back();
+  plan.has_single_paths = read_later_flag(arguments, kSinglePath);
+}
+
 void read_dataset_ends(Arguments& arguments, DatasetPlan& plan) {
   std::vector<std::string_view> names{"random"};
   names.insert(names.end(), kEndsNames.begin(), kEndsNames.end());
@@ -117,14 +221,27 @@ void read_dataset_ends(Arguments& arguments, DatasetPlan& plan) {
   if (std::ranges::none_of(text, is_digit) && std::ranges::count(names, text) == 0)
     throw bad_input("--ends: unknown value {}; {}", in_quotes(text), suggest(text, names));
   arguments.record(kEnds, text);
-  if (text != "random") plan.ends = read_ends(arguments, plan.maze);
-  if (!plan.ends && plan.cells() < 2)
+  if (text != "random") plan.ends = read_ends(arguments, {.seed = plan.seed});
+  if (!plan.ends && fewest_cells(plan) < 2)
     throw bad_input("--ends random needs two cells; use a larger --size, or --ends corners");
   if (plan.ends && plan.ends->rule == EndsRule::Cells) {
     // Cells outside the grid should be refused now, and not at the first item.
-    Maze trial{Grid(plan.maze.size)};
+    Maze trial{Grid({std::ranges::min(plan.sizes, {}, &Size::width).width,
+                     std::ranges::min(plan.sizes, {}, &Size::height).height})};
     place_ends(trial, *plan.ends);
   }
+}
+
+void read_mazes(Arguments& arguments, DatasetPlan& plan) {
+  plan.has_block_mazes = arguments.has(kDatasetPreset) && !arguments.text(kDatasetPreset).empty();
+  read_sizes(arguments, plan);
+  plan.seed = arguments.seed(*maze_option("seed"));
+  if (plan.has_block_mazes) return read_block_mazes(arguments, plan);
+  if (arguments.has(kSinglePath) && arguments.peek(kSinglePath) == "false")
+    arguments.omit(kSinglePath);
+  read_generators(arguments, plan);
+  read_dataset_ends(arguments, plan);
+  plan.order = read_order(arguments);
 }
 
 void read_split(Arguments& arguments, DatasetPlan& plan) {
@@ -170,7 +287,11 @@ std::vector<Enum> read_set(Arguments& arguments, const Option& option) {
 void check_nothing_needs_ends(const DatasetPlan& plan) {
   Message need;
   if (asks_anything(plan.order)) need = "--difficulty or --solution-length";
-  if (std::ranges::count(plan.fields, FieldKind::Distance) > 0) need = "--field distance";
+  if (plan.has_rasters) need = "--rasters";
+  for (const ItemField field : plan.fields) {
+    if (field == ItemField::Distance || field >= ItemField::GoalDistance)
+      need = compose("--field {}", kItemFieldNames.at(static_cast<std::size_t>(field)));
+  }
   if (!plan.figures.empty() && plan.figures.back() >= ItemFigure::SolutionLength) {
     need =
         compose("--figure {}", kItemFigureNames.at(static_cast<std::size_t>(plan.figures.back())));
@@ -190,7 +311,12 @@ bool is_as_stored(const Arguments& arguments) {
 /// Version 1 wrote such tokens, and its datasets must still verify and resume. No new one gets
 /// them.
 void check_tokens_load(const DatasetPlan& plan, const Arguments& arguments) {
-  const std::string objection = objection_to_tokens(plan.maze.size);
+  if (plan.has_block_mazes)
+    throw bad_input("--tokens cannot hold the walls of --preset maze-hard; use its inputs");
+  std::string objection;
+  for (const Size size : plan.sizes) {
+    if (objection.empty()) objection = objection_to_tokens(size);
+  }
   if (objection.empty()) return;
   if (!plan.is_paired || !is_as_stored(arguments))
     throw bad_input("--tokens: {}\nchange --size, or leave out --tokens", objection);
@@ -217,15 +343,7 @@ const Option& paired_option() {
 DatasetPlan plan_dataset(Arguments& arguments) {
   DatasetPlan plan;
   plan.count = arguments.integer<std::uint64_t>(kCount);
-  plan.maze.size = arguments.size(kSize);
-  limits::check_cells(plan.cells(), limits::kVectorCells, "a maze in a dataset");
-  read_generator(arguments, plan.maze);
-  check_algorithm(Grid(plan.maze.size), plan.maze);
-  if (plan.maze.bias == 0) arguments.omit(*maze_option("bias"));
-  plan.maze.braid = arguments.number(*maze_option("braid"));
-  plan.maze.ends = EndsChoice{EndsRule::None};
-  read_dataset_ends(arguments, plan);
-  plan.order = read_order(arguments);
+  read_mazes(arguments, plan);
 
   read_split(arguments, plan);
   plan.is_unique = arguments.flag(kUnique);
@@ -235,9 +353,11 @@ DatasetPlan plan_dataset(Arguments& arguments) {
   if (compares || !arguments.has(kSymmetric) || arguments.peek(kSymmetric) == "false")
     plan.is_symmetric = arguments.flag(kSymmetric);
 
-  plan.fields = read_set<FieldKind>(arguments, kField);
+  plan.fields = read_set<ItemField>(arguments, kField);
   plan.figures = read_set<ItemFigure>(arguments, kFigure);
   plan.has_tokens = arguments.flag(kTokens);
+  plan.has_rasters = read_later_flag(arguments, kRasters) || plan.has_block_mazes;
+  if (plan.has_block_mazes) arguments.omit(kRasters);
   if (!plan.has_ends()) check_nothing_needs_ends(plan);
   read_shard_size(arguments, plan);
 
@@ -262,12 +382,12 @@ const Operation& dataset_operation() {
               .groups =
                   {
                       {"Mazes",
-                       {&kCount, &kSize, maze_option("seed"), maze_option("algorithm"),
-                        maze_option("bias"), maze_option("policy"), maze_option("rooms"),
-                        maze_option("braid"), &kEnds, &kPaired}},
+                       {&kCount, &kSize, maze_option("seed"), &kAlgorithmMix, maze_option("bias"),
+                        maze_option("policy"), maze_option("rooms"), maze_option("percolation"),
+                        maze_option("braid"), &kEnds, &kDatasetPreset, &kSinglePath, &kPaired}},
                       order_options(),
                       {"Splits", {&kSplit, &kUnique, &kSymmetric}},
-                      {"Contents", {&kField, &kFigure, &kTokens, &kShardSize}},
+                      {"Contents", {&kField, &kFigure, &kTokens, &kRasters, &kShardSize}},
                   },
               .examples =
                   {
@@ -276,6 +396,10 @@ const Operation& dataset_operation() {
                       {"--verify -o data", "Check them against their checksums"},
                       {"--size 5 --unique --symmetric --tokens --figure difficulty -o small",
                        "No maze twice, however it is turned"},
+                      {"--size 8..24 --algorithm prim,wilson --rasters --field next_move -o mixed",
+                       "Sizes and algorithms mixed, with more to learn from"},
+                      {"--preset maze-hard --single-path --count 100 -o hard",
+                       "Puzzles for HRM and TRM"},
                       {"--count 40000 --seed 1 --shard 2/4 -o shared", "One job of four"},
                   },
           },

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/fields.hpp"
 #include "mizmaze/make_maze.hpp"
 #include "publish/dataset/dataset.hpp"
 #include "recipe/arguments.hpp"
@@ -18,8 +17,18 @@ inline constexpr std::array<std::string_view, 3> kSplitNames{"train", "val", "te
 /// Splits share out this many buckets of hashes.
 inline constexpr std::uint32_t kSplitBuckets = 1'000'000;
 
-/// The first four values of `FieldKind`, which are all that a dataset offers.
-inline constexpr std::span kItemFieldNames = std::span(kFieldNames).first<4>();
+/// The first four are those of `FieldKind`. The others look toward the goal.
+enum class ItemField : std::uint8_t {
+  Distance,
+  Tree,
+  Flood,
+  Depth,
+  GoalDistance,
+  NextMove,
+  BestMoves
+};
+inline constexpr std::array<std::string_view, 7> kItemFieldNames{
+    "distance", "tree", "flood", "depth", "goal_distance", "next_move", "best_moves"};
 
 /// Those from `SolutionLength` on need ends. The names are those of `stats --json`.
 enum class ItemFigure : std::uint8_t {
@@ -40,8 +49,17 @@ inline constexpr std::array<std::string_view, 8> kItemFigureNames{
 inline constexpr std::uint64_t kMostBatchCells = std::uint64_t{1} << 28;
 
 struct DatasetPlan {
-  /// With the dataset's seed, and without ends or an order.
-  MazeOptions maze;
+  Seed seed = 0;
+  /// Each item draws one size, and one generator.
+  std::vector<Size> sizes;
+  /// Without a size, a seed, ends or an order.
+  std::vector<MazeOptions> generators;
+  /// The largest width and the largest height, to which the arrays are padded.
+  Size frame;
+  /// Whether walls are whole squares, as in Maze-Hard. The generator then has no say.
+  bool has_block_mazes = false;
+  /// Whether each of those has only one shortest path.
+  bool has_single_paths = false;
   /// Empty for random ones.
   std::optional<EndsChoice> ends;
   MazeRequirements order;
@@ -58,14 +76,16 @@ struct DatasetPlan {
   bool is_symmetric = false;
 
   /// Each once, in the order of its enumeration.
-  std::vector<FieldKind> fields;
+  std::vector<ItemField> fields;
   std::vector<ItemFigure> figures;
   bool has_tokens = false;
+  bool has_rasters = false;
 
   std::string recipe;
 
   bool has_ends() const { return !ends || ends->rule != EndsRule::None; }
-  std::uint64_t cells() const { return maze.size.area(); }
+  std::uint64_t cells() const { return frame.area(); }
+  bool is_mixed() const { return sizes.size() > 1 || generators.size() > 1; }
   std::uint64_t shard_count() const { return (count + shard_size - 1) / shard_size; }
 };
 

@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "maze/algorithms.hpp"
 #include "maze/order.hpp"
 #include "publish/dataset/batch.hpp"
 #include "recipe/values.hpp"
@@ -37,17 +38,24 @@ double count_perfect_mazes(Size size) {
 }
 
 void check_enough_exist(const DatasetPlan& plan) {
-  if (plan.maze.braid > 0 || plan.maze.rooms > 1) return;
-  const Size size = plan.maze.size;
-  const bool is_binary_tree = plan.maze.algorithm == Algorithm::BinaryTree;
-  const double most = is_binary_tree ? std::exp2((size.width - 1.0) * (size.height - 1.0))
-                                     : count_perfect_mazes(size);
+  const auto has_loops = [](const MazeOptions& generator) {
+    return generator.braid > 0 || generator.rooms > 1 || percolates(generator);
+  };
+  if (plan.has_block_mazes || std::ranges::any_of(plan.generators, has_loops)) return;
+  const bool is_binary_tree =
+      plan.generators.size() == 1 && plan.generators.front().algorithm == Algorithm::BinaryTree;
+  double most = 0;
+  for (const Size size : plan.sizes) {
+    most += is_binary_tree ? std::exp2((size.width - 1.0) * (size.height - 1.0))
+                           : count_perfect_mazes(size);
+  }
   if (static_cast<double>(plan.count) <= most) return;
   throw bad_input(
-      "--unique cannot give {} mazes, since those of {} cells{} number only {}; lower --count, or "
+      "--unique cannot give {} mazes, since those of {}{} number only {}; lower --count, or "
       "raise --size",
-      with_commas(plan.count), size_text(size), is_binary_tree ? " by binary-tree" : "",
-      with_commas(static_cast<std::uint64_t>(most)));
+      with_commas(plan.count),
+      plan.sizes.size() > 1 ? "these sizes" : size_text(plan.frame) + " cells",
+      is_binary_tree ? " by binary-tree" : "", with_commas(static_cast<std::uint64_t>(most)));
 }
 
 /// About this many items take a fraction of a second to make.

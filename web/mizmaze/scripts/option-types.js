@@ -21,7 +21,8 @@ const typeName = (command) => `${command.name[0].toUpperCase()}${command.name.sl
 function member(option) {
   const plain = option.has_no_top ? "number | bigint | string" : TYPES[option.type];
   const one = option.type === "choice" ? union(option.choices) : plain;
-  const type = option.type === "choice" && option.repeatable ? `${one} | readonly (${one})[]` : one;
+  const takesList = option.type === "choice" && (option.repeatable || option.takes_mix);
+  const type = takesList ? `${one} | readonly (${one})[]` : one;
   const defaultNote = option.default === undefined ? "" : ` Default: ${option.default}.`;
   const name = option.name.includes("-") ? `"${option.name}"` : option.name;
   return `  /** ${option.help}${defaultNote} */\n  ${name}?: ${type} | undefined;\n`;

@@ -18,6 +18,8 @@ export interface Option {
   takes_depth?: boolean;
   /** Whether a whole number may go past `max`, as a bigint or as text such as "2^100". */
   has_no_top?: boolean;
+  /** Whether it takes several values at once, as in "8..24" or "prim,wilson". */
+  takes_mix?: boolean;
   /** Whether a length without a unit counts pixels. */
   takes_pixels?: boolean;
   /** All that a choice may be. For other types, names that they know besides. */

@@ -1,0 +1,157 @@
+"""Judging a model's answers, of which any shortest path is right."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from mizmaze._dataset_batch import ITEM_KEYS, PADDING, Batch, padded_paths
+from mizmaze._dataset_files import Split
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+_FLOOR, _START, _GOAL, _PATH = 2, 3, 4, 5
+# North, east, south and west, as rows and columns. Any other move stays in its cell.
+_STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1), (0, 0))
+
+
+class _Puzzles:
+    """The arrays of a batch, whether it has its own keys or those of collated items."""
+
+    def __init__(self, items: Split | Mapping[str, Any]) -> None:
+        self._items = items[range(len(items))] if isinstance(items, Split) else items
+        if not isinstance(self._items, Mapping):
+            raise TypeError(f"items= must be a split or a batch, not {type(items).__name__}")
+        if "offsets" in self._items:
+            self._items = Batch(self._items).padded()
+        self.mazes = self["mazes"]
+        if self.mazes.ndim != 4:
+            raise ValueError("items= must be a split or a batch; for one item, take split[[row]]")
+
+    def __getitem__(self, name: str) -> NDArray[Any]:
+        import numpy as np
+
+        for key in (name, ITEM_KEYS.get(name, name)):
+            if key in self._items:
+                return np.asarray(self._items[key])
+        advice = "with rasters=True" if name == "inputs" else "with ends"
+        raise ValueError(f"items= has no {name}; make the dataset {advice}")
+
+
+def _whole_numbers(key: str, answers: ArrayLike, *shapes: tuple[int, ...]) -> NDArray[np.int64]:
+    import numpy as np
+
+    array = np.asarray(answers)
+    if array.size > 0 and array.dtype.kind not in "iu":
+        raise TypeError(f"{key}= has the dtype {array.dtype}; give whole numbers, as argmax does")
+    if array.shape not in shapes:
+        raise ValueError(f"{key}= has the shape {array.shape}, and these items need {shapes[0]}")
+    return array.astype(np.int64)
+
+
+def _as_padded(paths: Any, count: int) -> NDArray[np.int64]:
+    import numpy as np
+
+    if len(paths) != count:
+        raise ValueError(f"paths= has {len(paths)} paths for {count} items")
+    if getattr(paths, "ndim", 0) == 3:
+        return _whole_numbers("paths", paths, (count, paths.shape[1], 2))
+    each = [_whole_numbers("paths", it, (len(it), 2), (0,)).reshape(-1, 2) for it in paths]
+    lengths = np.array([len(it) for it in each], np.int64)
+    cells = np.concatenate([np.empty((0, 2), np.int64), *each])
+    return padded_paths(cells, lengths, int(lengths.max(initial=0)))
+
+
+def _score_paths(puzzles: _Puzzles, paths: NDArray[np.int64]) -> NDArray[np.bool_]:
+    import numpy as np
+
+    lengths, ends = puzzles["path_lengths"], puzzles["endpoints"]
+    count, _, height, width = puzzles.mazes.shape
+    missing = max(0, int(lengths.max(initial=1)) - paths.shape[1])
+    paths = np.pad(paths, ((0, 0), (0, missing), (0, 0)), constant_values=PADDING)
+    is_used = np.arange(paths.shape[1]) < lengths[:, None]
+    is_inside = np.asarray(((paths >= 0) & (paths < (height, width))).all(axis=2))
+    is_right = np.where(is_used, is_inside, (paths == PADDING).all(axis=2)).all(axis=1)
+    items = np.arange(count)
+    is_right &= (paths[:, 0] == ends[:, 0]).all(axis=1)
+    is_right &= (paths[items, lengths - 1] == ends[:, 1]).all(axis=1)
+
+    cells = np.where(is_inside[..., None], paths, 0)
+    steps = np.abs(np.diff(cells, axis=1))
+    # The upper or left one of two neighbors tells whether they are joined.
+    owners = np.minimum(cells[:, :-1], cells[:, 1:])
+    planes = np.minimum(steps[..., 1], 1)
+    is_open = puzzles.mazes[items[:, None], planes, owners[..., 0], owners[..., 1]] != 0
+    is_right &= ((is_open & (steps.sum(axis=2) == 1)) | ~is_used[:, 1:]).all(axis=1)
+    return np.asarray(is_right)
+
+
+def _follow_moves(puzzles: _Puzzles, moves: ArrayLike) -> NDArray[np.int64]:
+    """Where the moves lead from the start, in as many steps as a shortest path has."""
+    import numpy as np
+
+    count, _, height, width = puzzles.mazes.shape
+    sides = _whole_numbers("moves", moves, (count, height, width))
+    sides[(sides < 0) | (sides > 3)] = len(_STEPS) - 1
+    lengths = puzzles["path_lengths"]
+    paths = np.empty((count, int(lengths.max(initial=1)), 2), np.int64)
+    cells = puzzles["endpoints"][:, 0]
+    items, steps = np.arange(count), np.array(_STEPS)
+    for place in range(paths.shape[1]):
+        paths[:, place] = cells
+        cells = np.clip(cells + steps[sides[items, *cells.T]], 0, (height - 1, width - 1))
+    paths[np.arange(paths.shape[1]) >= lengths[:, None]] = PADDING
+    return paths
+
+
+def _score_rasters(puzzles: _Puzzles, rasters: ArrayLike) -> NDArray[np.bool_]:
+    import numpy as np
+
+    inputs = puzzles["inputs"]
+    # Only those of maze-hard are flat, and they have a square for each cell.
+    height, width = inputs.shape[1:] if inputs.ndim == 3 else puzzles.mazes.shape[2:]
+    shape = len(inputs), height, width
+    answers = _whole_numbers("rasters", rasters, shape, (len(inputs), height * width))
+    inputs, answers = inputs.reshape(shape), answers.reshape(shape)
+    is_marked = (answers == _PATH) & (inputs == _FLOOR)
+    is_right = ((answers == inputs) | is_marked | (inputs == 0)).all(axis=(1, 2))
+    marks = (puzzles["labels"].reshape(shape) == _PATH).sum(axis=(1, 2))
+    is_right &= is_marked.sum(axis=(1, 2)) == marks
+
+    # So few marks can join the ends only along a shortest path.
+    is_goal = inputs == _GOAL
+    is_way, reached = is_marked | is_goal, inputs == _START
+    ends_are_one = ~reached.any(axis=(1, 2))
+    for _ in range(int(marks.max(initial=0)) + 1):
+        reached[:, 1:] |= reached[:, :-1] & is_way[:, 1:]
+        reached[:, :-1] |= reached[:, 1:] & is_way[:, :-1]
+        reached[:, :, 1:] |= reached[:, :, :-1] & is_way[:, :, 1:]
+        reached[:, :, :-1] |= reached[:, :, 1:] & is_way[:, :, :-1]
+    return np.asarray(is_right & (ends_are_one | (reached & is_goal).any(axis=(1, 2))))
+
+
+def score(
+    items: Split | Mapping[str, Any],
+    *,
+    paths: ArrayLike | None = None,
+    rasters: ArrayLike | None = None,
+    moves: ArrayLike | None = None,
+) -> NDArray[np.bool_]:
+    """For each item of a split or a batch, whether the answer is a shortest path: any of them.
+
+    Give one kind of answer:
+
+    paths    Cells as (row, column), with both ends: a list of paths, or an array padded with -1.
+    rasters  Squares like the labels, flat or not. Only the padding may hold anything.
+    moves    A move for each cell, like the field next_move, which is followed from the start.
+    """
+    if sum(answers is not None for answers in (paths, rasters, moves)) != 1:
+        raise TypeError("score() takes exactly one of paths=, rasters= and moves=")
+    puzzles = _Puzzles(items)
+    if rasters is not None:
+        return _score_rasters(puzzles, rasters)
+    if moves is not None:
+        return _score_paths(puzzles, _follow_moves(puzzles, moves))
+    return _score_paths(puzzles, _as_padded(paths, len(puzzles.mazes)))
