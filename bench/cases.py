@@ -17,6 +17,7 @@ from bench import (
     printing,
     python_call,
     reading,
+    scenarios,
     wasm,
 )
 from bench.rows import Row
@@ -53,7 +54,7 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         datasets.dataset,
         reading.reading,
         reading.photographs,
-        reading.scenarios,
+        scenarios.scenarios,
         printing.books,
         printing.plots,
         printing.solids,

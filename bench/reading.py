@@ -104,17 +104,3 @@ def photograph_rows(grid: str) -> Iterator[Row]:
 def photographs() -> Iterator[Row]:
     yield from photograph_rows("square")
     yield from photograph_rows("polar")
-
-
-def scenarios() -> Iterator[Row]:
-    for name, subject in (("maze", "maze --size 255 --braid 5"), ("cave", "cave --size 512")):
-        mizmaze(f"{subject} --seed 1 --scenarios 300 -o a.map -o a.scen")
-        seconds = best_seconds(lambda: mizmaze("solve a.map --scen a.scen"))
-        yield Row(
-            f"300 scenarios on a {name} of about 512²",
-            ours=f"{1000 * seconds:,.0f} ms",
-            baseline="",
-            result=f"{seconds:.1f} s",
-            target="seconds",
-            met=seconds < 10,
-        )

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/fields.hpp"
+#include "analysis/solvers/solvers.hpp"
 #include "base/text.hpp"
 #include "boundary.hpp"
 #include "figure/views.hpp"
@@ -76,11 +77,18 @@ mizmaze_status mizmaze_figure_path(const mizmaze_figure* figure, const char* nam
     if (wanted == "longest")
       return row_of(
           longest_path(maze_of(whole, "a longest path").subject(), whole.style().seed, work));
-    if (wanted != "solution")
-      throw bad_input("unknown path {}; use solution or longest", in_quotes(wanted));
+    if (wanted != "solution" && wanted != "expanded")
+      throw bad_input("unknown path {}; use solution, longest or expanded", in_quotes(wanted));
+    const std::optional<Solver> solver = whole.style().solver;
+    if (wanted == "expanded" && !solver)
+      throw bad_input("only a figure that was made with --solver has expanded cells");
     check_playable(whole.subject(), whole.style().map_source.get(), work);
     check_picture_can_be_solved(whole.subject(), whole.style().picture_source.get(), work);
-    return row_of(walkable_of(*views_of(whole.subject()), "a solution").solution(work));
+    const auto views = views_of(whole.subject());
+    const Walkable& walkable = walkable_of(*views, "a solution");
+    if (!solver) return row_of(walkable.solution(work));
+    const SearchRecord record = successful(walkable.search(*solver, work));
+    return row_of(wanted == "solution" ? record.route : record.expanded);
   });
 }
 

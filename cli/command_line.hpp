@@ -60,7 +60,7 @@ inline constexpr Option kScen{
     .placeholder = "FILE",
     .help =
         "Print the shortest path's length for each row of a MovingAI scenario file, by its rules: "
-        "diagonals count, and cut no corner.",
+        "diagonals count, and cut no corner. --solver may be jps, the default, or astar.",
 };
 /// The options of the command line itself, which are no part of a recipe.
 inline constexpr std::array kRunOptions{&kOutput, &kFormat, &kForce, &kLive, &kThreads, &kQuiet};

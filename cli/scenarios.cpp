@@ -9,6 +9,7 @@
 #include "console.hpp"
 #include "formats/printer.hpp"
 #include "mizmaze/scenario.hpp"
+#include "recipe/solver_options.hpp"
 
 namespace mizmaze::cli {
 namespace {
@@ -24,14 +25,20 @@ bool differs_from_its_file(const Scenario& row) {
 
 void print_scenario_lengths(const CommandLine& line) {
   if (line.command != "solve") throw bad_input("--scen applies only to solve");
-  if (line.operands.size() != 1 || !line.options.empty() || !line.outputs.empty() || line.format ||
-      line.json || line.live) {
+  const auto is_solver = [](const auto& option) { return option.first == "solver"; };
+  if (line.operands.size() != 1 || !std::ranges::all_of(line.options, is_solver) ||
+      !line.outputs.empty() || line.format || line.json || line.live) {
     throw bad_input(
-        "--scen only prints lengths: use mizmaze solve MAP --scen FILE, with no other option");
+        "--scen only prints lengths: use mizmaze solve MAP --scen FILE, with no other option than "
+        "--solver");
   }
+  const Solver solver =
+      line.options.empty() ? Solver::Jps : solver_named(line.options.back().second);
+  Context context{.threads = line.threads};
+  if (!line.quiet) context.note = [](std::string_view message) { print_message(message); };
   const InputFile map = InputFile::read(line.operands.front());
   const InputFile file = InputFile::read(line.scenarios.value());
-  const std::vector<Scenario> rows = solve_scenarios(map, file, {.threads = line.threads});
+  const std::vector<Scenario> rows = solve_scenarios(map, file, solver, context);
 
   OutputFile output("-");
   for (const Scenario& row : rows)

@@ -24,10 +24,10 @@ LAYERS = [
 # The layer of each public header, so that including one counts as including that layer.
 PUBLIC_HEADERS = {
     "base": "big_int bit_plane color context error geometry io message range seed version",
-    "analysis": "field level physical solve statistics style",
+    "analysis": "field level physical solve solver statistics style",
     "automaton": "automaton objects simulation",
     "draw": "figure output",
-    "formats": "scenario",
+    "formats": "path_finder scenario",
     "recipe": "recipe",
     SUBJECTS: "eller transform world",
     "catalog": "mizmaze",

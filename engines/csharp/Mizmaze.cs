@@ -135,6 +135,14 @@ public static partial class Mizmaze {
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern Status mizmaze_figure_play(IntPtr figure, IntPtr on_frame, IntPtr user, [In] Context context);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern Status mizmaze_finder_new(IntPtr figure, uint diagonals, [In] Context context, out IntPtr finder);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern void mizmaze_finder_free(IntPtr finder);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern Status mizmaze_finder_path(IntPtr finder, int start_x, int start_y, int goal_x, int goal_y, out Buffer squares);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern Status mizmaze_finder_lengths(IntPtr finder, int[] queries, uint count, [In] Context context, out Buffer lengths);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern Status mizmaze_simulation_new(IntPtr figure, out IntPtr simulation);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern void mizmaze_simulation_free(IntPtr simulation);

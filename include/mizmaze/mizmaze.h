@@ -202,7 +202,8 @@ MIZMAZE_API mizmaze_status mizmaze_figure_ends(const mizmaze_figure* figure,
 MIZMAZE_API mizmaze_status mizmaze_figure_field(const mizmaze_figure* figure, const char* name,
                                                 const mizmaze_context* context,
                                                 mizmaze_buffer* values);
-/* One row of int32_t, each cell joined to the next: "solution", or for a maze "longest". */
+/* One row of int32_t, each cell joined to the next: "solution", or for a maze "longest". With the
+ * option "solver", the solution is that solver's, and "expanded" has the cells that it took up. */
 MIZMAZE_API mizmaze_status mizmaze_figure_path(const mizmaze_figure* figure, const char* name,
                                                const mizmaze_context* context,
                                                mizmaze_buffer* cells);
@@ -239,6 +240,29 @@ MIZMAZE_API mizmaze_status mizmaze_figure_play(const mizmaze_figure* figure,
                                                int (*on_frame)(void* user,
                                                                const mizmaze_frame* frame),
                                                void* user, const mizmaze_context* context);
+
+/* ---- Finders: a flat map that is prepared once for many shortest paths ---- */
+
+typedef struct mizmaze_finder mizmaze_finder;
+
+/* For the squares of `mizmaze_figure_blocks`. If `diagonals` is not 0, a path may take diagonal
+ * steps, which cost the root of 2 and cut no corner. The figure may be freed afterward. */
+MIZMAZE_API mizmaze_status mizmaze_finder_new(const mizmaze_figure* figure, uint32_t diagonals,
+                                              const mizmaze_context* context,
+                                              mizmaze_finder** finder);
+MIZMAZE_API void mizmaze_finder_free(mizmaze_finder* finder);
+
+/* A row of two int32_t for each square of a shortest path, with both ends: its x and y. Gives
+ * MIZMAZE_NO_ANSWER if there is none, and MIZMAZE_BAD_INPUT for an end off the map or in a wall. */
+MIZMAZE_API mizmaze_status mizmaze_finder_path(const mizmaze_finder* finder, int32_t start_x,
+                                               int32_t start_y, int32_t goal_x, int32_t goal_y,
+                                               mizmaze_buffer* squares);
+/* Each of the `count` queries is four numbers: the x and y of a start, and of a goal. Gives one row
+ * of doubles: the length of each shortest path, or infinity. */
+MIZMAZE_API mizmaze_status mizmaze_finder_lengths(const mizmaze_finder* finder,
+                                                  const int32_t* queries, uint32_t count,
+                                                  const mizmaze_context* context,
+                                                  mizmaze_buffer* lengths);
 
 /* ---- Simulations: a pattern that can be read and changed between steps ---- */
 

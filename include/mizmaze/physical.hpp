@@ -83,6 +83,9 @@ struct PhysicalOptions {
   /// leaves the flake as it grew, or without that hole.
   double neck = 1;
   double hanger = 3;
+
+  /// A PDF has the same maze or cave by each solver, side by side.
+  bool compares_solvers = false;
 };
 
 }  // namespace mizmaze

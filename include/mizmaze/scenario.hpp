@@ -7,6 +7,7 @@
 #include "mizmaze/context.hpp"
 #include "mizmaze/geometry.hpp"
 #include "mizmaze/io.hpp"
+#include "mizmaze/solver.hpp"
 
 namespace mizmaze {
 
@@ -24,8 +25,12 @@ struct Scenario {
 
 /// Solves each row by MovingAI's rules: a diagonal step costs the root of 2, and cuts no corner.
 /// `map` is a MovingAI map, or any other file of a cave or a square maze, which is taken in its
-/// block form. The maps that the rows name are never opened.
+/// block form. The maps that the rows name are never opened. For a row that gives another size,
+/// the map is scaled to that.
 std::vector<Scenario> solve_scenarios(const InputFile& map, const InputFile& scenarios,
                                       const Context& context = {});
+/// `Solver::Jps`, as above, or `Solver::AStar`, which gives the same lengths more slowly.
+std::vector<Scenario> solve_scenarios(const InputFile& map, const InputFile& scenarios,
+                                      Solver solver, const Context& context = {});
 
 }  // namespace mizmaze

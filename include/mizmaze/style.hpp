@@ -12,6 +12,7 @@
 #include "mizmaze/level.hpp"
 #include "mizmaze/physical.hpp"
 #include "mizmaze/seed.hpp"
+#include "mizmaze/solver.hpp"
 
 namespace mizmaze {
 
@@ -154,6 +155,9 @@ struct Style {
   /// flown far, unless `shows_all` is set. That also gives each cell a pixel, where it can.
   std::optional<BigBounds> view;
   bool shows_all = false;
+
+  /// With `solve`: finds the path by this method, which need not give a shortest one.
+  std::optional<Solver> solver;
 };
 
 }  // namespace mizmaze

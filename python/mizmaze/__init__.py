@@ -18,6 +18,7 @@ from mizmaze._dungeon import Dungeon
 from mizmaze._functions import redo, rules, solve_scenarios
 from mizmaze._maps import Cave, Maze
 from mizmaze._messages import NoAnswerError
+from mizmaze._paths import PathFinder
 from mizmaze._result import Result
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ __all__ = [
     "Fate",
     "Maze",
     "NoAnswerError",
+    "PathFinder",
     "Pattern",
     "Result",
     "Snowflake",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from mizmaze import _core
 from mizmaze._boards import Boards, is_batch, run_boards
@@ -101,15 +101,19 @@ def redo(source: Source, *, threads: int | None = None, **options: Any) -> Any:
 
 
 def solve_scenarios(
-    source: Source, scenarios: Source, *, threads: int | None = None
+    source: Source,
+    scenarios: Source,
+    *,
+    solver: Literal["jps", "astar"] = "jps",
+    threads: int | None = None,
 ) -> NDArray[np.float64]:
     """The shortest path's length for each row of a MovingAI scenario file; inf if there is none.
 
     `source` is a cave or a square maze, which is taken in its block form. A diagonal step costs the
-    root of 2, and cuts no corner.
+    root of 2, and cuts no corner. For a row that gives another size, the map is scaled to that.
     """
     files = as_file("source", source), as_file("scenarios", scenarios)
-    return _core.scenario_lengths(*files, thread_count(threads))
+    return _core.scenario_lengths(*files, str(solver), thread_count(threads))
 
 
 def rules() -> dict[str, str]:

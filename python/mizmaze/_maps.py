@@ -61,9 +61,26 @@ class _Map(Result):
     def solution(self) -> NDArray[np.int64]:
         """The cells of a shortest path from the start to the nearest goal, both included.
 
-        Raises NoAnswerError if there is no such path.
+        With solver=, it is that solver's path. Raises NoAnswerError if there is no such path.
         """
+        if "solver" in self.recipe:
+            return self._kept("solution", lambda: self._search()[0])
         return self._kept("solution")
+
+    def _search(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        solver = self.recipe.get("solver")
+        if solver is None:
+            raise ValueError("only a solver expands cells; use mizmaze.solve(result, solver=...)")
+        return self._once("search", lambda: self._subject.search(solver, self._threads))
+
+    @property
+    def expanded(self) -> int | None:
+        """How often the solver took up a cell; None without solver=."""
+        return len(self.expansions()) if "solver" in self.recipe else None
+
+    def expansions(self) -> NDArray[np.int64]:
+        """Those cells, in turn. A walker has a cell each time that it stands there."""
+        return self._kept("expansions", lambda: self._search()[1])
 
     def spots(self, count: int) -> NDArray[np.int64]:
         """So many cells for treasure or enemies, spread out by walking distance."""

@@ -76,6 +76,7 @@ nb::list parts_of(const Message& message);
 void bind_boards(nb::module_& module);
 void bind_datasets(nb::module_& module);
 void bind_errors();
+void bind_paths(nb::module_& module);
 void bind_tables(nb::module_& module);
 void bind_recipes(nb::module_& module);
 void bind_subjects(nb::module_& module);

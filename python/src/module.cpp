@@ -14,5 +14,6 @@ NB_MODULE(_core, module) {
   bind_subjects(module);
   bind_recipes(module);
   bind_boards(module);
+  bind_paths(module);
   bind_datasets(module);
 }

@@ -19,6 +19,7 @@
 #include "publish/book/book.hpp"
 #include "recipe/overwriting.hpp"
 #include "recipe/recipe.hpp"
+#include "recipe/solver_options.hpp"
 
 namespace mizmaze::python {
 namespace {
@@ -186,10 +187,11 @@ void bind_recipe(nb::module_& module) {
       .def("restore", restore);
 }
 
-nb::object scenario_lengths(const InputFile& map, const InputFile& scenarios, unsigned threads) {
+nb::object scenario_lengths(const InputFile& map, const InputFile& scenarios,
+                            const std::string& solver, unsigned threads) {
   return to_array(released(threads, [&](const Context& context) {
     std::vector<double> lengths;
-    for (const Scenario& row : solve_scenarios(map, scenarios, context))
+    for (const Scenario& row : solve_scenarios(map, scenarios, solver_named(solver), context))
       lengths.push_back(row.length.value_or(std::numeric_limits<double>::infinity()));
     return lengths;
   }));

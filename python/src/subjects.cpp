@@ -9,6 +9,7 @@
 
 #include "analysis/fields.hpp"
 #include "analysis/jumper.hpp"
+#include "analysis/solvers/solvers.hpp"
 #include "base/big_numbers.hpp"
 #include "base/work.hpp"
 #include "bindings.hpp"
@@ -27,6 +28,7 @@
 #include "mizmaze/simulation.hpp"
 #include "mizmaze/solve.hpp"
 #include "packing.hpp"
+#include "recipe/solver_options.hpp"
 
 namespace mizmaze::python {
 namespace {
@@ -180,14 +182,27 @@ nb::object field_array(const Subject& subject, FieldKind kind, Seed seed, unsign
   return to_array(std::move(field));
 }
 
+void check_can_be_solved(const SharedSubject& shared, const Context& context) {
+  check_playable(*shared.subject, shared.map_source(), context);
+  if (shared.style)
+    check_picture_can_be_solved(*shared.subject, shared.style->picture_source.get(), context);
+}
+
 nb::object path_array(const SharedSubject& shared, bool is_longest, Seed seed, unsigned threads) {
   return cell_array(released(threads, [&](const Context& context) {
     if (is_longest) return longest_path(own<Maze>(shared), seed, context);
-    check_playable(*shared.subject, shared.map_source(), context);
-    if (shared.style)
-      check_picture_can_be_solved(*shared.subject, shared.style->picture_source.get(), context);
+    check_can_be_solved(shared, context);
     return views_of(*shared.subject)->walkable()->solution(context);
   }));
+}
+
+/// The solver's path, and the cells that it expanded.
+nb::tuple search_arrays(const SharedSubject& shared, std::string_view solver, unsigned threads) {
+  const SearchRecord record = released(threads, [&](const Context& context) {
+    check_can_be_solved(shared, context);
+    return successful(views_of(*shared.subject)->walkable()->search(solver_named(solver), context));
+  });
+  return nb::make_tuple(cell_array(record.route), cell_array(record.expanded));
 }
 
 /// A row of x, y, width and height for each.
@@ -280,6 +295,7 @@ void bind_subjects(nb::module_& module) {
                  1, [&](const Context&) { return share(maze_of_floor(own<Cave>(shared))); });
            })
       .def("find", find)
+      .def("search", search_arrays)
       .def("frozen_at", crystal_field<&Crystal::frozen_at>)
       .def("thickness", crystal_field<&Crystal::thickness>)
       .def("advanced", advanced);

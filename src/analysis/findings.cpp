@@ -8,6 +8,7 @@
 #include "analysis/longest_paths.hpp"
 #include "analysis/loop_positions.hpp"
 #include "analysis/solve.hpp"
+#include "analysis/solvers/solvers.hpp"
 #include "analysis/tree_order.hpp"
 #include "base/limits.hpp"
 #include "grid/posts.hpp"
@@ -95,7 +96,11 @@ Findings find_for_style(const Maze& maze, const Style& style, const Context& con
     const Posts posts(maze);
     findings.wall_tree = posts.on_corners(tree_order(posts.graph(), context));
   }
-  if (style.solve) findings.solution = solve(graph, maze.ends(), context);
+  if (style.solve && style.solver) {
+    findings.take_path_of(successful(record_search(maze, *style.solver, context)));
+  } else if (style.solve) {
+    findings.solution = solve(graph, maze.ends(), context);
+  }
   if (style.level.spots > 0) findings.level.spots = find_spots(maze, style.level.spots, context);
   if (needs_tree(style)) findings.tree = tree_order(graph, context);
   if (needs_regions(style)) find_by_region(maze, graph, style, context, findings);

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
+#include "analysis/solvers/search_record.hpp"
 #include "mizmaze/context.hpp"
 #include "mizmaze/field.hpp"
 #include "mizmaze/level.hpp"
@@ -36,8 +38,10 @@ struct Findings {
   /// The number of cells in each region.
   std::vector<std::uint32_t> region_sizes;
   std::vector<Route> longest_by_region;
-  /// A shortest path from the start to the nearest goal.
+  /// A shortest path from the start to the nearest goal, or else the path of `Style::solver`.
   Route solution;
+  /// That solver's count of expansions.
+  std::optional<std::uint64_t> expanded;
 
   /// For a cave. A maze has only the spots.
   Level level;
@@ -45,13 +49,18 @@ struct Findings {
   /// For a pattern: the part of it that pictures show.
   std::shared_ptr<const PatternFraming> framing;
 
-  /// In a frame of an animation: a color for each of a maze's cells, blended over its own.
+  /// In a frame of an animation: a color for each cell of a maze or a cave, blended over its own.
   std::shared_ptr<const std::vector<Color>> wash;
   /// In a frame of Kruskal's steps: the walls that it has refused so far, and the one in its hand.
   std::vector<EdgeId> refused_walls;
   std::optional<EdgeId> tried_wall;
   /// In a frame of a cave that is still growing: the finished figure, whose legend it shows.
   std::shared_ptr<const Figure> legend_source;
+
+  void take_path_of(SearchRecord record) {
+    solution = std::move(record.route);
+    expanded = record.expanded.size();
+  }
 
   std::int32_t region_of(CellId cell) const { return region.empty() ? 0 : region[cell]; }
 };

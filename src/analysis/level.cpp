@@ -13,6 +13,7 @@
 #include "analysis/regions.hpp"
 #include "analysis/side_level.hpp"
 #include "analysis/solve.hpp"
+#include "analysis/solvers/solvers.hpp"
 #include "analysis/spots.hpp"
 #include "analysis/symmetry.hpp"
 #include "analysis/volume_level.hpp"
@@ -95,7 +96,12 @@ void find_by_walking(const Cave& cave, CellId first, const Style& style, const C
 
   if (style.solve && distance[goal] == kNoValue) throw walled_in(distance);
   if (style.solve && cave.arena) check_all_can_meet(cave, distance);
-  if (style.solve) findings.solution = natural_route(floor, graph, distance, goal);
+  if (style.solve && style.solver) {
+    const Ends ends = cave.ends.goals.empty() ? findings.level.ends : Ends{start, cave.ends.goals};
+    findings.take_path_of(successful(record_search(cave, graph, ends, *style.solver, context)));
+  } else if (style.solve) {
+    findings.solution = natural_route(floor, graph, distance, goal);
+  }
   if (style.level.spots > 0) {
     SpotRequest request{style.level.spots, {&goal, 1}, fit_of};
     if (cave.arena) ask_for_twins(request, cave, distance);
@@ -125,6 +131,7 @@ void add_maze_colorings(const Cave& cave, const Style& style, const Context& con
   Findings colored = find_for_style(
       maze, {.color = style.color, .shade = style.shade, .seed = style.seed}, context);
   colored.solution = std::move(findings.solution);
+  colored.expanded = findings.expanded;
   colored.level = std::move(findings.level);
   findings = std::move(colored);
 }

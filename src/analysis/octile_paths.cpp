@@ -109,6 +109,24 @@ OctileMap::OctileMap(Size size) : size_(size) {
   grounds_.resize(std::size_t{pitch()} * (size.height + 2), Ground::Wall);
 }
 
+bool OctileMap::has(Ground ground) const {
+  return std::ranges::find(grounds_, ground) != grounds_.end();
+}
+
+BitPlane OctileMap::ringed_plane(Ground ground) const {
+  BitPlane plane({pitch(), size_.height + 2});
+  for (std::uint32_t y = 1; y <= size_.height; ++y) {
+    const Ground* const row = &grounds_[std::size_t{y} * pitch()];
+    for (std::uint32_t left = 0; left < pitch(); left += BitPlane::kWordBits) {
+      BitPlane::Word bits = 0;
+      for (std::uint32_t x = std::min(left + BitPlane::kWordBits, pitch()); x-- > left;)
+        bits = 2 * bits + (row[x] == ground ? 1 : 0);
+      plane.row(y)[left / BitPlane::kWordBits] = bits;
+    }
+  }
+  return plane;
+}
+
 std::vector<std::optional<double>> OctileMap::lengths(
     std::span<const std::array<CellPosition, 2>> pairs, const Context& context) const {
   std::vector<std::optional<double>> lengths(pairs.size());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grid/topology.hpp"
+#include "mizmaze/bit_plane.hpp"
 #include "mizmaze/context.hpp"
 
 namespace mizmaze {
@@ -21,8 +22,11 @@ class OctileMap {
   Size size() const { return size_; }
   Ground at(CellPosition square) const { return grounds_[index_of(square)]; }
   void set(CellPosition square, Ground ground) { grounds_[index_of(square)] = ground; }
+  bool has(Ground ground) const;
+  /// A set bit for each square of this ground, with a ring of clear bits round the map.
+  BitPlane ringed_plane(Ground ground) const;
 
-  /// For each pair of squares, the length of a shortest path; empty where there is none.
+  /// For each pair of squares, the length of a shortest path by A*; empty where there is none.
   std::vector<std::optional<double>> lengths(std::span<const std::array<CellPosition, 2>> pairs,
                                              const Context& context) const;
 

@@ -38,11 +38,16 @@ Route find_solution(const Graph& graph, const Ends& ends, const Context& context
   return distance[nearest] < 0 ? Route{} : route_to(graph, distance, nearest);
 }
 
-Route solve(const Graph& graph, const Ends& ends, const Context& context) {
+void check_has_ends(const Graph& graph, const Ends& ends) {
   if (!has_ends(ends)) {
     throw bad_input("{} without a start and a goal; give --ends corners, longest or X,Y:X,Y",
                     Message("there is nothing to solve").concerning({"solve"}));
   }
+  check_ends(graph, ends);
+}
+
+Route solve(const Graph& graph, const Ends& ends, const Context& context) {
+  check_has_ends(graph, ends);
   Route route = find_solution(graph, ends, context);
   if (!route.empty()) return route;
   throw walled_in(distances_from(graph, std::span(&*ends.start, 1), context));

@@ -13,6 +13,9 @@ Route find_solution(const Graph& graph, const Ends& ends, const Context& context
 /// Likewise, but says why there is none.
 Route solve(const Graph& graph, const Ends& ends, const Context& context);
 
+/// Throws unless there are a start and a goal, and all lie in the graph.
+void check_has_ends(const Graph& graph, const Ends& ends);
+
 /// The error that says why there is no path.
 Error walled_in(const Field& distance_from_start);
 

@@ -22,6 +22,8 @@ inline constexpr std::uint64_t kCells = two_to_the(32, 28);
 inline constexpr std::uint64_t kAnalyzedCells = two_to_the(28, 24);
 /// For work that sorts all the edges.
 inline constexpr std::uint64_t kSortedCells = two_to_the(26, 24);
+/// For all the sizes that one file of scenarios scales its map to, together.
+inline constexpr std::uint64_t kScaledSquares = two_to_the(26, 24);
 inline constexpr std::uint64_t kDungeonCells = two_to_the(26, 24);
 /// For a level that is seen from the side, whose jumps are searched from every cell.
 inline constexpr std::uint64_t kSideOnCells = two_to_the(22, 22);

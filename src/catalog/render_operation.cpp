@@ -21,6 +21,7 @@
 #include "recipe/map_input.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
+#include "recipe/solver_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 
@@ -98,6 +99,7 @@ std::vector<OptionGroup> groups() {
   return {input,
           transform_options(),
           maze_style_options(),
+          solver_options(),
           tiled_options(),
           level_options(),
           dungeon_picture_options(),
@@ -149,6 +151,8 @@ const Operation& solve_operation() {
                   {
                       {"maze.json -o solved.png", "Between the maze's own ends"},
                       {"maze.json --ends 0,0:20,15", "Between two cells"},
+                      {"maze.json --solver astar -o search.gif", "The search of one solver"},
+                      {"maze.json --compare-solvers -o solvers.pdf", "All solvers side by side"},
                   },
           },
       .plan = with_tiled_options<plan_solve>,

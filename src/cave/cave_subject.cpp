@@ -8,6 +8,7 @@
 #include "analysis/floor_regions.hpp"
 #include "analysis/side_level.hpp"
 #include "analysis/solve.hpp"
+#include "analysis/solvers/solvers.hpp"
 #include "analysis/volume_level.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
@@ -121,6 +122,7 @@ class CaveViews final : public Views, public Walkable {
   }
 
   void check_style(const Style& style) const override {
+    if (uses_solvers(style)) check_solver(cave_, style.solver.value_or(Solver::Bfs));
     // Of a level, a volume has only these.
     Style rest = style;
     rest.solve = false;
@@ -164,6 +166,11 @@ class CaveViews final : public Views, public Walkable {
     return ends_with(find_level(cave_, {}, context));
   }
   Route solution(const Context& context) const override { return solve(cave_, context); }
+  bool can_use(Solver solver) const override { return can_use_solver(cave_, solver); }
+
+  SearchRecord search(Solver solver, const Context& context) const override {
+    return record_search(cave_, solver, context);
+  }
 
   Field field(FieldKind kind, Seed /*seed*/, const Context& context) const override {
     return field_of(cave_, kind, context);

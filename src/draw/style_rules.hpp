@@ -6,6 +6,13 @@
 
 namespace mizmaze {
 
+inline constexpr Color kRouteColor{0xe5, 0x32, 0x2d, 255};
+
+/// Whether a solver is chosen, or all are compared.
+inline bool uses_solvers(const Style& style) {
+  return style.solver || style.physical.compares_solvers;
+}
+
 inline bool has_cell_coloring(const Style& style) {
   return style.color != Coloring::None || style.shade != Shade::None;
 }

@@ -10,6 +10,7 @@
 #include "maze/ends.hpp"
 #include "maze/options/transform_options.hpp"
 #include "recipe/physical_options.hpp"
+#include "recipe/solver_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 
@@ -120,6 +121,7 @@ OptionGroup dungeon_picture_options() {
 Plan plan_read_dungeon(Arguments& arguments, Dungeon dungeon, const ReadRequest& request) {
   Style style = read_dungeon_style(arguments);
   style.solve |= request.solves;
+  read_solver(arguments, style);
   if (const std::optional<EndsChoice> ends = read_ends(arguments, {})) {
     place_ends(dungeon.map, *ends, arguments.context());
     if (ends->rule == EndsRule::Longest)

@@ -7,6 +7,7 @@
 
 #include "analysis/floor_regions.hpp"
 #include "analysis/level.hpp"
+#include "analysis/solvers/solvers.hpp"
 #include "cave/paint/cave_painter.hpp"
 #include "draw/style_rules.hpp"
 #include "dungeon/check_dungeon.hpp"
@@ -122,6 +123,7 @@ class DungeonViews final : public Views, public Walkable {
 
   void check_style(const Style& style) const override {
     check_dungeon(dungeon_);
+    if (uses_solvers(style)) throw no_solver_for_dungeons();
     // Its symbols have a legend, with or without colors.
     Style plain = style;
     plain.legend = false;
@@ -169,6 +171,12 @@ class DungeonViews final : public Views, public Walkable {
   const Walkable* walkable() const override { return this; }
   Ends own_ends() const override { return dungeon_.map.ends; }
   Route solution(const Context& context) const override { return solve(dungeon_, context); }
+
+  bool can_use(Solver /*solver*/) const override { return false; }
+
+  SearchRecord search(Solver /*solver*/, const Context& /*context*/) const override {
+    throw no_solver_for_dungeons();
+  }
 
   Field field(FieldKind kind, Seed /*seed*/, const Context& context) const override {
     return field_of(dungeon_.map, kind, context);

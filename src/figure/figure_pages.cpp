@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "draw/color.hpp"
 #include "figure/painter.hpp"
+#include "figure/solver_sheet.hpp"
 #include "figure/strip.hpp"
 #include "figure/true_size.hpp"
 
@@ -58,6 +59,22 @@ void add_sheet_heading(Page& page, Box& room, const PhysicalOptions& physical, b
   add_title(page, room, physical.title);
 }
 
+void add_card_words(Page& page, Box& box, const MethodCard& card, const std::string& figures) {
+  page.items.emplace_back(
+      Caption{take_top(box, 6), std::string(card.name), 11 * kPoint, Align::Center, true});
+  page.items.emplace_back(Caption{take_bottom(box, 9), std::string(card.method), 7.5 * kPoint,
+                                  Align::Center, false, rgb(0x595959)});
+  page.items.emplace_back(Caption{take_bottom(box, 5), figures, 8.5 * kPoint});
+}
+
+Box place_scene(Page& page, Scene scene, const Box& room) {
+  const Point pixels{1.0 * scene.size.width, 1.0 * scene.size.height};
+  const double scale = largest_scale(pixels, room);
+  const Box placed{room.center() - pixels * (scale / 2), pixels * scale};
+  page.items.emplace_back(PlacedScene{std::move(scene), placed.corner, scale});
+  return placed;
+}
+
 Figure add_picture(Page& page, const Figure& figure, const Box& room, const Context& context) {
   const auto [sized, pixel] = at_true_size(figure, room, std::nullopt, context);
   Scene scene = paint_scene(sized, context);
@@ -72,6 +89,14 @@ Figure add_picture(Page& page, const Figure& figure, const Box& room, const Cont
 
 std::vector<Page> paint_pages(const Figure& figure, const Context& context) {
   const PhysicalOptions& physical = figure.style().physical;
+  if (physical.compares_solvers) {
+    if (physical.worksheet || is_strip(figure)) {
+      throw bad_input(
+          "--compare-solvers makes a page of its own; leave out --worksheet, --compare and "
+          "--filmstrip");
+    }
+    return {solver_sheet(figure, context)};
+  }
   if (is_strip(figure)) return strip_pages(figure, context);
   const Paper paper = paper_for(figure, context);
   if (physical.worksheet) {

@@ -18,10 +18,7 @@ constexpr double kFrameCaption = 9;
 
 void add_frame(Page& page, const Frame& frame, Scene scene, Box box) {
   const Box line = take_bottom(box, kFrameCaption);
-  const Point pixels{1.0 * scene.size.width, 1.0 * scene.size.height};
-  const double scale = largest_scale(pixels, box);
-  const Box placed{box.center() - pixels * (scale / 2), pixels * scale};
-  page.items.emplace_back(PlacedScene{std::move(scene), placed.corner, scale});
+  const Box placed = place_scene(page, std::move(scene), box);
   page.items.emplace_back(Stroke{path_of({ring_of(placed)}), rgb(0xbdbdbd), kThinnestLine});
   page.items.emplace_back(
       Caption{line, fmt::format("{}. {}", frame.number, frame.caption), 9 * kPoint});

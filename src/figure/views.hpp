@@ -41,6 +41,9 @@ class Walkable {
   /// Its own, or else those that it would pick.
   virtual Ends ends(const Context& /*context*/) const { return own_ends(); }
   virtual Route solution(const Context& context) const = 0;
+  virtual bool can_use(Solver solver) const = 0;
+  /// As `record_search` gives it. Throws, and says why, unless it `can_use` the solver.
+  virtual SearchRecord search(Solver solver, const Context& context) const = 0;
   /// `seed` picks among longest paths of equal length. Detours come as `wall_rows` gives them.
   virtual Field field(FieldKind kind, Seed seed, const Context& context) const = 0;
   /// For each cell, the steps from this one.

@@ -22,6 +22,7 @@
 #include "recipe/animation_options.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
+#include "recipe/solver_options.hpp"
 #include "recipe/style_options.hpp"
 #include "recipe/tiled_options.hpp"
 
@@ -35,6 +36,7 @@ Plan plan_maze_command(Arguments& arguments) {
   read_maze_level(arguments, style);
   style.trail = read_trail(arguments);
   read_comparison(arguments, style.physical);
+  read_solver(arguments, style);
   std::optional<Stream> stream = stream_of_maze(options, style);
   Animation animation = read_maze_animation(arguments, options, style);
   const GridLayout layout = labyrinth_layout(layout_of(options), labyrinth_times(options));
@@ -73,8 +75,9 @@ const Operation& maze_operation() {
                   "path, and only one, between any two cells.",
               .groups = {grid_options(), outline_options(), picture_options(), generator_options(),
                          transform_options(), order_options(), puzzle_options(),
-                         maze_style_options(), tiled_options(), maze_level_options(),
-                         physical_options_for_mazes(), maze_animation_options()},
+                         maze_style_options(), solver_options(), tiled_options(),
+                         maze_level_options(), physical_options_for_mazes(),
+                         maze_animation_options()},
               .examples =
                   {
                       {"--size 40x30 --seed 7 -o maze.png -o maze.json",
@@ -106,6 +109,7 @@ Plan plan_read_maze(Arguments& arguments, Maze maze, const ReadRequest& request)
   read_maze_level(arguments, plan.style);
   plan.style.seed = options.seed;
   plan.style.solve |= request.solves;
+  read_solver(arguments, plan.style);
   if (plan.style.solve) plan.animation = read_pace(arguments, animate_maze(std::nullopt, true));
   layout = labyrinth_layout(layout, options.labyrinth);
   plan.forecast = std::make_shared<MazeForecast>(

@@ -3,6 +3,7 @@
 
 #include "analysis/distances.hpp"
 #include "analysis/fields.hpp"
+#include "analysis/solvers/solvers.hpp"
 #include "base/errors.hpp"
 #include "formats/data/describe.hpp"
 #include "grid/names.hpp"
@@ -88,6 +89,7 @@ class MazeViews final : public Views, public Walkable {
     check_tiles(style);
     check_tiles_fit(maze_, style);
     check_lines_fit(maze_.grid(), style);
+    if (style.solver) check_solver(maze_, *style.solver);
   }
 
   Findings find(const Style& style, const Context& context) const override {
@@ -122,6 +124,11 @@ class MazeViews final : public Views, public Walkable {
   const Walkable* walkable() const override { return this; }
   Ends own_ends() const override { return maze_.ends(); }
   Route solution(const Context& context) const override { return solve(maze_, context); }
+  bool can_use(Solver solver) const override { return can_use_solver(maze_, solver); }
+
+  SearchRecord search(Solver solver, const Context& context) const override {
+    return record_search(maze_, solver, context);
+  }
 
   Field field(FieldKind kind, Seed seed, const Context& context) const override {
     Field values = field_of(maze_, kind, seed, context);

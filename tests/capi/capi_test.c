@@ -210,6 +210,32 @@ static void fields_of_walls(void) {
   mizmaze_figure_free(maze);
 }
 
+static void a_finder_outlives_its_figure(void) {
+  const int32_t queries[] = {1, 1, 17, 13, 1, 1, 1, 1, 1, 1, 19, 0};
+  mizmaze_figure* figure = figure_of(
+      "{\"command\": \"maze\", \"size\": \"9x7\", \"seed\": 1, \"solve\": true, \"solver\": "
+      "\"dfs\"}");
+  mizmaze_finder* finder;
+  mizmaze_buffer cells, expanded, squares, lengths;
+  OK(mizmaze_figure_path(figure, "solution", NULL, &cells));
+  OK(mizmaze_figure_path(figure, "expanded", NULL, &expanded));
+  EXPECT(expanded.width > cells.width);
+  OK(mizmaze_finder_new(figure, 1, NULL, &finder));
+  mizmaze_figure_free(figure);
+  OK(mizmaze_finder_path(finder, 1, 1, 17, 13, &squares));
+  EXPECT(squares.width == 2 && squares.height == 2 * cells.width - 1);
+  OK(mizmaze_finder_lengths(finder, queries, 2, NULL, &lengths));
+  EXPECT(((double*)lengths.data)[0] == squares.height - 1 && ((double*)lengths.data)[1] == 0);
+  mizmaze_buffer_free(&cells);
+  mizmaze_buffer_free(&expanded);
+  mizmaze_buffer_free(&squares);
+  mizmaze_buffer_free(&lengths);
+  REFUSED(mizmaze_finder_lengths(finder, queries, 3, NULL, &lengths), "query 2 lies outside");
+  REFUSED(mizmaze_finder_lengths(finder, NULL, 1, NULL, &lengths), "queries");
+  REFUSED(mizmaze_finder_path(NULL, 1, 1, 1, 1, &squares), "finder");
+  mizmaze_finder_free(finder);
+}
+
 static void a_frame_outlives_its_figure(void) {
   mizmaze_figure* maze = figure_of("{\"command\": \"maze\", \"size\": \"5x3\"}");
   mizmaze_figure* frame = NULL;
@@ -279,6 +305,7 @@ int main(int argc, char** argv) {
   cancellation();
   reserved_words();
   fields_of_walls();
+  a_finder_outlives_its_figure();
   a_frame_outlives_its_figure();
   an_error_lists_its_options();
   threads_share_a_world_but_no_error("{\"command\": \"world\", \"kind\": \"maze\", \"seed\": 1}");

@@ -22,6 +22,7 @@ NUMBERS = {
     "size_t": "UIntPtr",
     "uint32_t": "uint",
     "uint64_t": "ulong",
+    "int32_t": "int",
     "int64_t": "long",
     "double": "double",
 }
@@ -81,6 +82,8 @@ def parameter_type(kind):
         return "[MarshalAs(UnmanagedType.LPUTF8Str)] string"
     if kind in ("const void*", "const uint8_t*", "uint8_t*"):
         return "byte[]" if kind.startswith("const") else "[Out] byte[]"
+    if kind == "const int32_t*":
+        return "int[]"
     if bare in dict(STRUCTS):
         return f"{'[In]' if kind.startswith('const') else 'out'} {pascal_case(bare)}"
     return plain_type(kind)

@@ -34,8 +34,9 @@ def scipy_lengths(rows, pairs):
     return [table[i, y * width + x] for i, (_, (x, y)) in enumerate(pairs)]
 
 
+@pytest.mark.parametrize("how", ["", "--threads 1", "--solver astar"])
 @pytest.mark.parametrize("seed", range(3))
-def test_lengths_equal_scipys(mizmaze, seed):
+def test_lengths_equal_scipys(mizmaze, seed, how):
     draw = np.random.default_rng(seed)
     rows = ["".join(draw.choice(list("." * 20 + "GSWW@OT"), 37)) for _ in range(25)]
     floor = [(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if GROUND[cell]]
@@ -43,7 +44,7 @@ def test_lengths_equal_scipys(mizmaze, seed):
     write_map(mizmaze, rows)
     write_rows(mizmaze, rows, pairs)
     expected = scipy_lengths(rows, pairs)
-    result = mizmaze.run("solve a.map --scen a.scen")
+    result = mizmaze.run("solve a.map --scen a.scen", how)
     assert result.stdout.decode().split() == [f"{length:.8f}" for length in expected]
     assert result.returncode == 1
     assert f"no path: at a.scen:{expected.index(math.inf) + 2}," in result.stderr.decode()
@@ -94,7 +95,9 @@ def test_a_damaged_map_is_named(mizmaze, body, words):
     [
         ("version 2\n", "starts with 'version 1'"),
         ("version 1\n0 a.map 3 1 0 0 2 0\n", ":2:1: expected bucket"),
-        ("version 1\n0 a.map 9 9 0 0 2 0 2\n", ":2:9: this row is for a map of 9x9"),
+        ("version 1\n0 a.map 9 9 0 0 6 0 2\n", ":2:17: the goal 6,0 lies in a wall"),
+        ("version 1\n0 a.map 0 9 0 0 2 0 2\n", "the start 0,0 lies outside"),
+        ("version 1\n0 a.map 9000 9000 0 0 2 0 2\n", ":2:9: scaling the map to 9000x9000"),
         ("version 1\n0 a.map 3 1 0 0 2 0 2\n", ":2:17: the goal 2,0 lies in a wall"),
         ("version 1\n0 a.map 3 1 0 5 1 0 2\n", "the start 0,5 lies outside"),
     ],
@@ -109,3 +112,26 @@ def test_a_wrong_length_in_the_file_draws_a_remark(mizmaze):
     result = mizmaze.run("solve a.map --scen -", input=b"version 1\n0 a.map 3 1 0 0 2 0 2.5\n")
     assert (result.returncode, result.stdout) == (0, b"2.00000000\n")
     assert b"1 of the lengths differ" in result.stderr
+
+
+def test_the_map_is_scaled_to_the_size_in_each_row(mizmaze):
+    rows = ["....@...", ".@@.@.@.", ".@....@.", "......@."]
+    write_map(mizmaze, rows)
+    lines, expected = [], []
+    for width, height in [(24, 12), (8, 4), (13, 9), (24, 12), (4, 2)]:
+        scaled = np.array([list(row) for row in rows])[
+            np.ix_(np.arange(height) * 4 // height, np.arange(width) * 8 // width)
+        ]
+        y, x = np.argwhere(scaled == ".")[-1]
+        lines.append(f"0 a.map {width} {height} 0 0 {x} {y} 0\n")
+        expected += scipy_lengths(scaled, [((0, 0), (x, y))])
+    result = mizmaze.run("solve a.map --scen -", input=f"version 1\n{''.join(lines)}".encode())
+    assert result.stdout.decode().split() == [f"{length:.8f}" for length in expected]
+    assert b"the map of 8x4 is scaled to 13x9" in result.stderr
+
+
+def test_only_solvers_that_take_diagonals_solve_scenarios(mizmaze):
+    write_map(mizmaze, ["..."])
+    write_rows(mizmaze, ["..."], [])
+    assert "only --solver jps" in mizmaze.error("solve a.map --scen a.scen --solver bfs")
+    assert "astar" in mizmaze.error("solve a.map --scen a.scen --solver astra")

@@ -26,8 +26,11 @@ set(levels analysis/jumper analysis/maze_spots analysis/side_level analysis/symm
            analysis/volume_level cave/arena cave/chosen_ends cave/game_views cave/paint/aid_marks
            cave/side_on/* formats/map/wide_map formats/tiled/game_marks)
 list(TRANSFORM levels APPEND .cpp)
+set(solvers analysis/jumps/* analysis/solvers/blind_searches analysis/solvers/guided_searches
+            analysis/solvers/walkers figure/search_wash figure/solver_sheet formats/map/path_finder)
+list(TRANSFORM solvers APPEND .cpp)
 mizmaze_set_aside(
-  sources ${levels} ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
+  sources ${solvers} ${levels} ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
   elementary/elementary_worksheet.cpp life/life_worksheet.cpp
   dungeon/making/*.cpp dungeon/paint/*.cpp dungeon/keys.cpp dungeon/room_graph.cpp
   dungeon/saved_dungeon.cpp formats/tiled/reading/dungeon_marks.cpp

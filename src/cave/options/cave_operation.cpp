@@ -19,6 +19,8 @@
 #include "recipe/given_file.hpp"
 #include "recipe/operation.hpp"
 #include "recipe/physical_options.hpp"
+#include "recipe/solver_animation.hpp"
+#include "recipe/solver_options.hpp"
 #include "recipe/tiled_options.hpp"
 #include "recipe/values.hpp"
 
@@ -210,9 +212,11 @@ Plan plan_cave_command(Arguments& arguments) {
     if (!options.from) options.tries = arguments.optional_integer<std::uint32_t>(kCaveTries);
   }
   options.invert = arguments.flag(kInvert);
-  std::optional<Animation> animation;
-  if (options.depth == 1) animation = read_pace(arguments, animate_cave(options));
   Style style = read_cave_style(arguments);
+  read_solver(arguments, style);
+  std::optional<Animation> animation;
+  if (options.depth == 1)
+    animation = read_pace(arguments, style.solver ? animate_solver() : animate_cave(options));
   style.seed = options.seed;
   const std::optional<EndsChoice> ends =
       options.arena ? std::nullopt : read_cave_ends(arguments, style, options.depth);
@@ -221,7 +225,7 @@ Plan plan_cave_command(Arguments& arguments) {
   const auto forecast = std::make_shared<CaveForecast>(
       GridLayout{.size = options.from ? options.from->size() : options.size,
                  .floors = options.depth},
-      animation ? frames_of(steps, *animation) : 0);
+      animation ? frames_of(style.solver ? 0 : steps, *animation) : 0);
   return {.make =
               [options = std::move(options), ends](const Context& context) {
                 Cave cave = make_cave(options, context);
@@ -273,6 +277,7 @@ const Operation& cave_operation() {
                       tiled_options(),
                       level_options(),
                       cave_style_options(),
+                      solver_options(),
                       physical_options(),
                       animation_options(),
                   },

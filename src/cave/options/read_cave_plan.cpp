@@ -17,6 +17,9 @@
 #include "maze/options/maze_style_options.hpp"
 #include "maze/options/transform_options.hpp"
 #include "mizmaze/level.hpp"
+#include "recipe/animation_options.hpp"
+#include "recipe/solver_animation.hpp"
+#include "recipe/solver_options.hpp"
 
 namespace mizmaze {
 namespace {
@@ -102,6 +105,7 @@ Plan plan_read_cave(Arguments& arguments, Cave cave, const ReadRequest& request)
   if (saved) preset_level(arguments, *saved);
   Style style = read_cave_style(arguments);
   style.solve |= request.solves;
+  read_solver(arguments, style);
   if (cave.side_view) {
     read_other_jump(arguments, cave.side_view->jump);
     check_side_on(cave.size(), cave.side_view->jump);
@@ -120,8 +124,10 @@ Plan plan_read_cave(Arguments& arguments, Cave cave, const ReadRequest& request)
     remark(arguments.context(),
            "the map marks no start or no goal, so they are chosen far apart; see --ends");
   }
+  std::optional<Animation> animation;
+  if (style.solver) animation = read_pace(arguments, animate_solver());
   return {[cave = std::move(cave)](const Context&) mutable { return std::move(cave); },
-          std::move(style)};
+          std::move(style), std::move(animation)};
 }
 
 }  // namespace mizmaze

@@ -16,6 +16,7 @@ std::vector<Color> cave_state_colors(const Style& style) {
 
 CaveColors::CaveColors(CaveFigure figure, const Context& context)
     : cave_(figure.subject()), style_(figure.style()), plain_(cave_state_colors(style_)) {
+  if (has_wash(figure)) wash_ = findings_of(figure, context).wash;
   if (!has_coloring(style_)) return;
   if (style_.color == Coloring::Longest) style_.background = floor();
   // One region is often most of the picture, which a strong color would swamp.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -22,7 +23,7 @@ class CaveColors {
 
   Color floor() const { return plain_[0]; }
   Color rock() const { return plain_[1]; }
-  bool is_tinted() const { return tints_.has_value(); }
+  bool is_tinted() const { return tints_ || wash_; }
 
   /// Each cell's flat color.
   void read_cells(std::uint32_t y, std::span<Color> row) const;
@@ -33,12 +34,16 @@ class CaveColors {
   std::vector<Key> keys() const { return tints_ ? tints_->keys() : std::vector<Key>(); }
 
  private:
-  Color floor_at(CellId cell) const { return tints_ ? tints_->cell(cell) : floor(); }
+  Color floor_at(CellId cell) const {
+    if (tints_) return tints_->cell(cell);
+    return wash_ ? over((*wash_)[cell], floor()) : floor();
+  }
 
   const Cave& cave_;
   Style style_;
   std::vector<Color> plain_;
   std::optional<CellColors> tints_;
+  std::shared_ptr<const std::vector<Color>> wash_;
 };
 
 }  // namespace mizmaze

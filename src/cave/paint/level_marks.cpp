@@ -8,13 +8,13 @@
 #include "analysis/level.hpp"
 #include "cave/paint/aid_marks.hpp"
 #include "draw/color.hpp"
+#include "draw/style_rules.hpp"
 #include "figure/figure.hpp"
 #include "grid/square_sheet.hpp"
 
 namespace mizmaze {
 namespace {
 
-constexpr Color kWayColor = rgb(0xe5322d);
 constexpr Color kChokepointColor = rgb(0xb13be0);
 constexpr Color kOutline = rgb(0x19d3e6);
 constexpr Color kDarkEdge = rgb(0x15131f);
@@ -80,7 +80,7 @@ class Pen {
     }
     path.line_to(center(route.back()));
     add(path, kWhite, 0.46 * unit_);
-    add(std::move(path), kWayColor, std::max(1.0, 0.3 * unit_));
+    add(std::move(path), kRouteColor, std::max(1.0, 0.3 * unit_));
   }
 
   void add_dots(std::span<const CellId> cells, Color color, Color edge, double size) {
@@ -151,7 +151,7 @@ Marks level_marks(CaveFigure figure, const Context& context) {
   std::map<CellId, Mark> by_cell;
   const auto add = [&](const Mark& mark) { by_cell.insert_or_assign(mark.cell, mark); };
   if (cave.side_view) std::ranges::for_each(aid_marks(*cave.side_view), add);
-  for (const CellId cell : findings.solution) add({cell, '*', kWayColor});
+  for (const CellId cell : findings.solution) add({cell, '*', kRouteColor});
   for (const CellId cell : level.chokepoints) add({cell, '!', kChokepointColor});
   for (const CellId cell : level.spots) add(Mark::spot(cell));
   for (const CellId goal : cave.ends.goals) add(Mark::goal(goal));

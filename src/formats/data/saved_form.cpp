@@ -38,6 +38,7 @@ void write_paths(JsonWriter& json, const Findings& findings) {
     json.close(']');
   }
   json.close('}');
+  if (findings.expanded) json.key("expanded").number(*findings.expanded);
 }
 
 void write_fields(JsonWriter& json, const Findings& findings, const std::function<void()>& more) {

@@ -13,6 +13,6 @@ namespace mizmaze {
 void write_scenarios(const Figure& figure, Sink& sink, const Context& context);
 
 std::vector<Scenario> solve_scenarios_on(const OctileMap& squares, const InputFile& scenarios,
-                                         const Context& context);
+                                         Solver solver, const Context& context);
 
 }  // namespace mizmaze

@@ -9,7 +9,7 @@
 namespace mizmaze {
 
 /// The carving, if there are options to carve the maze again by, and then the solving, if asked
-/// for: a flood from the start, and the path.
+/// for: a flood from the start or the search of the style's solver, and the path.
 Animation animate_maze(std::optional<MazeOptions> carving, bool solving);
 
 }  // namespace mizmaze

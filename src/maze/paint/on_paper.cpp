@@ -52,8 +52,10 @@ void add_pencil_maze(Page& page, const Maze& maze, const Style& style, const Box
                      const Context& context) {
   PuzzleLook look = look_of_sheet(style, room);
   look.labels = trail_labels(maze, style.trail, style.seed, context);
-  const double pitch =
-      add_puzzle(page, maze, style.solve ? solve(maze, context) : Route{}, room, look);
+  Route route;
+  if (style.solve)
+    route = style.solver ? run_solver(maze, *style.solver, context).route : solve(maze, context);
+  const double pitch = add_puzzle(page, maze, route, room, look);
   const double lines = maze.bridges().empty() ? 1 : 3;
   if (corridor_width(maze.grid().layout()) * pitch < lines * look.wall + 2 * kThinnestLine)
     throw too_dense_to_print(pitch, look.wall);

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 #include <vector>
 
 #include "base/errors.hpp"
-#include "draw/color.hpp"
 #include "figure/figure_pages.hpp"
 #include "maze/algorithms.hpp"
 #include "maze/carve.hpp"
@@ -18,13 +16,8 @@
 namespace mizmaze {
 namespace {
 
-struct GeneratorCard {
-  std::string_view name;
-  std::string_view method;
-};
-
 /// By `Algorithm`.
-constexpr std::array<GeneratorCard, kJoiningAlgorithmNames.size()> kGeneratorCards{{
+constexpr std::array<MethodCard, kJoiningAlgorithmNames.size()> kGeneratorCards{{
     {"Kruskal", "Takes walls in random order, and opens each that joins two sets."},
     {"Backtracker", "Walks on until it is stuck, then backs up to the last choice."},
     {"Hunt and kill", "Walks on until it is stuck, then scans for a new place to start."},
@@ -50,16 +43,10 @@ std::vector<Algorithm> algorithms_for(const Grid& grid) {
 }
 
 void add_card(Page& page, const Maze& maze, Algorithm algorithm, Box box, const Context& context) {
-  const GeneratorCard& card = kGeneratorCards.at(static_cast<std::size_t>(algorithm));
   const MazeStatistics figures = measure(maze, context);
-  page.items.emplace_back(
-      Caption{take_top(box, 6), std::string(card.name), 11 * kPoint, Align::Center, true});
-  page.items.emplace_back(Caption{take_bottom(box, 9), std::string(card.method), 7.5 * kPoint,
-                                  Align::Center, false, rgb(0x595959)});
-  page.items.emplace_back(Caption{
-      take_bottom(box, 5),
-      fmt::format("{} dead ends, path of {}", figures.dead_ends, figures.solution.value().length),
-      8.5 * kPoint});
+  add_card_words(
+      page, box, kGeneratorCards.at(static_cast<std::size_t>(algorithm)),
+      fmt::format("{} dead ends, path of {}", figures.dead_ends, figures.solution.value().length));
   const double pitch = add_puzzle(page, maze, solve(maze, context), box,
                                   {.boldest_wall = 1.2 * kPoint, .has_faint_walls = true});
   if (corridor_width(maze.grid().layout()) * pitch < 4 * kThinnestLine) {
@@ -81,7 +68,6 @@ Page comparison_page(MazeFigure figure, Paper paper, const Context& context) {
   add_title(page, room, physical.title.empty() ? "Ways to make a maze" : physical.title);
   const std::vector<Algorithm> algorithms = algorithms_for(model.grid());
   const Point extent = FloorPlan(model.grid()).tiling().extent;
-  constexpr double kWordsOnACard = 20;
   const std::vector<Box> boxes = tile_boxes(room, algorithms.size(), extent, kWordsOnACard);
   for (std::size_t i = 0; i < algorithms.size(); ++i) {
     Maze maze =

@@ -2,6 +2,7 @@ import type { Listener } from "./callbacks.js";
 import type { Core } from "./core.js";
 import type { Handle } from "./handle.js";
 import type { FormatName, Kind } from "./names.js";
+import { PathFinder } from "./path-finder.js";
 import { RunningPattern } from "./running-pattern.js";
 import type {
   Cells,
@@ -95,9 +96,21 @@ export class Figure {
     return this.#integers("figure_field", checkedText("the name", name), { context });
   }
 
-  /** Cells of a maze or a cave, each joined to the next. */
+  /**
+   * Cells of a maze or a cave, each joined to the next. With the option `solver`, the solution is
+   * that solver's, and "expanded" has the cells that it took up, in turn.
+   */
   path(name: PathName, context?: Context): Int32Array<ArrayBuffer> {
     return this.#integers("figure_path", checkedText("the name", name), { context }).data;
+  }
+
+  /**
+   * Prepares the squares of `blocks` for many shortest paths. A diagonal step costs the root of 2,
+   * and cuts no corner.
+   */
+  pathFinder({ diagonals = true }: { diagonals?: boolean } = {}, context?: Context): PathFinder {
+    const values = [this.handle, diagonals ? 1 : 0, { context }];
+    return new PathFinder(this.#core, this.#core.create("finder", "finder_new", ...values));
   }
 
   /** A row for each cell of a maze on any grid: the cells one step away, filled up with -1. */

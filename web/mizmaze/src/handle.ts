@@ -1,6 +1,6 @@
 import { MizmazeError } from "./error.js";
 
-export type HandleKind = "recipe" | "figure" | "simulation";
+export type HandleKind = "recipe" | "figure" | "finder" | "simulation";
 
 /** The instance in whose memory the object lies. */
 export interface Owner {

@@ -18,6 +18,7 @@ export type {
   TilesetOptions,
   WorldOptions,
 } from "./options.js";
+export { PathFinder, type Square } from "./path-finder.js";
 export { encodePng } from "./png.js";
 export type { FileHandler } from "./publishing.js";
 export type {

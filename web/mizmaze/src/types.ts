@@ -85,7 +85,7 @@ export interface MapObject {
 export type FieldName =
   "distance" | "region" | "tree" | "flood" | "depth" | "loop" | "number" | "wall_tree" | "detour";
 
-export type PathName = "solution" | "longest";
+export type PathName = "solution" | "longest" | "expanded";
 
 /** What `mizmaze stats` prints. The keys depend on the kind, and null is no value. */
 export type Stats = Record<string, string | number | boolean | null>;

@@ -9,6 +9,7 @@ const FOR_OTHER_OUTPUTS = [
   "tile-sheet",
   "autotile",
   "scenarios",
+  "compare-solvers",
   "animate",
   "frames",
   "fps",
