@@ -29,6 +29,7 @@ CASES: dict[str, Callable[[], Iterator[Row]]] = {
         kruskal.giant,
         mazes.walks,
         mazes.generators,
+        mazes.memory,
         mazes.stream,
         mazes.longest,
         mazes.analyses,

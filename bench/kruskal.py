@@ -41,7 +41,7 @@ def kruskal() -> Iterator[Row]:
     peer = "SciPy's `minimum_spanning_tree`"
     yield speedup(work, plain, peer, scipy_seconds(side), by_cpu(75, 40))
     ours, theirs = (driver_seconds(job, side) for job in ("kruskal", "textbook-kruskal"))
-    yield speedup(f"Kruskal, {side}²", ours, "shuffle and union-find", theirs, target=10)
+    yield speedup(f"Kruskal, {side}², in memory", ours, "the textbook in C++", theirs, target=10)
     yield scaling("Kruskal, the whole command", to_pbm, side, 16384, most=1.5)
     yield footprint("Kruskal to a PBM", 16384, "maze -o x.pbm", target=0.6)
 

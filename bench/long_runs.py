@@ -81,10 +81,9 @@ def lifelib_seconds(pattern: Path, steps: int, population: int) -> float:
     return min(times)
 
 
-def mean_row(peer: str, ratios: list[float], target: float) -> Row:
+def mean_row(work: str, peer: str, ratios: list[float], target: float) -> Row:
     mean = geometric_mean(ratios)
-    work = "HashLife, the geometric mean of six patterns"
-    return Row(work, "", f"{peer}: those above", f"{mean:.1f}x", f"{target}x", mean >= target)
+    return Row(work, "", peer, f"{mean:.1f}x", f"{target}x", mean >= target)
 
 
 def hashlife() -> Iterator[Row]:
@@ -106,8 +105,8 @@ def hashlife() -> Iterator[Row]:
             target="no slower, and no larger",
             met=against_golly[-1] >= 1 and memory_ratios[-1] <= 1,
         )
-    yield mean_row("`bgolly`", against_golly, target=2)
-    yield mean_row("lifelib", against_lifelib, target=1)
+    yield mean_row("HashLife, the geometric mean of six patterns", "`bgolly`", against_golly, target=2)
+    yield mean_row("The same, beside lifelib", "lifelib", against_lifelib, target=1)
 
 
 def tables() -> Iterator[Row]:

@@ -18,11 +18,11 @@ def walks() -> Iterator[Row]:
     side = 4096
     for algorithm, target in (("backtracker", 1.8), ("wilson", 4)):
         ours, theirs = (over_seeds(job, algorithm, side) for job in ("generator", "textbook-walk"))
-        yield speedup(f"`{algorithm}`, {side}²", ours, "textbook", theirs, target)
+        yield speedup(f"`{algorithm}`, {side}²", ours, "the textbook in C++", theirs, target)
 
 
 def generators() -> Iterator[Row]:
-    small, large = 512, 2048
+    small = 512
     linear = (
         "kruskal",
         "backtracker",
@@ -37,8 +37,25 @@ def generators() -> Iterator[Row]:
     # On n cells, Wilson's walks take n log n steps, and one that covers the grid n log² n.
     logarithms = dict.fromkeys(linear, 0) | {"wilson": 1, "aldous-broder": 2}
     for algorithm, power in logarithms.items():
+        large = 2048 if power else 4096
         seconds = partial(over_seeds, "generator", algorithm)
         yield scaling(f"`{algorithm}`", seconds, small, large, 2 * math.log(large, small) ** power)
+
+
+def memory() -> Iterator[Row]:
+    side = 4096
+    for algorithm in ("backtracker", "hunt-and-kill"):
+        words = f"maze --algorithm {algorithm} --seed 1 --threads 1 -o x.pbm --size".split()
+        idle, peak = (peak_bytes(*words, str(size)) for size in (2, side))
+        per_cell = (peak - idle) / side**2
+        yield Row(
+            f"`{algorithm}` to a PBM, {side}²",
+            ours=f"{peak / 2**20:,.1f} MiB",
+            baseline=f"at 2²: {idle / 2**20:,.1f} MiB",
+            result=f"{per_cell:.2f} bytes a cell more",
+            target="under 1",
+            met=per_cell < 1,
+        )
 
 
 def stream() -> Iterator[Row]:

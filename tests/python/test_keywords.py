@@ -177,8 +177,9 @@ def test_each_flag_is_a_documented_keyword(command, name):
     function = getattr(mizmaze, function_for(name))
     assert function.__name__ in mizmaze.__all__
     page = command("help reference").decode().split(f"\n## {name}\n")[1].split("\n## ")[0]
-    # These two give something else than a result: solve_scenarios() and save_set() stand for them.
-    flags = set(re.findall(r"^\| `--([a-z-]+)", page, re.MULTILINE)) - {"scen", "count"}
+    flags = set(re.findall(r"^\| `--([a-z-]+)", page, re.MULTILINE)) - {"scen"}
+    if "Sets of levels" in page:
+        flags.remove("count")  # That is the method save_set().
     keywords = set(inspect.signature(function).parameters)
     assert keywords == {keyword_for(flag) for flag in flags} | {"threads"}
     assert all(re.search(rf"^{keyword}\b", function.__doc__, re.MULTILINE) for keyword in keywords)
