@@ -2,15 +2,343 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from numpy.typing import NDArray
 
 from mizmaze._automata import Census, Elementary, Pattern, Snowflake
+from mizmaze._dungeon import Dungeon
 from mizmaze._files import Source
 from mizmaze._maps import Cave, Maze
 
 Parts: TypeAlias = str | float | Sequence[Any] | Mapping[str, float] | NDArray[Any]
+
+class BookOptions(TypedDict, total=False):
+    answers: int | Literal["1", "2", "4", "6", "9", "0"] | None
+    age: int | Parts | None
+    cover: os.PathLike[str] | Parts | None
+    count: int | None
+    seed: int | str | None
+    volume: int | None
+    difficulty: Parts | None
+    size: int | Sequence[int] | str | None
+    grid: (
+        Literal["square", "hex", "triangle", "polar", "octagon", "voronoi"]
+        | Sequence[Literal["square", "hex", "triangle", "polar", "octagon", "voronoi"]]
+        | None
+    )
+    shape: (
+        Literal[
+            "circle",
+            "heart",
+            "star",
+            "diamond",
+            "triangle",
+            "hexagon",
+            "ring",
+            "cross",
+            "moon",
+            "flower",
+            "tree",
+            "house",
+            "none",
+            "name",
+        ]
+        | Sequence[
+            Literal[
+                "circle",
+                "heart",
+                "star",
+                "diamond",
+                "triangle",
+                "hexagon",
+                "ring",
+                "cross",
+                "moon",
+                "flower",
+                "tree",
+                "house",
+                "none",
+                "name",
+            ]
+        ]
+        | None
+    )
+    shape_fit: Literal["cells", "box"] | None
+    algorithm: (
+        Literal[
+            "kruskal",
+            "backtracker",
+            "hunt-and-kill",
+            "prim",
+            "growing-tree",
+            "wilson",
+            "aldous-broder",
+            "eller",
+            "sidewinder",
+            "binary-tree",
+            "division",
+        ]
+        | Sequence[
+            Literal[
+                "kruskal",
+                "backtracker",
+                "hunt-and-kill",
+                "prim",
+                "growing-tree",
+                "wilson",
+                "aldous-broder",
+                "eller",
+                "sidewinder",
+                "binary-tree",
+                "division",
+            ]
+        ]
+        | None
+    )
+    kind: Literal["plain", "woven", "hidden"] | Sequence[Literal["plain", "woven", "hidden"]] | None
+    design: bool | None
+    names: Source | None
+    trim: (
+        Literal[
+            "5x8",
+            "5.06x7.81",
+            "5.25x8",
+            "5.5x8.5",
+            "6x9",
+            "6.14x9.21",
+            "6.69x9.61",
+            "7x10",
+            "7.44x9.69",
+            "7.5x9.25",
+            "8x10",
+            "8.25x6",
+            "8.25x8.25",
+            "8.5x8.5",
+            "8.5x11",
+            "8.27x11.69",
+            "a4",
+            "letter",
+        ]
+        | None
+    )
+    paper_kind: Literal["white", "cream", "color"] | None
+    margin: float | str | None
+    wall: float | str | None
+    single_sided: bool | None
+    worksheet: bool | None
+    style: (
+        Literal["lines", "hedges", "paths"] | Sequence[Literal["lines", "hedges", "paths"]] | None
+    )
+    tileset: (
+        Literal[
+            "blocks", "rounded", "pipes", "arcs", "hedge", "dungeon", "circuit", "road", "isometric"
+        ]
+        | Sequence[
+            Literal[
+                "blocks",
+                "rounded",
+                "pipes",
+                "arcs",
+                "hedge",
+                "dungeon",
+                "circuit",
+                "road",
+                "isometric",
+            ]
+        ]
+        | None
+    )
+    stories: bool | None
+    start_picture: Source | None
+    goal_picture: Source | None
+    spell: str | None
+    count_by: int | None
+    title: str | None
+    subtitle: str | None
+    author: str | None
+    copyright: str | None
+    instructions: str | None
+    task: str | None
+    words: Parts | None
+    font: str | None
+    cover_color: str | None
+    cover_picture: Source | None
+    bare_cover: bool | None
+    blurb: str | None
+
+class CensusOptions(TypedDict, total=False):
+    first_soup: int | None
+    seed: int | str | None
+    rule: str | None
+    rule_file: Source | None
+    rules: str | os.PathLike[str] | None
+    background: str | None
+    ink: str | None
+    cell: float | str | None
+    paper: Parts | None
+    orientation: Literal["auto", "portrait", "landscape"] | None
+    margin: float | str | None
+    width: float | str | None
+    title: str | None
+    font: str | None
+    machine: Literal["none", "plotter", "laser"] | None
+    pens: int | None
+    kerf: float | str | None
+    plate: bool | None
+    wall_height: float | str | None
+    base: float | str | None
+
+class DatasetOptions(TypedDict, total=False):
+    count: int | None
+    size: int | str | Sequence[int] | Sequence[Sequence[int] | str] | None
+    seed: int | str | None
+    algorithm: (
+        Literal[
+            "kruskal",
+            "backtracker",
+            "hunt-and-kill",
+            "prim",
+            "growing-tree",
+            "wilson",
+            "aldous-broder",
+            "eller",
+            "sidewinder",
+            "binary-tree",
+            "division",
+            "percolation",
+        ]
+        | Sequence[
+            Literal[
+                "kruskal",
+                "backtracker",
+                "hunt-and-kill",
+                "prim",
+                "growing-tree",
+                "wilson",
+                "aldous-broder",
+                "eller",
+                "sidewinder",
+                "binary-tree",
+                "division",
+                "percolation",
+            ]
+        ]
+        | None
+    )
+    bias: int | None
+    policy: Parts | None
+    rooms: int | None
+    percolation: float | None
+    braid: float | None
+    ends: Parts | None
+    preset: Literal["maze-hard"] | None
+    single_path: bool | None
+    paired: bool | None
+    difficulty: Parts | None
+    solution_length: Parts | None
+    tries: int | None
+    split: Parts | None
+    unique: bool | None
+    symmetric: bool | None
+    field: (
+        Literal["distance", "tree", "flood", "depth", "goal_distance", "next_move", "best_moves"]
+        | Sequence[
+            Literal[
+                "distance", "tree", "flood", "depth", "goal_distance", "next_move", "best_moves"
+            ]
+        ]
+        | None
+    )
+    figure: (
+        Literal[
+            "dead_ends",
+            "junctions",
+            "loops",
+            "longest_path",
+            "solution_length",
+            "turns",
+            "decisions",
+            "difficulty",
+        ]
+        | Sequence[
+            Literal[
+                "dead_ends",
+                "junctions",
+                "loops",
+                "longest_path",
+                "solution_length",
+                "turns",
+                "decisions",
+                "difficulty",
+            ]
+        ]
+        | None
+    )
+    tokens: bool | None
+    rasters: bool | None
+    shard_size: int | None
+
+class Looks(TypedDict, total=False):
+    solve: bool | None
+    color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None
+    shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None
+    wall_color: Literal["none", "tree", "detour", "picture"] | None
+    palette: Parts | None
+    wall_palette: Parts | None
+    repeat: int | None
+    background: str | None
+    ink: str | None
+    legend: bool | None
+    tileset: Source | None
+    numbers: bool | None
+    cell: float | str | None
+    wall: float | str | None
+    wall_shape: Literal["straight", "flowing"] | None
+    line: bool | None
+    bold_solution: bool | None
+    net: bool | None
+    turn: int | None
+    solver: (
+        Literal["bfs", "astar", "jps", "dfs", "wall-follower", "tremaux", "dead-end-filling"] | None
+    )
+    compare_solvers: bool | None
+    layer: str | None
+    tile_sheet: Source | None
+    autotile: bool | None
+    scenarios: int | None
+    spots: int | None
+    corridor_tiles: int | None
+    wall_tiles: int | None
+    paper: Parts | None
+    orientation: Literal["auto", "portrait", "landscape"] | None
+    margin: float | str | None
+    width: float | str | None
+    title: str | None
+    font: str | None
+    worksheet: bool | None
+    words: Parts | None
+    task: str | None
+    machine: Literal["none", "plotter", "laser"] | None
+    pens: int | None
+    kerf: float | str | None
+    plate: bool | None
+    wall_height: float | str | None
+    base: float | str | None
+    ball: float | str | None
+    animate: Literal["all", "carving", "solving"] | None
+    frames: int | None
+    fps: float | None
+    filmstrip: bool | None
+    chokepoints: bool | None
+    outlines: bool | None
+    look: Literal["rock", "flat", "islands"] | None
+    plot: bool | None
+    camera: Literal["fixed", "follow", "zoom"] | None
+    pace: Literal["even", "exponential"] | None
+    neck: float | str | None
+    hanger: float | str | None
+    players: bool | None
 
 def maze(
     *,
@@ -58,11 +386,13 @@ def maze(
         "sidewinder",
         "binary-tree",
         "division",
+        "percolation",
     ]
     | None = None,
     bias: int | None = None,
     policy: Parts | None = None,
     rooms: int | None = None,
+    percolation: float | None = None,
     regions: int | None = None,
     steps: int | None = None,
     weave: float | None = None,
@@ -96,10 +426,16 @@ def maze(
     bold_solution: bool = False,
     net: bool = False,
     turn: int | None = None,
+    solver: Literal["bfs", "astar", "jps", "dfs", "wall-follower", "tremaux", "dead-end-filling"]
+    | None = None,
+    compare_solvers: bool = False,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
     scenarios: int | None = None,
+    spots: int | None = None,
+    corridor_tiles: int | None = None,
+    wall_tiles: int | None = None,
     paper: Parts | None = None,
     orientation: Literal["auto", "portrait", "landscape"] | None = None,
     margin: float | str | None = None,
@@ -194,9 +530,11 @@ def maze(
     algorithm
         How the maze is carved. kruskal and prim have many short dead ends, backtracker and
         hunt-and-kill long corridors, and wilson and aldous-broder favor no maze over
-        another. The last four need a whole rectangle of square cells. One of 'kruskal',
-        'backtracker', 'hunt-and-kill', 'prim', 'growing-tree', 'wilson', 'aldous-broder',
-        'eller', 'sidewinder', 'binary-tree', 'division'. Default: kruskal.
+        another. eller, sidewinder, binary-tree and division need a whole rectangle of
+        square cells. percolation only opens walls by chance, and may leave cells cut off.
+        One of 'kruskal', 'backtracker', 'hunt-and-kill', 'prim', 'growing-tree', 'wilson',
+        'aldous-broder', 'eller', 'sidewinder', 'binary-tree', 'division', 'percolation'.
+        Default: kruskal.
     bias : PERCENT
         Favor horizontal corridors, or with a negative number vertical ones. For square
         cells, and not for wilson or aldous-broder. Default: 0.
@@ -205,6 +543,9 @@ def maze(
         weighted mix of them. Default: newest:50,random:50.
     rooms : N
         Let division leave open rooms of up to N by N cells. Default: 1.
+    percolation : PERCENT
+        Open each wall that the algorithm leaves with this chance, which makes loops. Left
+        out: 0, or 40 for algorithm="percolation".
     regions : K
         Carve K separate systems of corridors, in irregular blobs. Default: 1.
     steps : N
@@ -217,14 +558,15 @@ def maze(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|sides|varied|longest|contest|none|X,Y:X,Y
+    ends : corners|sides|varied|random|longest|contest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right, varied between doors at the top and the bottom that the seed picks, and
-        contest from the bottom left to the middle cells, without doors. Left out: corners,
-        but cells far apart where wrap= brings those together, sides for joined letters,
-        contest where a command writes maz or num, none for a labyrinth or several regions,
-        and a file's own. Cells count from 0,0 at the top left, and a third number is the
-        floor.
+        right, varied between doors at the top and the bottom that the seed picks, random
+        between any two joined cells that it picks, and contest from the bottom left to the
+        middle cells, without doors. Left out: corners, but cells far apart where wrap=
+        brings those together, sides for joined letters, longest for
+        algorithm="percolation", contest where a command writes maz or num, none for a
+        labyrinth or several regions, and a file's own. Cells count from 0,0 at the top
+        left, and a third number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -300,16 +642,29 @@ def maze(
         Draw a cylinder or a cube unfolded, with tabs to glue it by, and not in perspective.
     turn : DEGREES
         Turn a solid before its picture is taken. 180 shows what was hidden.
+    solver
+        Find the path by this method, animate its search, and count in json the cells that
+        it expanded. bfs, astar, jps and dead-end-filling find a shortest path. One of
+        'bfs', 'astar', 'jps', 'dfs', 'wall-follower', 'tremaux', 'dead-end-filling'.
+    compare_solvers
+        Make the PDF a sheet that sets the solvers side by side, each with its count.
     layer : NAME
-        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
-        wall; left out, the tiles that collide are, in any layer. Default: walls.
+        The walls' layer in a tmx, tmj or tscn file. In a map that is read, all its tiles
+        are wall; left out, the tiles that collide are, in any layer. Default: walls.
     tile_sheet
-        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
-        bytes, an open file, an array or a result.
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, tscn, dd2vtt, png and
+        gif. A path, bytes, an open file, an array or a result.
     autotile
         Draw png and gif in the starter tiles, as Tiled shows the map.
     scenarios : N
         How many pairs of a start and a goal a scen file gets. Default: 100.
+    spots : N
+        Find N places for treasure or enemies, spread out by walking distance.
+    corridor_tiles : N
+        How many tiles wide a maze's corridors are in maps, npy and pictures in tiles.
+        Default: 1.
+    wall_tiles : N
+        How many tiles thick its walls are there. Default: 1.
     paper : NAME|WxH
         One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
         PDF or a plot is on a4.
@@ -384,6 +739,12 @@ def cave(
     tries: int | None = None,
     invert: bool = False,
     ends: Parts | None = None,
+    side_on: bool = False,
+    jump: int | None = None,
+    reach: int | None = None,
+    aids: Literal["both", "platforms", "ladders"] | None = None,
+    arena: int | None = None,
+    symmetry: Literal["mirror", "rotate"] | None = None,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -402,6 +763,9 @@ def cave(
     ink: str | None = None,
     cell: float | str | None = None,
     wall: float | str | None = None,
+    solver: Literal["bfs", "astar", "jps", "dfs", "wall-follower", "tremaux", "dead-end-filling"]
+    | None = None,
+    compare_solvers: bool = False,
     paper: Parts | None = None,
     orientation: Literal["auto", "portrait", "landscape"] | None = None,
     margin: float | str | None = None,
@@ -476,13 +840,29 @@ def cave(
         Swap wall and floor, last of all, which gives islands.
     ends : corners|sides|longest|none|X,Y:X,Y
         The start and the goal, which pictures then show. Left out, they lie far apart, as
-        with longest. Cells count from 0,0 at the top left.
+        with longest. Cells count from 0,0 at the top left, and a third number is a volume's
+        slice.
+    side_on
+        Make a level for a platform game. The start, the goal and the spots stand on ground,
+        and platforms and ladders are added where the jump is not enough.
+    jump : CELLS
+        How high the player jumps. Default: 3.
+    reach : CELLS
+        How far a low jump carries the player. A higher one carries half as far. Default: 4.
+    aids
+        What is built where the jump is not enough. One of 'both', 'platforms', 'ladders'.
+        Default: both.
+    arena : 2|4
+        Make a map that is the same for each of so many players, with a start for each.
+    symmetry
+        How one player's part becomes the next. To rotate for 4, the map must be square. One
+        of 'mirror', 'rotate'. Default: rotate.
     layer : NAME
-        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
-        wall; left out, the tiles that collide are, in any layer. Default: walls.
+        The walls' layer in a tmx, tmj or tscn file. In a map that is read, all its tiles
+        are wall; left out, the tiles that collide are, in any layer. Default: walls.
     tile_sheet
-        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
-        bytes, an open file, an array or a result.
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, tscn, dd2vtt, png and
+        gif. A path, bytes, an open file, an array or a result.
     autotile
         Draw png and gif in the starter tiles, as Tiled shows the map.
     scenarios : N
@@ -521,6 +901,12 @@ def cave(
         out, most pictures are about 600 to 1300 pixels long.
     wall : LENGTH
         The width of a plotter's pen. Left out, 0.4mm.
+    solver
+        Find the path by this method, animate its search, and count in json the cells that
+        it expanded. bfs, astar, jps and dead-end-filling find a shortest path. One of
+        'bfs', 'astar', 'jps', 'dfs', 'wall-follower', 'tremaux', 'dead-end-filling'.
+    compare_solvers
+        Make the PDF a sheet that sets the solvers side by side, each with its count.
     paper : NAME|WxH
         One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
         PDF or a plot is on a4.
@@ -1094,6 +1480,188 @@ def census(
         The most threads to use; left out, one for each core. It never changes the result.
     """
 
+def dungeon(
+    *,
+    size: int | Sequence[int] | str | None = None,
+    seed: int | str | None = None,
+    preset: Literal["crypt", "castle", "temple", "warren", "grotto", "mine"] | None = None,
+    rooms: int | None = None,
+    density: int | None = None,
+    room_size: int | None = None,
+    shapes: Parts | None = None,
+    algorithm: Literal[
+        "kruskal",
+        "backtracker",
+        "hunt-and-kill",
+        "prim",
+        "growing-tree",
+        "wilson",
+        "aldous-broder",
+        "eller",
+        "sidewinder",
+        "binary-tree",
+        "division",
+    ]
+    | None = None,
+    winding: int | None = None,
+    corridor_width: int | None = None,
+    loops: int | None = None,
+    dead_ends: int | None = None,
+    ruin: int | None = None,
+    locks: int | None = None,
+    secrets: int | None = None,
+    treasure: int | None = None,
+    enemies: int | None = None,
+    layer: str | None = None,
+    tile_sheet: Source | None = None,
+    autotile: bool = False,
+    scenarios: int | None = None,
+    players: bool = False,
+    solve: bool = False,
+    color: Literal["none", "tree", "longest", "flood", "distance", "region", "loop"] | None = None,
+    shade: Literal["none", "depth", "tree", "depth,tree"] | Sequence[str] | None = None,
+    repeat: int | None = None,
+    legend: bool = False,
+    palette: Parts | None = None,
+    background: str | None = None,
+    ink: str | None = None,
+    cell: float | str | None = None,
+    wall: float | str | None = None,
+    paper: Parts | None = None,
+    orientation: Literal["auto", "portrait", "landscape"] | None = None,
+    margin: float | str | None = None,
+    width: float | str | None = None,
+    title: str | None = None,
+    font: str | None = None,
+    machine: Literal["none", "plotter", "laser"] | None = None,
+    pens: int | None = None,
+    kerf: float | str | None = None,
+    plate: bool = False,
+    wall_height: float | str | None = None,
+    base: float | str | None = None,
+    threads: int | None = None,
+) -> Dungeon:
+    """Make a dungeon with rooms, doors, locks and keys.
+
+    Scatters rooms and caverns, joins them by corridors that follow a maze, and locks doors
+    so that their keys can always be found in turn.
+
+    Parameters
+    ----------
+    size : WxH
+        Width and height in squares; one number gives a square. Default: 60x40.
+    seed : TEXT
+        The same seed gives the same cells. A number is the seed itself, and other text is
+        hashed. Left out, one is drawn at random and reported.
+    preset
+        Other defaults: a crypt's small rooms and secrets, a castle's close ones, a temple's
+        wide halls, a warren's maze, a grotto's caverns, or a half-ruined mine. One of
+        'crypt', 'castle', 'temple', 'warren', 'grotto', 'mine'.
+    rooms : N
+        Exactly so many rooms, which are made smaller if need be. Left out, density=
+        decides.
+    density : PERCENT
+        How much of the map the rooms cover, as far as they fit. Default: 45.
+    room_size : N
+        About the longest side of a room, in squares. Caverns are half as large again.
+        Default: 9.
+    shapes : NAMES
+        The rooms' shapes, with commas between. Name one twice to make it twice as common.
+        Default: rectangle,rectangle,rectangle,round,octagon,cross,hall,cavern.
+    algorithm
+        The generator of the maze that corridors follow. One of 'kruskal', 'backtracker',
+        'hunt-and-kill', 'prim', 'growing-tree', 'wilson', 'aldous-broder', 'eller',
+        'sidewinder', 'binary-tree', 'division'. Default: kruskal.
+    winding : PERCENT
+        How closely corridors follow that maze. At 0 they run straight. Default: 30.
+    corridor_width : N
+        The width of corridors and doors, in squares. Default: 1.
+    loops : PERCENT
+        How many of the possible further corridors are dug. None leads round a lock.
+        Default: 40.
+    dead_ends : PERCENT
+        How many blind corridors are dug. At 100, a maze fills all space between the rooms.
+        Default: 1.
+    ruin : PERCENT
+        How much of the walls has crumbled. Default: 0.
+    locks : N
+        Locked doors, whose keys must be found one after another. Left out, one for every 6
+        rooms, from 1 to 4.
+    secrets : PERCENT
+        How many are secret, of the doors that nobody needs in order to win. Default: 30.
+    treasure : N
+        Places for treasure, first in secret and remote rooms. Left out, one for every 3
+        rooms.
+    enemies : N
+        Places for enemies, more of them deeper in. Left out, about one for each room.
+    layer : NAME
+        The walls' layer in a tmx, tmj or tscn file. In a map that is read, all its tiles
+        are wall; left out, the tiles that collide are, in any layer. Default: walls.
+    tile_sheet
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, tscn, dd2vtt, png and
+        gif. A path, bytes, an open file, an array or a result.
+    autotile
+        Draw png and gif in the starter tiles, as Tiled shows the map.
+    scenarios : N
+        How many pairs of a start and a goal a scen file gets. Default: 100.
+    players
+        Draw the players' map: without secret doors and what lies behind them, locks, keys,
+        treasure, enemies or numbers.
+    solve
+        Show a shortest walk that fetches the keys and gets to the goal.
+    color
+        What picks the floor's hue, as in a maze. distance and flood suit dungeons best. One
+        of 'none', 'tree', 'longest', 'flood', 'distance', 'region', 'loop'. Default: none.
+    shade
+        What darkens a cell: its distance from the longest path, a low tree order, or both.
+        One of 'none', 'depth', 'tree', 'depth,tree'. Default: none.
+    repeat : N
+        Run through the palette N times. Default: 1.
+    legend
+        Say under the picture what its symbols and colors mean.
+    palette : NAME|COLORS
+        Colors such as navy,#fc0, or a palette such as ember, lagoon or gray. Empty cells
+        take the first color, walls and live cells the last, and dying cells those between.
+    background : COLOR
+        The color of the ground: #rgb, #rrggbb, #rrggbbaa, a CSS name or transparent.
+    ink : COLOR
+        The color of plain walls and of live cells.
+    cell : SIZE
+        A cell's width, not counting walls: pixels, or a length in mm, cm, in or pt. Left
+        out, most pictures are about 600 to 1300 pixels long.
+    wall : LENGTH
+        The width of a plotter's pen. Left out, 0.4mm.
+    paper : NAME|WxH
+        One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
+        PDF or a plot is on a4.
+    orientation
+        How the paper is turned. One of 'auto', 'portrait', 'landscape'. Default: auto.
+    margin : LENGTH
+        The paper's margin, in mm, cm, in or pt. Default: 12.7mm.
+    width : LENGTH|Npx
+        The width of the whole picture or object, with its unit. With px, the cells are the
+        largest that fit. Left out, it fills its paper.
+    title : TEXT
+        Words above the picture in a PDF, in any script.
+    font : FAMILY
+        An installed font for a PDF. Left out, DejaVu Sans.
+    machine
+        Make an SVG of lines for a pen plotter, or of outlines for a laser cutter. One of
+        'none', 'plotter', 'laser'. Default: none.
+    pens : N
+        How many pens share a maze's coloring. Default: 6.
+    kerf : LENGTH
+        The width that the laser burns away. Default: 0.15mm.
+    plate
+        Also cut a plate to glue the pieces on, with their places scored.
+    wall_height : LENGTH
+        How far an STL's walls rise above its base. Default: 5mm.
+    base : LENGTH
+        The thickness of an STL's base; 0 leaves it out. Default: 2mm.
+    threads : N
+        The most threads to use; left out, one for each core. It never changes the result.
+    """
+
 def world(
     kind: Literal["maze", "cave"],
     *,
@@ -1273,11 +1841,11 @@ def world(
         Make a flat STL a game for a ball of this diameter: with corridors that it fits,
         shut doors, a cup at the start and a hole at the goal.
     layer : NAME
-        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
-        wall; left out, the tiles that collide are, in any layer. Default: walls.
+        The walls' layer in a tmx, tmj or tscn file. In a map that is read, all its tiles
+        are wall; left out, the tiles that collide are, in any layer. Default: walls.
     tile_sheet
-        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
-        bytes, an open file, an array or a result.
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, tscn, dd2vtt, png and
+        gif. A path, bytes, an open file, an array or a result.
     autotile
         Draw png and gif in the starter tiles, as Tiled shows the map.
     scenarios : N
@@ -1320,6 +1888,9 @@ def load(
     bold_solution: bool = False,
     net: bool = False,
     turn: int | None = None,
+    solver: Literal["bfs", "astar", "jps", "dfs", "wall-follower", "tremaux", "dead-end-filling"]
+    | None = None,
+    compare_solvers: bool = False,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -1328,6 +1899,11 @@ def load(
     chokepoints: bool = False,
     outlines: bool = False,
     look: Literal["rock", "flat", "islands"] | None = None,
+    players: bool = False,
+    corridor_tiles: int | None = None,
+    wall_tiles: int | None = None,
+    jump: int | None = None,
+    reach: int | None = None,
     paper: Parts | None = None,
     orientation: Literal["auto", "portrait", "landscape"] | None = None,
     margin: float | str | None = None,
@@ -1353,8 +1929,8 @@ def load(
 ) -> Any:
     """Read a file, and transform, color or convert it.
 
-    Reads a maze, a cave or a pattern from a picture, a text or saved data, and tells the
-    format by the content.
+    Reads a maze, a cave, a dungeon or a pattern from a picture, a text or saved data, and
+    tells the format by the content.
 
     Parameters
     ----------
@@ -1390,14 +1966,15 @@ def load(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|sides|varied|longest|contest|none|X,Y:X,Y
+    ends : corners|sides|varied|random|longest|contest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right, varied between doors at the top and the bottom that the seed picks, and
-        contest from the bottom left to the middle cells, without doors. Left out: corners,
-        but cells far apart where wrap= brings those together, sides for joined letters,
-        contest where a command writes maz or num, none for a labyrinth or several regions,
-        and a file's own. Cells count from 0,0 at the top left, and a third number is the
-        floor.
+        right, varied between doors at the top and the bottom that the seed picks, random
+        between any two joined cells that it picks, and contest from the bottom left to the
+        middle cells, without doors. Left out: corners, but cells far apart where wrap=
+        brings those together, sides for joined letters, longest for
+        algorithm="percolation", contest where a command writes maz or num, none for a
+        labyrinth or several regions, and a file's own. Cells count from 0,0 at the top
+        left, and a third number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -1454,12 +2031,18 @@ def load(
         Draw a cylinder or a cube unfolded, with tabs to glue it by, and not in perspective.
     turn : DEGREES
         Turn a solid before its picture is taken. 180 shows what was hidden.
+    solver
+        Find the path by this method, animate its search, and count in json the cells that
+        it expanded. bfs, astar, jps and dead-end-filling find a shortest path. One of
+        'bfs', 'astar', 'jps', 'dfs', 'wall-follower', 'tremaux', 'dead-end-filling'.
+    compare_solvers
+        Make the PDF a sheet that sets the solvers side by side, each with its count.
     layer : NAME
-        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
-        wall; left out, the tiles that collide are, in any layer. Default: walls.
+        The walls' layer in a tmx, tmj or tscn file. In a map that is read, all its tiles
+        are wall; left out, the tiles that collide are, in any layer. Default: walls.
     tile_sheet
-        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
-        bytes, an open file, an array or a result.
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, tscn, dd2vtt, png and
+        gif. A path, bytes, an open file, an array or a result.
     autotile
         Draw png and gif in the starter tiles, as Tiled shows the map.
     scenarios : N
@@ -1473,6 +2056,18 @@ def load(
     look
         Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
         inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
+    players
+        Draw the players' map: without secret doors and what lies behind them, locks, keys,
+        treasure, enemies or numbers.
+    corridor_tiles : N
+        How many tiles wide a maze's corridors are in maps, npy and pictures in tiles.
+        Default: 1.
+    wall_tiles : N
+        How many tiles thick its walls are there. Default: 1.
+    jump : CELLS
+        How high the player jumps. Left out, as the level says.
+    reach : CELLS
+        How far a low jump carries the player, likewise.
     paper : NAME|WxH
         One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
         PDF or a plot is on a4.
@@ -1565,6 +2160,9 @@ def solve(
     bold_solution: bool = False,
     net: bool = False,
     turn: int | None = None,
+    solver: Literal["bfs", "astar", "jps", "dfs", "wall-follower", "tremaux", "dead-end-filling"]
+    | None = None,
+    compare_solvers: bool = False,
     layer: str | None = None,
     tile_sheet: Source | None = None,
     autotile: bool = False,
@@ -1573,6 +2171,11 @@ def solve(
     chokepoints: bool = False,
     outlines: bool = False,
     look: Literal["rock", "flat", "islands"] | None = None,
+    players: bool = False,
+    corridor_tiles: int | None = None,
+    wall_tiles: int | None = None,
+    jump: int | None = None,
+    reach: int | None = None,
     paper: Parts | None = None,
     orientation: Literal["auto", "portrait", "landscape"] | None = None,
     margin: float | str | None = None,
@@ -1596,7 +2199,7 @@ def solve(
     filmstrip: bool = False,
     threads: int | None = None,
 ) -> Any:
-    """Read a maze or a cave, and show its shortest path.
+    """Read a maze, a cave or a dungeon, and show its shortest path.
 
     Like mizmaze.load(), with the shortest path from the start to the nearest goal. If there
     is none, it fails and says why.
@@ -1635,14 +2238,15 @@ def solve(
     labyrinth : N
         Turn the maze into one loop without branches, of twice the width and height. Each
         further time doubles the size again, and the number of concentric loops. Default: 0.
-    ends : corners|sides|varied|longest|contest|none|X,Y:X,Y
+    ends : corners|sides|varied|random|longest|contest|none|X,Y:X,Y
         The start and the goal; one on the outline gets a door. sides leads from left to
-        right, varied between doors at the top and the bottom that the seed picks, and
-        contest from the bottom left to the middle cells, without doors. Left out: corners,
-        but cells far apart where wrap= brings those together, sides for joined letters,
-        contest where a command writes maz or num, none for a labyrinth or several regions,
-        and a file's own. Cells count from 0,0 at the top left, and a third number is the
-        floor.
+        right, varied between doors at the top and the bottom that the seed picks, random
+        between any two joined cells that it picks, and contest from the bottom left to the
+        middle cells, without doors. Left out: corners, but cells far apart where wrap=
+        brings those together, sides for joined letters, longest for
+        algorithm="percolation", contest where a command writes maz or num, none for a
+        labyrinth or several regions, and a file's own. Cells count from 0,0 at the top
+        left, and a third number is the floor.
     closed
         Leave no doors in the outline, so that a player cannot walk off the map. The ends
         stay.
@@ -1699,12 +2303,18 @@ def solve(
         Draw a cylinder or a cube unfolded, with tabs to glue it by, and not in perspective.
     turn : DEGREES
         Turn a solid before its picture is taken. 180 shows what was hidden.
+    solver
+        Find the path by this method, animate its search, and count in json the cells that
+        it expanded. bfs, astar, jps and dead-end-filling find a shortest path. One of
+        'bfs', 'astar', 'jps', 'dfs', 'wall-follower', 'tremaux', 'dead-end-filling'.
+    compare_solvers
+        Make the PDF a sheet that sets the solvers side by side, each with its count.
     layer : NAME
-        The walls' layer in a tmx or tmj file. In a map that is read, all its tiles are
-        wall; left out, the tiles that collide are, in any layer. Default: walls.
+        The walls' layer in a tmx, tmj or tscn file. In a map that is read, all its tiles
+        are wall; left out, the tiles that collide are, in any layer. Default: walls.
     tile_sheet
-        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, png and gif. A path,
-        bytes, an open file, an array or a result.
+        Your own PNG of 12x4 tiles in Godot's layout, for tmx, tmj, tscn, dd2vtt, png and
+        gif. A path, bytes, an open file, an array or a result.
     autotile
         Draw png and gif in the starter tiles, as Tiled shows the map.
     scenarios : N
@@ -1718,6 +2328,18 @@ def solve(
     look
         Shaded rock, a flat square for each cell, or land and sea. Left out, islands for an
         inverted cave, and else rock. One of 'rock', 'flat', 'islands'.
+    players
+        Draw the players' map: without secret doors and what lies behind them, locks, keys,
+        treasure, enemies or numbers.
+    corridor_tiles : N
+        How many tiles wide a maze's corridors are in maps, npy and pictures in tiles.
+        Default: 1.
+    wall_tiles : N
+        How many tiles thick its walls are there. Default: 1.
+    jump : CELLS
+        How high the player jumps. Left out, as the level says.
+    reach : CELLS
+        How far a low jump carries the player, likewise.
     paper : NAME|WxH
         One of a0 to a6, letter, legal and tabloid, or a size such as 8x10in. Left out, a
         PDF or a plot is on a4.

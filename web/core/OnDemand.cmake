@@ -3,14 +3,15 @@
 # These files are kept out of link-time optimization. The linker's map then tells which functions
 # are theirs, and split.mjs moves those into a module of their own.
 
-# These read a mask or a clean lattice and trace its solution, as the first part must.
-mizmaze_set_aside(
-  sources formats/tracing/exact_pictures.cpp formats/tracing/mask_*.cpp
-  formats/tracing/palette.cpp formats/tracing/pieces.cpp formats/tracing/read_picture.cpp
-  formats/tracing/filters.cpp formats/tracing/middle_line.cpp formats/tracing/photo.cpp
-  formats/tracing/trace.cpp)
-mizmaze_part(plain_pictures SOURCES ${sources})
+# Any file may be listed, since a call that misses a function is only told to load it. What a first
+# picture of each subject needs should not be, nor what tells one format from another.
 
+set(readers data/flat_json data/netpbm_reader data/npy_array map/cell_table map/grid_in_* map/line_drawing
+            map/maze_array map/maze_text map/narrow_box_drawing map/number_table map/picture_walls
+            map/scaled_down map/symbol_* picture/edited_cells picture/png_reader picture/same_picture
+            tiled/document/tile_data tiled/document/tmj_*
+            tiled/read_map tiled/reading/* tiled/write_map tiled/writing/* xml/parser)
+list(TRANSFORM readers REPLACE .+ formats/\\0.cpp)
 set(book ages art/* book contents cover designs front_matter layout listed_puzzles lottery
          name_mazes names old_recipe_file pages print_rules puzzle_command puzzle_looks puzzles sizing
          tailor)
@@ -19,7 +20,8 @@ set(dataset batch block_maze connections dataset item_fields item_maker manifest
 list(TRANSFORM dataset REPLACE .+ publish/dataset/\\0.cpp)
 set(automata automaton/states/decision_tree.cpp automaton/states/table_reader.cpp
              automaton/states/transition_list.cpp formats/pattern/macrocell_writer.cpp
-             formats/picture/video.cpp)
+             formats/picture/video.cpp automaton/objects/common_names.cpp automaton/objects/gun.cpp
+             automaton/objects/object_finder.cpp automaton/objects/objects.cpp)
 set(census census_picture census_text dish make_census soup_runner)
 list(TRANSFORM census REPLACE .+ census/\\0.cpp)
 set(levels analysis/jumper analysis/maze_spots analysis/side_level analysis/symmetry
@@ -39,7 +41,7 @@ mizmaze_set_aside(
   draw/areas/*.cpp formats/decoders/*.cpp formats/engines/*.cpp
   formats/fabrication/*.cpp formats/picture/gif.cpp formats/picture/quantize.cpp formats/print/*.cpp
   formats/text/*.cpp formats/tracing/*.cpp grid/cube_tiling.cpp grid/narrow_sides.cpp
-  grid/polygons.cpp grid/split_tiling.cpp maze/circuits/*.cpp maze/formats/saved_polygons.cpp
+  grid/polygons.cpp grid/split_tiling.cpp maze/circuits/*.cpp maze/formats/saved_*.cpp
   maze/paint/flowing_walls.cpp maze/paint/middle_line_picture.cpp maze/paint/picture_ink.cpp
   maze/paint/wall_radii.cpp
   maze/pictures/*.cpp maze/solids/body.cpp maze/solids/camera.cpp maze/solids/perspective.cpp
@@ -47,7 +49,7 @@ mizmaze_set_aside(
 mizmaze_part(on_demand SOURCES ${sources})
 target_compile_options(mizmaze_on_demand PRIVATE -fno-lto)
 
-foreach(library clipper freetype fribidi giflib harfbuzz jpeg nettle tommath unibreak webp zstd)
+foreach(library clipper freetype fribidi giflib harfbuzz jpeg nettle pugixml spng tommath unibreak webp zstd)
   target_compile_options(mizmaze_pinned_${library} PRIVATE -fno-lto)
 endforeach()
 

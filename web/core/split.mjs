@@ -18,6 +18,15 @@ const EXTENSIONS = [
   "simd",
 ].map((name) => `--enable-${name}`);
 
+/** These share their files with functions that the first part needs. */
+const RARE_FUNCTIONS = [
+  // Our pictures have eight bits a channel, no smoothed images, no gradients and no text.
+  /^(combine|fetch|store)_\w*_float\b|^(bits_image|fast)_\w*(565|0888|bilinear|convolution)/,
+  /^_?cairo_\w*(glyph|gradient|mesh)/,
+  /^inflate/,
+  /^_ZN7mizmaze\d+(plan_dataset|read_book_options)E/,
+];
+
 function run(tool, ...words) {
   const settings = { encoding: "utf8", maxBuffer: Infinity, stdio: ["ignore", "pipe", "inherit"] };
   return execFileSync(join(binaryen, "bin", tool), [...EXTENSIONS, ...words], settings);
@@ -37,6 +46,7 @@ function contentsOf(section) {
 
 /** OnDemand.cmake says why these are the ones. Constructors of globals run at the start. */
 function isForExtras({ origin, name }) {
+  if (RARE_FUNCTIONS.some((pattern) => pattern.test(name))) return true;
   return origin.includes("libmizmaze++.a(") && !/^(_GLOBAL__|__cxx_global_var_init)/.test(name);
 }
 

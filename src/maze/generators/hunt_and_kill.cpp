@@ -56,12 +56,20 @@ void carve_hunt_and_kill_in_rectangle(Random& random, Carver& carver) {
   Cell sweep = 0;
   std::vector<Cell> passed;
 
+  // Most cells on the list are walked into before their turn, and would only take memory.
+  const auto note_passed = [&](Cell cell) {
+    if (passed.size() == passed.capacity()) {
+      std::erase_if(passed, [&](Cell listed) { return rectangle.is_taken(listed); });
+      passed.reserve(2 * passed.size());
+    }
+    passed.push_back(cell);
+  };
   const auto walk_from = [&](Cell cell, SideSet free) {
     while (free != 0) {
       if (rectangle.beside(cell, North) < sweep) {
         for (SideSet rest = free; rest != 0; rest &= rest - 1) {
           const Cell next = rectangle.beside(cell, std::countr_zero(rest));
-          if (next < sweep) passed.push_back(next);
+          if (next < sweep) note_passed(next);
         }
       }
       const unsigned side = pick_side(free, draws);

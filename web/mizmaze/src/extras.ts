@@ -16,11 +16,6 @@ export class Extras {
     this.#source = source;
   }
 
-  /** A file on the same disk costs too little to be worth waiting for. */
-  get isLocal(): boolean {
-    return String(this.#source).startsWith("file:");
-  }
-
   attachTo(instance: WebAssembly.Instance): void {
     this.#first = instance.exports;
   }

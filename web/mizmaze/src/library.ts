@@ -23,8 +23,10 @@ export interface LoadOptions {
    * beside this module.
    */
   wasm?: string | object;
-  /** Likewise for mizmaze-extras.wasm, which `loadExtras` fetches. */
+  /** Likewise for mizmaze-extras.wasm. */
   extras?: string | object;
+  /** Leaves that second part until `loadExtras`, so that a page starts sooner. */
+  lazy?: boolean;
 }
 
 /** Starts an instance with a memory of its own. One is enough for a thread. */
@@ -32,8 +34,7 @@ export async function load(options: LoadOptions = {}): Promise<Mizmaze> {
   const first = options.wasm ?? new URL("./mizmaze.wasm", import.meta.url);
   const extras = new Extras(options.extras ?? new URL("./mizmaze-extras.wasm", import.meta.url));
   const core = new Core(await instantiate(first, extras), extras);
-  // Someone who has put the first part elsewhere may have left the second behind.
-  if (extras.isLocal && options.wasm === undefined) await core.loadExtras();
+  if (!options.lazy) await core.loadExtras();
   return new Mizmaze(core);
 }
 
@@ -49,8 +50,8 @@ export class Mizmaze {
   }
 
   /**
-   * Fetches the part for print, fabrication, text in pixels, GIF, datasets and reading photographs.
-   * Until then a call that needs it fails with the fault "not-loaded". In Node it is there already.
+   * Fetches the second part, after a `lazy` load. Until then a call that needs it fails with the
+   * fault "not-loaded".
    */
   loadExtras(): Promise<void> {
     return this.#core.loadExtras();

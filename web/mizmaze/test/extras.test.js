@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { encodePng, load } from "../dist/index.js";
-import { mizmaze, read, refused, whole } from "./support.js";
+import { mizmaze as whole, read, refused } from "./support.js";
 
-const wasm = read("web/mizmaze/dist/mizmaze.wasm");
+const first = await load({ lazy: true });
 
 const textOf = (pdf) =>
   execFileSync("pdftotext", ["-raw", "-", "-"], { input: pdf, encoding: "utf8" });
@@ -29,6 +29,7 @@ for (const [name, make] of Object.entries({
   "a GIF's maze": (library) => library.redo(read("tests/saved/v1/life.gif")).cells(),
   "a round maze's solution": (library) => solve(library, "07-round.png").encode("json"),
   "a JPEG": (library) => solve(library, "09-format.jpg").encode("png"),
+  "a map for Tiled": (library) => run(library).encode("tmx"),
   "a mesh": (library) => run(library, { grid: "hex" }).encode("stl"),
   "a Godot scene": (library) => run(library).encode("tscn"),
   "a tabletop map": (library) => run(library).encode("dd2vtt"),
@@ -46,33 +47,45 @@ for (const [name, make] of Object.entries({
   "a very long run": (library) => library.run("life", { pattern: "gosper-gun", steps: 2n ** 80n }).encode("mc"),
   "a word's shape": (library) => run(library, { text: "Hi", size: 30 }).cells().data,
 })) {
-  test(`${name} waits for loadExtras, and is then what Node gives at once`, async () => {
-    refused(() => make(mizmaze), /loadExtras/, { fault: "not-loaded" });
-    const late = await load({ wasm });
+  test(`${name} waits for loadExtras, and is then what a whole load gives at once`, async () => {
+    refused(() => make(first), /loadExtras/, { fault: "not-loaded" });
+    const late = await load({ lazy: true });
     assert.throws(() => make(late), { fault: "not-loaded" });
     await Promise.all([late.loadExtras(), late.loadExtras()]);
     assert.deepEqual(make(late), make(whole));
   });
 }
 
-test("a clean lattice is solved by the first part", () => {
-  const solved = solve(mizmaze, "00-control.png");
-  assert.equal(solved.path("solution").length, 21);
-  assert.deepEqual(solved.encode("png"), solve(whole, "00-control.png").encode("png"));
-});
+for (const [command, options] of [
+  ["maze", { color: "flood", solve: true }],
+  ["maze", { grid: "hex", shape: "heart", size: 20 }],
+  ["maze", { tileset: "hedge" }],
+  ["cave", { solve: true }],
+  ["life", { size: 40, steps: 50 }],
+  ["life", { pattern: "gosper-gun", steps: 500 }],
+  ["elementary", {}],
+  ["snowflake", { size: 60 }],
+  ["world", { kind: "cave" }],
+]) {
+  test(`the first part draws ${command} ${JSON.stringify(options)}`, () => {
+    const [early, late] = [first, whole].map((it) => it.run(command, { seed: 1, ...options }));
+    assert.deepEqual(early.picture(), late.picture());
+    assert.deepEqual(early.encode("png"), late.encode("png"));
+  });
+}
 
-test("a mask on an uneven ground is read by the first part", () => {
+test("a mask on an uneven ground is read", () => {
   const data = Uint8ClampedArray.from({ length: 4 * 200 * 200 }, (_, at) => {
     const [x, y] = [(at >> 2) % 200, Math.floor(at / 800)];
     return at % 4 === 3 ? 255 : Math.hypot(x - 100, y - 100) < 60 ? 20 : 150 + y / 2;
   });
   const mask = encodePng({ width: 200, height: 200, data });
-  const inside = run(mizmaze, { mask, size: 20 }).cells().data.filter(Boolean).length;
+  const inside = run(whole, { mask, size: 20 }).cells().data.filter(Boolean).length;
   assert.ok(Math.abs(inside - Math.PI * 6 * 6) < 12, `${inside} cells`);
 });
 
 test("other programs' pictures are solved as the command solves them", () => {
-  for (const name of ["09-format.jpg", "09-format.gif", "09-format.svg", "01-caption.png"]) {
+  for (const name of ["00-control.png", "09-format.jpg", "09-format.gif", "09-format.svg", "01-caption.png"]) {
     assert.equal(solve(whole, name).path("solution").length, 21, name);
   }
 });
@@ -83,7 +96,7 @@ test("a book's text can be read back", () => {
 
 test("a second part that is not there is named, and can be tried again", async () => {
   const extras = new URL("file:///no/such/file.wasm");
-  const library = await load({ wasm, extras });
+  const library = await load({ lazy: true, extras });
   await assert.rejects(library.loadExtras(), /cannot load mizmaze-extras.wasm/);
   extras.href = new URL("../dist/mizmaze-extras.wasm", import.meta.url).href;
   await library.loadExtras();

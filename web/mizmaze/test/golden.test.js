@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import test from "node:test";
-import { mizmaze, read, root, whole } from "./support.js";
+import { mizmaze, read, root } from "./support.js";
 
 function parse(line) {
   const [head, ...flags] = line.split(" --");
@@ -22,7 +22,7 @@ for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden_shapes.j
   test(`the golden hash of ${line}`, () => {
     const [command, options] = parse(line);
     if (options.picture) options.picture = read(options.picture);
-    const saved = JSON.parse(whole.run(command, options).encodeText("json"));
+    const saved = JSON.parse(mizmaze.run(command, options).encodeText("json"));
     const cells = ["corners", "polygons", "absent", "passages", "doors"].map((key) => saved[key]);
     assert.equal(createHash("sha256").update(JSON.stringify(cells)).digest("hex"), hash);
   });
@@ -32,7 +32,7 @@ for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden_levels.j
   test(`the golden hash of ${line}`, () => {
     const [command, options] = parse(line);
     if (options["side-on"]) options["side-on"] = true;
-    const saved = JSON.parse(whole.run(command, options).encodeText("json"));
+    const saved = JSON.parse(mizmaze.run(command, options).encodeText("json"));
     const keys = ["rows", "platforms", "ladders", "start", "goal", "starts", "spots", "doors", "locks"];
     const level = keys.map((key) => saved[key] ?? null);
     assert.equal(createHash("sha256").update(JSON.stringify(level)).digest("hex"), hash);

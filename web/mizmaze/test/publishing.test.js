@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import test from "node:test";
-import { whole as mizmaze, read, refused } from "./support.js";
+import { mizmaze, read, refused } from "./support.js";
 
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { refused, whole } from "./support.js";
+import { mizmaze, refused } from "./support.js";
 
 test("a figure has its solver's path and the cells that it expanded", () => {
-  const maze = whole.run("maze", { size: 12, seed: 1, braid: 100, solve: true, solver: "dfs" });
+  const maze = mizmaze.run("maze", { size: 12, seed: 1, braid: 100, solve: true, solver: "dfs" });
   const saved = JSON.parse(maze.encodeText("json"));
   assert.deepEqual([...maze.path("solution")], saved.paths.solution);
   assert.equal(maze.path("expanded").length, saved.expanded);
 });
 
 test("a path finder without diagonals counts a cave's distances", () => {
-  const cave = whole.run("cave", { size: [40, 30], seed: 1 });
+  const cave = mizmaze.run("cave", { size: [40, 30], seed: 1 });
   const square = (cell) => [cell % 40, Math.floor(cell / 40)];
   const start = square(cave.ends().start);
   const floor = [...cave.field("distance").data.entries()].filter(([, steps]) => steps >= 0);

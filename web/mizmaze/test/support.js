@@ -6,10 +6,7 @@ export const root = new URL("../../../", import.meta.url);
 
 export const read = (path) => readFileSync(new URL(path, root));
 
-/** Only the part that a browser loads at first, so the tests show that it is enough. */
-export const mizmaze = await load({ wasm: read("web/mizmaze/dist/mizmaze.wasm") });
-
-export const whole = await load();
+export const mizmaze = await load();
 
 /** The work must fail with this fault and these words, and leave the module usable. */
 export function refused(work, message, { fault = "bad-input", ...more } = {}) {

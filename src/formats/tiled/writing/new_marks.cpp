@@ -115,6 +115,8 @@ void reuse_objects(const OpenMap& map, MarkGroup group, bool takes_all,
                    std::vector<NewMark>& missing) {
   if (takes_all) {
     group.unmoved.insert(group.unmoved.end(), group.moved.begin(), group.moved.end());
+    // They point into one list, so this is the file's order, in which they are read again.
+    if (group.is_furniture()) std::ranges::sort(group.unmoved);
   } else {
     std::set<std::string> there;
     for (const MapMark* mark : group.moved) there.insert(fingerprint_of_mark(map, *mark));

@@ -11,7 +11,7 @@ import { checkSize } from "../recipe/limits";
 import { Problem } from "../recipe/problem";
 import type { Recipe, Value } from "../recipe/recipe";
 
-export const core = await load();
+export const core = await load({ lazy: true });
 
 const OPTIONS = new Map(
   core.commands().map(({ name, groups }) => [name, groups.flatMap((group) => group.options)]),
