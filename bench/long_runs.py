@@ -105,7 +105,9 @@ def hashlife() -> Iterator[Row]:
             target="no slower, and no larger",
             met=against_golly[-1] >= 1 and memory_ratios[-1] <= 1,
         )
-    yield mean_row("HashLife, the geometric mean of six patterns", "`bgolly`", against_golly, target=2)
+    yield mean_row(
+        "HashLife, the geometric mean of six patterns", "`bgolly`", against_golly, target=2
+    )
     yield mean_row("The same, beside lifelib", "lifelib", against_lifelib, target=1)
 
 

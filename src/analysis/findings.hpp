@@ -57,6 +57,11 @@ struct Findings {
   /// In a frame of a cave that is still growing: the finished figure, whose legend it shows.
   std::shared_ptr<const Figure> legend_source;
 
+  /// The first, unless a solver has come to another.
+  std::optional<CellId> goal_among(const Ends& ends) const {
+    return expanded && !solution.empty() ? std::optional(solution.back()) : ends.goal();
+  }
+
   void take_path_of(SearchRecord record) {
     solution = std::move(record.route);
     expanded = record.expanded.size();

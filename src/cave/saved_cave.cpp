@@ -16,7 +16,7 @@ namespace {
 void write_level(JsonWriter& json, CaveFigure figure, const Findings& findings) {
   const Level& level = findings.level;
   json.key("start").raw(cell_or_null(level.ends.start));
-  json.key("goal").raw(cell_or_null(level.ends.goal()));
+  json.key("goal").raw(cell_or_null(findings.goal_among(level.ends)));
   const Cave& cave = figure.subject();
   if (!cave.ends.is_empty()) json.key("goals").numbers(cave.ends.goals);
   if (figure.style().level.spots > 0) json.key("spots").numbers(level.spots);

@@ -82,6 +82,17 @@ def test_no_maze_or_twin_is_in_two_splits_of_a_mix(mizmaze, tmp_path, symmetric)
     assert len(set.union(*splits.values())) == 3
 
 
+def test_a_maze_has_one_split_in_a_mix_and_alone(mizmaze, tmp_path):
+    splits = []
+    for name, size in (("alone", "3x4"), ("mixed", "3x4,4x3")):
+        mizmaze(f"dataset --size {size} --symmetric --count 600 --seed 1 --split 50,50 -o {name}")
+        tall = [it for it in items_of(tmp_path / name) if own_maze(it).shape == (2, 4, 3)]
+        splits.append({own_maze(it).tobytes(): it["split"] for it in tall})
+    shared = splits[0].keys() & splits[1].keys()
+    assert len(shared) > 30
+    assert all(splits[0][maze] == splits[1][maze] for maze in shared)
+
+
 def test_a_mix_is_the_same_however_it_is_spelled_shared_out_or_resumed(mizmaze, tmp_path):
     rest = "--count 90 --seed 3 --shard-size 20 --rasters --field next_move --unique"
     mizmaze("dataset --size 4..6 --algorithm prim,percolation --threads 1 -o one", rest)

@@ -130,3 +130,11 @@ def test_the_sheet_has_each_solvers_counts(mizmaze):
     assert "Jump point search" in text
     assert "Jump point search" not in sheet_text(mizmaze, maze, "--grid hex")
     assert "31 expanded, and never arrives" in sheet_text(mizmaze, "solve -", input=ISLAND)
+
+
+def test_the_goal_is_the_one_that_the_solver_came_to(mizmaze):
+    (mizmaze.folder / "map.txt").write_text("########\n#......#\n#GS..#.#\n#.....G#\n########\n")
+    solved = [mizmaze.json(f"solve map.txt --solver {it}") for it in ("bfs", "dfs")]
+    assert (
+        [it["goal"] for it in solved] == [it["paths"]["solution"][-1] for it in solved] == [17, 30]
+    )

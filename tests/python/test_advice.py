@@ -70,5 +70,5 @@ def test_a_cave_can_have_no_ends():
 def test_a_split_takes_a_slice():
     train = mizmaze.dataset("data", count=20, size=4, seed=1)["train"]
     assert [item["index"] for item in train[1:4]] == train.array("indices")[1:4].tolist()
-    with pytest.raises(TypeError, match="an int or a slice"):
+    with pytest.raises(TypeError, match="an int, a slice or indices"):
         train["mazes"]

@@ -178,7 +178,7 @@ def test_each_flag_is_a_documented_keyword(command, name):
     assert function.__name__ in mizmaze.__all__
     page = command("help reference").decode().split(f"\n## {name}\n")[1].split("\n## ")[0]
     flags = set(re.findall(r"^\| `--([a-z-]+)", page, re.MULTILINE)) - {"scen"}
-    if "Sets of levels" in page:
+    if "`--count N` | Make N levels" in page:
         flags.remove("count")  # That is the method save_set().
     keywords = set(inspect.signature(function).parameters)
     assert keywords == {keyword_for(flag) for flag in flags} | {"threads"}

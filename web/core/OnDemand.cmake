@@ -5,7 +5,6 @@
 
 # Any file may be listed, since a call that misses a function is only told to load it. What a first
 # picture of each subject needs should not be, nor what tells one format from another.
-
 set(readers data/flat_json data/netpbm_reader data/npy_array map/cell_table map/grid_in_* map/line_drawing
             map/maze_array map/maze_text map/narrow_box_drawing map/number_table map/picture_walls
             map/scaled_down map/symbol_* picture/edited_cells picture/png_reader picture/same_picture
@@ -32,10 +31,10 @@ set(solvers analysis/jumps/* analysis/solvers/blind_searches analysis/solvers/gu
             analysis/solvers/walkers figure/search_wash figure/solver_sheet formats/map/path_finder)
 list(TRANSFORM solvers APPEND .cpp)
 mizmaze_set_aside(
-  sources ${solvers} ${levels} ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
+  sources ${readers} ${solvers} ${levels} ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
   elementary/elementary_worksheet.cpp life/life_worksheet.cpp
   dungeon/making/*.cpp dungeon/paint/*.cpp dungeon/keys.cpp dungeon/room_graph.cpp
-  dungeon/saved_dungeon.cpp formats/tiled/reading/dungeon_marks.cpp
+  dungeon/saved_dungeon.cpp
   maze/design/*.cpp maze/paper/*.cpp
   maze/animation/kruskal_steps.cpp maze/kruskal/small_kruskal.cpp formats/map/point_maze.cpp
   draw/areas/*.cpp formats/decoders/*.cpp formats/engines/*.cpp

@@ -69,6 +69,8 @@ void read_row(const TextInput& input, std::string_view row, const OctileMap& map
     numbers[i] = static_cast<std::uint32_t>(*number);
   }
   const Size size{numbers[0], numbers[1]};
+  if (size.area() == 0)
+    throw input.error_at(words[0], "this row is for a map of {}x{}", size.width, size.height);
   std::vector<std::size_t>& of_this_size = file.by_size[{size.width, size.height}];
   if (of_this_size.empty() && size != map.size()) file.scaled_squares += size.area();
   if (file.scaled_squares > limits::kScaledSquares) {

@@ -28,6 +28,7 @@ CellPosition checked_square(const OctileMap& map, Position at, std::string_view 
 }  // namespace
 
 OctileMap squares_for_paths(const Subject& subject) {
+  if (!views_of(subject)->has_rows()) throw bad_input("a path finder needs a flat map of squares");
   if (views_of(subject)->map("a path finder").wrap != Wrap::None)
     throw bad_input("a path finder cannot cross the seams of --wrap");
   return octile_map_of(subject, "a path finder");

@@ -16,9 +16,9 @@
 namespace mizmaze {
 namespace {
 
-void write_ends(JsonWriter& json, const Ends& ends) {
+void write_ends(JsonWriter& json, const Ends& ends, const Findings& findings) {
   json.key("start").raw(cell_or_null(ends.start));
-  json.key("goal").raw(ends.goals.empty() ? "null" : std::to_string(ends.goals.front()));
+  json.key("goal").raw(cell_or_null(findings.goal_among(ends)));
   json.key("goals").numbers(ends.goals);
   json.key("doors").open('[');
   for (const Door& door : ends.doors) json.numbers(std::array<CellId, 2>{door.cell, door.side});
@@ -191,7 +191,7 @@ void save_maze(MazeFigure figure, JsonWriter& json, const Context& context) {
   write_heading(json, figure, "maze", maze.grid().size(), maze.grid().wrap(),
                 maze.grid().cell_count());
   write_grid(json, maze.grid());
-  write_ends(json, maze.ends());
+  write_ends(json, maze.ends(), findings);
   if (figure.style().level.spots > 0) json.key("spots").numbers(findings.level.spots);
   write_passages(json, maze, context);
   write_paths(json, findings);

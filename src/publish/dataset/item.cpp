@@ -78,8 +78,8 @@ ItemOrigin first_solvable(const DatasetPlan& plan, ItemOrigin origin, const Cont
     if (tried == tries) {
       throw no_answer(
           "none of {} mazes by percolation has a path between its ends\n"
-          "raise --percolation, or use --ends random or longest",
-          with_commas(tries));
+          "raise --percolation{}",
+          with_commas(tries), plan.ends ? Message(", or use --ends random") : Message());
     }
     report(context, "searching", tried, tries);
     origin.seed = derive_seed(seed, Purpose::Percolation, tried);
@@ -89,8 +89,8 @@ ItemOrigin first_solvable(const DatasetPlan& plan, ItemOrigin origin, const Cont
 
 Sha256 symmetric_digest(const DatasetPlan& plan, const Connections& connections) {
   const auto [width, height] = connections.size;
-  // Only in such a mix can a quarter turn of an oblong maze be another item.
-  const bool is_turned = height > width && std::ranges::count(plan.sizes, Size{height, width}) > 0;
+  // Stored paired datasets have one size, and their splits were made without the turn.
+  const bool is_turned = height > width && (!plan.is_paired || plan.is_mixed());
   return sha256(is_turned ? connections.transposed().lowest_image() : connections.lowest_image());
 }
 

@@ -210,6 +210,8 @@ void read_block_mazes(Arguments& arguments, DatasetPlan& plan) {
   length.least = std::max<std::uint64_t>(length.least, 2);
   if (length.least > length.most)
     throw bad_input("--solution-length must allow 2 squares, for the start and the goal");
+  if (length.least > squares)
+    throw bad_input("--solution-length {} cannot fit in {} squares", length.least, squares);
   plan.generators.emplace_back();
   plan.has_single_paths = read_later_flag(arguments, kSinglePath);
 }
