@@ -20,6 +20,8 @@ list(TRANSFORM dataset REPLACE .+ publish/dataset/\\0.cpp)
 set(automata automaton/states/decision_tree.cpp automaton/states/table_reader.cpp
              automaton/states/transition_list.cpp formats/pattern/macrocell_writer.cpp
              formats/picture/video.cpp automaton/objects/common_names.cpp automaton/objects/gun.cpp
+             automaton/objects/cycle.cpp automaton/larger_kernel.cpp automaton/line_sums.cpp
+             automaton/weighted_stencil.cpp
              automaton/objects/object_finder.cpp automaton/objects/objects.cpp)
 set(census census_picture census_text dish make_census soup_runner)
 list(TRANSFORM census REPLACE .+ census/\\0.cpp)
@@ -28,14 +30,15 @@ set(levels analysis/jumper analysis/maze_spots analysis/side_level analysis/symm
            cave/side_on/* formats/map/wide_map formats/tiled/game_marks)
 list(TRANSFORM levels APPEND .cpp)
 set(solvers analysis/jumps/* analysis/solvers/blind_searches analysis/solvers/guided_searches
-            analysis/solvers/walkers figure/search_wash figure/solver_sheet formats/map/path_finder)
+            analysis/solvers/walkers figure/search_wash figure/solver_sheet formats/map/path_finder
+            figure/figure_pages)
 list(TRANSFORM solvers APPEND .cpp)
 mizmaze_set_aside(
   sources ${readers} ${solvers} ${levels} ${census} ${book} ${dataset} analysis/corridors.cpp figure/squared_paper.cpp figure/strip.cpp
   elementary/elementary_worksheet.cpp life/life_worksheet.cpp
   dungeon/making/*.cpp dungeon/paint/*.cpp dungeon/keys.cpp dungeon/room_graph.cpp
   dungeon/saved_dungeon.cpp
-  maze/design/*.cpp maze/paper/*.cpp
+  cave/vox.cpp maze/design/*.cpp maze/paper/*.cpp
   maze/animation/kruskal_steps.cpp maze/kruskal/small_kruskal.cpp formats/map/point_maze.cpp
   draw/areas/*.cpp formats/decoders/*.cpp formats/engines/*.cpp
   formats/fabrication/*.cpp formats/picture/gif.cpp formats/picture/quantize.cpp formats/print/*.cpp

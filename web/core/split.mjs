@@ -23,8 +23,11 @@ const RARE_FUNCTIONS = [
   // Our pictures have eight bits a channel, no smoothed images, no gradients and no text.
   /^(combine|fetch|store)_\w*_float\b|^(bits_image|fast)_\w*(565|0888|bilinear|convolution)/,
   /^_?cairo_\w*(glyph|gradient|mesh)/,
+  // Nor are images repeated or padded, or laid over each other in the rarer ways.
+  /^(bits_image|fast)_\w*_(pad|normal|reflect)_/,
+  /^combine_(\w+_ca|screen|overlay|darken|lighten|hard_light|difference|exclusion|xor|atop)/,
   /^inflate/,
-  /^_ZN7mizmaze\d+(plan_dataset|read_book_options)E/,
+  /^_ZN7mizmaze\d+(plan_dataset|read_book_options|read_macrocell)E/,
 ];
 
 function run(tool, ...words) {
@@ -52,6 +55,7 @@ function isForExtras({ origin, name }) {
 
 /** The constant tables of the libraries that lie in the second part whole. */
 function isTableForExtras({ origin, name }) {
+  if (name.startsWith(".rodata.dither_")) return true;
   const isSharedWithFirst = /\((cairo|pixman|unity_)|\.cpp\.o\)/.test(origin);
   return origin.includes("libmizmaze++.a(") && !isSharedWithFirst && name.startsWith(".rodata");
 }
@@ -106,7 +110,7 @@ run(
 );
 
 const shrink = ["-Oz", "--low-memory-unused", "--zero-filled-memory", "--traps-never-happen"];
-run("wasm-opt", "first.wasm", ...shrink, "-o", "mizmaze.wasm");
+run("wasm-opt", "first.wasm", ...shrink, "-Oz", "-o", "mizmaze.wasm");
 run("wasm-opt", "second.wasm", ...shrink, "-o", "second.wasm");
 const faces = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((name) =>
   customSection("font", readFileSync(join(fonts, name))),
