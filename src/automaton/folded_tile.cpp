@@ -145,7 +145,7 @@ void FoldedTile::store(int generation, const FoldedKernels& kernels, BitPlane& g
 }
 
 std::uint8_t* FoldedTile::row(int generation, int y) {
-  const auto rows_before = static_cast<std::size_t>(y - top_ + kMostSteps + band_rows_ + 1);
+  const int rows_before = y - top_ + kMostSteps + band_rows_ + 1;
   return reinterpret_cast<std::uint8_t*>(memory_.data()) + generation % 2 * copy_bytes_ +
          rows_before * stride_;
 }

@@ -128,11 +128,9 @@ void check_tells_walls(const OpenMap& map, std::string_view layer, MissingLayer 
   }
 }
 
-}  // namespace
-
-MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
-                      const Context& context) {
-  BlockMap blocks{map.walls};
+/// Returns what is wrong with an end that is not on floor.
+std::string add_marked_ends(const OpenMap& map, const std::optional<MapFacts>& facts,
+                            BlockMap& blocks, const Context& context) {
   std::string buried;
   for (const MapMark& mark : map.marks) {
     if (mark.type != "start" && mark.type != "goal") continue;
@@ -150,6 +148,15 @@ MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
       remark(context, "{} has several starts, and the first is taken", map.name);
     }
   }
+  return buried;
+}
+
+}  // namespace
+
+MapReading reading_of(const OpenMap& map, const std::optional<MapFacts>& facts,
+                      const Context& context) {
+  BlockMap blocks{map.walls};
+  const std::string buried = add_marked_ends(map, facts, blocks, context);
 
   const bool has_own_game = facts && (facts->jump || facts->arena);
   const bool is_dungeon = !has_own_game && is_dungeon_map(map, facts);

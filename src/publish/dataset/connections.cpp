@@ -83,9 +83,11 @@ unsigned Connections::open_sides(CellId cell) const {
 std::string Connections::lowest_image() const {
   std::string lowest = bytes;
   const auto try_mirrors = [&](std::string image) {
-    for (int turn = 0; turn < 4; ++turn) {
-      (turn % 2 == 0 ? mirror_left_and_right : mirror_top_and_bottom)(size, image);
-      if (image < lowest) lowest = image;
+    for (int twice = 0; twice < 2; ++twice) {
+      mirror_left_and_right(size, image);
+      lowest = std::min(lowest, image);
+      mirror_top_and_bottom(size, image);
+      lowest = std::min(lowest, image);
     }
   };
   try_mirrors(bytes);
