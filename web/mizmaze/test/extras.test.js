@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { encodePng, load } from "../dist/index.js";
-import { mizmaze as whole, read, refused } from "./support.js";
+import { read, refused, mizmaze as whole } from "./support.js";
 
 const first = await load({ lazy: true });
 
@@ -38,13 +38,15 @@ for (const [name, make] of Object.entries({
   "a plot": (library) => run(library, { machine: "plotter" }).encode("svg"),
   "numbers in pixels": (library) => run(library, { numbers: true }).encode("png"),
   "a dungeon": (library) => library.run("dungeon", { seed: 1, solve: true }).encode("json"),
-  "a side-on level": (library) => library.run("cave", { sideOn: true, seed: 1 }).encode("json"),
+  "a side-on level": (library) => library.run("cave", { "side-on": true, seed: 1 }).encode("json"),
   "an arena": (library) => library.run("cave", { arena: 4, seed: 1 }).encode("json"),
-  "a way through a volume": (library) => library.run("cave", { size: "12x12x9", seed: 1 }).path("solution"),
+  "a way through a volume": (library) =>
+    library.run("cave", { size: "12x12x9", seed: 1 }).path("solution"),
   "a maze's spots": (library) => run(library, { spots: 3 }).encode("json"),
-  "wide corridors": (library) => run(library, { corridorTiles: 3 }).encode("csv"),
+  "wide corridors": (library) => run(library, { "corridor-tiles": 3 }).encode("csv"),
   "a census": (library) => library.run("census", { soups: 20, seed: 1 }).encode("json"),
-  "a very long run": (library) => library.run("life", { pattern: "gosper-gun", steps: 2n ** 80n }).encode("mc"),
+  "a very long run": (library) =>
+    library.run("life", { pattern: "gosper-gun", steps: 2n ** 80n }).encode("mc"),
   "a word's shape": (library) => run(library, { text: "Hi", size: 30 }).cells().data,
 })) {
   test(`${name} waits for loadExtras, and is then what a whole load gives at once`, async () => {
@@ -62,9 +64,8 @@ for (const [command, options] of [
   ["maze", { tileset: "hedge" }],
   ["cave", { solve: true }],
   ["life", { size: 40, steps: 50 }],
-  ["life", { pattern: "gosper-gun", steps: 500 }],
   ["elementary", {}],
-  ["snowflake", { size: 60 }],
+  ["snowflake", { radius: 30 }],
   ["world", { kind: "cave" }],
 ]) {
   test(`the first part draws ${command} ${JSON.stringify(options)}`, () => {
@@ -85,7 +86,13 @@ test("a mask on an uneven ground is read", () => {
 });
 
 test("other programs' pictures are solved as the command solves them", () => {
-  for (const name of ["00-control.png", "09-format.jpg", "09-format.gif", "09-format.svg", "01-caption.png"]) {
+  for (const name of [
+    "00-control.png",
+    "09-format.jpg",
+    "09-format.gif",
+    "09-format.svg",
+    "01-caption.png",
+  ]) {
     assert.equal(solve(whole, name).path("solution").length, 21, name);
   }
 });

@@ -134,7 +134,7 @@ test("chunks are parts of one world", () => {
     const chunk = mizmaze.chunk({ kind, seed: 9 }, { x: -5, y: 1e9 + 7, width: 30, height: 11 });
     assert.deepEqual(
       rowsOf(chunk),
-      mizmaze.slice(7, 18).map((row) => row.slice(15, 45)),
+      whole.slice(7, 18).map((row) => row.slice(15, 45)),
     );
   }
   const window = { x: 0, y: 0, width: 4, height: 4 };

@@ -33,7 +33,17 @@ for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden_levels.j
     const [command, options] = parse(line);
     if (options["side-on"]) options["side-on"] = true;
     const saved = JSON.parse(mizmaze.run(command, options).encodeText("json"));
-    const keys = ["rows", "platforms", "ladders", "start", "goal", "starts", "spots", "doors", "locks"];
+    const keys = [
+      "rows",
+      "platforms",
+      "ladders",
+      "start",
+      "goal",
+      "starts",
+      "spots",
+      "doors",
+      "locks",
+    ];
     const level = keys.map((key) => saved[key] ?? null);
     assert.equal(createHash("sha256").update(JSON.stringify(level)).digest("hex"), hash);
   });

@@ -22,6 +22,21 @@ function filesOf(options) {
   return files;
 }
 
+/** No new dataset gets tokens that are not square, so these come from a recipe of version 1. */
+function filesAsStored({ paired, count, "shard-size": shardSize, ...options }) {
+  const recipe = {
+    version: 1,
+    command: "dataset",
+    count: Number(count),
+    "shard-size": Number(shardSize),
+    ...options,
+  };
+  const files = new Map();
+  const stored = new TextEncoder().encode(JSON.stringify(recipe));
+  mizmaze.republish(stored, {}, (name, bytes) => files.set(name, bytes));
+  return files;
+}
+
 const OVER_THE_LIMIT = "--count 3 --size 1500x1000 --seed 7 --paired";
 
 test("a dataset's mazes have WebAssembly's lower limit", () => {
@@ -31,7 +46,7 @@ test("a dataset's mazes have WebAssembly's lower limit", () => {
 for (const [line, hash] of Object.entries(JSON.parse(read("tests/golden_datasets.json")))) {
   if (line === OVER_THE_LIMIT) continue;
   test(`every file of the dataset ${line} is the command's`, () => {
-    const files = filesOf(optionsIn(line));
+    const files = (/9x5.*--tokens/.test(line) ? filesAsStored : filesOf)(optionsIn(line));
     const text = (name) => new TextDecoder().decode(files.get(name));
     assert.equal(sha256(files.get("manifest.json")), hash);
 

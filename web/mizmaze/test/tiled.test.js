@@ -7,7 +7,7 @@ const solve = (name) => mizmaze.run("solve", { from: read(`tests/saved_maps/edit
 test("a chunk with autotile has the tiles of a larger window", () => {
   for (const [kind, scale] of Object.entries({ cave: 1, maze: 2 })) {
     const whole = mizmaze.run("world", { kind, seed: 9, at: [-20, 0], size: 60, cell: 2 });
-    const { data, width } = JSON.parse(mizmaze.encodeText("tmj")).layers[1];
+    const { data, width } = JSON.parse(whole.encodeText("tmj")).layers[1];
     const window = { x: -5, y: 7, width: 30, height: 11 };
     const chunk = mizmaze.chunk({ kind, seed: 9, autotile: true }, window);
     assert.deepEqual([chunk.width, chunk.height], [31 * scale - 1, 12 * scale - 1]);
