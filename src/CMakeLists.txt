@@ -36,6 +36,12 @@ if(EMSCRIPTEN)
   include(${PROJECT_SOURCE_DIR}/web/core/OnDemand.cmake)
 endif()
 
+if(MIZMAZE_SANITIZE)
+  # UBSan would take minutes to compile its thousand cases. AddressSanitizer still checks them.
+  set_source_files_properties(automaton/folded_kernels.cpp PROPERTIES COMPILE_OPTIONS
+                                                                      -fno-sanitize=undefined)
+endif()
+
 # Each layer, and those that it may include. scripts/check_includes.py holds the sources to this.
 mizmaze_layer(base)
 mizmaze_layer(grid base)
