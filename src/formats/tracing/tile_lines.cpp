@@ -83,7 +83,8 @@ class Spectrum {
 
   /// From -1 to 1: how well the edges keep to the crests of a wave that starts at this angle.
   double agreement(double frequency, std::uint32_t angle) const {
-    const auto step = static_cast<std::uint32_t>(frequency * kTurn);
+    // Angles wrap round, also where a very short side makes the frequency negative.
+    const auto step = static_cast<std::uint32_t>(static_cast<std::int64_t>(frequency * kTurn));
     std::int64_t sum = 0;
     for (const std::uint32_t edge : profile_) {
       sum += edge * wave_at(angle);
