@@ -4,7 +4,7 @@
 
 : "${root:?}" "${build_options:?}"
 
-release_parts=(gcc clang newest subproject minimal arm64 macos windows godot dist wheel workflow fresh)
+release_parts=(gcc clang sanitized newest subproject minimal arm64 macos windows godot dist wheel workflow fresh)
 golden_test=tests/cli/test_recipes.py::test_a_seed_gives_the_same_cells_for_good
 
 # with_compiler NAME COMMAND: a build with its tests, and what it installs.
@@ -24,6 +24,11 @@ release_gcc() {
 release_clang() {
   need_packages run test clang
   with_compiler clang clang++-22
+}
+
+release_sanitized() {
+  configure_sanitized
+  run_tests build/sanitize
 }
 
 # conda-forge's compiler and libraries, as new as it has them, and none of this system's.

@@ -96,7 +96,7 @@ def test_a_damaged_map_is_named(mizmaze, body, words):
         ("version 2\n", "starts with 'version 1'"),
         ("version 1\n0 a.map 3 1 0 0 2 0\n", ":2:1: expected bucket"),
         ("version 1\n0 a.map 9 9 0 0 6 0 2\n", ":2:17: the goal 6,0 lies in a wall"),
-        ("version 1\n0 a.map 0 9 0 0 2 0 2\n", "the start 0,0 lies outside"),
+        ("version 1\n0 a.map 0 9 0 0 2 0 2\n", "a map of 0x9"),
         ("version 1\n0 a.map 9000 9000 0 0 2 0 2\n", ":2:9: scaling the map to 9000x9000"),
         ("version 1\n0 a.map 3 1 0 0 2 0 2\n", ":2:17: the goal 2,0 lies in a wall"),
         ("version 1\n0 a.map 3 1 0 5 1 0 2\n", "the start 0,5 lies outside"),
