@@ -4,7 +4,8 @@
 
 : "${root:?}" "${build_options:?}"
 
-release_parts=(gcc clang sanitized newest subproject minimal arm64 macos windows godot dist wheel workflow fresh)
+release_parts=(gcc clang sanitized newest subproject minimal arm64
+  macos windows godot firefox dist wheel workflow fresh)
 golden_test=tests/cli/test_recipes.py::test_a_seed_gives_the_same_cells_for_good
 
 # with_compiler NAME COMMAND: a build with its tests, and what it installs.
@@ -73,6 +74,10 @@ release_windows() {
 
 release_godot() {
   check_godot
+}
+
+release_firefox() {
+  check_playground_in_firefox
 }
 
 release_dist() {

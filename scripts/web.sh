@@ -71,3 +71,10 @@ check_web() {
   in_web npm run build -w playground
   in_web npm test -w playground
 }
+
+check_playground_in_firefox() {
+  need_packages web firefox
+  build_npm_package
+  in_web npm run build -w playground
+  PLAYGROUND_BROWSER=firefox in_web npm test -w playground
+}

@@ -147,7 +147,8 @@ export class Figure {
     const raster = this.#read("figure_raster", { context });
     if (raster.width > 0) return { type: "pixels", ...asPixels(raster) };
     const svg = this.encodeText("svg", context);
-    const [, width, height] = /<svg[^>]* width="(\d+)" height="(\d+)"/.exec(svg) ?? [];
+    // The width and the height may be in millimeters.
+    const [, width, height] = /<svg[^>]* viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(svg) ?? [];
     return { type: "svg", width: Number(width), height: Number(height), svg };
   }
 

@@ -177,3 +177,10 @@ for (const [command, options] of [
     assert.equal(seen, 2);
   });
 }
+
+test("a picture of shapes has a size also where its cells have a length", () => {
+  const { width, height } = mizmaze
+    .run("maze", { grid: "hex", size: "8x4", cell: "10mm" })
+    .picture();
+  assert.ok(width > height && height > 0, `${width} by ${height}`);
+});

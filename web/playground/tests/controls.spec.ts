@@ -1,6 +1,6 @@
-import { expect, test } from "./playground";
+import { expect, MAIN, test } from "./playground";
 
-test("the picture, the command and the address follow a change", async ({ app, page }) => {
+test("the picture, the command and the address follow a change", MAIN, async ({ app, page }) => {
   await app.open("maze?size=8x5&seed=1");
   const before = await app.fingerprint();
   await app.choose("algorithm", "prim");
@@ -17,10 +17,11 @@ test("the picture, the command and the address follow a change", async ({ app, p
 
 test("of many quick changes, the last wins", async ({ app, page }) => {
   await app.open("maze?size=20x10&seed=1");
-  await page.getByLabel("size slider").evaluate((slider: HTMLInputElement) => {
+  await page.getByLabel("Size slider").evaluate((slider: HTMLInputElement) => {
     for (const width of [160, 150, 90, 12]) {
       slider.value = `${width}`;
       slider.dispatchEvent(new Event("input"));
+      slider.dispatchEvent(new Event("change"));
     }
   });
   await expect(app.command).toContainText("--size 12x6");
@@ -36,7 +37,7 @@ test("options that do not apply are hidden, and older choices give way", async (
   await app.choose("algorithm", "eller");
   await expect(app.option("policy")).toHaveCount(0);
   await app.choose("grid", "polar");
-  await expect(page.locator(".notice")).toContainText("--algorithm eller");
+  await expect(page.locator(".notice")).toContainText("Algorithm");
   await expect(app.command).toHaveText("mizmaze maze --size 3 --grid polar --seed 1 -o maze.png");
   await expect(app.alert).toHaveCount(0);
 });
@@ -52,6 +53,7 @@ test("no control is one that the core says cannot apply", async ({ app, page }) 
     "world?kind=maze&seed=1",
     "snowflake?model=packard&radius=9",
     "world?kind=cave&seed=1",
+    "dungeon?size=20x12&seed=1",
     "snowflake?model=reiter&radius=9&seed=1",
   ]) {
     await app.open(link);
@@ -73,7 +75,8 @@ test("no control is one that the core says cannot apply", async ({ app, page }) 
           const reply = await new Promise<{ message?: string }>((resolve) => {
             worker.onmessage = ({ data }) =>
               ["done", "failed"].includes(data.type) && resolve(data);
-            worker.postMessage({ job: "make", inputs: [{ command, options }, [name]] });
+            const sight = { stage: { width: 99, height: 99 }, pixelRatio: 1 };
+            worker.postMessage({ job: "make", inputs: [{ command, options }, [name], sight] });
           });
           refusals.push(reply.message ?? "");
         }
@@ -103,16 +106,82 @@ test("an elementary rule's cases can be flipped", async ({ app }) => {
 test("long work shows its progress, and is canceled or overtaken", async ({ app, page }) => {
   await app.open("life?size=1000&seed=1&steps=0");
   const before = await app.fingerprint();
-  await app.unfold("Automaton");
+  await app.unfold("Run");
   await app.option("steps").fill("900000000");
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /\d/);
-  await app.button("Cancel").click();
-  await app.settled();
+  // The picture can be moved meanwhile.
+  const fitted = await app.box();
+  await app.button("Zoom in").click();
+  await expect.poll(async () => (await app.box()).width).toBeGreaterThan(fitted.width);
+  await app.button("Fit").click();
+  await app.click("Cancel");
   expect(await app.fingerprint()).toBe(before);
   await expect(app.option("steps")).toHaveValue("0");
 
   await app.option("steps").fill("900000000");
+  await page.keyboard.press("Enter");
   await expect(app.button("Cancel")).toBeVisible();
   await app.type("steps", "2");
   await expect(app.readout).toContainText("generation 2 ");
+});
+
+test("a rule that is typed slowly takes effect only as a whole", MAIN, async ({ app, page }) => {
+  await app.open("life?size=20&seed=1&steps=3");
+  const [before, command] = [await app.fingerprint(), await app.command.innerText()];
+  await app.typeSlowly("rule", "B3/S2");
+  expect(await app.fingerprint()).not.toBe(before);
+  await expect(app.command).toHaveText(command);
+  await page.keyboard.type("9");
+  await page.keyboard.press("Enter");
+  await expect(app.faultBeside("rule")).toBeVisible();
+  await app.settled();
+  expect(await app.fingerprint()).toBe(before);
+  await expect(app.command).toHaveText(command);
+  await expect(app.button("Undo")).toBeDisabled();
+});
+
+test(
+  "a size that is typed or slid through small ones keeps the regions",
+  MAIN,
+  async ({ app, page }) => {
+    await app.open("maze?size=12x9&seed=1&regions=6");
+    await app.typeSlowly("size", "20x16");
+    await page.keyboard.press("Tab");
+    await expect(app.command).toHaveText(
+      "mizmaze maze --size 20x16 --seed 1 --regions 6 -o maze.png",
+    );
+
+    const { x = 0, y = 0, width = 0 } = (await page.getByLabel("Size slider").boundingBox()) ?? {};
+    await page.mouse.move(x + 1, y + 16);
+    await page.mouse.down();
+    await expect(app.option("size")).toHaveValue("3x2");
+    await app.settled();
+    await page.mouse.move(x + width / 4, y + 16);
+    await page.mouse.up();
+    await expect(app.command).toHaveText(/--size 3\dx\d\d .*--regions 6/);
+    await app.click("Undo");
+    await expect(app.command).toContainText("--size 20x16");
+  },
+);
+
+test("Escape gives up a draft", async ({ app, page }) => {
+  await app.open("maze?size=6&seed=1");
+  const before = await app.fingerprint();
+  await app.typeSlowly("seed", "2");
+  expect(await app.fingerprint()).not.toBe(before);
+  await page.keyboard.press("Escape");
+  await app.settled();
+  await expect(app.option("seed")).toHaveValue("1");
+  expect(await app.fingerprint()).toBe(before);
+});
+
+test("a slow edit is not lost when a bad one overtakes it", async ({ app, page }) => {
+  await app.open("life?size=900&seed=1&steps=0");
+  await app.unfold("Run");
+  await app.option("steps").fill("150000");
+  await page.keyboard.press("Enter");
+  await app.type("fill", "many");
+  await expect(app.faultBeside("fill")).toBeVisible();
+  await expect(app.readout).toContainText("generation 150,000 ");
 });

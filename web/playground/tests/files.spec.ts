@@ -1,12 +1,12 @@
 import { nativeText, needsNative, shellWords } from "./native";
-import { expect, test } from "./playground";
+import { expect, MAIN, test } from "./playground";
 
 const MAZE = "+   +---+---+\n|       |   |\n+---+   +   +\n|           |\n+---+---+   +\n";
 const GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n";
 const MASK = "######\n##..##\n##..##\n######\n";
 const ODD_SEED = `-it's "$HOME" & \`x\` #1 100%`;
 
-test("every download holds the picture, and opens again as its recipe", async ({ app }) => {
+test("every download holds the picture, and opens again as its recipe", MAIN, async ({ app }) => {
   await app.open("maze?size=6x4&seed=5&color=flood&cell=8&wall=2");
   const [command, picture] = [await app.command.innerText(), await app.fingerprint()];
   const [png, svg, json] = [
@@ -31,23 +31,11 @@ test("every download holds the picture, and opens again as its recipe", async ({
   }
 });
 
-test("shapes become a PNG that shows them", async ({ app, page }) => {
+test("shapes become a PNG that shows them", async ({ app }) => {
   await app.open("maze?grid=hex&size=4&seed=1&background=%23102030&ink=%23ffff00");
-  const colors = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      if (!context) return [];
-      context.drawImage(image, 0, 0);
-      return [
-        ...new Set(
-          new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer),
-        ),
-      ];
-    },
-    [...(await app.download("PNG")).bytes],
-  );
-  expect(colors).toEqual(expect.arrayContaining([0xff302010, 0xff00ffff]));
+  const { data } = await app.decode((await app.download("PNG")).bytes);
+  expect(data.includes(Buffer.from("102030ff", "hex"))).toBe(true);
+  expect(data.includes(Buffer.from("ffff00ff", "hex"))).toBe(true);
 });
 
 test("a maze, a pattern and a mask are dropped, and travel in the link", async ({ app, page }) => {
@@ -55,7 +43,7 @@ test("a maze, a pattern and a mask are dropped, and travel in the link", async (
   await app.drop("mine.txt", MAZE, "Open it");
   await expect(app.command).toContainText("render mine.txt");
   await expect(page).toHaveURL(/#render/);
-  await page.reload();
+  await app.reload();
   expect(await app.text()).toBe(MAZE);
 
   await app.drop("glider.rle", GLIDER, "Open it");
@@ -86,6 +74,7 @@ test("pictures and words serve as masks", async ({ app, page }) => {
     await expect(app.command).toContainText(`half.${type}`);
     expect((await app.json()).absent).toHaveLength(64);
   }
+  await app.click("Remove half.jpeg");
   await app.type("text", "Hi");
   const { absent, cells } = await app.json();
   expect(cells - absent.length).toBeGreaterThan(100);
@@ -130,20 +119,65 @@ test("the command line gives the same cells natively", async ({ app, page }) => 
     "cave?size=40x20&preset=islands&invert=false",
     "elementary?start=random&size=30x9",
     "snowflake?radius=12",
+    "dungeon?size=30x20",
+    "life?pattern=acorn&steps=500",
     "life?size=12x9&rule=star-wars&steps=4",
   ]) {
     await app.open(link);
     await expect(app.command).toContainText(`mizmaze ${link.split("?")[0]}`);
     expect(nativeText(await app.command.innerText())).toBe(await app.text());
   }
-  await app.button("Draw").click();
+  await app.click("Draw");
   await page.mouse.click(...(await app.spot(0.3, 0.3)));
   await app.button("Step").click();
-  await expect(app.readout).toContainText("generation 1 ");
+  await expect(app.readout).toContainText("generation 5 ");
   const drawing = await app.saved(() => app.button("Save drawing.rle").click());
   expect(nativeText(await app.command.innerText(), [drawing])).toBe(await app.text());
 
   await app.open("cave?size=30x20&seed=9");
   await expect(app.command).toContainText("--seed 9");
   expect(nativeText("mizmaze redo cave.png", [await app.download("PNG")])).toBe(await app.text());
+});
+
+test("patterns open as they are, however far they have flown or grown", async ({ app }) => {
+  await app.open("life?pattern=glider&steps=400");
+  const glider = await app.download("RLE");
+  await app.open("life?pattern=gosper-gun&steps=1e30");
+  const gun = await app.download("Macrocell");
+  for (const [name, content, readout] of [
+    [glider.name, glider.bytes, "generation 400 · 5 alive"],
+    [gun.name, gun.bytes, "generation 1.00e30 · 1.66e29 alive"],
+    ["wide.rle", "x = 90000, y = 90000\no89999$89999bo!", "generation 0 · 2 alive"],
+  ] as const) {
+    await app.pick(name, content);
+    await expect(app.readout).toHaveText(readout);
+    await expect(app.command).toHaveText(`mizmaze life ${name} --steps 0 --view all -o life.png`);
+  }
+});
+
+test("a large JPEG of a maze opens as that maze", async ({ app, page }) => {
+  await app.open("maze?size=150x100&seed=1&cell=12&wall=2");
+  const text = await app.text();
+  const url = await page.locator(".picture img").evaluate((image: HTMLImageElement) => {
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+    return canvas.toDataURL("image/jpeg", 0.8);
+  });
+  const buffer = Buffer.from(url.split(",")[1], "base64");
+  await page
+    .getByLabel("Open", { exact: true })
+    .setInputFiles({ name: "scan.jpg", mimeType: "image/jpeg", buffer });
+  await expect(app.command).toContainText("render scan.jpg");
+  expect(await app.text()).toBe(text);
+});
+
+test("a preset changes a cave that was opened again", async ({ app }) => {
+  await app.open("cave?size=60x40&seed=3&preset=halls");
+  const halls = await app.text();
+  await app.open("cave?size=60x40&seed=3");
+  await app.pick("cave.png", (await app.download("PNG")).bytes);
+  await expect(app.command).toContainText("--fill 40");
+  await app.choose("preset", "halls");
+  expect(await app.text()).toBe(halls);
 });

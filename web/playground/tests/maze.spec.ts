@@ -1,6 +1,8 @@
 import { type CommandName, load } from "mizmaze";
 import { exitToward } from "../src/view/steering";
-import { expect, test } from "./playground";
+import { nativeFile, needsNative } from "./native";
+import { readPdf } from "./opened";
+import { expect, MAIN, test } from "./playground";
 
 test("the carving plays, steps and scrubs, with Kruskal's numbers", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -39,39 +41,89 @@ test("a playing film can be paused", async ({ app, page }) => {
   await expect(page.getByLabel("Frame")).toHaveValue(`${frame + 1}`);
 });
 
-test("keys walk a maze, walls stop them, and the solution leaves the walk alone", async ({
-  app,
-  page,
-}) => {
-  await app.open("maze?size=5x4&seed=1");
-  const unsolved = await app.fingerprint();
-  await app.button("Walk").click();
-  await expect(page.locator(".walker")).toBeVisible();
-  await page.keyboard.press("ArrowLeft");
+test(
+  "keys walk a maze, walls stop them, and the solution leaves the walk alone",
+  MAIN,
+  async ({ app, page }) => {
+    await app.open("maze?size=5x4&seed=1");
+    const unsolved = await app.fingerprint();
+    await app.button("Walk").click();
+    await expect(page.locator(".walker")).toBeVisible();
+    await page.keyboard.press("ArrowLeft");
+    await expect(app.readout).toContainText("Drag the dot");
+
+    await app.button("Solution").click();
+    const path: number[] = (await app.json()).paths.solution;
+    expect(await app.fingerprint()).not.toBe(unsolved);
+    const keys: Record<number, string> = {
+      1: "ArrowRight",
+      [-1]: "ArrowLeft",
+      5: "ArrowDown",
+      [-5]: "ArrowUp",
+    };
+    const walk = [path[0], path[1], ...path];
+    for (let at = 1; at < walk.length; at++) {
+      if (at === 5) await app.button("Solution").click();
+      await page.keyboard.press(keys[walk[at] - walk[at - 1]]);
+    }
+    await expect(page.locator(".arrival")).toContainText(
+      `in ${walk.length - 1} steps, 2 of them astray`,
+    );
+    expect((await page.locator(".thread").getAttribute("d"))?.split("L")).toHaveLength(path.length);
+
+    await app.open("maze?size=4&seed=1&labyrinth=1");
+    await app.click("Walk");
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("ArrowRight");
+    await expect(app.readout).toContainText(/^[12] step/);
+    await expect(app.alert).toHaveCount(0);
+  },
+);
+
+test("a tap leads along a corridor, and never round a corner", async ({ app, page }) => {
+  await app.open("maze?size=3&seed=1&algorithm=binary-tree&bias=99");
+  await app.click("Walk");
+  await page.mouse.click(...(await app.spot(5 / 6, 5 / 6)));
   await expect(app.readout).toContainText("Drag the dot");
+  await page.mouse.click(...(await app.spot(5 / 6, 1 / 6)));
+  await expect(app.readout).toContainText("2 steps");
+});
 
-  await app.button("Solution").click();
-  const path: number[] = (await app.json()).paths.solution;
-  expect(await app.fingerprint()).not.toBe(unsolved);
-  const keys: Record<number, string> = {
-    1: "ArrowRight",
-    [-1]: "ArrowLeft",
-    5: "ArrowDown",
-    [-5]: "ArrowUp",
-  };
-  const walk = [path[0], path[1], ...path];
-  for (let at = 1; at < walk.length; at++) {
-    if (at === 5) await app.button("Solution").click();
-    await app.stage.press(keys[walk[at] - walk[at - 1]]);
-  }
-  await expect(page.locator(".arrival")).toContainText(
-    `in ${walk.length - 1} steps, 2 of them astray`,
-  );
-  expect((await page.locator(".thread").getAttribute("d"))?.split("L")).toHaveLength(path.length);
+test(
+  "a paused film is what the file, the link and the command give",
+  MAIN,
+  async ({ app, page }) => {
+    await app.open("maze?size=6x4&seed=1");
+    await app.click("Carve");
+    await page.getByLabel("Frame").fill("9");
+    await expect(app.readout).toHaveText("carving, wall 9 of 23");
+    expect((await app.json()).passages).toHaveLength(9);
+    const [picture, png] = [await app.fingerprint(), await app.download("PNG")];
+    await expect(page).toHaveURL(/frame=10/);
 
-  await app.open("maze?size=4&seed=1&labyrinth=1");
-  await app.button("Walk").click();
-  await expect(app.alert).toContainText("no start and goal");
+    const link = page.url();
+    await page.goto("about:blank");
+    await page.goto(link);
+    await expect(app.readout).toHaveText("carving, wall 9 of 23");
+    await app.settled();
+    expect(await app.fingerprint()).toBe(picture);
+
+    needsNative();
+    const native = await app.decode(nativeFile(await app.command.innerText(), png.name));
+    expect(native.data.equals((await app.decode(png.bytes)).data)).toBe(true);
+  },
+);
+
+test("solvers are shown side by side, and one by one", async ({ app, page }) => {
+  await app.open("maze?size=9&seed=1&braid=30&solve");
+  await app.click("Compare solvers");
+  await expect(page.locator(".page canvas")).toHaveCount(1);
+  expect(readPdf(await app.download("PDF")).text).toMatch(/Jump point search.*Wall follower/s);
+  await app.click("Compare solvers");
+  await app.unfold("Solvers");
+  await app.choose("solver", "astar");
+  expect((await app.json()).expanded).toBeGreaterThan(15);
+  await expect(app.button("Watch the search")).toBeVisible();
 });
 
 const HEADINGS = [

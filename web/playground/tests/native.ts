@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test } from "@playwright/test";
+import { folderWith, type Saved } from "./opened";
 
 const NATIVE =
   process.env.MIZMAZE ?? fileURLToPath(new URL("../../../build/mizmaze", import.meta.url));
@@ -18,11 +19,13 @@ export function needsNative(): void {
   test.skip(!existsSync(NATIVE), "needs build/mizmaze, or the command in MIZMAZE");
 }
 
-/** Runs a line in a shell, in a folder with these files, and returns the cells as text. */
-export function nativeText(line: string, files: { name: string; bytes: Buffer }[] = []): string {
-  const cwd = test.info().outputPath("native");
-  mkdirSync(cwd, { recursive: true });
-  for (const { name, bytes } of files) writeFileSync(join(cwd, name), bytes);
-  execFileSync("sh", ["-c", `mizmaze() { "$0" "$@"; }; ${line} -o cells.txt`, NATIVE], { cwd });
-  return readFileSync(join(cwd, "cells.txt"), "utf8");
+/** Runs a line in a shell, in a folder with these files, and returns one that it has written. */
+export function nativeFile(line: string, output: string, files: Saved[] = []): Buffer {
+  const cwd = folderWith(files);
+  execFileSync("sh", ["-c", `mizmaze() { "$0" "$@"; }; ${line}`, NATIVE], { cwd });
+  return readFileSync(join(cwd, output));
+}
+
+export function nativeText(line: string, files: Saved[] = []): string {
+  return nativeFile(`${line} -o cells.txt`, "cells.txt", files).toString();
 }

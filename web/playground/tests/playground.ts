@@ -1,8 +1,13 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { test as base, expect, type Page } from "@playwright/test";
+import { savedByFirefox } from "./firefox";
+import type { Saved } from "./opened";
 
 export { expect };
+
+/** Longer than the page waits before it previews a draft. */
+const MILLISECONDS_BETWEEN_KEYS = 380;
 
 /** The page, as a user meets it. */
 export class Playground {
@@ -33,13 +38,65 @@ export class Playground {
   }
 
   async open(link = "") {
+    await this.openAsItIs(link && `${link}&v=2`);
+  }
+
+  async openAsItIs(link: string) {
     await this.page.goto(`${process.env.PLAYGROUND_URL}${link && "#"}${link}`);
     await this.settled();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  /** One piece of work may start the next a frame later, so the calm must last. */
   async settled() {
-    await this.command.waitFor();
-    await this.page.waitForFunction(() => document.querySelector('[aria-busy="false"]'));
+    await this.page.evaluate(async () => {
+      for (let calm = 0; calm < 3; ) {
+        await new Promise(requestAnimationFrame);
+        calm = document.querySelector('main[aria-busy="false"]') ? calm + 1 : 0;
+      }
+    });
+  }
+
+  async click(name: string) {
+    await this.button(name).click();
+    await this.settled();
+  }
+
+  async tab(name: string) {
+    await this.page.getByRole("tab", { name }).click();
+    await this.settled();
+  }
+
+  async startJob(title: string) {
+    await this.open();
+    await this.page.getByRole("button", { name: title }).click();
+    await this.settled();
+  }
+
+  /** Each pause lasts until the page has done all that it does about the key. */
+  async typeSlowly(name: string, text: string) {
+    await this.option(name).selectText();
+    for (const key of text) {
+      await this.page.keyboard.type(key);
+      await this.page.waitForTimeout(MILLISECONDS_BETWEEN_KEYS);
+      await this.settled();
+    }
+  }
+
+  async stroke(from: [number, number], to: [number, number]) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  async middle(): Promise<[number, number]> {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await this.stage.boundingBox()) ?? {};
+    return [x + width / 2, y + height / 2];
   }
 
   button(name: string) {
@@ -55,7 +112,7 @@ export class Playground {
   }
 
   async unfold(title: string) {
-    await this.page.locator("summary", { hasText: title }).click();
+    await this.page.locator("summary", { hasText: new RegExp(`^${title}`) }).click();
   }
 
   async type(name: string, text: string) {
@@ -91,15 +148,16 @@ export class Playground {
     return createHash("sha256").update(pixels).digest("hex");
   }
 
-  async saved(click: () => Promise<void>) {
+  async saved(click: () => Promise<void>): Promise<Saved> {
+    if (test.info().project.name === "firefox") return savedByFirefox(click);
     const [download] = await Promise.all([this.page.waitForEvent("download"), click()]);
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
-  async download(title: "PNG" | "SVG" | "PDF" | "Text" | "JSON") {
+  async download(title: string) {
     await this.settled();
     await this.button("Download").click();
-    return this.saved(() => this.page.locator(".menu").getByText(title, { exact: true }).click());
+    return this.saved(() => this.page.locator(".menu b").getByText(title, { exact: true }).click());
   }
 
   async text() {
@@ -120,19 +178,56 @@ export class Playground {
       mimeType: "application/octet-stream",
       buffer: Buffer.from(content),
     });
+    await this.settled();
   }
 
-  async drop(name: string, content: string, zone: "Open it" | "Use it as a mask") {
+  async drop(name: string, content: string | Buffer, zone: string) {
     const dataTransfer = await this.page.evaluateHandle(
-      ([name, content]) => {
+      ({ name, bytes }) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([content], name));
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
         return transfer;
       },
-      [name, content],
+      { name, bytes: [...Buffer.from(content)] },
     );
     await this.stage.dispatchEvent("dragover", { dataTransfer });
     await this.page.getByText(zone, { exact: true }).dispatchEvent("drop", { dataTransfer });
+    await this.settled();
+  }
+
+  async paste(content: string | Buffer) {
+    await this.page.evaluate(
+      (pasted) => {
+        const clipboardData = new DataTransfer();
+        if (typeof pasted === "string") clipboardData.setData("text/plain", pasted);
+        else
+          clipboardData.items.add(
+            new File([Uint8Array.from(pasted)], "image.png", { type: "image/png" }),
+          );
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      },
+      typeof content === "string" ? content : [...content],
+    );
+    await this.settled();
+  }
+
+  /** The RGBA of a picture, which the browser decodes. */
+  async decode(picture: Buffer) {
+    const { width, height, base64 } = await this.page.evaluate(async (encoded) => {
+      const bytes = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
+      const image = await createImageBitmap(new Blob([bytes]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context?.drawImage(image, 0, 0);
+      const { data = [] } = context?.getImageData(0, 0, image.width, image.height) ?? {};
+      const base64 = btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+      return { width: image.width, height: image.height, base64 };
+    }, picture.toString("base64"));
+    const data = Buffer.from(base64, "base64");
+    const at = (x: number, y: number) => {
+      const first = 4 * (Math.floor(y) * width + Math.floor(x));
+      return [...data.subarray(first, first + 3)];
+    };
+    return { width, height, data, at };
   }
 
   /** Each entry is where the fingers are at one moment. */
@@ -173,3 +268,6 @@ export const test = base.extend<{ app: Playground; withPresets: boolean }>({
     expect(faults).toEqual([]);
   },
 });
+
+/** Marks a test that is also run in Firefox. */
+export const MAIN = { tag: "@main" };

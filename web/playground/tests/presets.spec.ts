@@ -1,21 +1,25 @@
-import { PRESETS } from "../src/catalog/presets";
+import { JOB_NAMES, JOBS } from "../src/catalog/jobs";
+import { type Place, PRESETS } from "../src/catalog/presets";
 import { TABS } from "../src/catalog/tabs";
 import { expect, test } from "./playground";
 
+const JOB_TITLES = Object.fromEntries(JOB_NAMES.map((name) => [name, JOBS[name].title]));
+
 test.use({ withPresets: true, viewport: { width: 1400, height: 600 } });
 
-for (const { name, title } of TABS) {
-  test(`the ${title} tab draws, and every preset gets a thumbnail`, async ({ app, page }) => {
-    await app.open(name === "life" ? "elementary?size=9" : "life?size=9");
-    await page.getByRole("tab", { name: title }).click();
-    await expect(app.command).toContainText(`mizmaze ${name}`);
-    await expect(page.locator('.thumbnail canvas[width="240"]')).toHaveCount(PRESETS[name].length);
-    const before = await app.command.innerText();
-    await app.button(PRESETS[name][2].title).click();
-    await expect(app.command).not.toHaveText(before);
-    await app.settled();
-    await expect(page.locator(".plane :is(img, canvas)").first()).toBeVisible();
-    await expect(app.alert).toHaveCount(0);
+for (const [name, title] of Object.entries({ ...TABS, ...JOB_TITLES })) {
+  const presets = PRESETS[name as Place];
+  if (presets.length < 2) continue;
+  test(`every preset of ${title} draws, and gets a thumbnail`, async ({ app, page }) => {
+    await app.open();
+    await page.getByRole(name in TABS ? "tab" : "button", { name: title }).click();
+    for (const preset of presets) {
+      await app.click(preset.title);
+      await expect(app.button(preset.title)).toHaveAttribute("aria-current", "true");
+      await expect(page.locator(":is(.plane, .page) :is(img, canvas)").first()).toBeVisible();
+      await expect(app.alert).toHaveCount(0);
+    }
+    await expect(page.locator('.thumbnail canvas[width="240"]')).toHaveCount(presets.length);
   });
 }
 

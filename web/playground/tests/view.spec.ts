@@ -24,56 +24,6 @@ test("wheel, drag and keys pan and zoom", async ({ app, page }) => {
   await expect.poll(laidOut).toBeLessThan(fitted.width);
 });
 
-test("roaming an endless world brings new chunks, and the link keeps the place", async ({
-  app,
-  page,
-}) => {
-  await app.open("world?kind=maze&seed=1&at=1000000,-2000&size=40x24");
-  const chunks = () =>
-    page.locator(".chunk img").evaluateAll((all) => all.map((image) => image.getAttribute("src")));
-  const first = await chunks();
-  await app.stage.focus();
-  for (let press = 0; press < 14; press++) await page.keyboard.press("ArrowRight");
-  await expect
-    .poll(async () => Number(/at=(\d+)/.exec(page.url())?.[1]))
-    .toBeGreaterThan(1_000_044);
-  await expect(page.locator(".plane")).toHaveCSS("transform", "none");
-  await app.settled();
-  expect((await chunks()).filter((chunk) => !first.includes(chunk)).length).toBeGreaterThan(0);
-
-  const [command, cells] = [await app.command.innerText(), await app.text()];
-  await expect(page).toHaveURL(new RegExp(`at=${/--at (\S+)/.exec(command)?.[1]}`));
-  await page.reload();
-  await expect(app.command).toHaveText(command);
-  expect(await app.text()).toBe(cells);
-});
-
-test("chunks meet as the cells of one window do", async ({ app, page }) => {
-  await app.open("world?kind=maze&seed=3&at=-6,-4&size=12x8");
-  const rows = (await app.text()).split("\n");
-  const shot = (await app.stage.screenshot()).toString("base64");
-  const eastWalls = await page.evaluate(async (shot) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${shot}` });
-    await image.decode();
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context?.drawImage(image, 0, 0);
-    const pitch = Math.min(image.width / 12, image.height / 8);
-    const isDark = (x: number, y: number) =>
-      (context?.getImageData(
-        image.width / 2 + (x - 6) * pitch,
-        image.height / 2 + (y - 4) * pitch,
-        1,
-        1,
-      ).data[0] ?? 0) < 128;
-    return Array.from({ length: 8 }, (_, y) =>
-      Array.from({ length: 11 }, (_, x) => isDark(x + 1, y + 0.5)),
-    );
-  }, shot);
-  expect(eastWalls).toEqual(
-    eastWalls.map((row, y) => row.map((_, x) => rows[2 * y + 1][4 * x + 4] === "|")),
-  );
-});
-
 test("the keyboard reaches the tabs, and every control has a name", async ({ app, page }) => {
   await app.open("maze?size=6&seed=1&color=flood");
   for (const fold of await page.locator("summary").all()) await fold.press("Enter");
@@ -81,10 +31,9 @@ test("the keyboard reaches the tabs, and every control has a name", async ({ app
   expect(controls).toMatch(/- textbox "Braid"/);
   expect(controls).not.toMatch(/- (button|textbox|combobox|slider|checkbox|radio)( \[|:|$)/m);
 
-  await page.getByLabel("Open", { exact: true }).focus();
-  await page.keyboard.press("Shift+Tab");
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("ArrowRight");
+  await app.button("mizmaze").focus();
+  for (const key of ["Tab", "ArrowRight", "ArrowRight", "ArrowRight"])
+    await page.keyboard.press(key);
   const automata = page.getByRole("tab", { name: "Automata", selected: true });
   await expect(automata).toBeFocused();
   await expect(automata).toHaveCSS("outline-style", "solid");
@@ -126,9 +75,34 @@ test.describe("on a phone", () => {
     const spots: [number, number][] = [];
     for (const cell of paths.solution)
       spots.push(await app.spot(((cell % 5) + 0.5) / 5, (Math.floor(cell / 5) + 0.5) / 4));
-    await page.touchscreen.tap(...spots[2]);
-    await expect(app.readout).toContainText("2 steps");
-    await app.touch(...spots.slice(2).map((spot) => [spot]));
+    await page.touchscreen.tap(...spots[1]);
+    await expect(app.readout).toContainText("1 step");
+    await app.touch(...spots.slice(1).map((spot) => [spot]));
     await expect(page.getByText("You made it")).toBeVisible();
+  });
+
+  test("held sideways, it shows the picture, its tools and the options at once", async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 700, height: 340 });
+    await app.open("life?size=20x12&seed=1");
+    for (const part of [
+      app.picture,
+      app.button("Run"),
+      app.button("Draw"),
+      app.readout,
+      app.button("Download"),
+      app.option("rule"),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(700);
+  });
+
+  test("a photograph can be taken", async ({ app, page }) => {
+    await app.startJob("Solve a picture");
+    await expect(page.getByText("Take a photograph")).toBeVisible();
+    await expect(page.getByLabel("Take a photograph")).toHaveAttribute("capture", "environment");
   });
 });

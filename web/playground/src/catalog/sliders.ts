@@ -1,4 +1,5 @@
-import type { CommandName, Option } from "mizmaze";
+import type { Option } from "mizmaze";
+import type { Recipe } from "../recipe/recipe";
 
 export interface Span {
   min: number;
@@ -16,6 +17,10 @@ const USEFUL_MOST: Record<string, number> = {
   strip: 12,
   "min-width": 6,
   radius: 300,
+  locks: 8,
+  treasure: 30,
+  enemies: 60,
+  turn: 360,
 };
 
 export function sliderSpan({
@@ -30,6 +35,9 @@ export function sliderSpan({
   return isStepped && max > min && max - min <= LONGEST_SLIDER ? { min, max } : undefined;
 }
 
-export function widthSpan(command: CommandName): Span {
+export function widthSpan({ command, options }: Recipe): Span {
+  if (options.grid === "polar") return { min: 2, max: 60 };
+  if (options.picture) return { min: 30, max: 240 };
+  if (command === "dungeon") return { min: 20, max: 160 };
   return command === "maze" ? { min: 3, max: 160 } : { min: 20, max: 480 };
 }

@@ -1,47 +1,20 @@
-// A recipe as the fragment of an address: #maze?size=40x30&seed=7&solve. A file is its name and its
-// deflated bytes: from:glider.rle=BASE64URL.
-import { deflateSync, Inflate } from "fflate";
-import type { CommandName } from "mizmaze";
+// Work as the fragment of an address: #maze?size=40x30&seed=7&solve&v=2. A job goes in front, as in
+// #worksheet/maze. A file is from:NAME=PACKED, or from:NAME=~ID if only this browser has it.
+import { type FileValue, unpack } from "./file";
 import { Problem } from "./problem";
-import { type FileValue, isFile, type Recipe, type Value } from "./recipe";
+import { isFile, type Recipe, textOf, type Value, type Work, without } from "./recipe";
 
-const COMMANDS = ["maze", "cave", "life", "elementary", "snowflake", "world", "render"] as const;
-const MOST_FILE_BYTES = 1 << 20;
-const MOST_PACKED_CHARACTERS = 60_000;
+const COMMANDS: Recipe["command"][] = [
+  ...(["maze", "cave", "dungeon", "life", "elementary", "snowflake", "world"] as const),
+  ...(["render", "solve", "census", "book"] as const),
+];
+/** Links of the first release have no version, and some of its defaults were others. */
+const VERSION = "2";
 
-const packedFiles = new WeakMap<FileValue, string>();
+type FileFinder = (id: string) => Promise<FileValue | undefined>;
 
-/** Empty if the file is too large for an address. */
-function pack(file: FileValue): string {
-  let packed = packedFiles.get(file);
-  if (packed === undefined) {
-    const bytes = file.content.length > MOST_FILE_BYTES ? [] : deflateSync(file.content);
-    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-    if (packed.length > MOST_PACKED_CHARACTERS) packed = "";
-    packedFiles.set(file, packed);
-  }
-  return packed;
-}
-
-function unpack(name: string, packed: string): FileValue {
-  if (packed === "") throw new Problem(`${name} was too large to travel in it; open the file`);
-  const content = new Uint8Array(MOST_FILE_BYTES);
-  let length = 0;
-  try {
-    if (packed.length > MOST_PACKED_CHARACTERS) throw new RangeError();
-    const text = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
-    // `set` throws once the file has outgrown its room.
-    new Inflate((chunk) => {
-      content.set(chunk, length);
-      length += chunk.length;
-    }).push(bytes, true);
-  } catch {
-    throw new Problem(`its copy of ${name} is damaged or cut short`);
-  }
-  return { name, content: content.slice(0, length) };
-}
+/** A link whose file is neither in it nor in this browser. It has all the other options. */
+export class MissingFile extends Problem {}
 
 function escaped(text: string): string {
   return encodeURIComponent(text).replaceAll("%2C", ",").replaceAll("%2F", "/");
@@ -60,36 +33,67 @@ function splitOnce(text: string, separator: string): [string, string | undefined
   return at < 0 ? [text, undefined] : [text.slice(0, at), text.slice(at + 1)];
 }
 
-/** The files that the link cannot carry. */
-export function filesLeftBehind(recipe: Recipe): FileValue[] {
-  return Object.values(recipe.options)
-    .filter(isFile)
-    .filter((file) => pack(file) === "");
-}
-
-export function writeLink({ command, options }: Recipe): string {
-  const parts = Object.entries(options).flatMap(([name, value]) => {
-    if (isFile(value)) return `${name}:${escaped(value.name)}=${pack(value)}`;
+function spell({ recipe, job, frame }: Work, carries: (file: FileValue) => string): string {
+  const parts = Object.entries(recipe.options).flatMap(([name, value]) => {
+    if (isFile(value)) return `${name}:${escaped(value.name)}=${carries(value) || `~${value.id}`}`;
     return [value].flat().map((text) => (text === "true" ? name : `${name}=${escaped(text)}`));
   });
-  return `#${command}?${parts.join("&")}`;
+  if (frame !== undefined) parts.push(`frame=${frame + 1}`);
+  return `#${job ? `${job}/` : ""}${recipe.command}?${[...parts, `v=${VERSION}`].join("&")}`;
 }
 
-/** Checks only the form. Whether the options make sense is for the core to say. */
-export function readLink(fragment: string): Recipe {
-  const [name, query = ""] = splitOnce(fragment.replace(/^#/, ""), "?");
-  const command: CommandName | undefined = COMMANDS.find((known) => known === name);
+export function writeLink(work: Work): string {
+  return spell(work, (file) => file.packed);
+}
+
+/** A link that names its files and carries none, which is short to store and to compare. */
+export function shortLink(work: Work): string {
+  return spell(work, () => "");
+}
+
+/** The options that are text. Whether they make sense is for the core to say. */
+export function readRecipe(text: string): Recipe {
+  const [name, query = ""] = splitOnce(text, "?");
+  const command = COMMANDS.find((known) => known === name);
   if (!command) {
     throw new Problem(`"${unescaped(name).slice(0, 40)}" is none of ${COMMANDS.join(", ")}`);
   }
-  const options = new Map<string, Value>();
+  const options = new Map<string, string | string[]>();
   for (const part of query.split("&").filter(Boolean)) {
     const [key, text = "true"] = splitOnce(part, "=");
-    const [option, fileName] = splitOnce(key, ":");
-    const earlier = options.get(option);
-    if (fileName !== undefined) options.set(option, unpack(unescaped(fileName), text));
-    else if (earlier === undefined || isFile(earlier)) options.set(option, unescaped(text));
-    else options.set(option, [earlier, unescaped(text)].flat());
+    const earlier = options.get(key);
+    options.set(key, earlier === undefined ? unescaped(text) : [earlier, unescaped(text)].flat());
   }
   return { command, options: Object.fromEntries(options) };
+}
+
+async function readFile(name: string, text: string, find: FileFinder): Promise<FileValue> {
+  if (text !== "" && !text.startsWith("~")) return unpack(name, text);
+  const file = await find(text.slice(1));
+  if (!file) throw new MissingFile(`${name} was too large to travel in it`);
+  return { ...file, name };
+}
+
+export async function readLink(fragment: string, find: FileFinder): Promise<Work> {
+  const [, job, rest] = /^#?(?:([a-z]+)\/)?(.*)$/s.exec(fragment) ?? [];
+  const spelled = readRecipe(rest);
+  const { frame, v: version } = spelled.options;
+  if (version !== undefined && version !== VERSION) {
+    throw new Problem("it was made by a newer mizmaze; close this page and open it again");
+  }
+  if (frame !== undefined && !/^[1-9]\d{0,5}$/.test(textOf(frame))) {
+    throw new Problem(`"${textOf(frame).slice(0, 40)}" is not the number of a frame`);
+  }
+  const options: [string, Value][] = [];
+  for (const [key, value] of Object.entries(without(spelled, "frame", "v").options)) {
+    const [option, name] = splitOnce(key, ":");
+    if (name === undefined) options.push([option, value]);
+    else options.push([option, await readFile(unescaped(name), textOf(value), find)]);
+  }
+  const recipe = { command: spelled.command, options: Object.fromEntries(options) };
+  if (version === undefined) {
+    const { upgraded } = await import("./older-links");
+    return { recipe: await upgraded(recipe), job };
+  }
+  return { recipe, job, frame: frame === undefined ? undefined : Number(frame) - 1 };
 }

@@ -8,8 +8,11 @@ export class Problem extends Error {
   }
 }
 
-/** Work that was canceled or overtaken, which is nobody's fault. */
+/** Work that was stopped, which is nobody's fault. */
 export class Canceled extends Error {}
+
+/** It was stopped to make way for newer work. */
+export class Overtaken extends Canceled {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -1,5 +1,6 @@
 import type { Command } from "mizmaze";
-import { type FileValue, isFile, isOn, type Recipe } from "./recipe";
+import type { NamedBytes } from "./file";
+import { isFile, isForMachine, isOn, isPrinted, type Recipe, type Work } from "./recipe";
 
 /** For a POSIX shell. */
 function quoted(word: string): string {
@@ -7,25 +8,39 @@ function quoted(word: string): string {
 }
 
 /** The name that the file has in the command, which never reaches into another folder. */
-export function localName(file: FileValue): string {
-  return file.name.replace(/[/\\]/g, "_").replace(/^[-.]/, "_") || "file";
+export function localName(file: NamedBytes): string {
+  const name = file.name.replace(/[/\\]/g, "_").replace(/^[-.]/, "_") || "file";
+  // The command would take a bare word for the name of a pattern.
+  return name.includes(".") ? name : `${name}.txt`;
+}
+
+function outputOf({ recipe, frame }: Work): string[] {
+  const { command, options } = recipe;
+  if (frame !== undefined) return [`-o ${command}-%d.png`, `# this is ${command}-${frame + 1}.png`];
+  if (isPrinted(recipe)) return [`-o ${command}.pdf`];
+  return [`-o ${command}.${isForMachine(options) ? "svg" : "png"}`];
+}
+
+function operandOf({ command }: Recipe): string | undefined {
+  if (command === "world") return "kind";
+  return command === "cave" ? undefined : "from";
 }
 
 /** Each option with its value, in the order of the option table. */
-export function commandWords({ command, options }: Recipe, table: Command): string[] {
-  const words = ["mizmaze", command];
+export function commandWords(work: Work, table: Command): string[] {
+  const { command, options } = work.recipe;
+  const textsOf = (name: string) => {
+    const value = options[name] ?? [];
+    return isFile(value) ? [localName(value)] : [value].flat();
+  };
+  const operand = operandOf(work.recipe);
+  const words = ["mizmaze", command, ...(operand ? textsOf(operand).map(quoted) : [])];
   for (const { name, type } of table.groups.flatMap((group) => group.options)) {
-    const value = options[name];
-    if (value === undefined) continue;
-    if (type === "flag") {
-      words.push(isOn(value) ? `--${name}` : `--no-${name}`);
-      continue;
-    }
-    for (const text of isFile(value) ? [localName(value)] : [value].flat()) {
-      const isOperand = name === "kind" || (name === "from" && command !== "cave");
-      if (isOperand) words.splice(2, 0, quoted(text));
+    if (name === operand) continue;
+    for (const text of textsOf(name)) {
+      if (type === "flag") words.push(isOn(text) ? `--${name}` : `--no-${name}`);
       else words.push(`--${name}${text.startsWith("-") ? "=" : " "}${quoted(text)}`);
     }
   }
-  return [...words, `-o ${command}.png`];
+  return [...words, ...outputOf(work)];
 }

@@ -1,56 +1,121 @@
-// Keeps the address and the recipe the same, both ways.
-import { effect } from "@preact/signals";
-import { PRESETS } from "../catalog/presets";
-import { readLink, writeLink } from "../recipe/link";
-import { isRunning } from "./automaton";
-import { complaint, fallBack, isMaking, replace, report, shown, visit } from "./studio";
+// Keeps the address and the browser's storage in step with the work, and follows links.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { MissingFile, readLink, writeLink } from "../recipe/link";
+import type { Work } from "../recipe/recipe";
+import { caughtUp, submit, work } from "./editor";
+import { record } from "./history";
+import { memorize, notePlace, recall } from "./memory";
+import { asErrand, complaint, report } from "./messages";
+import { goToStart, isAtStart, page, place, visit } from "./navigation";
+import { readFile } from "./reading";
+import { findFile } from "./shelf";
 
 /** Browsers refuse a page that rewrites its address too often. */
 const MILLISECONDS_BETWEEN_WRITES = 350;
 
 let lastWrite = Number.NEGATIVE_INFINITY;
-let writtenVisit = 0;
+let writtenPage = 0;
+/** The work that this entry of the browser's history should hold, and does not yet. */
+let unwritten: Work | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
-let isFollowing = false;
+/** Links that are being opened. The address is theirs meanwhile. */
+const following = signal(0);
+export const isFollowing = computed(() => following.value > 0);
 
-async function follow(): Promise<void> {
+function flush(): void {
   clearTimeout(timer);
-  isFollowing = true;
-  try {
-    const recipe = location.hash.length > 1 ? readLink(location.hash) : PRESETS.maze[0].recipe;
-    await replace(recipe, "link");
-  } catch (error) {
-    report("link", error);
-    if (!shown.value) isMaking.value = false;
-  }
-  writtenVisit = visit.value;
-  isFollowing = false;
-  await fallBack();
-}
-
-function write(): void {
-  if (!shown.value) return;
-  const link = writeLink(shown.value.recipe);
-  // Going back undoes a tab, a preset or a file, and not each nudge of a slider.
-  const isNewPage = visit.value !== writtenVisit && !isFollowing;
-  writtenVisit = visit.value;
-  if (link === location.hash) return;
+  if (!unwritten) return;
   lastWrite = performance.now();
-  if (isNewPage) history.pushState(null, "", link);
-  else history.replaceState(null, "", link);
+  const link = writeLink(unwritten);
+  unwritten = undefined;
+  if (link !== location.hash) history.replaceState(null, "", link);
+  memorize();
 }
 
-export function currentLink(): string {
-  return new URL(shown.value ? writeLink(shown.value.recipe) : "", location.href).href;
+function write(latest: Work | undefined, pageNumber: number): void {
+  const isNewPage = latest ? pageNumber !== writtenPage : location.hash !== "";
+  writtenPage = pageNumber;
+  if (isNewPage) {
+    flush();
+    const link = latest ? writeLink(latest) : "";
+    if (link !== location.hash) history.pushState(null, "", link || location.pathname);
+  }
+  unwritten = latest;
+  clearTimeout(timer);
+  const wait = lastWrite + MILLISECONDS_BETWEEN_WRITES - performance.now();
+  if (isNewPage || wait <= 0) flush();
+  else timer = setTimeout(flush, wait);
 }
 
-export function watchAddress(): void {
-  addEventListener("hashchange", follow);
-  follow();
-  effect(() => {
-    // A broken link stays in the address, where it can be mended.
-    if (!shown.value || isRunning.value || complaint.value?.place === "link") return;
-    clearTimeout(timer);
-    timer = setTimeout(write, lastWrite + MILLISECONDS_BETWEEN_WRITES - performance.now());
+/** There is always a picture, even if the first link is broken. */
+function fallBack(): Promise<boolean> {
+  return submit({
+    place: "stage",
+    kind: "tick",
+    revise: (base) => ({ work: base }),
+    keep(shown) {
+      record(shown);
+      isAtStart.value = false;
+    },
   });
+}
+
+/** The link has every option but the file, so the file is all that is asked for. */
+function askForFile(fragment: string, { message }: MissingFile): void {
+  const supply = (given: File) =>
+    asErrand("file", async () => {
+      const file = await readFile(given);
+      await visit(() => readLink(fragment, async (id) => (await findFile(id)) ?? file), "link");
+    });
+  complaint.value = { place: "link", message, supply };
+}
+
+async function follow(recalled?: Work): Promise<void> {
+  const fragment = location.hash;
+  clearTimeout(timer);
+  unwritten = undefined;
+  if (fragment.length <= 1) return goToStart();
+  following.value++;
+  await asErrand("link", async () => {
+    try {
+      const linked = recalled ?? (await readLink(fragment, findFile));
+      await visit(() => linked, "link");
+    } catch (error) {
+      if (error instanceof MissingFile) askForFile(fragment, error);
+      else report("link", error);
+    }
+    if (isAtStart.value && complaint.value?.place === "link") await fallBack();
+  });
+  following.value--;
+}
+
+function keepInStep(): void {
+  const [latest, pageNumber, at] = [
+    isAtStart.value ? undefined : work.value,
+    page.value,
+    place.value,
+  ];
+  // A broken link stays in the address, where it can be mended.
+  const isBroken = complaint.value?.place === "link" && latest !== undefined;
+  if (isFollowing.value || isBroken) return;
+  untracked(() => {
+    if (latest) notePlace(at, latest);
+    write(latest, pageNumber);
+  });
+}
+
+export async function currentLink(): Promise<string> {
+  await caughtUp();
+  return new URL(work.value ? writeLink(work.value) : "", location.href).href;
+}
+
+export async function watchAddress(): Promise<void> {
+  const recalled = await recall();
+  addEventListener("hashchange", () => follow());
+  // The last moments of a run are not yet in the address when the page goes away.
+  const memorizeTheRest = () => unwritten && memorize();
+  addEventListener("pagehide", memorizeTheRest);
+  addEventListener("visibilitychange", memorizeTheRest);
+  follow(recalled);
+  effect(keepInStep);
 }

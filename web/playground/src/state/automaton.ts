@@ -1,121 +1,139 @@
 // Running and drawing change only the recipe, so the link and the command always give what is seen.
-import { effect, signal } from "@preact/signals";
-import type { Cells } from "mizmaze";
-import { type Changes, type FileValue, isFile, randomSeed, textOf } from "../recipe/recipe";
-import { writeRle } from "../recipe/rle";
-import type { Point } from "../view/geometry";
-import { cellAt, cellsBetween } from "../view/lattice";
-import { pause, speed } from "./pace";
-import { advance, change, isMaking, shown, visit, wanted } from "./studio";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { SOURCES_OF_CELLS } from "../catalog/consequences";
+import type { FileValue } from "../recipe/file";
+import { parseBig } from "../recipe/numbers";
+import {
+  type Changes,
+  randomSeed,
+  removalOf,
+  textOf,
+  type Work,
+  withChanges,
+} from "../recipe/recipe";
+import type { Stroke } from "../work/drawing";
+import { hasPen, isRunning } from "./activity";
+import { made, type Revision, submit } from "./editor";
+import { record } from "./history";
+import { pictureLane } from "./lanes";
+import { onProgress } from "./messages";
+import { revised } from "./options";
+import { pause } from "./pace";
 
-const GENERATIONS_PER_SECOND = 24;
-const DRAWING = "drawing.rle";
+const TICKS_PER_SECOND = 24;
+const SOUP_SIZE = "128x80";
+const SLOWEST = -3;
+/** A bounded grid works out every generation, where HashLife leaps. */
+const FASTEST_ON_A_GRID = 10;
+const FASTEST_ON_THE_PLANE = 100;
 
-export const isRunning = signal(false);
-export const hasPen = signal(false);
+/** The power of two of the generations in a tick. Below 0, ticks come less often instead. */
+const chosenSpeed = signal(0);
+export const speedRange = computed(() => ({
+  min: SLOWEST,
+  max: made.value?.board?.isBounded ? FASTEST_ON_A_GRID : FASTEST_ON_THE_PLANE,
+}));
+export const speed = computed(() => Math.min(chosenSpeed.value, speedRange.value.max));
+/** A run waits for the pen, so that a stroke lands on the cells that were seen. */
+export const isHeld = signal(false);
 
-let runs = 0;
-let stroke: { state: number; last: Point } | undefined;
-/** The cells that were drawn last, which the picture may not show yet. */
-let sketch: { cells: Cells; file: FileValue } | undefined;
-
-export function step(generations = 1): Promise<boolean> {
-  const steps = textOf(wanted.value.options.steps ?? shown.value?.resolved.steps);
-  return advance({ steps: String(Number(steps) + generations) });
+export function setSpeed(power: number): void {
+  chosenSpeed.value = power;
 }
 
-export async function toggleRunning(): Promise<void> {
+function withOptions(base: Work, changes: Changes): Revision {
+  return { work: { ...base, recipe: withChanges(base.recipe, changes) } };
+}
+
+function stepped(base: Work): Revision | undefined {
+  const steps = parseBig(textOf(base.recipe.options.steps)) ?? made.value?.board?.steps;
+  if (steps === undefined || base.recipe.command !== "life") return undefined;
+  return withOptions(base, { steps: String(steps + 2n ** BigInt(Math.max(0, speed.value))) });
+}
+
+export function step(): void {
+  submit({ place: "stage", kind: "choice", revise: stepped });
+}
+
+export function toggleRunning(): void {
   isRunning.value = !isRunning.value;
-  const run = ++runs;
-  while (isRunning.value && run === runs) {
-    const beat = pause(1000 / (GENERATIONS_PER_SECOND * Math.min(speed.value, 1)) - 8);
-    if (!isMaking.value && !stroke) {
-      const hasStepped = await step(Math.max(speed.value, 1));
-      // A step that was only overtaken by another change does not end the run.
-      if (!hasStepped && !isMaking.value) isRunning.value = false;
-    }
+}
+
+async function run(stop: AbortSignal): Promise<void> {
+  while (!stop.aborted) {
+    const beat = pause(1000 / (TICKS_PER_SECOND * 2 ** Math.min(speed.value, 0)) - 8);
+    await submit({
+      place: "stage",
+      kind: "tick",
+      revise: (base) => (stop.aborted || isHeld.value ? undefined : stepped(base)),
+      keep: (work) => record(work, stop),
+      onFailure() {
+        isRunning.value = false;
+      },
+    });
     await beat;
   }
 }
 
-export function randomize(): void {
-  const size = textOf(shown.value?.resolved.size) || "128x80";
-  change({ seed: randomSeed(), from: undefined, steps: "0", size, rule: currentRule() });
-}
-
-function currentRule() {
-  return wanted.value.options.rule ?? shown.value?.board?.rule;
-}
-
-/** The rule with the grid after it, where a file has named its own. */
-function ruleForHeader(): string {
-  const { resolved, board } = shown.value ?? {};
-  const from = resolved?.from;
-  const header = isFile(from) && !resolved?.wrap ? new TextDecoder().decode(from.content) : "";
-  return /rule = (\S+)/.exec(header)?.[1] ?? board?.rule ?? "B3/S23";
-}
-
-function startFrom(cells: Cells, rule = currentRule()): void {
-  const content = new TextEncoder().encode(writeRle(cells, ruleForHeader()));
-  sketch = { cells, file: { name: DRAWING, content } };
-  const changes: Changes = {
-    rule,
-    from: sketch.file,
-    steps: "0",
-    size: `${cells.width}x${cells.height}`,
-    seed: undefined,
-    fill: undefined,
+effect(() => {
+  if (!isRunning.value) return;
+  const running = new AbortController();
+  untracked(() => run(running.signal));
+  return () => {
+    running.abort();
+    // A leap that is still under way may never end. Any choice makes it give way.
+    untracked(() => submit({ place: "stage", kind: "choice", revise: () => undefined }));
   };
-  change(changes);
+});
+
+function startingFrom(base: Work, from: FileValue): Revision {
+  return withOptions(base, { ...removalOf(...SOURCES_OF_CELLS), from, steps: "0" });
 }
 
-/** A drawing goes on from its live cells, since the new rule may lack the dying states. */
-export function setRule(rule: string): void {
-  const cells = currentCells();
-  if (rule.trim() && cells && textOf(wanted.value.options.from) === DRAWING) {
-    startFrom({ ...cells, data: cells.data.map((state) => Number(state === 1)) }, rule);
-  } else {
-    change({ rule: rule.trim() || undefined });
-  }
+export function randomize(): void {
+  const revise = async (base: Work) => {
+    const { board, size, resolved } = made.value ?? {};
+    const { options } = base.recipe;
+    // The rule may have come with the pattern, which goes.
+    const ruleFile = await pictureLane.run("ruleFile", [base.recipe]);
+    const rule = textOf(options.rule ?? board?.rule).replace(/:.*/, "");
+    return withOptions(base, {
+      ...removalOf(...SOURCES_OF_CELLS, "view"),
+      fill: options.fill,
+      seed: randomSeed(),
+      steps: "0",
+      size: board?.isBounded && size ? `${size.width}x${size.height}` : SOUP_SIZE,
+      wrap: board?.isBounded ? (options.wrap ?? resolved?.wrap) : undefined,
+      ...(ruleFile ? { rule: undefined, "rule-file": options["rule-file"] ?? ruleFile } : { rule }),
+    });
+  };
+  submit({ place: "stage", kind: "choice", revise });
 }
 
 export function clear(): void {
-  const cells = shown.value?.board?.cells;
-  if (!cells) return;
   isRunning.value = false;
   hasPen.value = true;
-  startFrom({ ...cells, data: new Uint8Array(cells.data.length) });
+  const revise = async (base: Work) =>
+    startingFrom(base, await pictureLane.run("clear", [base.recipe]));
+  submit({ place: "stage", kind: "choice", revise });
 }
 
-function currentCells(): Cells | undefined {
-  const isAhead = sketch && wanted.value.options.from === sketch.file;
-  return isAhead ? sketch?.cells : shown.value?.board?.cells;
+export function applyStroke(stroke: Stroke): Promise<boolean> {
+  const revise = async (base: Work) =>
+    startingFrom(base, await pictureLane.run("draw", [base.recipe, stroke], { onProgress }));
+  return submit({ place: "stage", kind: "choice", revise });
 }
 
-/** A stroke that begins on a live cell erases. */
-export function drawAt(point: Point): void {
-  const cells = currentCells();
-  const cell = shown.value && cellAt(point, shown.value);
-  if (!cells || !cell) return;
-  const data = cells.data.slice();
-  stroke ??= { state: data[cell.y * cells.width + cell.x] === 1 ? 0 : 1, last: cell };
-  // Across the seam of a hexagonal picture, neighbors in the picture lie a whole row apart.
-  const from = Math.abs(cell.x - stroke.last.x) > cells.width * 0.9 ? cell : stroke.last;
-  for (const { x, y } of cellsBetween(from, cell)) data[y * cells.width + x] = stroke.state;
-  stroke.last = cell;
-  if (data.some((state, at) => state !== cells.data[at])) startFrom({ ...cells, data });
+/** The cells stay as they are, unless they are in states that the new rule does not have. */
+export function setRule(text: string): void {
+  const rule = text.trim() || undefined;
+  const revise = async (base: Work): Promise<Revision> => {
+    const revision = revised(base, { rule });
+    if (!rule || !base.recipe.options.from) return revision;
+    const from = await pictureLane.run("suitToRule", [base.recipe, rule]);
+    if (!from) return revision;
+    const notice = "This rule has fewer states, so the cells in the others were left out";
+    return { ...revision, ...withOptions(revision.work, { from }), notice };
+  };
+  submit({ place: "rule", kind: "choice", changes: { rule }, revise });
 }
-
-export function endStroke(): void {
-  stroke = undefined;
-}
-
-effect(() => {
-  visit.value;
-  isRunning.value = false;
-  hasPen.value = false;
-});
-
-effect(() => {
-  if (wanted.value.command !== "life") isRunning.value = false;
-});

@@ -1,8 +1,9 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { PRESETS, type Preset } from "../catalog/presets";
 import { newCanvas, render } from "../view/render";
+import { isMaking, made } from "./editor";
 import { thumbnailLane } from "./lanes";
-import { isMaking, shown, tab } from "./studio";
+import { place } from "./navigation";
 
 const WIDTH = 240;
 const HEIGHT = 150;
@@ -19,7 +20,7 @@ export function askForThumbnail(preset: Preset): void {
 }
 
 async function makeThumbnail(preset: Preset): Promise<HTMLCanvasElement> {
-  const picture = await thumbnailLane.run("thumbnail", [preset.recipe]);
+  const picture = await thumbnailLane.run("thumbnail", [preset.likeness]);
   const rendering = await render(picture);
   const context = newCanvas(WIDTH, HEIGHT);
   const ratios = [WIDTH / picture.width, HEIGHT / picture.height];
@@ -28,13 +29,14 @@ async function makeThumbnail(preset: Preset): Promise<HTMLCanvasElement> {
   const scale = isWide ? 1.35 * Math.max(...ratios) : 1.02 * Math.min(...ratios);
   const [width, height] = [picture.width * scale, picture.height * scale];
   if (!isWide) context.drawImage(rendering, 0, 0, 1, 1, 0, 0, WIDTH, HEIGHT);
+  context.imageSmoothingEnabled = scale < 2 || picture.source instanceof Blob;
   context.imageSmoothingQuality = "high";
   context.drawImage(rendering, (WIDTH - width) / 2, (HEIGHT - height) / 2, width, height);
   return context.canvas;
 }
 
 function nextPreset(): Preset | undefined {
-  return PRESETS[tab.value].find(
+  return PRESETS[place.value].find(
     (preset) => noticed.value.has(preset) && !thumbnails.value.has(preset),
   );
 }
@@ -51,5 +53,5 @@ async function makeMissing(): Promise<void> {
 
 /** The tab's own picture comes first. */
 effect(() => {
-  if (shown.value && !isMaking.value && nextPreset() && !isWorking) untracked(makeMissing);
+  if (made.value && !isMaking.value && nextPreset() && !isWorking) untracked(makeMissing);
 });

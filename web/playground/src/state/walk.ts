@@ -4,9 +4,10 @@ import { reveal } from "../view/camera";
 import type { Point } from "../view/geometry";
 import { centerOf, exitToward, type Heading, pitchOf, routeToward } from "../view/steering";
 import type { Course } from "../work/course";
+import { isWalking } from "./activity";
+import { made } from "./editor";
 import { stageLane } from "./lanes";
-import { mode } from "./mode";
-import { report, shown } from "./studio";
+import { report } from "./messages";
 
 export const course = signal<Course>();
 /** From the start to the walker. Walking back winds it up. */
@@ -42,9 +43,8 @@ export function head(heading: Heading): void {
   reveal(centerOf(course.value, exit), 2 * pitch.value);
 }
 
-/** Walks toward a point of the picture, but no farther than `reach` steps, which would be cheating. */
-export function approach(point: Point, reach: number): void {
-  if (course.value) routeToward(course.value, walker.value, point, reach).forEach(stepTo);
+export function approach(point: Point): void {
+  if (course.value) routeToward(course.value, walker.value, point).forEach(stepTo);
 }
 
 function isSameMaze(one: Course | undefined, other: Course): boolean {
@@ -57,12 +57,15 @@ function isSameMaze(one: Course | undefined, other: Course): boolean {
 }
 
 effect(() => {
-  if (mode.value !== "walk") {
+  if (!isWalking.value) {
     course.value = undefined;
     return;
   }
-  const recipe = shown.value?.recipe;
-  if (!recipe) return;
+  const { recipe, picture } = made.value ?? {};
+  if (!recipe || !picture) {
+    isWalking.value = false;
+    return;
+  }
   const arrive = (next: Course) =>
     batch(() => {
       // New colors, or the solution, leave the walk as it is.
@@ -73,7 +76,7 @@ effect(() => {
   stageLane.run("course", [recipe]).then(arrive, (error) => {
     if (error instanceof Canceled) return;
     report("stage", error);
-    mode.value = "look";
+    isWalking.value = false;
   });
   return () => stageLane.cancel();
 });

@@ -1,23 +1,25 @@
 import { useSignal } from "@preact/signals";
-import { report } from "../state/studio";
+import { report } from "../state/messages";
 import { Icon, type IconName } from "./Icon";
 
 interface Props {
   label: string;
   icon?: IconName;
   /** "bare" shows only the icon, and "shy" shows the label only where there is room. */
-  look?: "bare" | "shy" | "primary";
+  look?: "bare" | "shy" | "solid" | "primary";
   pressed?: boolean;
+  disabled?: boolean;
   onClick: () => void;
 }
 
-export function Button({ label, icon, look, pressed, onClick }: Props) {
+export function Button({ label, icon, look, pressed, disabled, onClick }: Props) {
   return (
     <button
       type="button"
       class={`button ${look ?? ""}`}
       title={look === "bare" || look === "shy" ? label : undefined}
       aria-pressed={pressed}
+      disabled={disabled}
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}
@@ -26,11 +28,14 @@ export function Button({ label, icon, look, pressed, onClick }: Props) {
   );
 }
 
-export function CopyButton({ text, ...props }: Omit<Props, "onClick"> & { text: () => string }) {
+export function CopyButton({
+  text,
+  ...props
+}: Omit<Props, "onClick"> & { text: () => string | Promise<string> }) {
   const hasCopied = useSignal(false);
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(text());
+      await navigator.clipboard.writeText(await text());
       hasCopied.value = true;
       setTimeout(() => {
         hasCopied.value = false;

@@ -1,15 +1,17 @@
 import { Fragment } from "preact";
-import { isFile } from "../recipe/recipe";
+import { asShown } from "../catalog/made";
+import { filesOf } from "../recipe/recipe";
 import { commandWords, localName } from "../recipe/shell";
-import { save } from "../state/files";
-import { catalog, shown } from "../state/studio";
+import { save } from "../state/downloads";
+import { made } from "../state/editor";
+import { frame } from "../state/film";
+import { job } from "../state/navigation";
 import { Button, CopyButton } from "./Button";
+import { table } from "./controls/sections";
 
 export function CommandLine() {
-  const recipe = shown.value?.recipe;
-  const table = catalog.value?.commands.find(({ name }) => name === recipe?.command);
-  if (!recipe || !table) return null;
-  const words = commandWords(recipe, table);
+  if (!made.value || !table.value || job.value) return null;
+  const words = commandWords(asShown(made.value, frame.value), table.value);
   return (
     <section class="command" aria-label="Command line">
       <div class="heading">
@@ -24,16 +26,14 @@ export function CommandLine() {
           </Fragment>
         ))}
       </code>
-      {Object.values(recipe.options)
-        .filter(isFile)
-        .map((file) => (
-          <Button
-            key={file.name}
-            label={`Save ${localName(file)}`}
-            icon="download"
-            onClick={() => save(localName(file), file.content)}
-          />
-        ))}
+      {filesOf(made.value.recipe).map((file) => (
+        <Button
+          key={file.name}
+          label={`Save ${localName(file)}`}
+          icon="download"
+          onClick={() => save({ ...file, name: localName(file) })}
+        />
+      ))}
     </section>
   );
 }

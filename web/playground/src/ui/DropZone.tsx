@@ -1,46 +1,55 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { openFile, openMask } from "../state/files";
+import { openFile, openMask, openPicture, receive } from "../state/files";
+import { useWindowEvent } from "./listen";
 
-/** The whole page takes a file. The half that it lands on says what it is for. */
+const ZONES = [
+  { title: "Open it", use: "A maze, a level or a pattern", take: openFile },
+  {
+    title: "Solve it",
+    use: "A picture of a maze",
+    take: (file: File) => openPicture("solve", file),
+  },
+  {
+    title: "Draw it as a maze",
+    use: "A photograph",
+    take: (file: File) => openPicture("photo", file),
+  },
+  { title: "Use it as a mask", use: "A maze fills its shape", take: openMask },
+];
+
+function zoneOf({ target }: DragEvent): number {
+  const zone = target instanceof Element ? target.closest<HTMLElement>("[data-zone]") : undefined;
+  return Number(zone?.dataset.zone ?? -1);
+}
+
+/** The whole page takes a file. The part that it lands on says what it is for. */
 export function DropZone() {
-  const target = useSignal<"file" | "mask">();
-  useEffect(() => {
-    const targetOf = ({ target: element }: DragEvent) =>
-      element instanceof Element && element.closest(".as-mask") ? "mask" : "file";
-    const hover = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      target.value = targetOf(event);
-    };
-    const leave = (event: DragEvent) => {
-      if (!event.relatedTarget) target.value = undefined;
-    };
-    const drop = (event: DragEvent) => {
-      const file = event.dataTransfer?.files[0];
-      target.value = undefined;
-      if (!file) return;
-      event.preventDefault();
-      (targetOf(event) === "mask" ? openMask : openFile)(file);
-    };
-    const listening = new AbortController();
-    addEventListener("dragover", hover, { signal: listening.signal });
-    addEventListener("dragleave", leave, { signal: listening.signal });
-    addEventListener("drop", drop, { signal: listening.signal });
-    return () => listening.abort();
-  }, [target]);
+  const near = useSignal<number>();
+  useWindowEvent("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    near.value = zoneOf(event);
+  });
+  useWindowEvent("dragleave", ({ relatedTarget }) => {
+    if (!relatedTarget) near.value = undefined;
+  });
+  useWindowEvent("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    near.value = undefined;
+    if (!file) return;
+    event.preventDefault();
+    (ZONES[zoneOf(event)]?.take ?? receive)(file);
+  });
 
-  if (!target.value) return null;
+  if (near.value === undefined) return null;
   return (
     <div class="drop-zone">
-      <div data-near={target.value === "file"}>
-        <h2>Open it</h2>
-        <p>A maze, a cave or a pattern</p>
-      </div>
-      <div class="as-mask" data-near={target.value === "mask"}>
-        <h2>Use it as a mask</h2>
-        <p>A maze fills its dark parts</p>
-      </div>
+      {ZONES.map(({ title, use }, at) => (
+        <div key={title} data-zone={at} data-near={at === near.value}>
+          <h2>{title}</h2>
+          <p>{use}</p>
+        </div>
+      ))}
     </div>
   );
 }

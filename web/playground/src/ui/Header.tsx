@@ -1,46 +1,47 @@
-import { useRef } from "preact/hooks";
-import { TABS } from "../catalog/tabs";
-import { filesLeftBehind } from "../recipe/link";
+import { useComputed, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { TAB_NAMES, TABS } from "../catalog/tabs";
 import { currentLink } from "../state/address";
-import { type Download, download, openFile } from "../state/files";
-import { notice, openTab, shown, tab } from "../state/studio";
-import { CopyButton } from "./Button";
+import { receive } from "../state/files";
+import { history } from "../state/history";
+import { goToStart, isAtStart, job, openPlace, redo, tab, undo } from "../state/navigation";
+import { Button, CopyButton } from "./Button";
 import { FilePicker } from "./FilePicker";
 import { Icon } from "./Icon";
+import { lazy } from "./lazy";
+import { knownToStayBehind } from "./Messages";
 
-const DOWNLOADS: { format: Download; title: string; use: string }[] = [
-  { format: "png", title: "PNG", use: "A picture to share" },
-  { format: "svg", title: "SVG", use: "Shapes to print or cut" },
-  { format: "pdf", title: "PDF", use: "A page to print" },
-  { format: "stl", title: "STL", use: "A solid for a 3D printer" },
-  { format: "txt", title: "Text", use: "Plain characters" },
-  { format: "json", title: "JSON", use: "Every cell, for programs" },
-];
+const DownloadMenu = lazy(async () => (await import("./DownloadMenu")).DownloadMenu);
 
 function Tabs() {
+  const current = isAtStart.value || job.value ? undefined : tab.value;
+  useEffect(() => {
+    document
+      .getElementById(`tab-${current}`)
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [current]);
   const moveOn = (event: KeyboardEvent) => {
-    const at = TABS.findIndex(({ name }) => name === tab.value);
+    const at = TAB_NAMES.findIndex((name) => `tab-${name}` === document.activeElement?.id);
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-    const next = to === undefined ? undefined : TABS.at(to % TABS.length);
+    const next = to === undefined ? undefined : TAB_NAMES.at(to % TAB_NAMES.length);
     if (!next) return;
     event.preventDefault();
-    openTab(next.name);
-    document.getElementById(`tab-${next.name}`)?.focus();
+    openPlace(next);
+    document.getElementById(`tab-${next}`)?.focus();
   };
   return (
     <div class="tabs" role="tablist" aria-label="What to make" onKeyDown={moveOn}>
-      {TABS.map(({ name, title }) => (
+      {TAB_NAMES.map((name) => (
         <button
           key={name}
           id={`tab-${name}`}
           type="button"
           role="tab"
-          aria-selected={name === tab.value}
-          aria-controls="studio"
-          tabIndex={name === tab.value ? 0 : -1}
-          onClick={() => openTab(name)}
+          aria-selected={name === current}
+          tabIndex={name === (current ?? TAB_NAMES[0]) ? 0 : -1}
+          onClick={() => openPlace(name)}
         >
-          {title}
+          {TABS[name]}
         </button>
       ))}
     </div>
@@ -49,9 +50,9 @@ function Tabs() {
 
 function Downloads() {
   const menu = useRef<HTMLDivElement>(null);
-  const choose = (format: Download) => {
-    menu.current?.hidePopover();
-    download(format);
+  const isOpen = useSignal(false);
+  const onToggle = () => {
+    isOpen.value = menu.current?.matches(":popover-open") ?? false;
   };
   return (
     <>
@@ -59,38 +60,49 @@ function Downloads() {
         <Icon name="download" />
         <span class="words">Download</span>
       </button>
-      <div id="downloads" class="menu" popover="auto" ref={menu}>
-        {DOWNLOADS.map(({ format, title, use }) => (
-          <button key={format} type="button" onClick={() => choose(format)}>
-            <b>{title}</b> <span>{use}</span>
-          </button>
-        ))}
+      <div id="downloads" class="menu" popover="auto" ref={menu} onToggle={onToggle}>
+        {isOpen.value && <DownloadMenu close={() => menu.current?.hidePopover()} />}
       </div>
     </>
   );
 }
 
-function linkToShare(): string {
-  const [file] = shown.value ? filesLeftBehind(shown.value.recipe) : [];
-  if (file) notice.value = `${file.name} is too large for a link, so send the file too`;
+function UndoRedo() {
+  const canUndo = useComputed(() => history.value.past.length > 0);
+  const canRedo = useComputed(() => history.value.future.length > 0);
+  return (
+    <>
+      <Button label="Undo" icon="undo" look="bare" disabled={!canUndo.value} onClick={undo} />
+      <Button label="Redo" icon="redo" look="bare" disabled={!canRedo.value} onClick={redo} />
+    </>
+  );
+}
+
+function linkToShare(): Promise<string> {
+  // This is the moment at which it matters that a file stays behind.
+  knownToStayBehind.value = undefined;
   return currentLink();
 }
 
 export function Header() {
+  const isInStudio = !isAtStart.value;
   return (
     <header class="header">
       <h1>
-        <img src="icon.svg" alt="" width="26" height="26" />
-        mizmaze
+        <button type="button" title="All the jobs" onClick={goToStart}>
+          <img src="icon.svg" alt="" width="26" height="26" />
+          <span>mizmaze</span>
+        </button>
       </h1>
       <Tabs />
       <div class="actions">
-        <FilePicker class="button shy" onPick={openFile}>
+        {isInStudio && <UndoRedo />}
+        <FilePicker class="button shy" onPick={receive}>
           <Icon name="open" />
           <span class="words">Open</span>
         </FilePicker>
-        <CopyButton label="Copy link" icon="link" look="shy" text={linkToShare} />
-        <Downloads />
+        {isInStudio && <CopyButton label="Copy link" icon="link" look="shy" text={linkToShare} />}
+        {isInStudio && <Downloads />}
       </div>
     </header>
   );

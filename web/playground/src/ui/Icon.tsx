@@ -18,6 +18,13 @@ const PATHS = {
   link: "M10 14l4-4M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   copy: "M9 9h11v11H9zM5.5 15H4V4h11v1.5",
+  undo: "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
+  redo: "M15 14l5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  camera: "M4 8h3.5L9 5.5h6L16.5 8H20v11H4zM12 10a3 3 0 1 0 .1 0",
+  paste: "M9 3.5h6v3H9zM15 5h3.5v15.5h-13V5H9",
+  compare: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+  origin: "M12 3v5M12 16v5M3 12h5M16 12h5M12 12h.1",
   check: "M5 12.5l4.5 4.5L19 7.5",
 };
 

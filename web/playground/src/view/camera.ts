@@ -1,38 +1,34 @@
-// Pan and zoom. The unit is a pixel of the picture, or a cell of an endless world.
+// Pan and zoom. The unit is a pixel of the picture, or a cell of something endless.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Box, type Camera, clamp, fromStage, type Point, type Size } from "./geometry";
 
 const MILLISECONDS_TO_SETTLE = 140;
 /** Browsers lose precision in elements much larger than this. */
 const MOST_STAGE_PIXELS = 200_000;
+const MOST_SCALE = 120;
 
 export interface Scenery {
   /** What "fit" shows. */
   home: Box;
-  /** An endless world fills the stage, and has its own limits. */
-  endless?: { radius: number; mostCellsInView: number };
+  /** Only for something endless, which fills the stage. */
+  mostCellsInView?: number;
 }
 
-export const stage = signal<Size>({ width: 1, height: 1 });
+/** Until it has been laid out, the window stands in for it. */
+export const stage = signal<Size>({ width: innerWidth, height: innerHeight });
+/** Counts the times that the user has moved the camera. */
+export const moves = signal(0);
 const scenery = signal<Scenery>({ home: { x: 0, y: 0, width: 1, height: 1 } });
 const moved = signal<Camera>();
 const rested = signal<Camera>();
 
-const leastEndlessScale = computed(() => {
-  const { width, height } = stage.value;
-  return Math.sqrt((width * height) / (scenery.value.endless?.mostCellsInView ?? 1));
-});
-
 const fitting = computed<Camera>(() => {
-  const { home, endless } = scenery.value;
+  const { home, mostCellsInView } = scenery.value;
   const { width, height } = stage.value;
-  const margin = endless ? 0 : clamp(0.09 * Math.min(width, height) - 12, 12, 56);
-  const scale = Math.min((width - margin) / home.width, (height - margin) / home.height);
-  return {
-    x: home.x + home.width / 2,
-    y: home.y + home.height / 2,
-    scale: Math.max(scale, endless ? leastEndlessScale.value : 1e-4),
-  };
+  const margin = mostCellsInView ? 0 : clamp(0.09 * Math.min(width, height) - 12, 12, 56);
+  const room = (length: number) => Math.max(1, length - margin);
+  const scale = Math.min(room(width) / home.width, room(height) / home.height);
+  return { x: home.x + home.width / 2, y: home.y + home.height / 2, scale };
 });
 
 export const camera = computed(() => moved.value ?? fitting.value);
@@ -56,27 +52,40 @@ export function fit(): void {
 }
 
 export function setScenery(next: Scenery): void {
-  batch(() => {
-    scenery.value = next;
-    fit();
-  });
+  scenery.value = next;
+}
+
+/** What was at this point is from now on at the origin. Nothing moves on the stage. */
+export function shiftOrigin({ x, y }: Point): void {
+  const before = moved.value;
+  if (!before) return;
+  moved.value = { x: before.x - x, y: before.y - y, scale: before.scale };
+  rested.value = moved.value;
 }
 
 function scaleWithinLimits(scale: number): number {
-  const { home, endless } = scenery.value;
-  if (endless) return clamp(scale, leastEndlessScale.value, 160);
-  const most = Math.min(80, MOST_STAGE_PIXELS / Math.max(home.width, home.height));
-  return clamp(scale, fitting.value.scale / 2, Math.max(most, fitting.value.scale));
+  const { home, mostCellsInView } = scenery.value;
+  const fitted = fitting.value.scale;
+  if (mostCellsInView) {
+    const least = Math.sqrt((stage.value.width * stage.value.height) / mostCellsInView);
+    return clamp(
+      scale,
+      Math.min(least, camera.value.scale),
+      Math.max(MOST_SCALE, camera.value.scale),
+    );
+  }
+  const most = Math.min(MOST_SCALE, MOST_STAGE_PIXELS / Math.max(home.width, home.height));
+  return clamp(scale, fitted / 2, Math.max(most, fitted));
 }
 
 function moveTo({ x, y, scale }: Camera): void {
-  const { home, endless } = scenery.value;
-  if (endless) {
-    const reach = endless.radius - Math.max(stage.value.width, stage.value.height) / scale;
-    moved.value = { x: clamp(x, -reach, reach), y: clamp(y, -reach, reach), scale };
-  } else {
-    moved.value = { x: clamp(x, 0, home.width), y: clamp(y, 0, home.height), scale };
-  }
+  const { home, mostCellsInView } = scenery.value;
+  batch(() => {
+    moved.value = mostCellsInView
+      ? { x, y, scale }
+      : { x: clamp(x, 0, home.width), y: clamp(y, 0, home.height), scale };
+    moves.value++;
+  });
 }
 
 export function pointAt(onStage: Point): Point {

@@ -23,7 +23,16 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }
 
-function toStage(point: Point, camera: Camera, stage: Size): Point {
+export function encloses(outer: Box, inner: Box): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}
+
+export function toStage(point: Point, camera: Camera, stage: Size): Point {
   return {
     x: (point.x - camera.x) * camera.scale + stage.width / 2,
     y: (point.y - camera.y) * camera.scale + stage.height / 2,
@@ -37,7 +46,7 @@ export function fromStage(point: Point, camera: Camera, stage: Size): Point {
   };
 }
 
-/** As a style, with its edges on whole pixels of the screen, so that boxes meet without a seam. */
+/** As a style, with its edges on whole pixels of the screen, so that they are crisp. */
 export function placed(box: Box, camera: Camera, stage: Size) {
   const snap = (value: number) => Math.round(value * devicePixelRatio) / devicePixelRatio;
   const first = toStage(box, camera, stage);

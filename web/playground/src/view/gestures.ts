@@ -2,6 +2,7 @@ import { pan, pointAt, zoom } from "./camera";
 import { distance, type Point } from "./geometry";
 
 const MOST_TAP_PIXELS = 8;
+const MOST_JITTER_PIXELS = 3;
 const PIXELS_IN_A_LINE = 32;
 
 /** What one pointer does in place of panning. Points are in the picture. */
@@ -10,12 +11,14 @@ export interface Tool {
   takes(point: Point): boolean;
   drag(point: Point): void;
   release?(): void;
-  tap?(point: Point): void;
+  /** A press that did not move is no drag. */
+  tap(point: Point): void;
 }
 
 /** Wheel, drag and pinch. Returns the way to stop listening. */
 export function listenForGestures(element: HTMLElement, currentTool: () => Tool | undefined) {
   const pointers = new Map<number, Point>();
+  let tool: Tool | undefined;
   let holder: Tool | undefined;
   /** Where the gesture began, for as long as it may still be a tap. */
   let origin: Point | undefined;
@@ -38,17 +41,16 @@ export function listenForGestures(element: HTMLElement, currentTool: () => Tool 
     pointers.set(event.pointerId, point);
     if (pointers.size > 1) return letGo();
     origin = point;
-    const tool = event.button === 0 && !event.shiftKey ? currentTool() : undefined;
+    tool = event.button === 0 && !event.shiftKey ? currentTool() : undefined;
     holder = tool?.takes(pointAt(point)) ? tool : undefined;
-    // A finger may be the first of a pinch, so it leaves no mark until it moves or lifts.
-    if (event.pointerType !== "touch") holder?.drag(pointAt(point));
   };
 
   const move = (event: PointerEvent) => {
     const before = pointers.get(event.pointerId);
     if (!before) return;
     const point = onStage(event);
-    if (origin && distance(origin, point) <= MOST_TAP_PIXELS && !holder) return;
+    if (origin && distance(origin, point) <= (holder ? MOST_JITTER_PIXELS : MOST_TAP_PIXELS))
+      return;
     if (origin) holder?.drag(pointAt(origin));
     origin = undefined;
     pointers.set(event.pointerId, point);
@@ -62,10 +64,7 @@ export function listenForGestures(element: HTMLElement, currentTool: () => Tool 
 
   const lift = (event: PointerEvent) => {
     if (!pointers.delete(event.pointerId)) return;
-    if (origin && event.type === "pointerup") {
-      holder?.drag(pointAt(origin));
-      currentTool()?.tap?.(pointAt(origin));
-    }
+    if (origin && event.type === "pointerup") tool?.tap(pointAt(origin));
     letGo();
   };
 

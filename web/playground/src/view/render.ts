@@ -1,4 +1,4 @@
-import type { Picture } from "../work/picture";
+import type { Picture } from "../work/drawn";
 
 export type Rendering = HTMLImageElement | HTMLCanvasElement;
 

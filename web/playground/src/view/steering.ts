@@ -10,6 +10,9 @@ export interface Heading extends Point {
 /** A little more than the 60° between a hexagon's sides. */
 const LEAST_ALIGNMENT = 0.45;
 const NEGLIGIBLE = 0.02;
+/** A row of triangles zigzags by 30°. */
+const STRAIGHT = 0.8;
+const LONGEST_ROUTE = 40;
 
 export function centerOf({ centers }: Course, cell: number): Point {
   return { x: centers[2 * cell], y: centers[2 * cell + 1] };
@@ -72,18 +75,25 @@ export function exitToward(course: Course, footsteps: number[], heading: Heading
     .at(0);
 }
 
-/** The steps to the cell that is nearest the point, among those within reach. */
-export function routeToward(course: Course, from: number, point: Point, reach: number): number[] {
-  const routes = new Map<number, number[]>([[from, []]]);
-  let nearest = from;
-  const gap = (cell: number) => distance(centerOf(course, cell), point);
-  // A map's iterator also visits what is added meanwhile, which makes this a breadth-first search.
-  for (const [cell, route] of routes) {
-    if (gap(cell) < gap(nearest)) nearest = cell;
-    if (route.length === reach) continue;
-    for (const exit of exitsOf(course, cell)) {
-      if (!routes.has(exit)) routes.set(exit, [...route, exit]);
+/**
+ * The steps along one straight corridor to the cell that is nearest the point. They never turn a
+ * corner, since finding the way is for the walker.
+ */
+export function routeToward(course: Course, from: number, point: Point): number[] {
+  const gap = (route: number[]) => distance(centerOf(course, route.at(-1) ?? from), point);
+  let nearest: number[] = [];
+  for (const exit of exitsOf(course, from)) {
+    const heading = headingOf(course, from, exit);
+    const isAhead = (cell: number, next: number) =>
+      alignment(heading, headingOf(course, cell, next)) > STRAIGHT;
+    let route = [exit];
+    while (route.length <= LONGEST_ROUTE) {
+      if (gap(route) < gap(nearest)) nearest = route;
+      const cell = route[route.length - 1];
+      const next = exitsOf(course, cell).find((other) => isAhead(cell, other));
+      if (next === undefined) break;
+      route = [...route, next];
     }
   }
-  return gap(nearest) <= pitchOf(course) ? (routes.get(nearest) ?? []) : [];
+  return gap(nearest) <= pitchOf(course) ? nearest : [];
 }

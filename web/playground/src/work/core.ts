@@ -1,15 +1,8 @@
 // The worker's instance of the core, and the translation of recipes to and from it.
-import {
-  type Context,
-  type Figure,
-  load,
-  MizmazeError,
-  type Option,
-  type Recipe as StoredRecipe,
-} from "mizmaze";
+import { type Context, type Figure, load, type Option, type Recipe as Stored } from "mizmaze";
 import { checkSize } from "../recipe/limits";
 import { Problem } from "../recipe/problem";
-import type { Recipe, Value } from "../recipe/recipe";
+import type { Options, Recipe } from "../recipe/recipe";
 
 export const core = await load({ lazy: true });
 
@@ -17,23 +10,12 @@ const OPTIONS = new Map(
   core.commands().map(({ name, groups }) => [name, groups.flatMap((group) => group.options)]),
 );
 
-/** Does the work again if it turns out to need the part of the core that loads on demand. */
-export async function withWholeCore<Result>(work: () => Result): Promise<Result> {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof MizmazeError) || error.fault !== "not-loaded") throw error;
-    await core.loadExtras();
-    return work();
-  }
-}
-
 export function optionsOf({ command }: Recipe): Option[] {
   return OPTIONS.get(command) ?? [];
 }
 
 /** Refuses what the core would take here, but the command line would take in another sense. */
-function checkForm(recipe: Recipe): void {
+export function checkForm(recipe: Recipe): void {
   for (const { name, type, choices, repeatable } of optionsOf(recipe)) {
     const value = recipe.options[name];
     if (Array.isArray(value) && !repeatable) throw new Problem(`--${name} is given twice`, name);
@@ -45,12 +27,14 @@ function checkForm(recipe: Recipe): void {
 
 /** The caller frees the figure. */
 export function run(recipe: Recipe, context?: Context): Figure {
+  if (recipe.command === "book") throw new Problem("a book has pages, and no single picture");
   checkForm(recipe);
   checkSize(recipe);
   const figure = core.run(recipe.command, recipe.options, context);
   try {
     const { width, height, depth } = figure.size;
-    checkSize(recipe, width * height * depth, figure.kind === "maze");
+    // A pattern is seen through a window, so its own size does not matter.
+    if (figure.kind !== "life") checkSize(recipe, width * height * depth, figure.kind === "maze");
     return figure;
   } catch (error) {
     figure.free();
@@ -58,26 +42,30 @@ export function run(recipe: Recipe, context?: Context): Figure {
   }
 }
 
-export function withFigure<Result>(figure: Figure, use: (figure: Figure) => Result): Result {
+/** Frees a figure or a simulation after its use. */
+export function using<Held extends { free(): void }, Result>(
+  held: Held,
+  use: (held: Held) => Result,
+): Result {
   try {
-    return use(figure);
+    return use(held);
   } finally {
-    figure.free();
+    held.free();
   }
 }
 
-export function fromStored({ version: _, command, ...stored }: StoredRecipe): Recipe {
-  const options: Record<string, Value> = {};
-  for (const [name, value] of Object.entries(stored)) {
-    if (Array.isArray(value)) options[name] = value;
-    else if (typeof value !== "object") options[name] = String(value);
-    else if (value.content !== null) {
-      const content = Uint8Array.from(value.content, (character) => character.charCodeAt(0));
-      options[name] = {
-        name: `${name}.${value.content.startsWith("{") ? "json" : "rle"}`,
-        content,
-      };
-    }
-  }
-  return { command, options };
+/** The options of a stored recipe, but for its files. */
+export function textOptions(stored: Stored | undefined): Options {
+  const texts = Object.entries(stored ?? {}).flatMap(([name, value]) => {
+    if (name === "version" || name === "command") return [];
+    if (Array.isArray(value)) return [[name, value.map(String)]];
+    return typeof value === "object" ? [] : [[name, String(value)]];
+  });
+  return Object.fromEntries(texts);
+}
+
+/** The content of a file that travels in a stored recipe, which has a character for each byte. */
+export function carriedBytes(value: Stored[string] | undefined) {
+  if (typeof value !== "object" || Array.isArray(value) || value.content === null) return undefined;
+  return Uint8Array.from(value.content, (character) => character.charCodeAt(0));
 }

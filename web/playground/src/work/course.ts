@@ -1,7 +1,9 @@
 import type { Table } from "mizmaze";
 import { Problem } from "../recipe/problem";
-import { type Recipe, textOf } from "../recipe/recipe";
-import { run, withFigure } from "./core";
+import { type Recipe, textOf, without } from "../recipe/recipe";
+import { run, using } from "./core";
+import { layoutOf } from "./describe";
+import { pictureOf } from "./picture";
 
 /** What it takes to walk a maze. */
 export interface Course {
@@ -18,26 +20,32 @@ export interface Course {
   wrap: string;
 }
 
-export function course(recipe: Recipe): Course {
-  return withFigure(run(recipe), (figure) => {
+function widthOf(recipe: Recipe): number {
+  return using(run(recipe), (figure) => pictureOf(figure, recipe).width);
+}
+
+export function course(shown: Recipe): Course {
+  // The core places cells in pixels, and a picture with lengths such as 10mm has another scale.
+  const hasUnit = (name: string) => /[a-z]/i.test(textOf(shown.options[name]));
+  const lengths = ["cell", "wall", "width"].filter(hasUnit);
+  const recipe = without(shown, ...lengths);
+  const scale = lengths.length > 0 ? widthOf(shown) / widthOf(recipe) : 1;
+  return using(run(recipe), (figure) => {
     const { start, goals } = figure.ends();
     if (start === undefined || goals.length === 0) {
-      throw new Problem("this maze has no start and goal to walk between; set its ends");
+      throw new Problem("this maze has no start and goal to walk between; set its --ends");
     }
     const neighbors = figure.neighbors();
     const { width, height, depth } = figure.size;
-    // A maze from a file names its surface only in its saved form.
-    const wrap =
-      recipe.command === "render" ? JSON.parse(figure.encodeText("json")).wrap : undefined;
     return {
       neighbors,
-      centers: figure.centers(),
+      centers: figure.centers().map((length) => scale * length),
       start,
       goals,
       columns: width,
       rows: height,
       floorCells: neighbors.height / depth,
-      wrap: wrap ?? textOf(recipe.options.wrap ?? "none"),
+      wrap: layoutOf(figure, recipe).wrap,
     };
   });
 }

@@ -1,35 +1,23 @@
 import type { Context } from "mizmaze";
-import { type Recipe, withChanges } from "../recipe/recipe";
-import { run, withFigure } from "./core";
-import { forDisplay } from "./make";
-import { type Picture, pictureOf } from "./picture";
-
-/** Every frame is kept, so that the film can be scrubbed. */
-const MOST_BYTES = 80 << 20;
-const MOST_FRAMES = 400;
-const LEAST_FRAMES = 4;
+import type { Recipe } from "../recipe/recipe";
+import { run, using } from "./core";
+import type { Picture } from "./drawn";
+import { forDisplay, pictureOf } from "./picture";
 
 export interface Still {
   picture: Picture;
   caption: string;
-  /** How many stills the film will have. */
+  /** Counts from 1 to `count`, which is how many stills the film will have. */
+  number: number;
   count: number;
   framesPerSecond: number;
 }
 
-/** `stillBytes` is the size of the finished picture, which says how many frames there is room for. */
-export function film(
-  recipe: Recipe,
-  stillBytes: number,
-  emit: (still: Still) => void,
-  context: Context,
-): void {
-  const most = recipe.options.numbers ? MOST_FRAMES : MOST_FRAMES / 3;
-  const frames = Math.floor(Math.max(LEAST_FRAMES, Math.min(most, MOST_BYTES / stillBytes)));
-  const animated = withChanges(forDisplay(recipe), { frames: String(frames) });
-  withFigure(run(animated, context), (finished) =>
-    finished.play(({ figure, caption, count, framesPerSecond }) => {
-      emit({ picture: pictureOf(figure, animated), caption, count, framesPerSecond });
+export function film(recipe: Recipe, emit: (still: Still) => void, context: Context): void {
+  const shown = forDisplay(recipe);
+  using(run(shown, context), (finished) =>
+    finished.play(({ figure, ...details }) => {
+      emit({ picture: pictureOf(figure, shown), ...details });
     }),
   );
 }

@@ -1,26 +1,39 @@
-import type { Context, FormatName } from "mizmaze";
-import type { FileValue, Recipe } from "../recipe/recipe";
-import { chunk } from "./chunk";
+// All that a worker can be asked to do. What the first picture does not need is loaded on demand.
+import { type Context, type FormatName, MizmazeError } from "mizmaze";
+import type { FileValue, NamedBytes } from "../recipe/file";
+import type { Recipe, Work } from "../recipe/recipe";
 import { core } from "./core";
-import { course } from "./course";
-import { encode, open } from "./files";
-import { film, type Still } from "./film";
+import type { Stroke } from "./drawing";
+import type { Sight } from "./drawn";
+import type { Still } from "./film";
 import { make, thumbnail } from "./make";
 
-export { withWholeCore } from "./core";
-
-/** All that a worker can be asked to do. */
 export function jobs(context: Context, emit: (still: Still) => void) {
+  const [drawing, saving] = [() => import("./drawing"), () => import("./saving")];
   return {
     catalog: () => ({ commands: core.commands(), rules: core.rules(), palettes: core.palettes() }),
-    make: (recipe: Recipe, newest: string[]) => make(recipe, newest, context),
-    film: (recipe: Recipe, stillBytes: number) => film(recipe, stillBytes, emit, context),
-    encode: (recipe: Recipe, format: FormatName) => encode(recipe, format, context),
-    open: (file: FileValue) => open(file),
+    make: (recipe: Recipe, newest: string[], sight: Sight) => make(recipe, newest, sight, context),
     thumbnail,
-    course,
-    chunk,
+    film: async (recipe: Recipe) => (await import("./film")).film(recipe, emit, context),
+    course: async (recipe: Recipe) => (await import("./course")).course(recipe),
+    open: async (file: FileValue) => (await import("./opening")).open(file),
+    save: async (work: Work, format: FormatName) => (await saving()).save(work, format, context),
+    zip: async (name: string, files: NamedBytes[]) => (await saving()).zipped(name, files),
+    draw: async (recipe: Recipe, stroke: Stroke) =>
+      (await drawing()).drawn(recipe, stroke, context),
+    clear: async (recipe: Recipe) => (await drawing()).cleared(recipe, context),
+    ruleFile: async (recipe: Recipe) => (await drawing()).ruleFileOf(recipe),
+    suitToRule: async (recipe: Recipe, rule: string) =>
+      (await drawing()).suitedToRule(recipe, rule, context),
   };
 }
 
 export type Jobs = ReturnType<typeof jobs>;
+
+export function needsExtras(error: unknown): boolean {
+  return error instanceof MizmazeError && error.fault === "not-loaded";
+}
+
+export function loadExtras(): Promise<void> {
+  return core.loadExtras();
+}

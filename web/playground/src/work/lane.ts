@@ -1,5 +1,5 @@
 import type { Progress } from "mizmaze";
-import { Canceled, Problem } from "../recipe/problem";
+import { Canceled, Overtaken, Problem } from "../recipe/problem";
 import type { Still } from "./film";
 import type { Jobs } from "./jobs";
 import type { Reply, Request } from "./messages";
@@ -32,7 +32,7 @@ export class Lane {
     job: Job,
     inputs: Parameters<Jobs[Job]>,
     listeners: Listeners = {},
-  ): Promise<ReturnType<Jobs[Job]>> {
+  ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
     return new Promise((resolve, reject) => {
       const request = { job, inputs };
       this.#waiting.push({ ...listeners, request, resolve: resolve as Task["resolve"], reject });
@@ -40,25 +40,26 @@ export class Lane {
     });
   }
 
-  /** Drops what waits, and gives what runs a moment to finish. */
+  /** Gives what runs a moment to finish. */
   makeWay(): void {
-    this.#dropWaiting();
     this.#isOvertaken = this.#running !== undefined;
     this.#setDeadline();
   }
 
   cancel(): void {
-    this.#dropWaiting();
+    for (const task of this.#waiting.splice(0)) task.reject(new Canceled());
     if (this.#running) this.#abort(new Canceled());
   }
 
   #setDeadline(): void {
     if (!this.#isOvertaken || !this.#hasBegun) return;
-    this.#deadline ??= setTimeout(() => this.#abort(new Canceled()), GRACE_MILLISECONDS);
+    this.#deadline ??= setTimeout(() => this.#abort(new Overtaken()), GRACE_MILLISECONDS);
   }
 
-  #dropWaiting(): void {
-    for (const task of this.#waiting.splice(0)) task.reject(new Canceled());
+  #stopClock(): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+    this.#hasBegun = false;
   }
 
   #abort(reason: Error): void {
@@ -68,9 +69,7 @@ export class Lane {
   }
 
   #finish(settle: (task: Task) => void): void {
-    clearTimeout(this.#deadline);
-    this.#deadline = undefined;
-    this.#hasBegun = false;
+    this.#stopClock();
     this.#isOvertaken = false;
     if (this.#running) settle(this.#running);
     this.#running = undefined;
@@ -101,7 +100,12 @@ export class Lane {
 
   #receive(reply: Reply): void {
     switch (reply.type) {
+      case "loading":
+        this.#stopClock();
+        this.#running?.onProgress?.({ task: "loading", done: 0, total: 0 });
+        break;
       case "begun":
+        this.#running?.onProgress?.({ task: "working", done: 0, total: 0 });
         this.#hasBegun = true;
         this.#setDeadline();
         break;

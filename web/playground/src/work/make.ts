@@ -1,127 +1,58 @@
-import type { Cells, Context, Figure, Kind, Simulation } from "mizmaze";
-import { checkSize } from "../recipe/limits";
-import { filesLeftBehind, writeLink } from "../recipe/link";
-import { type Options, type Recipe, textOf, withChanges, without } from "../recipe/recipe";
-import { fromStored, run, withFigure } from "./core";
-import { isHexagonal, type Picture, pictureOf, withPixelCells } from "./picture";
+import type { Context } from "mizmaze";
+import { isForMachine, isOn, isPrinted, type Recipe, without } from "../recipe/recipe";
+import { run, using } from "./core";
+import { describe } from "./describe";
+import type { Drawn, Picture, Sight } from "./drawn";
+import { forDisplay, pictureOf } from "./picture";
 import { reconcile } from "./reconcile";
 
-export interface Board {
-  cells: Cells;
-  rule: string;
-  population: number;
-  isBounded: boolean;
-}
-
-export interface Drawn {
-  kind: Kind;
-  /** Every option that the core read, defaults included. */
-  resolved: Options;
-  picture: Picture;
-  size: Figure["size"];
-  /** Only for an automaton's cells. */
-  board?: Board;
-}
-
-export interface Made extends Drawn {
-  recipe: Recipe;
+interface Outcome {
+  drawn: Drawn;
+  /** The older options that had to give way. */
   dropped: string[];
+  /** What the core had to say, such as how it read a file. */
+  remarks: string[];
 }
 
-/** The automaton that was drawn last. A recipe that only asks for more steps goes on from it. */
-let running: { key: string; steps: number; simulation: Simulation; resolved: Options } | undefined;
-
-function keyOf(recipe: Recipe): string {
-  const start = without(recipe, "steps");
-  const sums = filesLeftBehind(start).map(({ content }) =>
-    content.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, content.length),
-  );
-  return writeLink(start) + sums.join();
-}
-
-function ruleOf(recipe: Recipe): string {
-  const start = withChanges(without(recipe, "until-stable"), { steps: "0" });
-  return withFigure(run(start), (figure) => {
-    const simulation = figure.simulate();
-    const { rule } = simulation;
-    simulation.free();
-    return rule;
+function drawPicture(recipe: Recipe, context?: Context): Drawn & { picture: Picture } {
+  const shown = forDisplay(recipe);
+  // The size of cell that was chosen is for downloads, but a bad one is refused now.
+  if (shown !== recipe && recipe.options.cell) run(recipe).free();
+  return using(run(shown, context), (figure) => {
+    const drawn = describe(figure, recipe);
+    const { options } = without({ ...recipe, options: drawn.resolved }, "cell");
+    // Its remarks would be about the page's own choice of format.
+    const picture = pictureOf(figure, shown, { onProgress: context?.onProgress });
+    return { ...drawn, resolved: options, picture };
   });
 }
 
-/** The recipe whose picture the page shows. It has the same cells and colors. */
-export function forDisplay(recipe: Recipe): Recipe {
+async function draw(recipe: Recipe, sight: Sight, context: Context): Promise<Drawn> {
   const { command, options } = recipe;
-  if (command === "elementary" && !options["all-rules"]) {
-    // The size of cell that was chosen is for downloads, but a bad one is refused now.
-    if (options.cell) run(recipe).free();
-    return withPixelCells(recipe);
+  if (isPrinted(recipe)) return (await import("./printed")).drawPrinted(recipe, context);
+  if (isForMachine(options)) return drawPicture(recipe, context);
+  if (command === "world") return (await import("./world")).drawWorld(recipe, sight, context);
+  if (command === "life" && !isOn(options.plot) && !isOn(options["until-stable"])) {
+    return (await import("./life")).drawLife(recipe, sight, context);
   }
-  if (command !== "life" || options.plot) return recipe;
-  // The board that is edited and stepped on must have every cell.
-  const whole = withChanges(recipe, { view: "all" });
-  return isHexagonal(ruleOf(recipe)) ? whole : withPixelCells(whole);
-}
-
-function describe(figure: Figure, shown: Recipe, context?: Context): Drawn {
-  const picture = pictureOf(figure, shown, context);
-  return { kind: figure.kind, resolved: resolvedBy(figure), picture, size: figure.size };
-}
-
-function resolvedBy(figure: Figure): Options {
-  return figure.recipe ? without(fromStored(figure.recipe), "cell").options : {};
-}
-
-function boardOf(simulation: Simulation): Board {
-  const { rule, population, bounded } = simulation;
-  return { cells: simulation.cells(), rule, population, isBounded: bounded };
-}
-
-function drawLife(recipe: Recipe, context?: Context): Drawn {
-  const key = keyOf(recipe);
-  const steps = /^\d{1,9}$/.test(textOf(recipe.options.steps)) ? Number(recipe.options.steps) : -1;
-  if (running?.key === key && steps > running.steps) {
-    const { simulation } = running;
-    const resolved = { ...running.resolved, steps: String(steps) };
-    const behind = steps - running.steps;
-    running.steps = Number.POSITIVE_INFINITY; // If stepping fails halfway, nothing goes on from it.
-    simulation.step(behind, context);
-    running.steps = steps;
-    checkSize(recipe, simulation.bounds.width * simulation.bounds.height);
-    const drawn = withFigure(simulation.figure(), (figure) =>
-      describe(figure, without(recipe, "cell"), context),
-    );
-    return { ...drawn, resolved, board: boardOf(simulation) };
-  }
-  const shown = forDisplay(recipe);
-  return withFigure(run(shown, context), (figure) => {
-    const drawn = describe(figure, shown, context);
-    const { resolved } = drawn;
-    const simulation = figure.simulate();
-    running?.simulation.free();
-    running = { key, steps: Number(resolved.steps), simulation, resolved };
-    return { ...drawn, board: boardOf(simulation) };
-  });
-}
-
-function draw(recipe: Recipe, context?: Context): Drawn {
-  const { command, options } = recipe;
-  if (command === "life" && !options.plot && !options["until-stable"]) {
-    return drawLife(recipe, context);
-  }
-  const shown = forDisplay(recipe);
-  return withFigure(run(shown, context), (figure) => describe(figure, shown, context));
+  return drawPicture(recipe, context);
 }
 
 /** `newest` names the options that were just changed. Without any, nothing is dropped. */
-export function make(wanted: Recipe, newest: string[], context?: Context): Made {
-  const { recipe, result, dropped } = reconcile(wanted, newest, (tried) => draw(tried, context));
-  // The seed that the core drew is kept, so that the link and the command give this picture again.
-  const seed = recipe.options.seed ?? result.resolved.seed;
-  return { ...result, recipe: withChanges(recipe, { seed }), dropped };
+export async function make(wanted: Recipe, newest: string[], sight: Sight, context: Context) {
+  const { result, dropped } = await reconcile(wanted, newest, async (recipe) => {
+    const remarks: string[] = [];
+    const drawn = await draw(recipe, sight, { ...context, onNote: (note) => remarks.push(note) });
+    return { drawn, remarks };
+  });
+  // The seed that the core drew has a control, and needs no remark.
+  const remarks = result.remarks.filter(
+    (remark) => remark !== `seed ${result.drawn.resolved.seed}`,
+  );
+  const outcome: Outcome = { drawn: result.drawn, dropped, remarks: [...new Set(remarks)] };
+  return outcome;
 }
 
 export function thumbnail(recipe: Recipe): Picture {
-  const shown = forDisplay(recipe);
-  return withFigure(run(shown), (figure) => pictureOf(figure, shown));
+  return drawPicture(recipe).picture;
 }

@@ -8,6 +8,7 @@ export interface Request {
 }
 
 export type Reply =
+  | { type: "loading" }
   | { type: "begun" }
   | { type: "progress"; progress: Progress }
   | { type: "still"; still: Still }

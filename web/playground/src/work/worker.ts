@@ -25,14 +25,26 @@ function failure(error: unknown): Reply {
   return { ...failed, place: error.option, hasCrashed: error.fault === "system" };
 }
 
-self.addEventListener("message", async ({ data }: MessageEvent<Request>) => {
-  try {
-    const { jobs, withWholeCore } = await loading;
-    const job = jobs({ onProgress }, (still) => reply({ type: "still", still }))[data.job];
+/** Does the job again if it turns out to need the part of the core that loads on demand. */
+async function perform({ job, inputs }: Request): Promise<unknown> {
+  const { jobs, loadExtras, needsExtras } = await loading;
+  const attempt = async () => {
     reply({ type: "begun" });
     lastReport = performance.now();
-    const result = await withWholeCore(() => Reflect.apply(job, undefined, data.inputs));
-    reply({ type: "done", result });
+    const all = jobs({ onProgress }, (still) => reply({ type: "still", still }));
+    return Reflect.apply(all[job], undefined, inputs);
+  };
+  return attempt().catch(async (error) => {
+    if (!needsExtras(error)) throw error;
+    reply({ type: "loading" });
+    await loadExtras();
+    return attempt();
+  });
+}
+
+self.addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  try {
+    reply({ type: "done", result: await perform(data) });
   } catch (error) {
     reply(failure(error));
   }

@@ -1,58 +1,74 @@
 import { useSignal } from "@preact/signals";
-import type { Option } from "mizmaze";
-import { useEffect, useRef } from "preact/hooks";
-import { catalog, complaint, shown } from "../../state/studio";
-import type { Made } from "../../work/make";
+import { jobNamed } from "../../catalog/jobs";
+import type { Made } from "../../catalog/made";
+import { plainWords } from "../../catalog/wording";
+import { made } from "../../state/editor";
+import { job, showAllOptions } from "../../state/navigation";
 import { Button } from "../Button";
 import { Field } from "./Field";
-import { type Section, sections } from "./sections";
+import { type Control, labelHere, type Section, sections, table } from "./sections";
 
-function Fields({ options, made }: { options: Option[]; made: Made }) {
-  return options.map((option) => <Field key={option.name} option={option} made={made} />);
+function Fields({ controls, made }: { controls: Control[]; made: Made }) {
+  return controls.map((control) => (
+    <Field key={control.option.name} control={control} made={made} />
+  ));
 }
 
-function Fold({ section: { title, options }, made }: { section: Section; made: Made }) {
-  const details = useRef<HTMLDetailsElement>(null);
-  const hasComplaint = options.some(({ name }) => name === complaint.value?.place);
-  useEffect(() => {
-    if (hasComplaint && details.current) details.current.open = true;
-  }, [hasComplaint]);
-  const chosen = options.filter(({ name }) => name in made.recipe.options).map(({ name }) => name);
+function Fold({ section: { title, controls }, made }: { section: Section; made: Made }) {
+  const chosen = controls.filter(({ option }) => option.name in made.recipe.options);
   return (
-    <details ref={details}>
+    <details>
       <summary>
-        {title} <small>{chosen.join(", ")}</small>
+        {title} <small>{chosen.map(({ label }) => label.toLowerCase()).join(", ")}</small>
       </summary>
-      <Fields options={options} made={made} />
+      <Fields controls={controls} made={made} />
     </details>
   );
 }
 
+function Remarks({ made }: { made: Made }) {
+  return made.remarks.map((remark) => (
+    <p key={remark} class="remark">
+      {plainWords(remark, labelHere)}
+    </p>
+  ));
+}
+
 export function Controls() {
   const explains = useSignal(false);
-  const made = shown.value;
-  const table = catalog.value?.commands.find(({ name }) => name === made?.recipe.command);
-  if (!made || !table) return <div class="controls" />;
+  const subject = made.value;
+  if (!subject || !table.value) return <div class="controls" />;
+  const task = jobNamed(job.value);
   const toggleHelp = () => {
     explains.value = !explains.value;
   };
+  const looks = ["controls", task && "of-a-job", explains.value && !task && "explained"];
   return (
     <section
-      key={table.name}
-      class={explains.value ? "controls explained" : "controls"}
+      key={`${job.value} ${table.value.name}`}
+      class={looks.filter(Boolean).join(" ")}
       aria-label="Options"
     >
-      <div class="heading">
-        <h2>Options</h2>
-        <Button label="Explain" pressed={explains.value} onClick={toggleHelp} />
-      </div>
-      <p class="help">{table.description}</p>
+      {task ? (
+        <div class="job">
+          <h2>{task.title}</h2>
+          <p>{task.summary}</p>
+        </div>
+      ) : (
+        <div class="heading">
+          <h2>Options</h2>
+          <Button label="Explain" pressed={explains.value} onClick={toggleHelp} />
+        </div>
+      )}
+      <p class="help">{plainWords(table.value.description)}</p>
       <div class="common">
-        <Fields options={sections.value.common} made={made} />
+        <Fields controls={sections.value.common} made={subject} />
+        <Remarks made={subject} />
       </div>
       {sections.value.folded.map((section) => (
-        <Fold key={section.title} section={section} made={made} />
+        <Fold key={section.title} section={section} made={subject} />
       ))}
+      {task && <Button label="Show all the options" onClick={showAllOptions} />}
     </section>
   );
 }

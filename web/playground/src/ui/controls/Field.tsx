@@ -1,33 +1,30 @@
-import type { Option } from "mizmaze";
+import { useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { textOf, type Value } from "../../recipe/recipe";
-import { change, complaint, wanted } from "../../state/studio";
-import type { Made } from "../../work/make";
-import { Choice, FileChoice, Flag, Numeric, Seed, SizeInput } from "./inputs";
-import { Color, ElementaryRule, LifeRule, Palette, Words } from "./special";
+import type { Made } from "../../catalog/made";
+import { usualOf } from "../../catalog/relevance";
+import { plainWords } from "../../catalog/wording";
+import { textOf } from "../../recipe/recipe";
+import { complaint } from "../../state/messages";
+import { change, preview, wantedValue } from "../../state/options";
+import { lazy } from "../lazy";
+import { Choice, Color, FileChoice, Flag, Numeric, Palette, Seed, SizeInput } from "./inputs";
+import { type Control, labelHere } from "./sections";
 import { type InputProps, TextBox } from "./TextBox";
 
-const LABELS: Record<string, string> = {
-  text: "Words",
-  from: "File",
-  at: "Position",
-  solve: "Solve",
-};
+const LifeRule = lazy(async () => (await import("./rules")).LifeRule);
+const ElementaryRule = lazy(async () => (await import("./rules")).ElementaryRule);
+const Names = lazy(async () => (await import("./Names")).Names);
 
-function titleOf(name: string): string {
-  return name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-}
-
-function inputFor(
-  { name, type, placeholder, choices }: Option,
-  made: Made,
-): FunctionComponent<InputProps> {
-  if (name === "rule") return made.kind === "life" ? LifeRule : ElementaryRule;
-  if (name === "text") return Words;
+function inputFor({ option, choices }: Control, made: Made): FunctionComponent<InputProps> {
+  const { name, type, placeholder, repeatable } = option;
+  if (choices) return Choice;
+  if (name === "rule") return made.kind === "elementary" ? ElementaryRule : LifeRule;
+  if (name === "names") return Names;
+  if (repeatable) return TextBox;
   if (name.endsWith("palette")) return Palette;
   if (placeholder === "COLOR") return Color;
-  if (name === "preset" || (type === "file" && choices.length > 0)) return Choice;
+  if (name === "preset" || (type === "file" && option.choices.length > 0)) return Choice;
   const byType = {
     flag: Flag,
     integer: Numeric,
@@ -42,45 +39,58 @@ function inputFor(
   return byType[type];
 }
 
+function Fault({ id, message }: { id: string; message: string }) {
+  const alert = useRef<HTMLParagraphElement>(null);
+  const current = complaint.value;
+  useEffect(() => {
+    if (!current) return;
+    alert.current?.closest("details")?.setAttribute("open", "");
+    alert.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [current]);
+  return (
+    <p id={id} class="fault" role="alert" ref={alert}>
+      {plainWords(message, labelHere)}
+    </p>
+  );
+}
+
 /** A label, the input that suits the option, its help, and what is wrong with its value. */
-export function Field({ option, made }: { option: Option; made: Made }) {
+export function Field({ control, made }: { control: Control; made: Made }) {
+  const { option, label } = control;
   const { name } = option;
   const id = `option-${name}`;
   const fault = complaint.value?.place === name ? complaint.value : undefined;
-  const Input = inputFor(option, made);
-  const alert = useRef<HTMLParagraphElement>(null);
-  useEffect(() => {
-    if (fault) alert.current?.scrollIntoView({ block: "nearest" });
-  }, [fault]);
+  const Input = inputFor(control, made);
+  const draft = useSignal<string>();
 
-  const set = (text: string) => {
-    const value: Value = option.repeatable ? text.trim().split(/\s+/) : text;
-    change({ [name]: text.trim() === "" ? undefined : value });
+  const changesFor = (text: string) => {
+    if (text.trim() === "") return { [name]: undefined };
+    return { [name]: option.repeatable ? text.trim().split(/\s+/) : text };
   };
+  const refused = fault?.refused && textOf(fault.refused[name]);
+  const help = plainWords(option.help);
   return (
     <div class="field">
-      <label for={id} title={option.help}>
-        {LABELS[name] ?? titleOf(name)}
+      <label for={id} title={help}>
+        {label}
       </label>
       <div class="input">
         <Input
-          option={option}
+          control={control}
           made={made}
-          text={textOf(wanted.value.options[name])}
-          refused={fault?.refused && textOf(fault.refused[name])}
-          usual={textOf(made.resolved[name]) || (option.default ?? "")}
-          set={set}
+          text={textOf(wantedValue(name))}
+          refused={refused}
+          usual={usualOf(option, made)}
+          draft={draft}
+          preview={(text) => preview(text === undefined ? {} : changesFor(text))}
+          set={(text) => change(changesFor(text))}
           attributes={{ id, "aria-describedby": `${id}-fault ${id}-help`, "aria-invalid": !!fault }}
         />
       </div>
       <p id={`${id}-help`} class="help">
-        {option.help}
+        {help}
       </p>
-      {fault && (
-        <p id={`${id}-fault`} class="fault" role="alert" ref={alert}>
-          {fault.message}
-        </p>
-      )}
+      {fault && <Fault id={`${id}-fault`} message={fault.message} />}
     </div>
   );
 }

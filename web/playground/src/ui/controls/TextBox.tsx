@@ -1,13 +1,13 @@
-import { useSignal } from "@preact/signals";
-import type { Option } from "mizmaze";
+import type { Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { Made } from "../../work/make";
+import type { Made } from "../../catalog/made";
+import type { Control } from "./sections";
 
-/** Long enough that half a word is seldom tried. */
-const TYPING_MILLISECONDS = 180;
+/** Long enough that half a word is seldom shown. */
+const TYPING_MILLISECONDS = 300;
 
 export interface InputProps {
-  option: Option;
+  control: Control;
   made: Made;
   /** What the user chose, or empty. */
   text: string;
@@ -15,35 +15,44 @@ export interface InputProps {
   refused?: string;
   /** What applies without a choice. */
   usual: string;
-  /** Empty text takes the choice back. */
+  /** What is being typed or slid to. It changes nothing until it is finished. */
+  draft: Signal<string | undefined>;
+  /** Shows what a text would give, and without one the work again. */
+  preview: (text?: string) => void;
+  /** A finished edit. Empty text takes the choice back. */
   set: (text: string) => void;
   attributes: { id: string; "aria-describedby": string; "aria-invalid": boolean };
 }
 
-export function TextBox({ option, text, refused, usual, set, attributes }: InputProps) {
-  /** What is being typed, which the recipe must not overwrite. */
-  const draft = useSignal<string>();
+/** Makes the draft the option's value. */
+export function finish({ draft, set }: Pick<InputProps, "draft" | "set">): void {
+  const text = draft.value;
+  draft.value = undefined;
+  if (text !== undefined) set(text);
+}
+
+export function TextBox(props: InputProps) {
+  const { control, text, refused, usual, draft, preview, attributes } = props;
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
 
-  const flush = () => {
-    if (timer.current === undefined) return;
-    clearTimeout(timer.current);
-    timer.current = undefined;
-    set(draft.value ?? "");
-  };
   const type = (typed: string) => {
     draft.value = typed;
     clearTimeout(timer.current);
-    timer.current = setTimeout(flush, TYPING_MILLISECONDS);
+    timer.current = setTimeout(() => draft.value === typed && preview(typed), TYPING_MILLISECONDS);
   };
-  const finish = () => {
-    flush();
+  const onKeyDown = ({ key, isComposing }: KeyboardEvent) => {
+    if (key === "Enter" && !isComposing) finish(props);
+    if (key !== "Escape" || draft.value === undefined) return;
     draft.value = undefined;
+    preview();
   };
-  const names = option.placeholder.includes("|")
-    ? option.placeholder.split("|").filter((name) => /^[a-z]+$/.test(name))
-    : [];
+  // A look at another window does not finish an edit.
+  const onBlur = ({ target }: FocusEvent) => document.activeElement !== target && finish(props);
+  const { choices, placeholder, type: kind } = control.option;
+  const spelled = placeholder.split("|").filter((name) => /^[a-z]+$/.test(name));
+  const isWords = /^(TEXT|WORDS)$/.test(placeholder) || control.option.name === "count-by";
+  const names = kind === "choice" ? choices : spelled;
   return (
     <>
       <input
@@ -51,13 +60,15 @@ export function TextBox({ option, text, refused, usual, set, attributes }: Input
         type="text"
         autocomplete="off"
         autocapitalize="off"
+        enterkeyhint="done"
         spellcheck={false}
         list={names.length > 0 ? `${attributes.id}-names` : undefined}
-        placeholder={usual || "auto"}
+        placeholder={usual || (isWords ? "" : "auto")}
         value={draft.value ?? refused ?? text}
+        data-draft={draft.value !== undefined}
         onInput={({ currentTarget }) => type(currentTarget.value)}
-        onKeyDown={({ key }) => key === "Enter" && finish()}
-        onBlur={finish}
+        onKeyDown={onKeyDown}
+        onBlur={onBlur}
       />
       {names.length > 0 && (
         <datalist id={`${attributes.id}-names`}>

@@ -3,57 +3,77 @@ import { useRef } from "preact/hooks";
 import { choicesOf } from "../../catalog/relevance";
 import { type Span, sliderSpan, widthSpan } from "../../catalog/sliders";
 import { randomSeed, sidesOf } from "../../recipe/recipe";
-import { setFile } from "../../state/files";
+import { catalog } from "../../state/editor";
+import { pasteInto, setFile } from "../../state/files";
 import { Button } from "../Button";
 import { FilePicker } from "../FilePicker";
-import { type InputProps, TextBox } from "./TextBox";
+import { Icon } from "../Icon";
+import { finish, type InputProps, TextBox } from "./TextBox";
 
-interface SliderProps extends Span {
-  name: string;
-  value: number;
-  onSlide: (value: number) => void;
+/** For an input that is dragged: each move is a draft, and letting go finishes it. */
+function dragging(props: InputProps, spell = (value: string) => value) {
+  const sketch = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    props.draft.value = spell(currentTarget.value);
+    props.preview(props.draft.value);
+  };
+  // One that is let go where it began tells of no change.
+  const letGo = () => finish(props);
+  return { onInput: sketch, onChange: letGo, onPointerUp: letGo, onBlur: letGo };
 }
 
-function Slider({ name, onSlide, ...range }: SliderProps) {
+interface SliderProps {
+  input: InputProps;
+  span: Span;
+  value: number;
+  spell?: (value: string) => string;
+}
+
+function Slider({ input, span, value, spell }: SliderProps) {
+  const label = `${input.control.label} slider`;
   return (
-    <input
-      type="range"
-      aria-label={`${name} slider`}
-      {...range}
-      onInput={({ currentTarget }) => onSlide(currentTarget.valueAsNumber)}
-    />
+    <input type="range" aria-label={label} {...span} value={value} {...dragging(input, spell)} />
   );
 }
 
-export function Flag({ option, made, text, usual, set, attributes }: InputProps) {
-  const isOn = (text || usual) === "true";
-  // Leaving a flag out would not undo a preset that sets it.
-  const off = option.name === "invert" && made.recipe.options.preset ? "false" : "";
+export function Flag({ text, usual, made, control, set, attributes }: InputProps) {
+  // Leaving a flag out would not undo a preset or a worksheet that sets it.
+  const { name } = control.option;
+  const { options } = made.recipe;
+  const isImplied = (name === "invert" && options.preset) || (usual === "true" && text === "");
   return (
     <input
       {...attributes}
       type="checkbox"
-      checked={isOn}
-      onChange={({ currentTarget }) => set(currentTarget.checked ? "true" : off)}
+      checked={(text || usual) === "true"}
+      onChange={({ currentTarget }) =>
+        set(currentTarget.checked ? "true" : isImplied ? "false" : "")
+      }
     />
   );
 }
 
-export function Choice({ option, made, text, usual, set, attributes }: InputProps) {
-  const choices = choicesOf(option, made);
-  const value = text || usual;
+function ownChoices({ control: { option }, made }: InputProps): [string, string][] {
+  const named = choicesOf(option, made).map((choice): [string, string] => [choice, choice]);
   const isOptional = option.default === undefined && option.name !== "kind";
+  const isAutomatic = ["look", "wall-shape", "solver", "input-format"].includes(option.name);
+  return isOptional ? [["", isAutomatic ? "auto" : "none"], ...named] : named;
+}
+
+export function Choice(props: InputProps) {
+  const { control, text, usual, set, attributes } = props;
+  const choices = control.choices ?? ownChoices(props);
+  const has = (value: string) => choices.some(([choice]) => choice === value);
+  const value = text || (control.choices && has("") ? "" : usual);
   return (
     <select
       {...attributes}
       value={value}
       onChange={({ currentTarget }) => set(currentTarget.value)}
     >
-      {isOptional && <option value="">{option.name === "look" ? "auto" : "none"}</option>}
-      {value && !choices.includes(value) && <option value={value}>{value}</option>}
-      {choices.map((choice) => (
+      {!has(value) && <option value={value}>{value}</option>}
+      {choices.map(([choice, words]) => (
         <option key={choice} value={choice}>
-          {choice}
+          {words}
         </option>
       ))}
     </select>
@@ -61,12 +81,11 @@ export function Choice({ option, made, text, usual, set, attributes }: InputProp
 }
 
 export function Numeric(props: InputProps) {
-  const { option, text, usual, set } = props;
-  const span = sliderSpan(option);
-  const value = Number(text || usual);
+  const { control, draft, text, usual } = props;
+  const span = sliderSpan(control.option);
   return (
     <>
-      {span && <Slider name={option.name} {...span} value={value} onSlide={(to) => set(`${to}`)} />}
+      {span && <Slider input={props} span={span} value={Number(draft.value ?? (text || usual))} />}
       <TextBox {...props} />
     </>
   );
@@ -74,22 +93,26 @@ export function Numeric(props: InputProps) {
 
 /** The slider keeps the proportions. */
 export function SizeInput(props: InputProps) {
-  const { made, text, usual, set } = props;
+  const { made, draft, text, usual } = props;
   const sides = sidesOf(text || usual);
-  const isRings = made.resolved.grid === "polar";
   // Those of the size that was last set otherwise, so that rounding does not add up.
   const slid = useRef({ text: "", from: sides });
-  if (slid.current.text !== text || text === "") slid.current = { text, from: sides };
-  const slide = (width: number) => {
-    const [fromWidth, fromHeight = fromWidth, ...depth] = slid.current.from;
-    const height = Math.max(1, Math.round((fromHeight * width) / fromWidth));
-    slid.current.text = isRings ? `${width}` : [width, height, ...depth].join("x");
-    set(slid.current.text);
+  if (draft.value === undefined && (slid.current.text !== text || text === "")) {
+    slid.current = { text, from: sides };
+  }
+  const spell = (width: string) => {
+    const [fromWidth, fromHeight, ...depth] = slid.current.from;
+    const height = Math.max(1, Math.round((fromHeight * Number(width)) / fromWidth));
+    const isOneNumber = fromHeight === undefined || made.layout?.grid === "polar";
+    slid.current.text = isOneNumber ? width : [width, height, ...depth].join("x");
+    return slid.current.text;
   };
-  const span = isRings ? { min: 2, max: 60 } : widthSpan(made.recipe.command);
+  const value = sidesOf(draft.value)[0] ?? sides[0];
   return (
     <>
-      {sides.length > 0 && <Slider name="size" {...span} value={sides[0]} onSlide={slide} />}
+      {sides.length > 0 && (
+        <Slider input={props} span={widthSpan(made.recipe)} value={value} spell={spell} />
+      )}
       <TextBox {...props} />
     </>
   );
@@ -104,14 +127,72 @@ export function Seed(props: InputProps) {
   );
 }
 
-export function FileChoice({ option: { name }, made, text, set, attributes }: InputProps) {
+export function Color(props: InputProps) {
+  const color = props.draft.value ?? props.text;
   return (
     <>
-      <FilePicker id={attributes.id} class="file" onPick={(file) => setFile(name, file)}>
-        {text || "Choose a file…"}
+      <TextBox {...props} />
+      <input
+        type="color"
+        aria-label={`Pick the ${props.control.option.name}`}
+        value={/^#[\da-f]{6}$/i.test(color) ? color : "#808080"}
+        {...dragging(props)}
+      />
+    </>
+  );
+}
+
+export function Palette(props: InputProps) {
+  const { control, text, set } = props;
+  return (
+    <>
+      <TextBox {...props} />
+      <div class="swatches">
+        {catalog.value?.palettes.map(({ name, colors }) => (
+          <input
+            key={name}
+            type="radio"
+            name={control.option.name}
+            title={name}
+            aria-label={name}
+            checked={text === name}
+            style={{ backgroundImage: `linear-gradient(100deg, ${colors.join()})` }}
+            onChange={() => set(name)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function FileChoice({ control, made, text, refused, set, attributes }: InputProps) {
+  const { option, takes } = control;
+  const pick = (file: File) => setFile(option.name, file);
+  const isNeeded =
+    takes === "picture" ||
+    (option.name === "from" && ["render", "solve"].includes(made.recipe.command));
+  return (
+    <>
+      <FilePicker id={attributes.id} class="file" onPick={pick}>
+        {refused || text || "Choose a file…"}
       </FilePicker>
-      {text && made.recipe.command !== "render" && (
+      {text && !isNeeded && (
         <Button label={`Remove ${text}`} icon="close" look="bare" onClick={() => set("")} />
+      )}
+      {takes && (
+        <div class="sources">
+          {takes === "picture" && (
+            <FilePicker class="button solid" onPick={pick}>
+              <Icon name="open" /> Choose
+            </FilePicker>
+          )}
+          <Button label="Paste" icon="paste" look="solid" onClick={() => pasteInto(option.name)} />
+          {takes === "picture" && (
+            <FilePicker class="button solid camera" usesCamera onPick={pick}>
+              <Icon name="camera" /> Take a photograph
+            </FilePicker>
+          )}
+        </div>
       )}
     </>
   );

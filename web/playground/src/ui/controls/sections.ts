@@ -1,38 +1,62 @@
 // The option table, arranged for the picture in view.
 import { computed } from "@preact/signals";
 import type { Option } from "mizmaze";
+import { type JobField, jobNamed } from "../../catalog/jobs";
 import { isRelevant } from "../../catalog/relevance";
 import { COMMON_OPTIONS } from "../../catalog/tabs";
-import { catalog, shown } from "../../state/studio";
+import { labelOf } from "../../catalog/wording";
+import { catalog, made } from "../../state/editor";
+import { job } from "../../state/navigation";
+
+/** An option, and the words that a job has for it. */
+export interface Control extends Omit<JobField, "option"> {
+  option: Option;
+}
 
 export interface Section {
   title: string;
-  options: Option[];
+  controls: Control[];
 }
 
-export const sections = computed<{ common: Option[]; folded: Section[] }>(() => {
-  const made = shown.value;
-  const table = catalog.value?.commands.find(({ name }) => name === made?.recipe.command);
-  if (!made || !table) return { common: [], folded: [] };
-  const names = COMMON_OPTIONS[made.recipe.command] ?? [];
-  const forScreens = table.groups.filter(({ title }) => title !== "Paper and machines");
-  const groups = forScreens.map(({ title, options }) => ({
+export const table = computed(() =>
+  catalog.value?.commands.find(({ name }) => name === made.value?.recipe.command),
+);
+
+export const sections = computed<{ common: Control[]; folded: Section[] }>(() => {
+  const subject = made.value;
+  if (!subject || !table.value) return { common: [], folded: [] };
+  const groups = table.value.groups.map(({ title, options }) => ({
     title,
-    options: options.filter((option) => isRelevant(option, made)),
+    controls: options
+      .filter((option) => isRelevant(option, subject))
+      .map((option) => ({ option, label: labelOf(option.name) })),
   }));
-  const all = groups.flatMap(({ options }) => options);
+  const all = groups.flatMap(({ controls }) => controls);
+  const named = (name: string) => all.filter(({ option }) => option.name === name);
+  const fields = jobNamed(job.value)?.fields;
+  if (fields) {
+    const common = fields
+      .filter(({ onlyFor }) => !onlyFor || onlyFor === subject.kind)
+      .flatMap((field) => named(field.option).map(({ option }) => ({ ...field, option })));
+    return { common, folded: [] };
+  }
+  const names = COMMON_OPTIONS[subject.recipe.command] ?? [];
+  const isRare = ({ option }: Control) => !names.includes(option.name);
   return {
-    common: names.flatMap((name) => all.filter((option) => option.name === name)),
+    common: names.flatMap(named),
     folded: groups
-      .map(({ title, options }) => ({
-        title,
-        options: options.filter(({ name }) => !names.includes(name)),
-      }))
-      .filter(({ options }) => options.length > 0),
+      .map(({ title, controls }) => ({ title, controls: controls.filter(isRare) }))
+      .filter(({ controls }) => controls.length > 0),
   };
 });
 
+/** Their labels, by their names. */
 export const optionsWithControls = computed(() => {
   const { common, folded } = sections.value;
-  return new Set([...common, ...folded.flatMap(({ options }) => options)].map(({ name }) => name));
+  const all = [...common, ...folded.flatMap(({ controls }) => controls)];
+  return new Map(all.map(({ option, label }) => [option.name, label]));
 });
+
+export function labelHere(name: string): string {
+  return optionsWithControls.value.get(name) ?? labelOf(name);
+}

@@ -1,24 +1,21 @@
-import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hasPen } from "../../state/automaton";
-import { errands } from "../../state/files";
-import { mode } from "../../state/mode";
-import { isScreenBehind, onScreen } from "../../state/screen";
-import { isMaking, shown } from "../../state/studio";
-import { boxesInView, isRoaming, isWorldBehind, keyOf, tiles } from "../../state/world";
-import { camera, settled, stage } from "../../view/camera";
+import { hasPen, isWalking } from "../../state/activity";
+import { onStage, previewed } from "../../state/editor";
+import { onScreen } from "../../state/screen";
+import { camera, isFitted, settled, stage } from "../../view/camera";
 import { placed } from "../../view/geometry";
 import { listenForGestures } from "../../view/gestures";
 import { suitedTo } from "../../view/render";
+import { lazy } from "../lazy";
+import { useWindowEvent } from "../listen";
+import { Messages } from "../Messages";
 import { Mount } from "../Mount";
-import { currentTool, nib, onStageKey } from "./input";
-import { Messages } from "./Messages";
-import { Trail } from "./Trail";
+import { currentTool, onStageKey } from "./input";
 
-const isBusy = computed(
-  () => isMaking.value || isScreenBehind.value || isWorldBehind.value || errands.value > 0,
-);
+const Trail = lazy(async () => (await import("../tools/Trail")).Trail);
+const PenMarks = lazy(async () => (await import("../tools/PenMarks")).PenMarks);
+const Pages = lazy(async () => (await import("./Pages")).Pages);
 
 /** Stretches what was laid out for the settled camera, which is quick, until it is laid out anew. */
 function Plane({ children }: { children: ComponentChildren }) {
@@ -35,19 +32,25 @@ function Plane({ children }: { children: ComponentChildren }) {
   );
 }
 
-function Nib() {
-  const made = shown.value;
-  if (!nib.value || !hasPen.value || !made) return null;
-  const side = made.picture.height / made.size.height;
-  const box = { x: nib.value.x - side / 2, y: nib.value.y - side / 2, width: side, height: side };
-  return <span class="nib" style={placed(box, settled.value, stage.value)} />;
+/** Dims what lies round a chosen window of other proportions than the stage, and is not saved. */
+function Veil() {
+  const { porthole, recipe } = onScreen.value?.made ?? {};
+  const isChosen = recipe?.command === "world" || (recipe?.options.view ?? "all") !== "all";
+  if (!porthole || !isChosen || !isFitted.value) return null;
+  const box = {
+    x: 0,
+    y: 0,
+    width: Number(porthole.area.width),
+    height: Number(porthole.area.height),
+  };
+  return <span class="veil" style={placed(box, settled.value, stage.value)} />;
 }
 
 function Sheet() {
   if (!onScreen.value) return null;
-  const { picture, rendering } = onScreen.value;
-  const style = placed({ x: 0, y: 0, ...picture }, settled.value, stage.value);
-  const scale = settled.value.scale * devicePixelRatio;
+  const { picture, rendering, box } = onScreen.value;
+  const style = placed(box, settled.value, stage.value);
+  const scale = (settled.value.scale * devicePixelRatio * box.width) / picture.width;
   return (
     <>
       <Mount
@@ -55,52 +58,56 @@ function Sheet() {
         style={style}
         element={suitedTo(scale, rendering)}
       />
-      {mode.value === "walk" && <Trail picture={picture} style={style} />}
-      <Nib />
+      <Veil />
+      {isWalking.value && <Trail picture={picture} style={style} />}
+      {hasPen.value && <PenMarks />}
     </>
   );
 }
 
-function Chunks() {
-  return boxesInView.value.map((box) => {
-    const tile = tiles.value.get(keyOf(box));
-    if (!tile) return null;
-    const style = { ...placed(box, settled.value, stage.value), "--overhang": `${tile.overhang}` };
-    return <Mount key={keyOf(box)} class="chunk" style={style} element={tile.rendering} />;
-  });
+function Viewport() {
+  const viewport = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (viewport.current) return listenForGestures(viewport.current, () => currentTool.value);
+  }, []);
+  useWindowEvent("keydown", onStageKey);
+  return (
+    <div
+      id="viewport"
+      ref={viewport}
+      class={currentTool.value ? "viewport with-tool" : "viewport"}
+      role="application"
+      aria-label="Picture. Arrow keys move, plus and minus zoom, and 0 fits it."
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys, as its role says.
+      tabIndex={0}
+    >
+      <Plane>
+        <Sheet />
+      </Plane>
+    </div>
+  );
 }
 
 export function Stage() {
-  const viewport = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const element = viewport.current;
-    if (!element) return;
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      stage.value = { width: contentRect.width, height: contentRect.height };
-    });
-    observer.observe(element);
-    const stopListening = listenForGestures(element, currentTool);
-    return () => {
-      observer.disconnect();
-      stopListening();
-    };
+    const observer = new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        if (width > 0 && height > 0) stage.value = { width, height };
+      },
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
   }, []);
-
+  const printed = onStage.value?.printed;
   return (
-    <div class="stage">
-      <div
-        id="viewport"
-        ref={viewport}
-        class={currentTool() ? "viewport with-tool" : "viewport"}
-        role="application"
-        aria-label="Picture. Arrow keys move, plus and minus zoom, and 0 fits it."
-        aria-busy={isBusy}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys, as its role says.
-        tabIndex={0}
-        onKeyDown={onStageKey}
-      >
-        <Plane>{isRoaming.value ? <Chunks /> : <Sheet />}</Plane>
-      </div>
+    <div class="stage" ref={element}>
+      {printed ? <Pages files={printed} /> : <Viewport />}
+      {previewed.value && <span class="draft">Preview</span>}
       <Messages />
     </div>
   );

@@ -1,117 +1,73 @@
-// What keys and pointers do on the stage.
+// What keys and pointers do on the stage. The tools in view add their own.
 import { signal } from "@preact/signals";
-import { drawAt, endStroke, hasPen, step, toggleRunning } from "../../state/automaton";
-import { isPlaying, play, position, seek } from "../../state/film";
-import { mode } from "../../state/mode";
-import { shown } from "../../state/studio";
-import { approach, course, head, pitch, walker } from "../../state/walk";
-import { camera, fit, pan, reveal, zoom } from "../../view/camera";
-import { clamp, distance, type Point } from "../../view/geometry";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { stopActivities } from "../../state/activity";
+import { showFrame } from "../../state/film";
+import { goHome } from "../../state/roaming";
+import { pan, zoom } from "../../view/camera";
+import type { Point } from "../../view/geometry";
 import type { Tool } from "../../view/gestures";
-import { centerOf, type Heading } from "../../view/steering";
+import { isTyping } from "../listen";
 
 export const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
-const FINGER_PIXELS = 36;
-const STEPS_IN_A_DRAG = 4;
-const STEPS_IN_A_TAP = 16;
 
-const ARROWS: Record<string, Heading> = {
+export const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
 };
 
-/** By place on the keyboard, so that they form a ring in any layout. */
-const HEADINGS: Record<string, Heading> = {
-  ...ARROWS,
-  KeyQ: { x: -1, y: -1 },
-  KeyW: ARROWS.ArrowUp,
-  KeyE: { x: 1, y: -1 },
-  KeyA: ARROWS.ArrowLeft,
-  KeyS: ARROWS.ArrowDown,
-  KeyD: ARROWS.ArrowRight,
-  KeyZ: { x: -1, y: 1 },
-  KeyX: ARROWS.ArrowDown,
-  KeyC: { x: 1, y: 1 },
-  PageUp: { x: 0, y: 0, floors: 1 },
-  PageDown: { x: 0, y: 0, floors: -1 },
-};
+type KeyMap = (event: KeyboardEvent) => (() => void) | undefined;
 
-/** Where the keyboard draws, in the picture. */
-export const nib = signal<Point>();
+export const currentTool = signal<Tool>();
+let ownKeys: KeyMap | undefined;
 
-const pen: Tool = { takes: () => true, drag: drawAt, release: endStroke };
-
-const leash: Tool = {
-  takes(point) {
-    if (!course.value) return false;
-    const reach = Math.max(1.5 * pitch.value, FINGER_PIXELS / camera.value.scale);
-    return distance(point, centerOf(course.value, walker.value)) <= reach;
-  },
-  drag: (point) => approach(point, STEPS_IN_A_DRAG),
-  tap: (point) => approach(point, STEPS_IN_A_TAP),
-};
-
-export function currentTool(): Tool | undefined {
-  if (mode.value === "walk") return leash;
-  return hasPen.value && shown.value?.board ? pen : undefined;
+/** For as long as the component is shown, these go before panning. */
+export function useStageInput(keys: KeyMap, tool?: Tool): void {
+  const latest = useRef(keys);
+  latest.current = keys;
+  useLayoutEffect(() => {
+    ownKeys = (event) => latest.current(event);
+    currentTool.value = tool;
+    return () => {
+      ownKeys = undefined;
+      currentTool.value = undefined;
+    };
+  }, [tool]);
 }
 
 export function focusStage(): void {
   document.getElementById("viewport")?.focus({ preventScroll: true });
 }
 
-function moveNib({ x, y }: Point): void {
-  if (!shown.value) return;
-  const { picture, size } = shown.value;
-  const cell = picture.height / size.height;
-  const from = nib.value ?? {
-    x: (Math.floor(size.width / 2) + 0.5) * cell,
-    y: (Math.floor(size.height / 2) + 0.5) * cell,
-  };
-  nib.value = {
-    x: clamp(from.x + x * cell, cell / 2, picture.width - cell / 2),
-    y: clamp(from.y + y * cell, cell / 2, picture.height - cell / 2),
-  };
-  reveal(nib.value, 2 * cell);
+function stopAll(): void {
+  stopActivities();
+  showFrame(undefined);
 }
 
-function dab(): void {
-  moveNib({ x: 0, y: 0 });
-  if (nib.value) drawAt(nib.value);
-  endStroke();
-}
-
-function actionFor({ key, code }: KeyboardEvent): (() => void) | undefined {
+function usualAction({ key }: KeyboardEvent): (() => void) | undefined {
   const arrow = ARROWS[key];
-  if (mode.value === "walk" && code in HEADINGS) return () => head(HEADINGS[code]);
-  if (currentTool() === pen && arrow) return () => moveNib(arrow);
-  if (currentTool() === pen && key === "Enter") return dab;
   if (arrow) return () => pan(-arrow.x * PAN_PIXELS, -arrow.y * PAN_PIXELS);
-  const actions: Record<string, () => void> = {
-    "+": () => zoom(ZOOM_STEP),
-    "=": () => zoom(ZOOM_STEP),
-    "-": () => zoom(1 / ZOOM_STEP),
-    "0": fit,
-    Escape: () => {
-      mode.value = "look";
-      hasPen.value = false;
-    },
-    ...(shown.value?.board && { " ": toggleRunning, ".": () => step() }),
-    ...(mode.value === "film" && {
-      " ": () => (isPlaying.value ? seek(position.value) : play()),
-      ".": () => seek(position.value + 1),
-      ",": () => seek(position.value - 1),
-    }),
-  };
-  return actions[key];
+  const zoomIn = () => zoom(ZOOM_STEP);
+  return { "+": zoomIn, "=": zoomIn, "-": () => zoom(1 / ZOOM_STEP), 0: goHome, Escape: stopAll }[
+    key
+  ];
+}
+
+/** Keys reach the stage from anywhere, unless the control that has the focus has a use for them. */
+function isForAControl(event: KeyboardEvent): boolean {
+  const { target, key } = event;
+  if (!(target instanceof Element)) return false;
+  if (isTyping(event) || document.querySelector(":popover-open")) return true;
+  if (target.matches('select, [type="range"], [type="radio"]')) return true;
+  return (key === " " || key === "Enter") && target.matches("a, button, input, summary");
 }
 
 export function onStageKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const action = actionFor(event);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+  const action = isForAControl(event) ? undefined : (ownKeys?.(event) ?? usualAction(event));
   if (!action) return;
   event.preventDefault();
   action();

@@ -1,49 +1,8 @@
-// Options that are text to the core, but are easier picked than typed.
-import { useSignal } from "@preact/signals";
-import { textOf } from "../../recipe/recipe";
+// Rules are text to the core, but are easier picked than typed.
 import { setRule } from "../../state/automaton";
-import { catalog, change } from "../../state/studio";
-import { wordsAsMask } from "../../view/words";
+import { catalog } from "../../state/editor";
 import { Numeric } from "./inputs";
 import { type InputProps, TextBox } from "./TextBox";
-
-export function Color(props: InputProps) {
-  const { option, text, set } = props;
-  return (
-    <>
-      <TextBox {...props} />
-      <input
-        type="color"
-        aria-label={`Pick the ${option.name}`}
-        value={/^#[\da-f]{6}$/i.test(text) ? text : "#808080"}
-        onInput={({ currentTarget }) => set(currentTarget.value)}
-      />
-    </>
-  );
-}
-
-export function Palette(props: InputProps) {
-  const { option, text, set } = props;
-  return (
-    <>
-      <TextBox {...props} />
-      <div class="swatches">
-        {catalog.value?.palettes.map(({ name, colors }) => (
-          <input
-            key={name}
-            type="radio"
-            name={option.name}
-            title={name}
-            aria-label={name}
-            checked={text === name}
-            style={{ backgroundImage: `linear-gradient(100deg, ${colors.join()})` }}
-            onChange={() => set(name)}
-          />
-        ))}
-      </div>
-    </>
-  );
-}
 
 export function LifeRule(props: InputProps) {
   const rules = catalog.value?.rules ?? [];
@@ -76,10 +35,12 @@ const NEIGHBORHOODS = [7, 6, 5, 4, 3, 2, 1, 0];
 /** The rule's eight cases, each of which can be flipped. */
 export function ElementaryRule(props: InputProps) {
   const rule = Number((props.text || props.usual).replace(/^w/i, ""));
-  const option = { ...props.option, type: "integer", min: 0, max: 255 } as const;
+  // A totalistic code is a number of any size, and has other cases.
+  if (Number(props.made.resolved.colors) > 2) return <TextBox {...props} />;
+  const option = { ...props.control.option, type: "integer", min: 0, max: 255 } as const;
   return (
     <>
-      <Numeric {...props} option={option} />
+      <Numeric {...props} control={{ ...props.control, option }} />
       <div class="cases">
         {NEIGHBORHOODS.map((above) => {
           const bits = above.toString(2).padStart(3, "0");
@@ -102,15 +63,4 @@ export function ElementaryRule(props: InputProps) {
       </div>
     </>
   );
-}
-
-export function Words(props: InputProps) {
-  const words = useSignal("");
-  const isInUse = textOf(props.made.recipe.options.mask) === "words.txt";
-  const set = (typed: string) => {
-    words.value = typed;
-    if (typed.trim()) change(wordsAsMask(typed));
-    else if (isInUse) change({ mask: undefined });
-  };
-  return <TextBox {...props} text={isInUse ? words.value : ""} usual="none" set={set} />;
 }
