@@ -3,13 +3,15 @@
 # These files are kept out of link-time optimization. The linker's map then tells which functions
 # are theirs, and split.mjs moves those into a module of their own.
 
-# Any file may be listed, since a call that misses a function is only told to load it. What a first
-# picture of each subject needs should not be, nor what tells one format from another.
-set(readers data/flat_json data/netpbm_reader data/npy_array map/cell_table map/grid_in_* map/line_drawing
-            map/maze_array map/maze_text map/narrow_box_drawing map/number_table map/picture_walls
-            map/scaled_down map/symbol_* picture/edited_cells picture/png_reader picture/same_picture
-            tiled/document/tile_data tiled/document/tmj_*
-            tiled/read_map tiled/reading/* tiled/write_map tiled/writing/* xml/parser)
+# Any file may be listed, since a call that misses a function is only told to load it. What the
+# catalog or a first picture of each subject needs should not be.
+set(readers
+    data/flat_json data/netpbm_reader data/npy_array map/cell_table map/grid_in_* map/line_drawing
+    map/maze_array map/maze_text map/movingai_* map/narrow_box_drawing map/number_table
+    map/picture_walls map/scaled_down map/symbol_* pattern/macrocell_reader pattern/pattern_head
+    pattern/rle_header pattern/rle_reader picture/edited_cells picture/png_reader
+    picture/same_picture tiled/document/* tiled/read_map tiled/reading/* tiled/write_map
+    tiled/writing/* xml/parser)
 list(TRANSFORM readers REPLACE .+ formats/\\0.cpp)
 set(book ages art/* book contents cover designs front_matter layout listed_puzzles lottery
          name_mazes names old_recipe_file pages print_rules puzzle_command puzzle_looks puzzles sizing
@@ -38,7 +40,8 @@ mizmaze_set_aside(
   elementary/elementary_worksheet.cpp life/life_worksheet.cpp
   dungeon/making/*.cpp dungeon/paint/*.cpp dungeon/keys.cpp dungeon/room_graph.cpp
   dungeon/saved_dungeon.cpp
-  cave/vox.cpp maze/design/*.cpp maze/paper/*.cpp
+  cave/vox.cpp maze/formats/micromouse.cpp maze/formats/sketch.cpp maze/formats/tokens.cpp
+  maze/design/*.cpp maze/paper/*.cpp
   maze/animation/kruskal_steps.cpp maze/kruskal/small_kruskal.cpp formats/map/point_maze.cpp
   draw/areas/*.cpp formats/decoders/*.cpp formats/engines/*.cpp
   formats/fabrication/*.cpp formats/picture/gif.cpp formats/picture/quantize.cpp formats/print/*.cpp

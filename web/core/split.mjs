@@ -27,7 +27,7 @@ const RARE_FUNCTIONS = [
   /^(bits_image|fast)_\w*_(pad|normal|reflect)_/,
   /^combine_(\w+_ca|screen|overlay|darken|lighten|hard_light|difference|exclusion|xor|atop)/,
   /^inflate/,
-  /^_ZN7mizmaze\d+(plan_dataset|read_book_options|read_macrocell)E/,
+  /^_ZN7mizmaze\d+(plan_dataset|read_book_options|read_file_subject)E/,
 ];
 
 function run(tool, ...words) {
