@@ -37,10 +37,25 @@ test("a worksheet is previewed, saved and printed", MAIN, async ({ app, page, br
 test("each pupil on a typed list gets a sheet", async ({ app }) => {
   await app.open("worksheet/book?worksheet&count=2&age=4-6&trim=a4");
   await app.option("names").fill("Ivy\nJill\nBartholomew");
-  await app.option("names").blur();
-  await app.settled();
   const { text } = readPdf(await app.saved(() => app.button("Save the PDF").click()));
   expect(text).toMatch(/Ivy.*Jill.*Bartholomew/s);
+});
+
+test("a typed list outlasts a reload, a refusal and a preset", async ({ app, page }) => {
+  await app.open("worksheet/book?worksheet&count=2&age=4-6&trim=a4");
+  await app.option("names").fill("Ann\n李明");
+  await app.reload();
+  await app.click("Use these names");
+  await expect(app.faultBeside("names")).toContainText("李明");
+  await app.type("title", "Monday");
+  await expect(app.option("names")).toHaveValue("Ann\n李明");
+
+  await app.option("names").fill("Ann\nLi Ming");
+  await app.option("names").blur();
+  await expect(app.button("Use these names")).toHaveCount(0);
+  await page.getByRole("button", { name: "A class set" }).click();
+  await app.settled();
+  await expect(app.option("names")).toHaveValue("Ann\nLi Ming");
 });
 
 test(

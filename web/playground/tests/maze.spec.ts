@@ -73,6 +73,7 @@ test(
 
     await app.open("maze?size=4&seed=1&labyrinth=1");
     await app.click("Walk");
+    await expect(page.locator(".walker")).toBeVisible();
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("ArrowRight");
     await expect(app.readout).toContainText(/^[12] step/);

@@ -47,7 +47,7 @@ export const JOBS = {
   worksheet: {
     title: "Print a worksheet",
     summary: "A maze to hand out, with its answer. Or another for each pupil.",
-    kept: ["title", "task", "paper"],
+    kept: ["title", "task", "paper", "names"],
     fields: [
       { option: "title", label: "Title" },
       { option: "task", label: "Task" },

@@ -17,6 +17,7 @@ export function plainWords(message: string, label = labelOf): string {
     .replace(/(?<![\w'"-])--(no-)?([a-z][a-z-]*[a-z])/g, (_, off, name) =>
       off ? `“${label(name)}” off` : `“${label(name)}”`,
     )
+    .replace(/give one to addFont.*/, "spell it another way, or use the command line")
     .replace(/ \(see mizmaze \w+\)| that mizmaze (rules lists|stats gives)/g, "");
   return plain.replace(/^[a-z]+(?=[ ,])/, (word) => word[0].toUpperCase() + word.slice(1));
 }

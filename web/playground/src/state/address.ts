@@ -28,8 +28,9 @@ function flush(): void {
   lastWrite = performance.now();
   const link = writeLink(unwritten);
   unwritten = undefined;
-  if (link !== location.hash) history.replaceState(null, "", link);
-  memorize();
+  const replaced = location.hash;
+  if (link !== replaced) history.replaceState(null, "", link);
+  memorize(replaced);
 }
 
 function write(latest: Work | undefined, pageNumber: number): void {

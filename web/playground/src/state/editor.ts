@@ -175,8 +175,16 @@ export function submit(edit: Edit): Promise<boolean> {
   });
 }
 
+let announced: Promise<unknown> = Promise.resolve();
+
+/** For an edit that cannot join the queue until its file has been read. */
+export function announce(edit: Promise<unknown>): void {
+  announced = Promise.allSettled([announced, edit]).then(() => undefined);
+}
+
 /** Resolves once all that was asked for so far is in the work. */
-export function caughtUp(): Promise<unknown> {
+export async function caughtUp(): Promise<unknown> {
+  await announced;
   return submit({ place: "stage", kind: "tick", revise: () => undefined });
 }
 

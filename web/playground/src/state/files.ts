@@ -3,7 +3,7 @@ import { JOBS, jobNamed } from "../catalog/jobs";
 import { PRESETS } from "../catalog/presets";
 import { Problem } from "../recipe/problem";
 import { withChanges } from "../recipe/recipe";
-import { work } from "./editor";
+import { announce, work } from "./editor";
 import { fileLane } from "./lanes";
 import { asErrand } from "./messages";
 import { isAtStart, job, visit } from "./navigation";
@@ -12,8 +12,12 @@ import { readFile } from "./reading";
 
 const currentCommand = () => (isAtStart.value ? undefined : work.value?.recipe.command);
 
-export function setFile(option: string, file: File): Promise<void> {
-  return asErrand(option, async () => change({ [option]: await readFile(file) }));
+export function setFile(option: string, file: File, onTaken?: () => void): Promise<void> {
+  const setting = asErrand(option, async () => {
+    if (await change({ [option]: await readFile(file) })) onTaken?.();
+  });
+  announce(setting);
+  return setting;
 }
 
 export function openFile(given: File): Promise<void> {

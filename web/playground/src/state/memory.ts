@@ -9,10 +9,13 @@ import { emptyShelf, findFile, keepFile, tidyShelf, warnOfStorage } from "./shel
 
 const HISTORY = "mizmaze history";
 const RECENT = "mizmaze recent";
+const NAMES = "mizmaze names";
 
 interface StoredHistory {
   /** The fragment that the page had then, which may have lagged behind the work. */
   address: string;
+  /** The one before it, which a reload that was already under way comes back to. */
+  replacedAddress?: string;
   links: string[];
   present: number;
 }
@@ -48,6 +51,14 @@ let isTidy = false;
 /** Where work was done last. */
 export const lastPlace = signal(storedRecent().at(-1)?.[0]);
 
+/** A class list that is not on the sheets yet, since it is being typed or was refused. */
+export const typedNames = signal(read<string>(() => sessionStorage, NAMES));
+
+export function keepTypedNames(text: string | undefined): void {
+  typedNames.value = text;
+  write(() => sessionStorage, NAMES, text ?? null);
+}
+
 function workOf(link: string | undefined): Promise<Work | undefined> | undefined {
   return link === undefined ? undefined : readLink(link, findFile).catch(() => undefined);
 }
@@ -63,14 +74,14 @@ export function notePlace(place: Place, work: Work): void {
   for (const file of filesOf(work.recipe)) keepFile(file);
 }
 
-export function memorize(): void {
+export function memorize(replacedAddress?: string): void {
   const { past, present, future } = history.peek();
   const place = lastPlace.peek();
   const work = place && ownRecent.get(place);
   if (!present || !work) return;
   // The latest drawing may not have reached the shelf yet, so it goes into its link.
   const links = [...past.map(shortLink), writeLink(present), ...future.map(shortLink)];
-  const stored: StoredHistory = { address: location.hash, links, present: past.length };
+  const stored: StoredHistory = { address: location.hash, replacedAddress, links, present: past.length };
   write(() => sessionStorage, HISTORY, stored);
   const recent = [...storedRecent().filter(([other]) => other !== place), [place, writeLink(work)]];
   write(() => localStorage, RECENT, recent);
@@ -91,7 +102,9 @@ export async function recall(): Promise<Work | undefined> {
     present,
     future: present ? whole(works.slice(stored.present + 1)) : [],
   };
-  return stored.address === location.hash ? present : undefined;
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const wasOvertaken = arrival?.type === "reload" && stored.replacedAddress === location.hash;
+  return stored.address === location.hash || wasOvertaken ? present : undefined;
 }
 
 /** For a computer that others use too. */
@@ -99,7 +112,9 @@ export async function forgetAll(): Promise<void> {
   ownRecent.clear();
   history.value = { past: [], future: [] };
   lastPlace.value = undefined;
+  typedNames.value = undefined;
   try {
+    sessionStorage.removeItem(NAMES);
     sessionStorage.removeItem(HISTORY);
     localStorage.removeItem(RECENT);
     await emptyShelf();

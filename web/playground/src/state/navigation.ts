@@ -11,6 +11,7 @@ import { isRunning, stopActivities } from "./activity";
 import { made, submit, work } from "./editor";
 import { history, record, traveled } from "./history";
 import { recentWork } from "./memory";
+import { complaint } from "./messages";
 import { fillStage } from "./roaming";
 
 export const isAtStart = signal(true);
@@ -60,6 +61,7 @@ export function visit(
 
 export function goToStart(): void {
   stopActivities();
+  complaint.value = undefined;
   isAtStart.value = true;
 }
 
@@ -80,13 +82,14 @@ async function workOf({ recipe }: Preset, at: Place, base?: Work): Promise<Work>
   const name = jobAt(at);
   const paper = at === "worksheet" ? localPaper() : undefined;
   const kept = only(base?.recipe.options ?? {}, jobNamed(name)?.kept ?? []);
-  const { paper: sheet, ...rest } = { paper, ...kept, ...(await sampleFor(name)) };
+  const { paper: sheet, names, ...rest }: Changes = { paper, ...kept, ...(await sampleFor(name)) };
+  const pupils = names && recipe.command === "book" ? { names, count: undefined } : {};
   // A book has its own name for its paper, and only mazes have a task.
   const sized = { [recipe.command === "book" ? "trim" : "paper"]: sheet };
   const hasTask = recipe.command === "maze" || recipe.command === "book";
   return {
     job: name,
-    recipe: withChanges(recipe, { ...rest, ...sized, ...(!hasTask && { task: undefined }) }),
+    recipe: withChanges(recipe, { ...rest, ...sized, ...pupils, ...(!hasTask && { task: undefined }) }),
   };
 }
 

@@ -67,7 +67,9 @@ export function Field({ control, made }: { control: Control; made: Made }) {
     if (text.trim() === "") return { [name]: undefined };
     return { [name]: option.repeatable ? text.trim().split(/\s+/) : text };
   };
-  const refused = fault?.refused && textOf(fault.refused[name]);
+  // A choice that is to mend a refused picture is refused together with it.
+  const attempt = complaint.value?.refused;
+  const refused = attempt && name in attempt ? textOf(attempt[name]) : undefined;
   const help = plainWords(option.help);
   return (
     <div class="field">

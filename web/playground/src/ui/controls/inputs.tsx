@@ -60,10 +60,10 @@ function ownChoices({ control: { option }, made }: InputProps): [string, string]
 }
 
 export function Choice(props: InputProps) {
-  const { control, text, usual, set, attributes } = props;
+  const { control, text, refused, usual, set, attributes } = props;
   const choices = control.choices ?? ownChoices(props);
   const has = (value: string) => choices.some(([choice]) => choice === value);
-  const value = text || (control.choices && has("") ? "" : usual);
+  const value = (refused ?? text) || (control.choices && has("") ? "" : usual);
   return (
     <select
       {...attributes}
