@@ -150,6 +150,6 @@ def census() -> Iterator[Row]:
     tree = lifelib_session().lifetree(memory=2000, n_layers=1)
     start = cpu_seconds()
     for number in range(soups):
-        tree.hashsoup("C1", f"soup{number}").advance(4096)
+        tree.hashsoup("b3s23", "C1", f"soup{number}").advance(4096)
     theirs = cpu_seconds() - start
     yield speedup(f"A census of {soups:,} soups", ours, "lifelib only advancing", theirs, 4)
