@@ -2,6 +2,7 @@
 // random visited neighbor. Prim's algorithm on weighted edges would only repeat Kruskal's maze.
 
 #include "base/large_vector.hpp"
+#include "base/prefetch.hpp"
 #include "maze/generators/choices.hpp"
 #include "maze/generators/generators.hpp"
 #include "maze/generators/rectangle.hpp"
@@ -31,7 +32,7 @@ void carve_prim(const Room& room, Random& random, Carver& carver) {
   }
 }
 
-// The loop has no branch that depends on a cell or a draw. What is left is the wait for memory.
+// The loop has no branch that depends on a cell or a draw.
 void carve_prim_in_rectangle(Random& random, Carver& carver) {
   using Cell = Rectangle::Cell;
   constexpr Cell kFrontier = 1;
@@ -50,8 +51,10 @@ void carve_prim_in_rectangle(Random& random, Carver& carver) {
     const auto look = [&](Side side) {
       Cell* const next = cell + offsets[side];
       slots[count] = next;
-      count += states[side] == 0 ? 1 : 0;
-      *next = std::max(states[side], kFrontier);
+      // 1 if the state is 0. Compilers make a branch of a comparison here.
+      const std::uint32_t is_outside = (states[side] - 1U) >> 31;
+      count += is_outside;
+      *next = static_cast<Cell>(states[side] + is_outside * kFrontier);
       return side_if(Rectangle::is_in_tree(states[side]), side);
     };
     SideSet ways_in = look(North);
@@ -72,6 +75,13 @@ void carve_prim_in_rectangle(Random& random, Carver& carver) {
     if (count == 0) break;
     Cell*& slot = frontier[draws.below(count)];
     cell = std::exchange(slot, frontier[--count]);
+    // The frontier changes by little, so the cell after this one is likely known already.
+    Random ahead = draws;
+    ahead.next();
+    const Cell* const likely = frontier[ahead.below(count + 1)];
+    prefetch_for_writing(likely + offsets[North]);
+    prefetch_for_writing(likely);
+    prefetch_for_writing(likely + offsets[South]);
   }
   rectangle.finish();
 }
