@@ -81,7 +81,12 @@ export function memorize(replacedAddress?: string): void {
   if (!present || !work) return;
   // The latest drawing may not have reached the shelf yet, so it goes into its link.
   const links = [...past.map(shortLink), writeLink(present), ...future.map(shortLink)];
-  const stored: StoredHistory = { address: location.hash, replacedAddress, links, present: past.length };
+  const stored: StoredHistory = {
+    address: location.hash,
+    replacedAddress,
+    links,
+    present: past.length,
+  };
   write(() => sessionStorage, HISTORY, stored);
   const recent = [...storedRecent().filter(([other]) => other !== place), [place, writeLink(work)]];
   write(() => localStorage, RECENT, recent);

@@ -89,7 +89,12 @@ async function workOf({ recipe }: Preset, at: Place, base?: Work): Promise<Work>
   const hasTask = recipe.command === "maze" || recipe.command === "book";
   return {
     job: name,
-    recipe: withChanges(recipe, { ...rest, ...sized, ...pupils, ...(!hasTask && { task: undefined }) }),
+    recipe: withChanges(recipe, {
+      ...rest,
+      ...sized,
+      ...pupils,
+      ...(!hasTask && { task: undefined }),
+    }),
   };
 }
 
