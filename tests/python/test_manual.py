@@ -31,6 +31,14 @@ def test_the_samples_for_datasets_run(client):
         assert all(names["bucket"](splits[split][i]["maze"]) in buckets for i in range(20))
 
 
+def test_the_sample_for_path_finders_runs():
+    page = (ROOT / "docs" / "solvers.md").read_text()
+    [sample] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    names = {}
+    exec(sample, names)
+    assert names["path"][-1].tolist() == [39, 39]
+
+
 def test_the_example_runs():
     runpy.run_path(str(ROOT / "examples" / "python" / "tour.py"))
     assert mizmaze.load("flood.png") == mizmaze.maze(size=(31, 17), seed=82)

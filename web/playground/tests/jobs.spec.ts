@@ -41,7 +41,7 @@ test("each pupil on a typed list gets a sheet", async ({ app }) => {
   expect(text).toMatch(/Ivy.*Jill.*Bartholomew/s);
 });
 
-test("a typed list outlasts a reload, a refusal and a preset", async ({ app, page }) => {
+test("a typed list outlasts a reload and a refusal", async ({ app }) => {
   await app.open("worksheet/book?worksheet&count=2&age=4-6&trim=a4");
   await app.option("names").fill("Ann\n李明");
   await app.reload();
@@ -53,9 +53,6 @@ test("a typed list outlasts a reload, a refusal and a preset", async ({ app, pag
   await app.option("names").fill("Ann\nLi Ming");
   await app.option("names").blur();
   await expect(app.button("Use these names")).toHaveCount(0);
-  await page.getByRole("button", { name: "A class set" }).click();
-  await app.settled();
-  await expect(app.option("names")).toHaveValue("Ann\nLi Ming");
 });
 
 test(

@@ -34,3 +34,13 @@ test("a link without a seed gets one, and back undoes a preset", async ({ app, p
   await app.settled();
   expect(await app.fingerprint()).toBe(before);
 });
+
+test("a class set keeps its names through its preset", async ({ app }) => {
+  await app.open("worksheet/book?worksheet&count=2&age=4-6&trim=a4");
+  await app.option("names").fill("Ann\nBob");
+  await app.option("names").blur();
+  await expect(app.button("Use these names")).toHaveCount(0);
+  await app.click("A class set");
+  await expect(app.command).toContainText("--age 6-8");
+  await expect(app.option("names")).toHaveValue("Ann\nBob");
+});

@@ -4,7 +4,7 @@ import { MissingFile, readLink, writeLink } from "../recipe/link";
 import type { Work } from "../recipe/recipe";
 import { caughtUp, submit, work } from "./editor";
 import { record } from "./history";
-import { memorize, notePlace, recall } from "./memory";
+import { memorize, noteFollowed, notePlace, recall } from "./memory";
 import { asErrand, complaint, report } from "./messages";
 import { goToStart, isAtStart, page, place, visit } from "./navigation";
 import { readFile } from "./reading";
@@ -28,9 +28,8 @@ function flush(): void {
   lastWrite = performance.now();
   const link = writeLink(unwritten);
   unwritten = undefined;
-  const replaced = location.hash;
-  if (link !== replaced) history.replaceState(null, "", link);
-  memorize(replaced);
+  if (link !== location.hash) history.replaceState(null, "", link);
+  memorize();
 }
 
 function write(latest: Work | undefined, pageNumber: number): void {
@@ -76,6 +75,7 @@ async function follow(recalled?: Work): Promise<void> {
   clearTimeout(timer);
   unwritten = undefined;
   if (fragment.length <= 1) return goToStart();
+  if (!recalled) noteFollowed(fragment);
   following.value++;
   await asErrand("link", async () => {
     try {

@@ -9,13 +9,12 @@ import { emptyShelf, findFile, keepFile, tidyShelf, warnOfStorage } from "./shel
 
 const HISTORY = "mizmaze history";
 const RECENT = "mizmaze recent";
+const FOLLOWED = "mizmaze followed";
 const NAMES = "mizmaze names";
 
 interface StoredHistory {
   /** The fragment that the page had then, which may have lagged behind the work. */
   address: string;
-  /** The one before it, which a reload that was already under way comes back to. */
-  replacedAddress?: string;
   links: string[];
   present: number;
 }
@@ -74,7 +73,12 @@ export function notePlace(place: Place, work: Work): void {
   for (const file of filesOf(work.recipe)) keepFile(file);
 }
 
-export function memorize(replacedAddress?: string): void {
+/** Until that link has become the work, a reload should try it again. */
+export function noteFollowed(fragment: string): void {
+  write(() => sessionStorage, FOLLOWED, fragment);
+}
+
+export function memorize(): void {
   const { past, present, future } = history.peek();
   const place = lastPlace.peek();
   const work = place && ownRecent.get(place);
@@ -83,11 +87,11 @@ export function memorize(replacedAddress?: string): void {
   const links = [...past.map(shortLink), writeLink(present), ...future.map(shortLink)];
   const stored: StoredHistory = {
     address: location.hash,
-    replacedAddress,
     links,
     present: past.length,
   };
   write(() => sessionStorage, HISTORY, stored);
+  write(() => sessionStorage, FOLLOWED, null);
   const recent = [...storedRecent().filter(([other]) => other !== place), [place, writeLink(work)]];
   write(() => localStorage, RECENT, recent);
   if (isTidy || filesOf(work.recipe).length === 0) return;
@@ -108,8 +112,10 @@ export async function recall(): Promise<Work | undefined> {
     future: present ? whole(works.slice(stored.present + 1)) : [],
   };
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const wasOvertaken = arrival?.type === "reload" && stored.replacedAddress === location.hash;
-  return stored.address === location.hash || wasOvertaken ? present : undefined;
+  // A reload comes back to the address at which it began, though the work may have gone on.
+  const isResumed =
+    arrival?.type === "reload" && read(() => sessionStorage, FOLLOWED) !== location.hash;
+  return stored.address === location.hash || isResumed ? present : undefined;
 }
 
 /** For a computer that others use too. */
@@ -120,6 +126,7 @@ export async function forgetAll(): Promise<void> {
   typedNames.value = undefined;
   try {
     sessionStorage.removeItem(NAMES);
+    sessionStorage.removeItem(FOLLOWED);
     sessionStorage.removeItem(HISTORY);
     localStorage.removeItem(RECENT);
     await emptyShelf();
