@@ -41,6 +41,6 @@ test("a class set keeps its names through its preset", async ({ app }) => {
   await app.option("names").blur();
   await expect(app.button("Use these names")).toHaveCount(0);
   await app.click("A class set");
-  await expect(app.command).toContainText("--age 6-8");
+  await expect(app.option("age")).toHaveValue("6-8");
   await expect(app.option("names")).toHaveValue("Ann\nBob");
 });
