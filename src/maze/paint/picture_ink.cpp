@@ -108,14 +108,15 @@ Color picture_ink(const Shading& shading, std::uint32_t from, std::uint32_t to) 
   constexpr double kChromaGain = 2.1;
   constexpr double kLightest = 0.7;
   // Few colors make few paths.
-  constexpr double kSteps = 60;
+  constexpr double kInkSteps = 60;
   const Oklab seen = to_oklab(blend(shading.colors[from], shading.colors[to], 0.5));
   const double lightness = shading.darkness.empty()
                                ? seen.lightness
                                : 1 - 0.85 * (shading.darkness[from] + shading.darkness[to]) / 510;
   const auto stepped = [](double value, double steps) { return std::round(value * steps) / steps; };
-  return to_color({stepped(0.06 + kLightest * lightness, kSteps / 2),
-                   stepped(kChromaGain * seen.a, kSteps), stepped(kChromaGain * seen.b, kSteps)});
+  return to_color({stepped(0.06 + kLightest * lightness, kInkSteps / 2),
+                   stepped(kChromaGain * seen.a, kInkSteps),
+                   stepped(kChromaGain * seen.b, kInkSteps)});
 }
 
 void draw_swelling_walls(tiles::Canvas& canvas, int layer, const FloorPlan& plan,
