@@ -8,6 +8,7 @@ export { expect };
 
 /** Longer than the page waits before it previews a draft. */
 const MILLISECONDS_BETWEEN_KEYS = 380;
+const MILLISECONDS_AT_REST = 200;
 
 /** The page, as a user meets it. */
 export class Playground {
@@ -240,6 +241,8 @@ export class Playground {
         touchPoints,
       });
     }
+    // Fingers that lift in motion start a fling, and the browser spends the next tap on stopping it.
+    await this.page.waitForTimeout(MILLISECONDS_AT_REST);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 }
