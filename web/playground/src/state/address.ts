@@ -112,7 +112,8 @@ export async function currentLink(): Promise<string> {
 
 export async function watchAddress(): Promise<void> {
   const recalled = await recall();
-  addEventListener("hashchange", () => follow());
+  // Unlike hashchange, this comes before a waiting write could spoil the entry that was gone back to.
+  addEventListener("popstate", () => follow());
   // The last moments of a run are not yet in the address when the page goes away.
   const memorizeTheRest = () => unwritten && memorize();
   addEventListener("pagehide", memorizeTheRest);
