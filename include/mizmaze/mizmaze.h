@@ -189,7 +189,7 @@ MIZMAZE_API mizmaze_status mizmaze_figure_sheet(const mizmaze_figure* figure, mi
 /* JSON: a list of what stands on those squares, such as ends, doors and keys. Each has a "type", a
  * "name", "x" and "y". An area also has "width" and "height", a door the "direction" in which one
  * walks through it, and a key the name of the lock that it "opens". What the user added to a map in
- * Tiled is listed too, with its "properties". */
+ * Tiled is listed too, with its "properties" and any "polygon" or "polyline". */
 MIZMAZE_API mizmaze_status mizmaze_figure_objects(const mizmaze_figure* figure,
                                                   const mizmaze_context* context,
                                                   mizmaze_buffer* json);

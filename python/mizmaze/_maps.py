@@ -81,7 +81,7 @@ class _Map(Result):
 
         Each has a "type", a "name", "x" and "y". An area also has "width" and "height", a door its
         "direction", and a key the name of the lock that it "opens". What you added to a map in
-        Tiled is listed too, with its "properties".
+        Tiled is listed too, with its "properties" and any "polygon" or "polyline".
         """
         return list(json.loads(self._figure.objects(self._threads)))
 

@@ -24,7 +24,7 @@ constexpr Option kPlayers{
         "Draw the players' map: without secret doors and what lies behind them, locks, keys, "
         "treasure, enemies or numbers. Its picture has no recipe, which would give all away.",
     .applies = "to dungeons",
-    .serves = {kInColor | kAsText, "pictures, txt and a terminal"},
+    .serves = {kInColor | kAsText, "pictures, dd2vtt, txt and a terminal"},
 };
 constexpr Option kWayWithKeys{
     .name = "solve",

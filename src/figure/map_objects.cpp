@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -11,6 +12,11 @@
 #include "figure/views.hpp"
 
 namespace mizmaze {
+
+bool is_near_map(Point corner) {
+  constexpr double kFarthest = 1e9;
+  return std::abs(corner.x) < kFarthest && std::abs(corner.y) < kFarthest;
+}
 
 Point middle_of(const MapObject& object) {
   const auto [corner, size] = object.squares;

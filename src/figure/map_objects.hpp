@@ -32,7 +32,16 @@ struct MapObject {
   std::string properties;
   /// For a dungeon's key: the name of its lock.
   std::string opens;
+  /// Of a polygon or a polyline that the user drew, in squares from the map's top left corner.
+  std::vector<Point> corners;
+  bool is_polygon = false;
+
+  /// What Tiled and the exports call its corners.
+  std::string_view corners_key() const { return is_polygon ? "polygon" : "polyline"; }
 };
+
+/// Whether it can be one of an object's corners.
+bool is_near_map(Point corner);
 
 /// What the user has put on a map, and its subject has no place for: objects of other types, the
 /// properties of any object, and all spots once one of them was changed.

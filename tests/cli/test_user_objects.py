@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 
 from tests.cli.export_tools import Model, numbers_in, read_scene
@@ -26,6 +27,11 @@ def exported(mizmaze, name):
         assert (node["metadata/type"], node["metadata/name"]) == (it["type"], it["name"])
         assert numbers_in(node["metadata/cell"]) == [it["x"], it["y"]]
         assert json.loads(node.get("metadata/properties", "null")) == it.get("properties")
+        for key, line in [("polygon", "polygon"), ("polyline", "points")]:
+            if key in it:
+                (child,) = [c for c in scene if c.get("parent") == f"objects/{node['name']}"]
+                corners = np.reshape(numbers_in(child[line]), (-1, 2))
+                assert ((corners + numbers_in(node["position"])) / 32).tolist() == it[key]
     return objects
 
 
@@ -40,10 +46,15 @@ def test_objects_and_properties_survive_every_form(mizmaze, level):
         )
         corners = [{"x": x, "y": y} for x, y in [(0, 0), (32, 0), (64, 0), (96, 0), (0, 64)]]
         add_object(document, type="Trap", x=64, y=160, polygon=corners)
+        corners = [{"x": x, "y": y} for x, y in [(0, 0), (64, 0), (64, 32)]]
+        add_object(document, type="patrol", x=136, y=40, rotation=90, polyline=corners)
     expected[0]["properties"] = {"facing": "east"}
     expected += [
         {"type": "npc", "name": "Smith", "x": 3, "y": 1, "properties": SMITH},
-        {"type": "Trap", "name": "Trap", "x": 2, "y": 5, "width": 3, "height": 2},
+        {"type": "Trap", "name": "Trap", "x": 2, "y": 5, "width": 3, "height": 2}
+        | {"polygon": [[2, 5], [3, 5], [4, 5], [5, 5], [2, 7]]},
+        {"type": "patrol", "name": "patrol", "x": 3, "y": 1, "width": 1, "height": 2}
+        | {"polyline": [[4.25, 1.25], [4.25, 3.25], [3.25, 3.25]]},
     ]
     mizmaze("render level.tmx -o level.json -o level.png")
     for _ in range(2):
@@ -79,3 +90,15 @@ def test_objects_are_not_dropped_in_silence_or_misread(mizmaze):
     saved["user_objects"].append({"type": "npc", "x": 1})
     error = mizmaze.error("render -", input=json.dumps(saved).encode())
     assert 'user_objects[1]: "y" is missing' in error
+    saved["user_objects"][1] |= {"y": 1, "width": 2, "polyline": [[1, 1], [2]]}
+    error = mizmaze.error("render -", input=json.dumps(saved).encode())
+    assert 'user_objects[1]: "polyline" must be [[x, y], ...]' in error
+
+
+def test_a_scene_tells_that_it_lacks_an_objects_picture(mizmaze):
+    mizmaze("cave --seed 1 -o level.tmx")
+    assert b"pictures" not in mizmaze.run("render level.tmx -o level.tscn", check=True).stderr
+    with editing(mizmaze, "level.tmx") as document:
+        add_object(document, type="barrel", gid=3, x=64, y=96, width=32, height=32)
+    said = mizmaze.run("render level.tmx -o level.tscn", check=True).stderr
+    assert b"tile objects of level.tmx without their pictures" in said

@@ -17,6 +17,7 @@ FLAT = {
     "maze": "maze --size 9x7 --seed 3 --closed",
 }
 VOLUME = "cave --size 20x16x10 --seed 4"
+CORNERS = [[1, 1], [5, 1], [1.5, 5]]
 ODD_TEXT = 'a"]\n[node name="x"] \\ ü'
 ODD_FILE = "it's [ü] #1; a=b"
 
@@ -30,6 +31,10 @@ def project(tmp_path_factory):
     mizmaze(VOLUME, "-o volume.glb")
     mizmaze("maze --size 5x4x3 --seed 5 -o floors.glb")
     mizmaze(FLAT["cave"], "--outlines --cell 9", ["--layer", ODD_TEXT, "-o", f"{ODD_FILE}.tscn"])
+    drawn = {"x": 1, "y": 1, "width": 4, "height": 4}
+    shapes = [drawn | {"type": key, key: CORNERS} for key in ("polygon", "polyline")]
+    saved = mizmaze.json(FLAT["maze"]) | {"user_objects": shapes}
+    mizmaze("render - -o shapes.tscn", input=json.dumps(saved).encode())
     folder = tmp_path_factory.mktemp("project")
     shutil.move(mizmaze.folder, folder / "art/levels")
     import_project(folder)
@@ -74,6 +79,12 @@ def test_a_dungeons_keys_name_their_locks(mizmaze, project):
         door = objects[key["opens"]]
         assert (door["node"], door["groups"]) == ("Area2D", ["lock"])
         assert door["middle"] == [*np.mean([(c % 60, c // 60) for c in lock["cells"]], 0) + 0.5]
+
+
+def test_drawn_shapes_keep_their_corners(project):
+    objects = {it["name"]: it for it in read_scene(project, "shapes")["objects"]}
+    assert (objects["polygon"]["node"], objects["polygon"]["corners"]) == ("Area2D", CORNERS)
+    assert (objects["polyline"]["node"], objects["polyline"]["corners"]) == ("Marker2D", CORNERS)
 
 
 def test_names_stay_text(project):

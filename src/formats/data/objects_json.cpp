@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "formats/data/json_text.hpp"
 #include "formats/map/wide_map.hpp"
 
@@ -18,6 +20,13 @@ std::string object_json(const MapObject& object) {
   std::string json = fmt::format(R"({{"type":{},"name":{},"x":{},"y":{})", json_string(object.type),
                                  json_string(object.name), corner.x, corner.y);
   if (object.is_area) json += fmt::format(R"(,"width":{},"height":{})", size.width, size.height);
+  if (!object.corners.empty()) {
+    json += fmt::format(R"(,"{}":)", object.corners_key());
+    char before = '[';
+    for (const auto [x, y] : object.corners)
+      json += fmt::format("{}[{},{}]", std::exchange(before, ','), x, y);
+    json += ']';
+  }
   if (!object.direction.empty()) json += R"(,"direction":)" + json_string(object.direction);
   if (!object.shape.empty()) json += R"(,"shape":)" + json_string(object.shape);
   if (const std::string lock = lock_opened_by(object); !lock.empty())

@@ -1,5 +1,6 @@
 #include "formats/data/saved_user_objects.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
@@ -42,6 +43,22 @@ std::string properties_in_record(const nlohmann::ordered_json& record) {
   return properties->dump();
 }
 
+void read_corners(const nlohmann::ordered_json& record, MapObject& object) {
+  object.is_polygon = record.contains("polygon");
+  const auto list = record.find(object.corners_key());
+  if (list == record.end()) return;
+  const auto is_corner = [](const nlohmann::ordered_json& pair) {
+    return pair.is_array() && pair.size() == 2 && pair[0].is_number() && pair[1].is_number() &&
+           is_near_map({pair[0].get<double>(), pair[1].get<double>()});
+  };
+  if (!object.is_area || !list->is_array() || !std::all_of(list->begin(), list->end(), is_corner)) {
+    throw bad_input(R"("{}" must be [[x, y], ...] in squares, beside a "width" and a "height")",
+                    object.corners_key());
+  }
+  for (const auto& pair : *list)
+    object.corners.push_back({pair[0].get<double>(), pair[1].get<double>()});
+}
+
 UserObjects user_objects_in_json(std::string_view text, Size map_size) {
   // `FlatJson` checks the fields, but does not keep nested ones such as the properties.
   const auto whole = nlohmann::ordered_json::parse(text);
@@ -51,6 +68,7 @@ UserObjects user_objects_in_json(std::string_view text, Size map_size) {
     if (!nested.is_object()) throw bad_input("it must be an object");
     added.objects.push_back(read_user_object(record, map_size));
     added.objects.back().properties = properties_in_record(nested);
+    read_corners(nested, added.objects.back());
   });
   return added;
 }

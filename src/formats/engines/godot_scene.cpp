@@ -9,6 +9,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "base/work.hpp"
 #include "figure/figure.hpp"
 #include "figure/views.hpp"
 #include "formats/autotile/stand_ins.hpp"
@@ -23,6 +24,7 @@
 #include "formats/seal.hpp"
 #include "formats/tiled/document/links.hpp"
 #include "formats/tiled/map_art.hpp"
+#include "formats/tiled/read_map.hpp"
 #include "formats/tiled/tile_sheet.hpp"
 #include "formats/tiled/writing/new_map.hpp"
 #include "formats/tiled/writing/own_tileset.hpp"
@@ -81,7 +83,7 @@ std::string shapes_of(const std::vector<MapObject>& objects, double tile_side) {
   std::string text;
   for (const MapObject& object : objects) {
     const Size size = object.squares.size;
-    if (!object.is_area || !ids.insert(shape_id(size)).second) continue;
+    if (!object.is_area || !object.corners.empty() || !ids.insert(shape_id(size)).second) continue;
     text += fmt::format(
         "\n[sub_resource type=\"RectangleShape2D\" id=\"{}\"]\nsize = Vector2({}, {})\n",
         shape_id(size), size.width * tile_side, size.height * tile_side);
@@ -99,14 +101,29 @@ std::string stand_in_polygon(const MapObject& object, Color color, double tile_s
                      first.x, first.y, last.x, last.y);
 }
 
+/// A polygon collides as it was drawn, and a polyline is a path to follow.
+std::string drawn_shape_node(const MapObject& object, const std::string& parent, double tile_side) {
+  std::string points;
+  for (const Point corner : object.corners) {
+    const auto [x, y] = (corner - middle_of(object)) * tile_side;
+    points += fmt::format("{}{:.3f}, {:.3f}", points.empty() ? "" : ", ", x, y);
+  }
+  if (object.is_polygon) {
+    return node_heading("shape", "CollisionPolygon2D", parent) +
+           fmt::format("polygon = PackedVector2Array({})\n", points);
+  }
+  return node_heading("line", "Line2D", parent) +
+         fmt::format("visible = false\npoints = PackedVector2Array({})\nwidth = 1.0\n", points);
+}
+
 /// Only a platform is solid. Whether a door is shut is the game's affair.
 std::string object_nodes(const MapObject& object, const std::string& name, double tile_side) {
   const bool is_platform = object.type == "platform";
   const std::string_view area_type = is_platform ? "StaticBody2D" : "Area2D";
+  const bool collides = object.corners.empty() ? object.is_area : object.is_polygon;
   const auto [corner, size] = object.squares;
   const Point middle = middle_of(object) * tile_side;
-  std::string text =
-      node_heading(name, object.is_area ? area_type : "Marker2D", "objects", object.type);
+  std::string text = node_heading(name, collides ? area_type : "Marker2D", "objects", object.type);
   text += fmt::format("position = Vector2({}, {})\n", middle.x, middle.y);
   text += metadata_line("type", object.type) + metadata_line("name", object.name);
   text += fmt::format("metadata/cell = Vector2i({}, {})\nmetadata/size = Vector2i({}, {})\n",
@@ -118,6 +135,7 @@ std::string object_nodes(const MapObject& object, const std::string& name, doubl
   if (!object.is_area) return text;
 
   const std::string path = "objects/" + name;
+  if (!object.corners.empty()) return text + drawn_shape_node(object, path, tile_side);
   text += node_heading("shape", "CollisionShape2D", path);
   text += fmt::format("shape = SubResource(\"{}\")\n", shape_id(size));
   if (is_platform) text += "one_way_collision = true\n";
@@ -200,6 +218,8 @@ void write_tscn(const Figure& figure, Sink& sink, const Context& context) {
   check_scene_size(size_in_tiles(figure.subject()));
   check_layer_name(figure.style().layer_name);
   check_replaces_only_sealed(sink, context);
+  if (const MapSource* map = figure.style().map_source.get(); map != nullptr && map->has_sprites)
+    remark(context, "the scene has the tile objects of {} without their pictures", map->file.name);
   const PlacedSheet sheet = place_scene_sheet(figure.style(), sink, context);
   SealingSink sealing(sink, SealedFormat::Tscn);
   write_scene_text(figure, sheet, sealing, context);

@@ -45,6 +45,8 @@ struct MapSource {
   std::optional<InputFile> sheet;
   /// The names of the layers that have more than mizmaze's floor and walls.
   std::vector<std::string> added_layers;
+  /// Whether an object is shown as a tile.
+  bool has_sprites = false;
   std::shared_ptr<const UserObjects> user_objects;
 };
 

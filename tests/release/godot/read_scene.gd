@@ -53,6 +53,12 @@ func _describe(node: Node2D, walls: TileMapLayer) -> Dictionary:
 	for key in node.get_meta_list():
 		var value: Variant = node.get_meta(key)
 		facts[key] = [value.x, value.y] if value is Vector2i else value
+	for child in node.get_children():
+		if child is CollisionPolygon2D or child is Line2D:
+			facts.corners = []
+			for point: Vector2 in child.points if child is Line2D else child.polygon:
+				var corner: Vector2 = child.to_global(point) / Vector2(walls.tile_set.tile_size)
+				facts.corners.append([corner.x, corner.y])
 	return facts
 
 

@@ -73,6 +73,9 @@ export interface MapObject {
   /** Only an area has these. */
   width?: number;
   height?: number;
+  /** The corners of a shape that was drawn in Tiled, in tiles. */
+  polygon?: [x: number, y: number][];
+  polyline?: [x: number, y: number][];
   /** The way in which one walks through a door. */
   direction?: "north-south" | "east-west";
   /** For a room, such as "round" or "cavern". */

@@ -1,5 +1,7 @@
 #include "formats/tiled/reading/added_tiles.hpp"
 
+#include <algorithm>
+
 #include "formats/tiled/document/document.hpp"
 #include "formats/tiled/document/links.hpp"
 
@@ -18,6 +20,8 @@ void note_art(const OpenMap& map, MapSource& source) {
         [&](Position, GlobalTile tile) { has_any = has_any || is_added_tile(map, layer, tile); });
     if (has_any) source.added_layers.push_back(layer.placed.name());
   }
+  source.has_sprites = std::ranges::any_of(map.marks, &MapMark::is_sprite) ||
+                       std::ranges::any_of(map.other_objects, &MapMark::is_sprite);
   if (map.first_own_tile == 0) return;
   const TileInSet own = map.tilesets.find(map.first_own_tile);
   source.tile_side = static_cast<std::uint32_t>(integer_in(*own.tileset, "tilewidth"));

@@ -67,6 +67,8 @@ MapPoint middle_of_tile_object(const XmlElement& object, const XmlElement& tiles
 struct ShapeBox {
   MapPoint middle;
   MapPoint size;
+  std::vector<MapPoint> corners;
+  bool is_polygon = false;
 };
 
 ShapeBox box_of_shape(const XmlElement& object) {
@@ -77,7 +79,10 @@ ShapeBox box_of_shape(const XmlElement& object) {
     if (points.empty()) return {};
     const auto [left, right] = std::ranges::minmax(points, {}, &MapPoint::x);
     const auto [top, bottom] = std::ranges::minmax(points, {}, &MapPoint::y);
-    return {{(left.x + right.x) / 2, (top.y + bottom.y) / 2}, {right.x - left.x, bottom.y - top.y}};
+    return {.middle = {(left.x + right.x) / 2, (top.y + bottom.y) / 2},
+            .size = {right.x - left.x, bottom.y - top.y},
+            .corners = points,
+            .is_polygon = shape.name == "polygon"};
   }
   const MapPoint size{number_in(object, "width"), number_in(object, "height")};
   return {{size.x / 2, size.y / 2}, size};
@@ -96,7 +101,7 @@ std::string_view known_type_of(std::string_view type, std::string_view name) {
 }
 
 /// An object turns clockwise round its own position.
-void place_mark(MapMark& mark, const XmlElement& object, ShapeBox box) {
+void place_mark(MapMark& mark, const XmlElement& object, const ShapeBox& box) {
   const double angle = number_in(object, "rotation") * std::numbers::pi / 180;
   const double cosine = std::cos(angle);
   const double sine = std::sin(angle);
@@ -105,6 +110,11 @@ void place_mark(MapMark& mark, const XmlElement& object, ShapeBox box) {
   if (!mark.is_area) return;
   mark.size = {box.size.x * std::abs(cosine) + box.size.y * std::abs(sine),
                box.size.x * std::abs(sine) + box.size.y * std::abs(cosine)};
+  for (const MapPoint corner : box.corners) {
+    const MapPoint arm{corner.x - box.middle.x, corner.y - box.middle.y};
+    mark.corners.push_back({arm.x * cosine - arm.y * sine, arm.x * sine + arm.y * cosine});
+  }
+  mark.is_polygon = box.is_polygon;
 }
 
 MapMark mark_of(const XmlElement& object, const Tilesets& tilesets) {
@@ -113,14 +123,15 @@ MapMark mark_of(const XmlElement& object, const Tilesets& tilesets) {
   std::string_view type = own_type_of(object);
   if (type.empty() && shown.tile != nullptr) type = own_type_of(*shown.tile);
   const std::string_view name = trim(object.get("name"));
-  MapMark mark{.type = known_type_of(type, name), .name = std::string(name)};
+  MapMark mark{
+      .type = known_type_of(type, name), .name = std::string(name), .is_sprite = tile_id != 0};
 
   ShapeBox box = box_of_shape(object);
   if (shown.tileset != nullptr) box.middle = middle_of_tile_object(object, *shown.tileset);
   if (mark.type.empty()) {
     mark.user_type = type.empty() ? "object" : type;
     // A sprite has a size too, but stands in one place.
-    mark.is_area = tile_id == 0 && (box.size.x > 0 || box.size.y > 0);
+    mark.is_area = !mark.is_sprite && (box.size.x > 0 || box.size.y > 0);
   } else {
     mark.label = label_in_name(name, mark.type);
     mark.is_area = std::ranges::count(kAreaTypes, mark.type) > 0;

@@ -43,6 +43,10 @@ struct MapMark {
   bool is_area = false;
   /// Its own, and those that it inherits from its template and its tile.
   PropertyValues properties;
+  /// Of a polygon or a polyline, counted from `middle`.
+  std::vector<MapPoint> corners;
+  bool is_polygon = false;
+  bool is_sprite = false;
 
   std::string_view any_type() const { return type.empty() ? std::string_view(user_type) : type; }
 };

@@ -1,6 +1,7 @@
 #include "formats/tiled/reading/user_marks.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
@@ -34,12 +35,30 @@ bool is_part_of_subject(std::string_view type, const MapView& view, bool are_spo
   return view.has_rooms || type == "start" || type == "goal" || type == "chokepoint";
 }
 
+std::vector<Point> corners_in_squares(const OpenMap& map, const MapMark& mark) {
+  // Turning leaves noise in the last digits, and adding 0 leaves no -0.
+  const auto in_squares = [](double pixels, double step, std::int64_t first) {
+    constexpr double kParts = 1e6;
+    return std::round((pixels / step - static_cast<double>(first)) * kParts) / kParts + 0.0;
+  };
+  std::vector<Point> corners;
+  for (const MapPoint arm : mark.corners) {
+    corners.push_back({in_squares(mark.middle.x + arm.x, map.step.x, map.frame.corner.x),
+                       in_squares(mark.middle.y + arm.y, map.step.y, map.frame.corner.y)});
+  }
+  return std::ranges::all_of(corners, is_near_map) ? corners : std::vector<Point>();
+}
+
 MapObject object_of_mark(const OpenMap& map, const MapMark& mark, const MapView& view) {
   MapObject object{.type = std::string(mark.any_type()),
                    .name = mark.name,
                    .squares = map.squares_for_export(mark),
                    .is_area = mark.is_area};
   if (object.name.empty()) object.name = object.type;
+  if (mark.type.empty()) {
+    object.corners = corners_in_squares(map, mark);
+    object.is_polygon = mark.is_polygon;
+  }
   PropertyValues properties = mark.properties;
   if (std::ranges::count(kDoorKindNames, mark.type) > 0) {
     object.direction = name_of(door_leads_east(map, mark, object.squares), kDoorDirectionNames);

@@ -62,6 +62,17 @@ PlacedLayer object_layer_named(XmlElement& map, std::string_view name) {
   return {&add_layer(map, "objectgroup", name)};
 }
 
+XmlElement drawn_shape(const MapObject& mark, MapPoint step) {
+  const Position at = mark.squares.corner;
+  std::vector<MapPoint> points;
+  points.reserve(mark.corners.size());
+  for (const auto [x, y] : mark.corners) {
+    points.push_back(
+        {(x - static_cast<double>(at.x)) * step.x, (y - static_cast<double>(at.y)) * step.y});
+  }
+  return {std::string(mark.corners_key()), {{"points", points_text(points)}}};
+}
+
 }  // namespace
 
 XmlElement empty_map(Size size, std::uint32_t tile_side, std::string sheet_link,
@@ -167,7 +178,9 @@ void add_marks(XmlElement& map, std::span<const NewMark> marks, Position corner)
                (static_cast<double>(corner.x + at.x) + inset) * step.x - layer.offset.x);
     set_number(object, "y",
                (static_cast<double>(corner.y + at.y) + inset) * step.y - layer.offset.y);
-    if (mark.is_area) {
+    if (!mark.corners.empty()) {
+      object.children.push_back(drawn_shape(mark, step));
+    } else if (mark.is_area) {
       shape_area(object, mark, step);
     } else if (is_outline) {
       object.children.push_back({"polygon", {{"points", points_text(mark.polygon)}}});
