@@ -1,8 +1,8 @@
 #include "recipe/overwriting.hpp"
 
 #include <algorithm>
-
 #include <array>
+
 #include "base/errors.hpp"
 #include "base/platform/paths.hpp"
 #include "base/text.hpp"
@@ -18,6 +18,8 @@
 #include "mizmaze/recipe.hpp"
 #include "recipe/given_file.hpp"
 #include "recipe/numbered_frames.hpp"
+#include "recipe/operation.hpp"
+#include "recipe/recipe_json.hpp"
 
 namespace mizmaze {
 namespace {
@@ -37,7 +39,7 @@ bool is_surely(const Question& question) {
   try {
     return question();
   } catch (const Error& error) {
-    if (error.fault() != Fault::BadInput) throw;
+    if (error.fault() != Fault::BadInput && error.fault() != Fault::NoAnswer) throw;
     return false;
   }
 }
@@ -77,6 +79,46 @@ bool holds_all_of(GivenFile& fresh, GivenFile& old) {
   return before == after && (notes == nullptr || *notes == *notes_of(after));
 }
 
+/// A small file may come from hours of running an automaton.
+bool is_quick_to_redo(const StoredRecipe& recipe) {
+  constexpr double kMostSteps = 1000;
+  const std::string_view command = recipe.command->name;
+  if (command == "snowflake" || command == "census") return false;
+  if (command != "life") return true;
+  if (recipe.settings.contains("until-stable")) return false;
+  const auto steps = recipe.settings.find("steps");
+  if (steps == recipe.settings.end()) return true;
+  const std::optional<double> count = parse_number(steps->second.texts.at(0));
+  return count && *count <= kMostSteps;
+}
+
+/// Saved JSON and patterns have no seal, so they are compared with what their recipe makes.
+bool is_edited_data(const std::string& path, const Context& context) {
+  constexpr std::array<std::string_view, 4> kWithRecipe{"json", "rle", "cells", "mc"};
+  constexpr std::uint64_t kMostComparedBytes = 1 << 20;
+  const Format* format = find_format_of(path);
+  if (format == nullptr || std::ranges::count(kWithRecipe, format->name) == 0) return false;
+  if (!is_regular_file(path) || size_of_file(path) > kMostComparedBytes) return false;
+  return is_surely([&] {
+    const InputFile old_file = InputFile::read(path);
+    GivenFile old(old_file, {}, context);
+    if (!old.input().format().is_named(format->name)) return false;
+    const StoredRecipe stored = read_recipe_json(find_recipe_json(old.input()), old_file.name);
+    const bool is_recipe_alone = format->name == "json" && !stored.is_nested;
+    if (is_recipe_alone || stored.is_of_frame || !is_quick_to_redo(stored)) return false;
+    const Figure made = Recipe::read(old_file).run(context);
+    const InputFile new_file{old_file.name, encode(made, format->name, context)};
+    if (new_file.content == old_file.content) return false;
+    GivenFile fresh(new_file, {}, context);
+    // An edit may have left it unreadable.
+    return !is_surely([&] {
+      // Plaintext need not tell its generation or its position.
+      if (format->name == "cells") return old.squares(Squares::Ink) == fresh.squares(Squares::Ink);
+      return holds_all_of(fresh, old);
+    });
+  });
+}
+
 }  // namespace
 
 bool is_same_file(const std::string& one, const std::string& other) {
@@ -93,7 +135,11 @@ void check_may_be_replaced(const OutputFile& file, std::span<const InputPath> in
   check_spares_sheets(path);
   if (is_recipe_of_publication(file.final_path()))
     throw would_lose(path, "is the recipe of a book or a dataset");
-  if (is_edited_picture(path, without_notes(context)))
+  const Context quiet = without_notes(context);
+  // An input's edits are in what replaces it, or `check_loses_nothing` refuses.
+  const bool is_input = std::ranges::any_of(
+      inputs, [&](const InputPath& input) { return is_same_file(input.path, path); });
+  if (is_edited_picture(path, quiet) || (!is_input && is_edited_data(path, quiet)))
     throw would_lose(path, "has been edited since mizmaze wrote it");
 }
 

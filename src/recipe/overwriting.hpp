@@ -14,8 +14,8 @@ namespace mizmaze {
 /// Also through links and other spellings, and whether or not the file is there yet.
 bool is_same_file(const std::string& one, const std::string& other);
 
-/// What can be told before anything is made: the file is no mask or sheet in use, and no picture of
-/// ours that someone has edited.
+/// What can be told before anything is made: the file is no mask or sheet in use, and no picture,
+/// JSON or pattern of ours that someone has edited.
 void check_may_be_replaced(const OutputFile& file, std::span<const InputPath> inputs,
                            const Context& context);
 

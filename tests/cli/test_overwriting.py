@@ -3,6 +3,7 @@
 import io
 import json
 import os
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -114,6 +115,48 @@ def test_an_edited_picture_is_not_replaced(mizmaze, files):
     for line in ["maze --seed 2", "redo maze.png"]:
         assert "has been edited" in mizmaze.error(line, "-o maze.png")
     mizmaze("maze --seed 2 -o maze.png --force")
+
+
+def with_keys(**keys):
+    return lambda text: json.dumps(json.loads(text) | keys)
+
+
+@pytest.mark.parametrize(
+    ("line", "edit"),
+    [
+        ("maze --size 6 -o a.json", with_keys(level="the crypt")),
+        ("maze --size 6 -o a.json", with_keys(start=7)),
+        ("dungeon -o a.json", lambda text: text.replace('"round"', '"hall"')),
+        ("life glider --steps 8 -o a.rle", lambda text: text.replace("3o!", "2o!")),
+        ("life --size 30 -o a.cells", lambda text: text + "OOO\n"),
+        ("cave -o a.rle", lambda text: text.replace("$", "$$", 1)),
+    ],
+)
+def test_edited_data_is_not_replaced(mizmaze, line, edit):
+    path = mizmaze.folder / line.split()[-1]
+    for seed in (1, 2):
+        mizmaze(line, f"--seed {seed} --quiet")
+    edited = edit(path.read_text())
+    path.write_text(edited)
+    assert "has been edited" in mizmaze.error(line, "--seed 3 --quiet")
+    assert path.read_text() == edited
+    mizmaze(line, "--seed 3 --quiet --force")
+    assert path.read_text() != edited
+
+
+def test_data_that_was_only_laid_out_anew_is_replaced(mizmaze):
+    path = mizmaze.folder / "a.json"
+    path.write_text(json.dumps(mizmaze.json("cave --seed 1 --spots 2"), indent=4), newline="\r\n")
+    mizmaze("maze --seed 1 -o a.json")
+    assert json.loads(path.read_text())["kind"] == "maze"
+
+
+@pytest.mark.parametrize("name", ["glider.cells", "recipe.json", "maze.json"])
+def test_the_first_releases_data_is_not_taken_for_edited(mizmaze, name):
+    stored = (Path(__file__).parents[1] / "saved/v1" / name).read_bytes()
+    (mizmaze.folder / name).write_bytes(stored)
+    mizmaze("life acorn -o", name)
+    assert (mizmaze.folder / name).read_bytes() != stored
 
 
 def test_any_other_file_is_replaced(mizmaze, files):
