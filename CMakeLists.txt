@@ -5,7 +5,7 @@ if(SKBUILD)
 endif()
 project(
   mizmaze
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "Mazes, caves and cellular automata"
   LANGUAGES C CXX)
 
