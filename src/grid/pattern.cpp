@@ -54,8 +54,8 @@ bool Pattern::operator==(const Pattern& other) const {
     return std::tie(it.rule, it.wrap, it.generation, it.late_generation, it.ages, it.fate);
   };
   if (all_but_cells(*this) != all_but_cells(other)) return false;
-  if (!tree && !other.tree)
-    return cells == other.cells && corner == other.corner && scattered == other.scattered;
+  if (is_dense(*this) && is_dense(other)) return cells == other.cells && corner == other.corner;
+  // The same cells may be split into other runs, so only their trees can be compared.
   NodeStore both(CellTree::kLeafLevel, planes_for(rule.states));
   return corner && other.corner && add_to(both, *this).node == add_to(both, other).node;
 }

@@ -31,6 +31,16 @@ TEST(PublicApi, AScatteredPatternHasASizeAndAPopulation) {
   EXPECT_EQ(pattern.population(), 4U);
 }
 
+TEST(PublicApi, ScatteredPatternsAreEqualHoweverTheirRunsAreSplit) {
+  const auto with_runs = [](std::vector<Streak> runs) {
+    runs.push_back({.x = 90'000, .y = 80'000});
+    return Pattern{.cells = Cells({1, 1}), .corner = Position{-5, 7}, .scattered = runs};
+  };
+  const Pattern whole = with_runs({{.x = 0, .y = 0, .length = 3}});
+  EXPECT_EQ(whole, with_runs({{.x = 0, .y = 0}, {.x = 1, .y = 0, .length = 2}}));
+  EXPECT_NE(whole, with_runs({{.x = 0, .y = 0}, {.x = 2, .y = 0, .length = 2}}));
+}
+
 TEST(PublicApi, TheLongestPathIsAsLongAsTheFarthestPairOfEnds) {
   const Maze maze = make_maze({.size = {6, 5}, .seed = 2});
   std::int32_t farthest = 0;
