@@ -7,6 +7,7 @@
 #include "automaton/fate.hpp"
 #include "base/big_numbers.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "formats/pattern/macrocell.hpp"
 #include "formats/pattern/saved_rule.hpp"
 #include "formats/text_input.hpp"
@@ -38,8 +39,17 @@ void write_pattern_notes(JsonWriter& json, const PatternNotes& notes) {
 
 std::vector<Streak> read_runs(const FlatJson& json) {
   const auto values = json.numbers("runs", 0, std::numeric_limits<std::uint32_t>::max(), 4);
+  // No build lists more, and one run can name billions.
+  constexpr std::int64_t kMostListedCells = std::int64_t{1} << 25;
+  static_assert(limits::kScatteredCells <= kMostListedCells);
   std::vector<Streak> runs;
+  std::int64_t population = 0;
   for (std::size_t i = 0; i < values.size(); i += 4) {
+    population += values[i + 2];
+    if (population > kMostListedCells) {
+      throw bad_input("\"runs\" may list {} cells; save a larger pattern as macrocell",
+                      with_commas(kMostListedCells));
+    }
     if (values[i + 3] >= Cells::kMostStates) {
       throw bad_input("\"runs\" has the state {}, which no rule has", values[i + 3]);
     }

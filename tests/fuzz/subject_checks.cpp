@@ -25,7 +25,9 @@ std::uint64_t cell_count(const Subject& subject) {
                  [](const Snowflake& flake) { return flake.cells().size().area(); },
                  [](const SoupCensus& census) -> std::uint64_t { return census.objects.size(); },
                  [](const Pattern& pattern) {
-                   return pattern.cells.size().area() + pattern.scattered.size();
+                   std::uint64_t count = pattern.cells.size().area();
+                   for (const Streak& run : pattern.scattered) count += run.length;
+                   return count;
                  },
                  [](const auto& other) { return other.cells.size().area(); }},
       subject);
